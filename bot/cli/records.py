@@ -1,0 +1,50 @@
+"""What the commands that read game records share: the file, and one answer for each record."""
+
+import argparse
+import json
+import sys
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import Any
+
+from bot.rules.record import BadRecord
+from bot.rules.record_text import split_records
+
+LARGEST_FILE = 256_000_000  # bytes
+
+Answer = Callable[[Any], object]
+
+
+def add_record_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "file", metavar="FILE", help="one game record, or one on each line; - for standard input"
+    )
+    parser.add_argument("--json", action="store_true", help="print one line of JSON for each record")
+
+
+def answer_each_record(arguments: argparse.Namespace, *, as_json: Answer, as_words: Answer) -> int:
+    """Print an answer, or the `BadRecord` it raises, for each record. Returns the exit status."""
+    status = 0
+    for number, record in enumerate(_read(arguments.file), 1):
+        try:
+            if isinstance(record, BadRecord):
+                raise record
+            print(json.dumps(as_json(record)) if arguments.json else as_words(record))
+        except BadRecord as error:
+            status = 1
+            if arguments.json:
+                print(json.dumps({"error": str(error)}))
+            else:
+                print(f"Record {number}: {error}", file=sys.stderr)
+    return status
+
+
+def _read(file: str) -> Iterable[object]:
+    try:
+        with sys.stdin.buffer if file == "-" else Path(file).open("rb") as stream:
+            data = stream.read(LARGEST_FILE + 1)
+    except OSError as error:
+        return [BadRecord(f"cannot read {file}: {error.strerror}")]
+    if len(data) > LARGEST_FILE:
+        return [BadRecord("the file is over 256 MB; split it")]
+    return split_records(data)

@@ -1,0 +1,1 @@
+"""The rules of Écarté: immutable, with no I/O, clock, Discord or SQL. Private to the project."""

@@ -1,0 +1,129 @@
+"""What may be seen of a game. Screens and computer players get these, never the state.
+
+Each view is built from a list of what its viewer may know, so a field added to the state stays
+hidden until it is named here.
+"""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from bot.rules.actions import Action, Call, Discard
+from bot.rules.cards import Card, Cards, arranged
+from bot.rules.deal import Deal, Phase
+from bot.rules.game import Game, Outcome
+from bot.rules.ruleset import Rules
+from bot.rules.seats import BySeat, Seat
+from bot.rules.tricks import Trick, count_tricks
+
+
+class Said(NamedTuple):
+    seat: Seat
+    what: Call | int  # a call, or how many cards were exchanged
+
+
+class PublicDeal(NamedTuple):
+    dealer: Seat
+    turn_up: Card
+    stock_size: int
+    phase: Phase
+    said: tuple[Said, ...]
+    exchanges: int
+    reshuffles: int
+    liable: Seat | None
+    king: Seat | None
+    tricks: tuple[Trick, ...]
+    lead: Card | None
+    points: BySeat[int]
+
+    @property
+    def trump(self) -> str:
+        return self.turn_up.suit
+
+    @property
+    def tricks_won(self) -> BySeat[int]:
+        return count_tricks(self.tricks)
+
+
+@dataclass(frozen=True, slots=True)
+class PublicView:
+    rules: Rules
+    score: BySeat[int]
+    deals: tuple[PublicDeal, ...]
+    turn: Seat | None
+    move_number: int
+    outcome: Outcome | None
+
+    @property
+    def deal(self) -> PublicDeal:
+        return self.deals[-1]
+
+
+class Exchange(NamedTuple):
+    discarded: Cards
+    drawn: Cards
+
+
+@dataclass(frozen=True, slots=True)
+class SeatView:
+    public: PublicView
+    seat: Seat
+    hand: Cards  # arranged: trumps first, high to low
+    exchanges: tuple[Exchange, ...]  # his own in this deal, as he would remember them
+    legal: tuple[Action, ...]  # empty unless it is his turn
+
+
+@dataclass(frozen=True, slots=True)
+class OpenView:
+    public: PublicView
+    hands: BySeat[Cards]
+    game: Game | None  # every card and move, once the game is finished
+
+
+class StillHidden(Exception):
+    """The cards of a running game were asked for without both players' consent."""
+
+
+def public_view(game: Game) -> PublicView:
+    deals = tuple(map(_public_deal, game.deals))
+    return PublicView(game.rules, game.score, deals, game.turn, game.move_number, game.outcome)
+
+
+def seat_view(game: Game, seat: Seat) -> SeatView:
+    deal = game.deal
+    exchanges = tuple(
+        Exchange(arranged(move.action.cards, deal.trump), move.drawn)
+        for move in deal.moves
+        if move.seat == seat and isinstance(move.action, Discard)
+    )
+    legal = game.legal() if game.turn == seat else ()
+    return SeatView(public_view(game), seat, arranged(deal.hands[seat], deal.trump), exchanges, legal)
+
+
+def open_view(game: Game, *, agreed: BySeat[bool] = (False, False)) -> OpenView:
+    """The one way to both hands: the game is finished, or both players agreed to show them."""
+    if game.outcome is None and not all(agreed):
+        raise StillHidden
+    first, second = (arranged(hand, game.deal.trump) for hand in game.deal.hands)
+    return OpenView(public_view(game), (first, second), game if game.outcome else None)
+
+
+def _public_deal(deal: Deal) -> PublicDeal:
+    said = tuple(
+        Said(seat, len(action.cards) if isinstance(action, Discard) else action)
+        for seat, action, _ in deal.moves
+        if not isinstance(action, Card)
+    )
+    return PublicDeal(
+        dealer=deal.dealer,
+        turn_up=deal.layout.turn_up,
+        stock_size=len(deal.stock),
+        phase=deal.phase,
+        said=said,
+        exchanges=deal.exchanges,
+        reshuffles=len(deal.reshuffles),
+        liable=deal.liable,
+        king=deal.king,
+        tricks=deal.tricks,
+        lead=deal.lead,
+        points=deal.points,
+    )

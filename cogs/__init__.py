@@ -1,0 +1,1 @@
+"""Slash commands and click routing, one thin cog to a topic. Private to the project."""

@@ -1,0 +1,1 @@
+"""Benchmarks, simulations and the trainer. Not shipped."""
