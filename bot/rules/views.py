@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from bot.rules.actions import Action, Call, Discard
-from bot.rules.cards import Card, Cards, arranged
-from bot.rules.deal import Deal, Phase
+from bot.rules.cards import Card, Cards, arranged, king_of
+from bot.rules.deal import HAND_SIZE, Deal, Phase
 from bot.rules.game import Game, Outcome
 from bot.rules.ruleset import Rules
 from bot.rules.seats import BySeat, Seat
@@ -105,6 +105,19 @@ def open_view(game: Game, *, agreed: BySeat[bool] = (False, False)) -> OpenView:
         raise StillHidden
     first, second = (arranged(hand, game.deal.trump) for hand in game.deal.hands)
     return OpenView(public_view(game), (first, second), game if game.outcome else None)
+
+
+def may_declare_with_first_card(view: SeatView) -> bool:
+    """Whether play has begun, and this player's first card, still to come, can bring the king with it."""
+    deal = view.public.deal
+    asked_before_the_lead = view.public.rules.parlour and view.seat == deal.dealer
+    holds_all_five = deal.phase is Phase.PLAYING and len(view.hand) == HAND_SIZE
+    return (
+        holds_all_five
+        and deal.king is None
+        and king_of(deal.trump) in view.hand
+        and not asked_before_the_lead
+    )
 
 
 def _public_deal(deal: Deal) -> PublicDeal:

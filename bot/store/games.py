@@ -1,0 +1,213 @@
+"""Matches to and from the `games` table."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import replace
+
+from bot.rules.record import read_record, write_record
+from bot.rules.ruleset import Code, Rules
+from bot.store.database import Sql
+from bot.store.match import Match
+from bot.store.terms import HOUR, Pace, Pause, Place, Player, RatingChange, Status, Terms, Unrated
+
+
+def _columns(match: Match) -> dict[str, object]:
+    return {
+        "guild_id": match.place.guild_id,
+        "channel_id": match.place.channel_id,
+        "language": match.place.language,
+        "table_id": match.table_id,
+        "status": match.status,
+        "host_user_id": match.host.id,
+        "guest_user_id": match.guest.id if match.guest else None,
+        "code": match.terms.rules.code,
+        "trumping_optional": match.terms.rules.trumping_optional,
+        "target": match.terms.rules.target,
+        "pace": match.terms.pace,
+        "casual": match.terms.casual,
+        "unrated": match.unrated,
+        "level": match.level,
+        "private": match.private,
+        "event_id": match.event_id,
+        "first_dealer": match.first_dealer,
+        "rematch_of": match.rematch_of,
+        "seed": match.seed,
+        "click": match.click,
+        "host_ready": match.ready[0],
+        "guest_ready": match.ready[1],
+        "host_shows": match.shows_hand[0],
+        "guest_shows": match.shows_hand[1],
+        "host_backers": match.backers[0],
+        "guest_backers": match.backers[1],
+        "king_hidden_in": match.king_hidden_in,
+        "deadline": match.deadline,
+        "reminded": match.reminded,
+        "paused": match.paused,
+        "wake_at": match.wake_at,
+        "created_at": match.created_at,
+        "ended_at": match.ended_at,
+        "revision": match.revision,
+    }
+
+
+def _record(match: Match) -> str | None:
+    return json.dumps(write_record(match.game), separators=(",", ":")) if match.game else None
+
+
+async def insert(sql: Sql, match: Match) -> Match:
+    row = _columns(match) | {"record": _record(match)}
+    await sql.run(f"INSERT INTO games ({', '.join(row)}) VALUES (:{', :'.join(row)})", row)
+    return replace(match, id=await sql.value("SELECT last_insert_rowid()"))
+
+
+async def update(sql: Sql, before: Match, after: Match) -> None:
+    """Write only what changed: SQLite rewrites the indexes of every column that is named."""
+    old = _columns(before)
+    row = {name: value for name, value in _columns(after).items() if value != old[name]}
+    if after.game is not before.game:
+        row["record"] = _record(after)
+    if row:
+        await sql.run(f"UPDATE games SET {' = ?, '.join(row)} = ? WHERE id = ?", (*row.values(), after.id))
+
+
+async def load(sql: Sql, game_id: int) -> Match | None:
+    rows = await sql.rows(
+        """
+        SELECT games.*, host.name AS host_name, guest.name AS guest_name,
+               first.mu AS host_mu, first.change AS host_change,
+               second.mu AS guest_mu, second.change AS guest_change
+        FROM games
+        LEFT JOIN members host ON (host.guild_id, host.user_id) = (games.guild_id, host_user_id)
+        LEFT JOIN members guest ON (guest.guild_id, guest.user_id) = (games.guild_id, guest_user_id)
+        LEFT JOIN results first INDEXED BY results_by_game
+            ON (first.game_id, first.user_id) = (games.id, host_user_id)
+        LEFT JOIN results second INDEXED BY results_by_game
+            ON (second.game_id, second.user_id) = (games.id, guest_user_id)
+        WHERE games.id = ?
+        """,
+        (game_id,),
+    )
+    if not rows:
+        return None
+    row = rows[0]
+    rules = Rules(Code(row["code"]), bool(row["trumping_optional"]), row["target"])
+    ratings = None
+    if row["host_mu"] is not None:
+        ratings = (
+            RatingChange(round(row["host_mu"]), row["host_change"]),
+            RatingChange(round(row["guest_mu"]), row["guest_change"]),
+        )
+    return Match(
+        id=game_id,
+        place=Place(row["guild_id"], row["channel_id"], row["language"]),
+        table_id=row["table_id"],
+        status=Status(row["status"]),
+        host=Player(row["host_user_id"], row["host_name"] or ""),
+        guest=None if row["guest_user_id"] is None else Player(row["guest_user_id"], row["guest_name"] or ""),
+        terms=Terms(rules, Pace(row["pace"]), bool(row["casual"])),
+        unrated=Unrated(row["unrated"]) if row["unrated"] else None,
+        level=row["level"],
+        private=bool(row["private"]),
+        event_id=row["event_id"],
+        first_dealer=row["first_dealer"],
+        rematch_of=row["rematch_of"],
+        ready=(bool(row["host_ready"]), bool(row["guest_ready"])),
+        shows_hand=(bool(row["host_shows"]), bool(row["guest_shows"])),
+        backers=(row["host_backers"], row["guest_backers"]),
+        deadline=row["deadline"],
+        reminded=bool(row["reminded"]),
+        paused=Pause(row["paused"]) if row["paused"] else None,
+        created_at=row["created_at"],
+        ended_at=row["ended_at"],
+        revision=row["revision"],
+        ratings=ratings,
+        click=row["click"],
+        seed=row["seed"],
+        game=read_record(json.loads(row["record"])) if row["record"] else None,
+        king_hidden_in=row["king_hidden_in"],
+    )
+
+
+_LIVE = "FROM games INDEXED BY games_live WHERE guild_id = ? AND ended_at IS NULL"
+
+
+async def live_of(sql: Sql, guild_id: int, user_id: int) -> list[int]:
+    """A member's unfinished games, and challenges made by or to him, oldest first."""
+    query = f"SELECT id {_LIVE} AND ? IN (host_user_id, guest_user_id) ORDER BY id"
+    return await sql.values(query, (guild_id, user_id))
+
+
+async def live_in(sql: Sql, guild_id: int, channel_id: int | None = None) -> list[int]:
+    query = f"SELECT id {_LIVE} AND channel_id = coalesce(?, channel_id) ORDER BY id"
+    return await sql.values(query, (guild_id, channel_id))
+
+
+async def watchable(sql: Sql, guild_id: int) -> list[tuple[int, int]]:
+    """The id and channel of each public game in play, newest first."""
+    query = f"SELECT id, channel_id {_LIVE} AND status = 'playing' AND NOT private ORDER BY id DESC"
+    return [(row[0], row[1]) for row in await sql.rows(query, (guild_id,))]
+
+
+async def rated_between(sql: Sql, guild_id: int, pair: tuple[int, int], since: float) -> int:
+    """How many rated games a pair has begun or been promised since then."""
+    count = """
+        SELECT count(*) FROM games INDEXED BY games_by_host
+        WHERE guild_id = :guild AND host_user_id = {} AND guest_user_id = {} AND created_at > :since
+          AND unrated IS NULL AND status IN ('offered', 'seating', 'playing', 'finished')
+    """
+    query = f"SELECT ({count.format(':a', ':b')}) + ({count.format(':b', ':a')})"
+    return int(await sql.value(query, {"guild": guild_id, "a": pair[0], "b": pair[1], "since": since}))
+
+
+async def live_rematch(sql: Sql, game_id: int) -> int | None:
+    query = "SELECT id FROM games INDEXED BY games_by_rematch WHERE rematch_of = ? AND ended_at IS NULL"
+    rematch: int | None = await sql.value(query, (game_id,))
+    return rematch
+
+
+async def next_wakes(sql: Sql, most: int) -> list[tuple[int, float]]:
+    query = "SELECT id, wake_at FROM games WHERE wake_at IS NOT NULL ORDER BY wake_at LIMIT ?"
+    return [(row[0], row[1]) for row in await sql.rows(query, (most,))]
+
+
+async def excuse_outage(sql: Sql, now: float, paused_until: float, *, top_up: bool) -> None:
+    """Pause each game whose clock ran out, and give the rest time to move.
+
+    This is in SQL, not match by match, so that a start with many games stays quick.
+    """
+    waiting = "wake_at IS NOT NULL AND level IS NULL AND status != 'offered'"
+    await sql.run(
+        f"""UPDATE games SET paused = 'outage', deadline = :until, wake_at = :until, revision = revision + 1
+            WHERE {waiting} AND status = 'playing' AND paused IS NULL AND deadline <= :now""",
+        {"now": now, "until": paused_until},
+    )
+    if top_up:
+        await sql.run_each(
+            f"""UPDATE games
+                SET wake_at = wake_at + :until - deadline, deadline = :until, revision = revision + 1
+                WHERE {waiting} AND status = :status AND pace = :pace AND deadline < :until""",
+            (
+                {"status": status, "pace": pace, "until": now + min(allowed, HOUR)}
+                for pace in Pace
+                for status, allowed in ((Status.PLAYING, pace.per_move), (Status.SEATING, pace.to_sit_down))
+            ),
+        )
+
+
+async def undrawn(sql: Sql, below: int, most: int) -> list[int]:
+    """Games whose table may be behind, newest first."""
+    return await sql.values(
+        """SELECT id FROM games INDEXED BY games_undrawn
+           WHERE revision > drawn AND NOT private AND id < ? ORDER BY id DESC LIMIT ?""",
+        (below, most),
+    )
+
+
+async def mark_drawn(sql: Sql, revisions: Mapping[int, int]) -> None:
+    await sql.run_each(
+        "UPDATE games SET drawn = ? WHERE id = ?", ((seen, game) for game, seen in revisions.items())
+    )
+
+
+async def stop_clock(sql: Sql, game_id: int) -> None:
+    await sql.run("UPDATE games SET wake_at = NULL WHERE id = ?", (game_id,))

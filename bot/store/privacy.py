@@ -1,0 +1,86 @@
+"""Finds, exports and erases what is stored, by the conventions at the top of the first migration."""
+
+from collections.abc import Collection
+from typing import Any
+
+from bot.store.database import Sql
+
+# Rows that only describe a member's play in games shared with others. They pass to an anonymous
+# player; his rows in any other table with a `user_id` are deleted.
+_SHARED = {"results", "scores", "backings"}
+
+
+async def _server_tables(sql: Sql) -> dict[str, list[str]]:
+    """Each table that holds servers' data, with its columns that name a member."""
+    rows = await sql.rows(
+        """SELECT tables.name, columns.name FROM sqlite_master tables, pragma_table_info(tables.name) columns
+           WHERE tables.type = 'table' AND (columns.name = 'guild_id' OR columns.name GLOB '*user_id')"""
+    )
+    return {
+        table: [column for owner, column in rows if owner == table and column != "guild_id"]
+        for table, column in rows
+        if column == "guild_id"
+    }
+
+
+async def export(sql: Sql, guild_id: int, user_id: int) -> dict[str, list[dict[str, Any]]]:
+    """A member's own rows by table, and the games he sat in, with the cards of finished ones only."""
+    key = (guild_id, user_id)
+    found = {
+        table: await sql.rows(f"SELECT * FROM {table} WHERE guild_id = ? AND user_id = ?", key)
+        for table, columns in (await _server_tables(sql)).items()
+        if "user_id" in columns
+    }
+    columns = """id, channel_id, status, host_user_id, guest_user_id, code, pace, unrated, created_at,
+                 ended_at, CASE status WHEN 'finished' THEN record END AS record"""
+    found["games"] = await sql.rows(
+        f"""SELECT {columns} FROM games WHERE guild_id = :guild AND host_user_id = :user UNION ALL
+            SELECT {columns} FROM games WHERE guild_id = :guild AND guest_user_id = :user ORDER BY id""",
+        {"guild": guild_id, "user": user_id},
+    )
+    return {table: [dict(row) for row in rows] for table, rows in found.items() if rows}
+
+
+async def anonymise(sql: Sql, guild_id: int, user_id: int) -> None:
+    """Put a new anonymous player in a member's place, everywhere in one server."""
+    lowest = await sql.value("SELECT min(user_id) FROM members WHERE guild_id = ?", (guild_id,))
+    key = {"guild": guild_id, "user": user_id, "anonymous": min(lowest or 0, 0) - 1}
+    # The table message names him, so the way to it goes too.
+    for seat in ("host_user_id", "guest_user_id"):
+        await sql.run(
+            f"UPDATE games SET table_id = NULL, drawn = revision WHERE guild_id = :guild AND {seat} = :user",
+            key,
+        )
+    await sql.run("UPDATE scores SET listed = 0 WHERE guild_id = :guild AND user_id = :user", key)
+    for table, columns in (await _server_tables(sql)).items():
+        for column in columns:
+            his = f"WHERE guild_id = :guild AND {column} = :user"
+            if column == "user_id" and table not in _SHARED:
+                await sql.run(f"DELETE FROM {table} {his}", key)
+            else:
+                await sql.run(f"UPDATE {table} SET {column} = :anonymous {his}", key)
+    await sql.run("INSERT INTO members (guild_id, user_id, hidden) VALUES (:guild, :anonymous, 1)", key)
+
+
+async def note_membership(sql: Sql, present: Collection[int], now: float) -> None:
+    """Start the countdown for each server that the bot is not in, and stop it for the rest."""
+    rows = await sql.rows("SELECT guild_id, removed_at FROM servers")
+    for guild_id, removed_at in rows:
+        if (guild_id in present) != (removed_at is None):
+            await set_removed(sql, guild_id, now if removed_at is None else None)
+
+
+async def set_removed(sql: Sql, guild_id: int, when: float | None) -> None:
+    await sql.run("UPDATE servers SET removed_at = ? WHERE guild_id = ?", (when, guild_id))
+
+
+async def first_removed(sql: Sql) -> tuple[int, float] | None:
+    rows = await sql.rows(
+        "SELECT guild_id, removed_at FROM servers WHERE removed_at NOT NULL ORDER BY 2 LIMIT 1"
+    )
+    return (rows[0][0], rows[0][1]) if rows else None
+
+
+async def erase_server(sql: Sql, guild_id: int) -> None:
+    for table in await _server_tables(sql):
+        await sql.run(f"DELETE FROM {table} WHERE guild_id = ?", (guild_id,))

@@ -1,0 +1,168 @@
+"""Finished games as each member had them, and the onlookers who backed a side."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from bot.rules.seats import Seat
+from bot.store.database import Sql
+from bot.store.terms import COMPUTER_ID, Player
+
+
+class Feats(NamedTuple):
+    voles: int = 0
+    kings: int = 0
+    stood: int = 0  # at his own risk, that is, with no exchange
+    stood_paid: int = 0
+    refused: int = 0
+    refused_paid: int = 0
+
+
+class Result(NamedTuple):
+    """A row of `results`, in column order."""
+
+    guild_id: int
+    user_id: int
+    number: int
+    game_id: int
+    opponent_user_id: int
+    ended_at: float
+    season: int
+    won: bool
+    value: int
+    voles: int
+    kings: int
+    stood: int
+    stood_paid: int
+    refused: int
+    refused_paid: int
+    mu: float | None = None
+    sigma: float | None = None
+    change: int | None = None
+
+
+class Tally(NamedTuple):
+    games: int
+    wins: int
+
+
+class Recent(NamedTuple):
+    game_id: int
+    channel_id: int
+    private: bool
+    ended_at: float
+    opponent: Player
+    won: bool
+    value: int
+    change: int | None
+
+
+class Verdict(NamedTuple):
+    """Whether an onlooker backed the winner of a rated game."""
+
+    user_id: int
+    ended_at: float
+    season: int
+    right: bool
+
+
+async def _select(sql: Sql, rest: str, *parameters: object) -> list[Result]:
+    return [Result(*row) for row in await sql.rows(f"SELECT * FROM results {rest}", parameters)]
+
+
+async def next_number(sql: Sql, guild_id: int) -> int:
+    return int(await sql.value("SELECT max(number) FROM results WHERE guild_id = ?", (guild_id,)) or 0) + 1
+
+
+async def save(sql: Sql, results: Iterable[Result]) -> None:
+    await sql.run_each(f"REPLACE INTO results VALUES ({', '.join('?' * len(Result._fields))})", results)
+
+
+async def remove(sql: Sql, game_id: int) -> list[Result]:
+    removed = await _select(sql, "WHERE game_id = ?", game_id)
+    await sql.run("DELETE FROM results WHERE game_id = ?", (game_id,))
+    return removed
+
+
+async def rated_of(
+    sql: Sql, guild_id: int, user_id: int, *, before: int = 2**62, most: int = -1
+) -> list[Result]:
+    """A member's latest rated results, oldest first."""
+    rest = "WHERE guild_id = ? AND user_id = ? AND number < ? AND mu NOT NULL ORDER BY number DESC LIMIT ?"
+    return (await _select(sql, rest, guild_id, user_id, before, most))[::-1]
+
+
+async def rated_after(sql: Sql, guild_id: int, number: int, games: int) -> list[tuple[Result, Result]]:
+    """A server's next rated games in the order in which they finished, as both members' results."""
+    rest = """INDEXED BY results_in_order
+              WHERE guild_id = ? AND number > ? AND mu NOT NULL ORDER BY number LIMIT ?"""
+    rows = await _select(sql, rest, guild_id, number, 2 * games)
+    return list(zip(rows[::2], rows[1::2], strict=True))
+
+
+async def rated_opponents(sql: Sql, guild_id: int, user_id: int, enough: int) -> int:
+    query = """SELECT DISTINCT opponent_user_id FROM results INDEXED BY results_by_pair
+               WHERE guild_id = ? AND user_id = ? AND mu NOT NULL LIMIT ?"""
+    return len(await sql.rows(query, (guild_id, user_id, enough)))
+
+
+async def head_to_head(sql: Sql, guild_id: int, user_id: int, opponent_id: int) -> Tally:
+    query = """SELECT count(*), total(won) FROM results INDEXED BY results_by_pair
+               WHERE guild_id = ? AND user_id = ? AND opponent_user_id = ?"""
+    return Tally(*map(int, (await sql.rows(query, (guild_id, user_id, opponent_id)))[0]))
+
+
+async def career(sql: Sql, guild_id: int, user_id: int) -> tuple[Tally, Feats]:
+    """Totals over a member's games with other members, rated or not."""
+    totals = ", ".join(f"total({column})" for column in ("won", *Feats._fields))
+    query = f"""SELECT count(*), {totals} FROM results
+                WHERE guild_id = ? AND user_id = ? AND +opponent_user_id != ?"""
+    games, wins, *feats = map(int, (await sql.rows(query, (guild_id, user_id, COMPUTER_ID)))[0])
+    return Tally(games, wins), Feats(*feats)
+
+
+async def recent(sql: Sql, guild_id: int, user_id: int, most: int) -> list[Recent]:
+    rows = await sql.rows(
+        """
+        SELECT game_id, channel_id, private, results.ended_at, opponent_user_id, name, won, value, change
+        FROM results JOIN games ON games.id = game_id
+        LEFT JOIN members ON (members.guild_id, members.user_id) = (results.guild_id, opponent_user_id)
+        WHERE results.guild_id = ? AND results.user_id = ? ORDER BY number DESC LIMIT ?
+        """,
+        (guild_id, user_id, most),
+    )
+    return [
+        Recent(game, channel, bool(private), ended, Player(opponent, name or ""), bool(won), value, change)
+        for game, channel, private, ended, opponent, name, won, value, change in rows
+    ]
+
+
+async def backed_seat(sql: Sql, game_id: int, user_id: int) -> Seat | None:
+    query = "SELECT seat FROM backings WHERE game_id = ? AND user_id = ?"
+    seat: Seat | None = await sql.value(query, (game_id, user_id))
+    return seat
+
+
+async def add_backing(sql: Sql, guild_id: int, game_id: int, user_id: int, seat: Seat) -> None:
+    await sql.run("INSERT INTO backings VALUES (?, ?, ?, ?)", (game_id, user_id, guild_id, seat))
+
+
+async def backers(sql: Sql, game_id: int) -> list[int]:
+    return await sql.values("SELECT user_id FROM backings WHERE game_id = ?", (game_id,))
+
+
+_VERDICTS = """
+    SELECT backings.user_id, results.ended_at, season, won != seat
+    FROM backings CROSS JOIN games ON games.id = backings.game_id
+    CROSS JOIN results INDEXED BY results_by_game
+        ON (results.game_id, results.user_id) = (games.id, host_user_id)
+    WHERE mu NOT NULL AND
+"""
+
+
+async def verdicts_on(sql: Sql, game_id: int) -> list[Verdict]:
+    return [Verdict(*row) for row in await sql.rows(_VERDICTS + "backings.game_id = ?", (game_id,))]
+
+
+async def verdicts_of(sql: Sql, guild_id: int, user_id: int) -> list[Verdict]:
+    query = _VERDICTS + "backings.guild_id = ? AND backings.user_id = ? ORDER BY number"
+    return [Verdict(*row) for row in await sql.rows(query, (guild_id, user_id))]

@@ -1,0 +1,104 @@
+"""Checks, copies and migrates the database file. Blocking: run it before the bot, or in a thread."""
+
+import logging
+import sqlite3
+from contextlib import closing
+from importlib.resources import files
+from pathlib import Path
+
+APPLICATION_ID = 0x45434152  # "ECAR", in the file's header
+# Reading every page of a larger file would slow each start; `inspect(thorough=True)` still does.
+LARGEST_CHECKED_AT_START = 256_000_000
+
+log = logging.getLogger(__name__)
+
+
+class UnusableDatabase(Exception):
+    """The file cannot be used, and was left as it was. The message names the cause and the cure."""
+
+
+def migrations() -> list[str]:
+    """The scripts in order: the first makes version 1."""
+    scripts = (
+        path for path in files("bot.store").joinpath("migrations").iterdir() if path.name.endswith(".sql")
+    )
+    return [path.read_text(encoding="utf-8") for path in sorted(scripts, key=lambda path: path.name)]
+
+
+def _read_only(path: Path) -> closing[sqlite3.Connection]:
+    return closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True))
+
+
+def inspect(path: Path, *, thorough: bool = False) -> int:
+    """The file's schema version, 0 if it is still to be made. Writes nothing to it."""
+    if path.is_dir():
+        raise UnusableDatabase(f"{path} is a folder. Set ECARTE_DATABASE to a file.")
+    if not path.exists() or path.stat().st_size == 0:
+        return 0
+    try:
+        with _read_only(path) as connection:
+            (owner,) = connection.execute("PRAGMA application_id").fetchone()
+            (version,) = connection.execute("PRAGMA user_version").fetchone()
+            (objects,) = connection.execute("SELECT count(*) FROM sqlite_master").fetchone()
+            if owner != APPLICATION_ID and (owner or version or objects):
+                raise UnusableDatabase(
+                    f"{path} is not an Écarté database. Set ECARTE_DATABASE to another file."
+                )
+            if version > len(migrations()):
+                raise UnusableDatabase(
+                    f"{path} is from a newer release (schema {version}). Upgrade, or restore a backup."
+                )
+            if thorough or path.stat().st_size <= LARGEST_CHECKED_AT_START:
+                check = "integrity_check" if thorough else "quick_check"
+                (verdict,) = connection.execute(f"PRAGMA {check}(1)").fetchone()
+                if verdict != "ok":
+                    raise sqlite3.DatabaseError(verdict.splitlines()[-1])
+    except sqlite3.OperationalError as error:
+        raise _cannot_open(path, error) from None
+    except sqlite3.DatabaseError as error:
+        raise UnusableDatabase(
+            f"{path} is corrupt, or no database at all ({error}). Restore a backup, or set ECARTE_DATABASE."
+        ) from None
+    return int(version)
+
+
+def _cannot_open(path: Path, error: Exception) -> UnusableDatabase:
+    return UnusableDatabase(
+        f"Cannot open {path} ({error}). Make its folder writable, free some room, or set ECARTE_DATABASE."
+    )
+
+
+def copy(path: Path, target: Path) -> None:
+    """Write a consistent copy, also while games run. The target appears only once it is whole."""
+    partial = target.with_name(target.name + ".partial")
+    try:
+        partial.unlink(missing_ok=True)
+        partial.touch(mode=0o600)
+        with _read_only(path) as source, closing(sqlite3.connect(partial)) as destination:
+            source.backup(destination)
+            destination.execute("PRAGMA journal_mode = DELETE")  # one file, with nothing beside it
+        partial.replace(target)
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+def prepare(path: Path) -> None:
+    """Create the database, or bring it up to date after copying it."""
+    version, scripts = inspect(path), migrations()
+    try:
+        if not path.exists():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.touch(mode=0o600)  # it holds every hidden card
+        if 0 < version < len(scripts):
+            backup = path.with_name(f"{path.name}.schema-{version}.bak")
+            copy(path, backup)
+            log.info("Upgrading the database. The old one is kept as %s", backup)
+        with closing(sqlite3.connect(path)) as connection:
+            connection.execute("PRAGMA journal_mode = WAL")
+            if version < len(scripts):
+                stamp = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {len(scripts)};"
+                connection.executescript(
+                    "\n".join(("BEGIN IMMEDIATE;", *scripts[version:], stamp, "COMMIT;"))
+                )
+    except (OSError, sqlite3.Error) as error:
+        raise _cannot_open(path, error) from None

@@ -1,0 +1,116 @@
+"""The rows of every leaderboard, and their ranking."""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from bot.store.database import Sql
+from bot.store.terms import Player
+
+
+class Score(NamedTuple):
+    score: float = 0
+    games: int = 0
+    extra: float = 0
+    last_played: float = 0
+
+
+class Key(NamedTuple):
+    period: str
+    board: str
+
+
+class Listing(NamedTuple):
+    """One board of one server, and who appears on it."""
+
+    guild_id: int
+    period: str
+    board: str
+    played_since: float = 0
+    least_score: float = -1e18
+
+
+class Entry(NamedTuple):
+    place: int  # shared by equal scores
+    player: Player
+    score: Score
+
+
+async def load(sql: Sql, guild_id: int, user_id: int, periods: tuple[str, ...]) -> dict[Key, Score]:
+    rows = await sql.rows(
+        f"""SELECT period, board, score, games, extra, last_played FROM scores
+            WHERE guild_id = ? AND user_id = ? AND period IN ({", ".join("?" * len(periods))})""",
+        (guild_id, user_id, *periods),
+    )
+    return {Key(*row[:2]): Score(*row[2:]) for row in rows}
+
+
+async def save(sql: Sql, guild_id: int, user_id: int, scores: Mapping[Key, Score]) -> None:
+    hidden = await sql.value(
+        "SELECT hidden FROM members WHERE guild_id = ? AND user_id = ?", (guild_id, user_id)
+    )
+    rows = ((guild_id, user_id, *key, *score, not hidden) for key, score in scores.items())
+    await sql.run_each("REPLACE INTO scores VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", rows)
+
+
+async def clear(sql: Sql, guild_id: int, user_id: int, boards: Iterable[str]) -> None:
+    query = "DELETE FROM scores WHERE guild_id = ? AND user_id = ? AND board = ?"
+    await sql.run_each(query, ((guild_id, user_id, board) for board in boards))
+
+
+async def move_ratings(sql: Sql, guild_id: int, ratings: Mapping[tuple[int, str], int]) -> None:
+    """Set ratings by member and period, keeping each provisional or not as it was."""
+    await sql.run_each(
+        """UPDATE scores SET score = score - extra + :rating, extra = :rating
+           WHERE guild_id = :guild AND user_id = :user AND period = :period AND board = 'rating'""",
+        (
+            {"guild": guild_id, "user": user_id, "period": period, "rating": rating}
+            for (user_id, period), rating in ratings.items()
+        ),
+    )
+
+
+def _on_board(listing: Listing) -> str:
+    # A test that every row passes would still slow the count over a large board.
+    idle = " AND last_played >= :played_since" if listing.played_since else ""
+    return f"guild_id = :guild_id AND period = :period AND board = :board AND listed = 1{idle}"
+
+
+async def page(sql: Sql, listing: Listing, skip: int, most: int) -> list[Entry]:
+    rows = await sql.rows(
+        f"""
+        SELECT user_id, name, scores.score, games, extra, last_played
+        FROM (SELECT guild_id, user_id, period, board FROM scores INDEXED BY scores_ranked
+              WHERE {_on_board(listing)} AND score >= :least_score
+              ORDER BY score DESC, user_id DESC LIMIT :most OFFSET :skip)
+        CROSS JOIN scores USING (guild_id, user_id, period, board) LEFT JOIN members USING (guild_id, user_id)
+        ORDER BY scores.score DESC, user_id DESC
+        """,
+        listing._asdict() | {"most": most, "skip": skip},
+    )
+    entries: list[Entry] = []
+    for position, (user_id, name, *figures) in enumerate(rows, skip + 1):
+        score = Score(*figures)
+        if not entries:
+            tied_before = await _count(sql, listing, "score = :score AND user_id > :user", score, user_id)
+            place = position - tied_before
+        elif score.score != entries[-1].score.score:
+            place = position
+        entries.append(Entry(place, Player(user_id, name or ""), score))
+    return entries
+
+
+async def entry_of(sql: Sql, listing: Listing, player: Player) -> Entry | None:
+    rows = await sql.rows(
+        f"""SELECT score, games, extra, last_played FROM scores
+            WHERE {_on_board(listing)} AND user_id = :user AND +score >= :least_score""",
+        listing._asdict() | {"user": player.id},
+    )
+    if not rows:
+        return None
+    score = Score(*rows[0])
+    return Entry(await _count(sql, listing, "score > :score", score, player.id) + 1, player, score)
+
+
+async def _count(sql: Sql, listing: Listing, condition: str, score: Score, user_id: int) -> int:
+    query = f"SELECT count(*) FROM scores INDEXED BY scores_ranked WHERE {_on_board(listing)} AND {condition}"
+    return int(await sql.value(query, listing._asdict() | {"score": score.score, "user": user_id}))

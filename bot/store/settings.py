@@ -1,0 +1,101 @@
+"""What members and moderators have chosen."""
+
+import json
+from dataclasses import asdict, dataclass
+from enum import StrEnum
+
+from bot.rules.ruleset import Code
+from bot.store.database import Sql
+from bot.store.terms import Pace, Player
+
+
+class Challengers(StrEnum):
+    ANYONE = "anyone"
+    OPPONENTS = "opponents"  # members whom he has played
+    NOBODY = "nobody"
+
+
+@dataclass(frozen=True, slots=True)
+class Preferences:
+    pings: bool = True
+    text_only: bool = False
+    four_colours: bool = True
+    challengers: Challengers = Challengers.ANYONE
+
+
+@dataclass(frozen=True, slots=True)
+class Server:
+    channels: tuple[int, ...] = ()  # empty: games may be played anywhere
+    threads: bool = False
+    code: Code = Code.CLUB
+    pace: Pace = Pace.NORMAL
+    language: str | None = None
+    season: int = 1
+
+
+async def load_server(sql: Sql, guild_id: int) -> Server:
+    for row in await sql.rows("SELECT * FROM servers WHERE guild_id = ?", (guild_id,)):
+        channels = tuple(json.loads(row["channels"]))
+        return Server(
+            channels,
+            bool(row["threads"]),
+            Code(row["code"]),
+            Pace(row["pace"]),
+            row["language"],
+            row["season"],
+        )
+    return Server()
+
+
+async def save_server(sql: Sql, guild_id: int, server: Server) -> None:
+    await sql.run(
+        """REPLACE INTO servers (guild_id, channels, threads, code, pace, language, season)
+           VALUES (:guild, :channels, :threads, :code, :pace, :language, :season)""",
+        asdict(server) | {"guild": guild_id, "channels": json.dumps(server.channels)},
+    )
+
+
+async def enrol(sql: Sql, guild_id: int, player: Player) -> None:
+    """Note a member under his present name, and his server as one that holds data."""
+    await sql.run("INSERT OR IGNORE INTO servers (guild_id) VALUES (?)", (guild_id,))
+    await sql.run(
+        """INSERT INTO members (guild_id, user_id, name) VALUES (?, ?, ?)
+           ON CONFLICT (guild_id, user_id) DO UPDATE SET name = excluded.name""",
+        (guild_id, *player),
+    )
+
+
+async def load_preferences(sql: Sql, guild_id: int, user_id: int) -> Preferences:
+    for row in await sql.rows(
+        "SELECT * FROM members WHERE guild_id = ? AND user_id = ?", (guild_id, user_id)
+    ):
+        return Preferences(
+            bool(row["pings"]),
+            bool(row["text_only"]),
+            bool(row["four_colours"]),
+            Challengers(row["challengers"]),
+        )
+    return Preferences()
+
+
+async def save_preferences(sql: Sql, guild_id: int, player: Player, preferences: Preferences) -> None:
+    await enrol(sql, guild_id, player)
+    await sql.run(
+        """UPDATE members
+           SET pings = :pings, text_only = :text_only, four_colours = :four_colours,
+               challengers = :challengers
+           WHERE guild_id = :guild AND user_id = :user""",
+        asdict(preferences) | {"guild": guild_id, "user": player.id},
+    )
+
+
+async def set_hidden(sql: Sql, guild_id: int, player: Player, hidden: bool) -> None:
+    await enrol(sql, guild_id, player)
+    key = (hidden, guild_id, player.id)
+    await sql.run("UPDATE members SET hidden = ? WHERE guild_id = ? AND user_id = ?", key)
+    await sql.run("UPDATE scores SET listed = NOT ? WHERE guild_id = ? AND user_id = ?", key)
+
+
+async def hidden_members(sql: Sql, guild_id: int) -> list[Player]:
+    query = "SELECT user_id, name FROM members WHERE guild_id = ? AND user_id > 0 AND hidden"
+    return [Player(*row) for row in await sql.rows(query, (guild_id,))]
