@@ -1,0 +1,1 @@
+"""Challenges, moves, clocks, ratings and events. Knows no Discord. Private to the project."""

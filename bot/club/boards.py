@@ -1,0 +1,96 @@
+"""The leaderboards: what each counts, and reading a page of one."""
+
+from datetime import UTC, datetime
+from enum import StrEnum
+from typing import NamedTuple
+
+from bot.club.club import Caller, Club
+from bot.club.refusal import Refusal
+from bot.store import scores
+from bot.store.results import Result
+from bot.store.scores import Entry, Listing, Score
+from bot.store.terms import DAY
+
+PAGE_SIZE = 10
+IDLE_AFTER = 60 * DAY
+ALL_TIME = "all"
+PROVISIONAL = -1_000_000  # added to a rating's sort key, to list it after the established ones
+
+
+class Board(StrEnum):
+    RATING = "rating"  # extra: the rating
+    POINTS = "points"
+    WINS = "wins"
+    VOLES = "voles"
+    STREAKS = "streaks"  # the best run of wins; extra: the present one
+    JUDGES = "judges"  # right calls less wrong ones; extra: the right ones
+
+
+PLAYERS_BOARDS = (Board.RATING, Board.POINTS, Board.WINS, Board.VOLES, Board.STREAKS)
+_NEED_ONE = (Board.WINS, Board.VOLES, Board.STREAKS)
+
+
+class Page(NamedTuple):
+    board: Board
+    period: str  # as asked for: "all", "month", or "season" with or without its number
+    season: int  # the one shown, or else the server's present one
+    number: int  # from 0
+    entries: list[Entry]
+    more: bool
+    own: Entry | None
+
+
+def month_of(when: float) -> str:
+    return datetime.fromtimestamp(when, UTC).strftime("%Y-%m")
+
+
+def periods_of(when: float, season: int) -> tuple[str, ...]:
+    return ALL_TIME, month_of(when), f"season {season}"
+
+
+def is_provisional_score(score: Score) -> bool:
+    return score.score < PROVISIONAL / 2
+
+
+def after_game(board: Board, before: Score, result: Result, *, provisional: bool) -> Score:
+    """A player's line on a board, once it counts one more rated game."""
+    score, extra = before.score, before.extra
+    match board:
+        case Board.RATING:
+            extra = round(result.mu or 0)
+            score = extra + PROVISIONAL * provisional
+        case Board.POINTS:
+            score += result.value if result.won else -result.value
+        case Board.WINS:
+            score += result.won
+        case Board.VOLES:
+            score += result.voles
+        case Board.STREAKS:
+            extra = extra + 1 if result.won else 0
+            score = max(score, extra)
+    return Score(score, before.games + 1, extra, result.ended_at)
+
+
+def listing_of(guild_id: int, board: Board, period: str, now: float) -> Listing:
+    listing = Listing(guild_id, period, board)
+    if board is Board.RATING and period == ALL_TIME:
+        return listing._replace(played_since=now - IDLE_AFTER)
+    return listing._replace(least_score=1) if board in _NEED_ONE else listing
+
+
+async def read_page(club: Club, caller: Caller, board: Board, period: str, number: int) -> Page:
+    season = present = (await club.server(caller.guild_id)).season
+    if period.startswith("season"):
+        season = int(period.removeprefix("season") or present)
+        if not 1 <= season <= present:
+            raise Refusal("no-such-season", season=present)
+        stored = f"season {season}"
+    else:
+        stored = {ALL_TIME: ALL_TIME, "month": month_of(club.now())}[period]
+    listing, sql = listing_of(caller.guild_id, board, stored, club.now()), club.database.read
+    entries = await scores.page(sql, listing, number * PAGE_SIZE, PAGE_SIZE + 1)
+    if number and not entries:  # the board has shrunk since its buttons were drawn
+        return await read_page(club, caller, board, period, 0)
+    own = next((entry for entry in entries if entry.player.id == caller.player.id), None)
+    own = own or await scores.entry_of(sql, listing, caller.player)
+    return Page(board, period, season, number, entries[:PAGE_SIZE], len(entries) > PAGE_SIZE, own)

@@ -1,0 +1,198 @@
+"""How a game comes to be: challenge, acceptance, Ready, rematch and practice."""
+
+from dataclasses import replace
+
+from bot.club.club import Caller, Change, Club
+from bot.club.moves import advance, with_fresh_clock
+from bot.club.refusal import Refusal
+from bot.rules.seats import BySeat, other, with_seat
+from bot.store import games, results, settings
+from bot.store.match import HOST, Match
+from bot.store.settings import Challengers
+from bot.store.terms import COMPUTER_ID, DAY, Pace, Place, Player, Status, Terms, Unrated
+
+MOST_GAMES = 5
+RATED_GAMES_A_DAY = 10  # for one pair
+
+
+class AlreadyOffered(Exception):
+    """The opponent has made this very challenge, so asking for it is accepting it."""
+
+    def __init__(self, game_id: int) -> None:
+        self.game_id = game_id
+
+
+async def offer(club: Club, caller: Caller, place: Place, guest: Player | None, terms: Terms) -> Match:
+    async with club.change() as change:
+        return await make_offer(change, caller, place, guest, terms)
+
+
+async def rematch(club: Club, caller: Caller, place: Place, game_id: int) -> Match:
+    async with club.change() as change:
+        last, seat = await change.seated(caller, game_id)
+        if rematch_id := await games.live_rematch(change.sql, game_id):
+            pending = await change.find(caller.guild_id, rematch_id)
+            if pending.status is not Status.OFFERED:
+                raise Refusal("rematch-begun")
+            if pending.host.id == caller.player.id:
+                raise Refusal("rematch-offered", name=last.players[other(seat)])
+            raise AlreadyOffered(rematch_id)
+        return await make_offer(
+            change, caller, place, last.players[other(seat)], last.terms, rematch_of=game_id
+        )
+
+
+async def make_offer(
+    change: Change,
+    caller: Caller,
+    place: Place,
+    guest: Player | None,
+    terms: Terms,
+    rematch_of: int | None = None,
+) -> Match:
+    host = caller.player
+    mine = await change.matches_of(caller.guild_id, host.id)
+    if guest:
+        if guest.id == host.id:
+            raise Refusal("yourself")
+        for crossing in mine:
+            if crossing.status is Status.OFFERED and crossing.host.id == guest.id:
+                if (crossing.terms, crossing.place.channel_id) == (terms, place.channel_id):
+                    raise AlreadyOffered(crossing.id)
+                raise Refusal("crossed", name=guest, channel=f"<#{crossing.place.channel_id}>")
+        await _check_welcome(change, caller, guest)
+        await settings.enrol(change.sql, caller.guild_id, guest)
+    _check_room(mine, caller)
+    await settings.enrol(change.sql, caller.guild_id, host)
+    return await change.add(
+        Match(
+            place=place,
+            status=Status.OFFERED,
+            host=host,
+            guest=guest,
+            terms=terms,
+            unrated=await why_unrated(change, caller.guild_id, host, guest, terms),
+            rematch_of=rematch_of,
+            deadline=change.now + terms.pace.to_answer,
+            created_at=change.now,
+        )
+    )
+
+
+async def _check_welcome(change: Change, caller: Caller, guest: Player) -> None:
+    wanted = (await settings.load_preferences(change.sql, caller.guild_id, guest.id)).challengers
+    if guest.id < 0 or wanted is Challengers.NOBODY:
+        raise Refusal("no-challenges", name=guest)
+    if wanted is Challengers.OPPONENTS:
+        met = await results.head_to_head(change.sql, caller.guild_id, guest.id, caller.player.id)
+        if not met.games:
+            raise Refusal("only-opponents", name=guest)
+
+
+def _check_room(mine: list[Match], caller: Caller, *, practice: bool = False) -> None:
+    """Challenges sent to a member and event games do not count, and practice is counted apart."""
+    counted = [
+        match
+        for match in mine
+        if (match.status is not Status.OFFERED or match.host.id == caller.player.id)
+        and (match.event_id is None or match.status is Status.OFFERED)
+        and bool(match.level) == practice
+    ]
+    if len(counted) >= MOST_GAMES:
+        raise Refusal("too-many-practices" if practice else "too-many-games", most=MOST_GAMES)
+
+
+async def why_unrated(
+    change: Change, guild_id: int, host: Player, guest: Player | None, terms: Terms
+) -> Unrated | None:
+    if terms.rules.has_house_options:
+        return Unrated.HOUSE
+    if terms.casual:
+        return Unrated.CASUAL
+    if guest:
+        played = await games.rated_between(change.sql, guild_id, (host.id, guest.id), change.now - DAY)
+        if played >= RATED_GAMES_A_DAY:
+            return Unrated.PAIR_LIMIT
+    return None
+
+
+async def accept(club: Club, caller: Caller, game_id: int, present: BySeat[bool]) -> Match:
+    """Take the second seat. Whoever is not `present` must press Ready before any card is dealt."""
+    async with club.change() as change:
+        match = await _open_offer(change, caller, game_id)
+        if match.host.id == caller.player.id:
+            raise Refusal("own-challenge")
+        if match.guest and match.guest.id != caller.player.id:
+            raise Refusal("not-for-you", name=match.guest)
+        _check_room(await change.matches_of(caller.guild_id, caller.player.id), caller)
+        await settings.enrol(change.sql, caller.guild_id, caller.player)
+        if match.guest is None:
+            unrated = await why_unrated(change, caller.guild_id, match.host, caller.player, match.terms)
+            match = replace(match, unrated=unrated)
+        deadline = change.now + match.terms.pace.to_sit_down
+        match = replace(match, status=Status.SEATING, guest=caller.player, ready=present, deadline=deadline)
+        return await _deal_if_ready(change, match, caller)
+
+
+async def withdraw(club: Club, caller: Caller, game_id: int, *, as_host: bool) -> Match:
+    """Cancel one's own challenge, or decline another's."""
+    async with club.change() as change:
+        match = await _open_offer(change, caller, game_id)
+        seat = match.seat_of(caller.player.id)
+        if as_host and seat != HOST:
+            raise Refusal("not-yours-to-cancel", name=match.host)
+        if seat is None:
+            raise Refusal("not-for-you", name=match.guest) if match.guest else Refusal("not-your-game")
+        return await change.save(replace(match, status=Status.CANCELLED if seat == HOST else Status.DECLINED))
+
+
+async def _open_offer(change: Change, caller: Caller, game_id: int) -> Match:
+    match = await change.find(caller.guild_id, game_id)
+    if match.status in (Status.SEATING, Status.PLAYING):
+        raise Refusal("seat-taken" if match.seat_of(caller.player.id) is None else "already-accepted")
+    if match.status is not Status.OFFERED or change.now > (match.deadline or 0):
+        raise Refusal("challenge-closed")
+    return match
+
+
+async def ready(club: Club, caller: Caller, game_id: int, present: BySeat[bool]) -> Match:
+    """Sit down. An opponent who tired of waiting is called again, unless nobody expects him to stay."""
+    async with club.change() as change:
+        match, seat = await change.seated(caller, game_id)
+        if match.status is not Status.SEATING or match.ready[seat]:
+            return match
+        match = replace(match, ready=with_seat(match.ready, seat, True))
+        must_stay = match.event_id is None and match.terms.pace is not Pace.DAILY
+        if all(match.ready) and must_stay and not present[other(seat)]:
+            match = with_fresh_clock(
+                replace(match, ready=with_seat(match.ready, other(seat), False)), change.now
+            )
+        return await _deal_if_ready(change, match, caller)
+
+
+async def _deal_if_ready(change: Change, match: Match, caller: Caller) -> Match:
+    if not all(match.ready):
+        return await change.save(match)
+    match = replace(match, status=Status.PLAYING, click=caller.click)
+    return await advance(change, match, match.shuffle.start(match.terms.rules))
+
+
+async def practice(
+    club: Club, caller: Caller, place: Place, terms: Terms, level: str, *, private: bool
+) -> Match:
+    async with club.change() as change:
+        _check_room(await change.matches_of(caller.guild_id, caller.player.id), caller, practice=True)
+        await settings.enrol(change.sql, caller.guild_id, caller.player)
+        match = Match(
+            place=place,
+            status=Status.SEATING,
+            host=caller.player,
+            guest=Player(COMPUTER_ID, ""),
+            terms=replace(terms, pace=Pace.DAILY, casual=True),  # a learner is never hurried
+            unrated=Unrated.PRACTICE,
+            level=level,
+            private=private,
+            ready=(True, True),
+            created_at=change.now,
+        )
+        return await _deal_if_ready(change, await change.add(match), caller)

@@ -1,0 +1,166 @@
+"""The club: the one authority over every match, and the one way to change any."""
+
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from cachetools import LRUCache
+
+from bot.club.chores import Chores
+from bot.club.refusal import Refusal
+from bot.rules.seats import Seat
+from bot.store import games, settings
+from bot.store.database import Database, Sql
+from bot.store.match import Match
+from bot.store.settings import Preferences
+from bot.store.terms import Player
+
+MATCHES_KEPT = 2000  # unfinished ones, in memory; any other is read back from its record
+PREFERENCES_KEPT = 5000
+
+Listener = Callable[[Match | None, Match], None]
+"""Told of each committed change to a match: what it was (None if it is new) and what it is."""
+
+
+class Caller(NamedTuple):
+    """Who is asking, as Discord vouches for it. Nothing here comes from a button's id."""
+
+    guild_id: int
+    player: Player
+    click: str  # the interaction's id
+
+
+class Club:
+    def __init__(self, database: Database, now: Callable[[], float]) -> None:
+        self.database = database
+        self.now = now
+        self.chores = Chores(now)
+        self.listeners: list[Listener] = []
+        self.on_end: list[Callable[[Change, Match], Awaitable[None]]] = []
+        """Run inside the transaction in which a match ends, however it ends, or is voided later."""
+        self._matches: LRUCache[int, Match] = LRUCache(MATCHES_KEPT)
+        self._preferences: LRUCache[tuple[int, int], Preferences] = LRUCache(PREFERENCES_KEPT)
+
+    @asynccontextmanager
+    async def change(self) -> AsyncIterator["Change"]:
+        """One transaction. Listeners hear of it once it is on disk. Never call Discord inside.
+
+        SQLite has a single writer, so its turn is the only lock needed, and it also guards what
+        spans games: limits, ratings and events.
+        """
+        async with self.database.transaction() as sql:
+            change = Change(self, sql)
+            yield change
+        # Nothing awaits between the commit and here, so the next change sees all of this.
+        for match in change.saved.values():
+            self._keep(match)
+        for step in change.afterwards:
+            step()
+
+    def _keep(self, match: Match) -> None:
+        if match.status.live:
+            self._matches[match.id] = match
+        else:
+            self._matches.pop(match.id, None)
+
+    def _announce(self, before: Match | None, after: Match) -> None:
+        for listener in self.listeners:
+            listener(before, after)
+
+    def forget(self) -> None:
+        """Drop what is kept in memory, after rows were changed in bulk."""
+        self._matches.clear()
+        self._preferences.clear()
+
+    async def load(self, game_id: int) -> Match | None:
+        """A match as last committed, for the bot's own use."""
+        if match := self._matches.get(game_id):
+            return match
+        async with self.change() as change:
+            return await change.load(game_id)
+
+    async def find(self, guild_id: int, game_id: int) -> Match:
+        """A match that a member asked for. Another server's is as unknown as one that never was."""
+        return _of_server(await self.load(game_id), guild_id)
+
+    async def matches_of(self, caller: Caller) -> list[Match]:
+        async with self.change() as change:
+            return await change.matches_of(caller.guild_id, caller.player.id)
+
+    async def preferences(self, guild_id: int, user_id: int) -> Preferences:
+        if (known := self._preferences.get((guild_id, user_id))) is None:
+            loaded = await settings.load_preferences(self.database.read, guild_id, user_id)
+            known = self._preferences.setdefault((guild_id, user_id), loaded)
+        return known
+
+    async def set_preferences(self, caller: Caller, preferences: Preferences) -> None:
+        async with self.change() as change:
+            await settings.save_preferences(change.sql, caller.guild_id, caller.player, preferences)
+        self._preferences[caller.guild_id, caller.player.id] = preferences
+
+    async def server(self, guild_id: int) -> settings.Server:
+        return await settings.load_server(self.database.read, guild_id)
+
+
+class Change:
+    """Reads and writes matches within one transaction."""
+
+    def __init__(self, club: Club, sql: Sql) -> None:
+        self.club, self.sql, self.now = club, sql, club.now()
+        self.saved: dict[int, Match] = {}
+        self.afterwards: list[Callable[[], object]] = []
+        """Run in order once the transaction is committed."""
+
+    async def load(self, game_id: int) -> Match | None:
+        match = self.saved.get(game_id) or self.club._matches.get(game_id)
+        if match is None and (match := await games.load(self.sql, game_id)):
+            self.club._keep(match)
+        return match
+
+    async def find(self, guild_id: int, game_id: int) -> Match:
+        return _of_server(await self.load(game_id), guild_id)
+
+    async def seated(self, caller: Caller, game_id: int) -> tuple[Match, Seat]:
+        match = await self.find(caller.guild_id, game_id)
+        return match, seat_in(match, caller)
+
+    async def matches_of(self, guild_id: int, user_id: int) -> list[Match]:
+        """A member's unfinished games, and the challenges made by or to him."""
+        return [await self.find(guild_id, game) for game in await games.live_of(self.sql, guild_id, user_id)]
+
+    async def add(self, match: Match) -> Match:
+        match = await games.insert(self.sql, replace(match, revision=1))
+        self.saved[match.id] = match
+        self.afterwards.append(partial(self.club._announce, None, match))
+        return match
+
+    async def save(self, match: Match, *, quietly: bool = False) -> Match:
+        """Store a changed match. A quiet change keeps its revision, so no screen is redrawn for it."""
+        before = await self.find(match.place.guild_id, match.id)
+        ends = not match.status.live and match.status is not before.status
+        if ends:
+            match = replace(match, ended_at=match.ended_at or self.now, deadline=None, paused=None)
+        if not quietly:
+            match = replace(match, revision=before.revision + 1)
+        self.afterwards.append(partial(self.club._announce, before, match))
+        await games.update(self.sql, before, match)
+        self.saved[match.id] = match
+        if ends:
+            for hook in self.club.on_end:
+                await hook(self, match)
+        return match
+
+
+def _of_server(match: Match | None, guild_id: int) -> Match:
+    if match is None or match.place.guild_id != guild_id:
+        raise Refusal("unknown-game")
+    return match
+
+
+def seat_in(match: Match, caller: Caller) -> Seat:
+    seat = match.seat_of(caller.player.id)
+    if seat is None:
+        raise Refusal("not-your-game")
+    return seat

@@ -1,0 +1,38 @@
+"""What a moderator can do."""
+
+from dataclasses import replace
+from typing import Any
+
+from bot.club import standings
+from bot.club.club import Club
+from bot.club.refusal import Refusal
+from bot.store import settings
+from bot.store.match import Match
+from bot.store.terms import Player, Status
+
+
+async def void(club: Club, guild_id: int, game_id: int) -> Match:
+    """End a game unrated, or take a finished one out of every rating and board."""
+    async with club.change() as change:
+        match = await change.find(guild_id, game_id)
+        if not match.status.live and match.status is not Status.FINISHED:
+            raise Refusal("nothing-to-void", game=game_id)
+        await standings.strike_out(change.sql, match)
+        return await change.save(replace(match, status=Status.VOID, ratings=None))
+
+
+async def configure(club: Club, guild_id: int, **choices: Any) -> settings.Server:
+    """Change the named settings of a server, and leave the rest."""
+    async with club.change() as change:
+        server = replace(await settings.load_server(change.sql, guild_id), **choices)
+        await settings.save_server(change.sql, guild_id, server)
+        return server
+
+
+async def hide(club: Club, guild_id: int, player: Player, *, hidden: bool) -> None:
+    async with club.change() as change:
+        await settings.set_hidden(change.sql, guild_id, player, hidden)
+
+
+async def hidden_members(club: Club, guild_id: int) -> list[Player]:
+    return await settings.hidden_members(club.database.read, guild_id)

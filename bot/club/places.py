@@ -1,0 +1,40 @@
+"""Where a game is played, and what becomes of it when that place goes."""
+
+from dataclasses import replace
+
+from bot.club.club import Club
+from bot.club.moves import with_fresh_clock
+from bot.store import games
+from bot.store.match import Match
+from bot.store.terms import Pause, Status
+
+
+async def set_table(club: Club, game_id: int, channel_id: int, message_id: int) -> None:
+    async with club.change() as change:
+        match = await change.load(game_id)
+        if match and match.place.channel_id == channel_id:
+            await change.save(replace(match, table_id=message_id), quietly=True)
+
+
+async def move(club: Club, match: Match, channel_id: int) -> Match:
+    """Take an unfinished game to another channel, where its table is posted anew."""
+    async with club.change() as change:
+        match = await change.find(match.place.guild_id, match.id)
+        if not match.status.live or (match.place.channel_id == channel_id and not match.paused):
+            return match
+        match = replace(match, place=match.place._replace(channel_id=channel_id), table_id=None)
+        return await change.save(with_fresh_clock(match, change.now))
+
+
+async def lose_channel(club: Club, guild_id: int, channel_id: int) -> None:
+    """Stop the clocks in a channel that is gone, until /hand moves each game or time runs out."""
+    async with club.change() as change:
+        for game_id in await games.live_in(change.sql, guild_id, channel_id):
+            match = await change.find(guild_id, game_id)
+            if match.status is Status.OFFERED:
+                await change.save(replace(match, status=Status.CANCELLED))
+            elif match.level:  # no opponent waits, so it simply goes on without a table
+                await change.save(replace(match, private=True, table_id=None))
+            elif match.paused is not Pause.NO_CHANNEL:
+                deadline = change.now + match.terms.pace.to_answer
+                await change.save(replace(match, paused=Pause.NO_CHANNEL, deadline=deadline))

@@ -1,0 +1,155 @@
+"""Enters a result with its ratings and boards, and rebuilds them when one is taken out."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from bot.club.boards import ALL_TIME, PLAYERS_BOARDS, Board, after_game, periods_of
+from bot.club.club import Change
+from bot.club.ratings import OPPONENTS_TO_ESTABLISH, Rating, is_provisional, rate
+from bot.rules.deal import Phase
+from bot.rules.game import Game
+from bot.rules.scoring import TRICKS_FOR_THE_POINT, VOLE
+from bot.rules.seats import SEATS, BySeat, Seat, other
+from bot.rules.tricks import count_tricks
+from bot.store import results, scores, settings
+from bot.store.database import Sql
+from bot.store.match import Match
+from bot.store.results import Feats, Result, Verdict
+from bot.store.scores import Key, Score
+from bot.store.terms import COMPUTER_ID, RatingChange
+
+REBUILD_BATCH = 200  # games between two chances for other work to run
+
+
+def feats_of(game: Game, seat: Seat) -> Feats:
+    counts: Counter[str] = Counter()
+    for deal in game.deals:
+        counts["kings"] += deal.king == seat
+        if deal.phase is Phase.OVER:
+            tricks = count_tricks(deal.tricks)[seat]
+            counts["voles"] += tricks == VOLE
+            if deal.liable == seat:
+                risk = "refused" if deal.dealer == seat else "stood"
+                counts[risk] += 1
+                counts[f"{risk}_paid"] += tricks >= TRICKS_FOR_THE_POINT
+    return Feats(**counts)
+
+
+async def enter(change: Change, match: Match, game: Game) -> BySeat[RatingChange] | None:
+    """Store a finished game's results, and return what it did to the ratings."""
+    assert game.outcome is not None
+    sql, guild_id, (winner, value, _) = change.sql, match.place.guild_id, game.outcome
+    number = await results.next_number(sql, guild_id)
+    season = (await settings.load_server(sql, guild_id)).season
+    first, second = (
+        Result(
+            guild_id,
+            match.players[seat].id,
+            number,
+            match.id,
+            match.players[other(seat)].id,
+            change.now,
+            season,
+            seat == winner,
+            value,
+            *feats_of(game, seat),
+        )
+        for seat in SEATS
+    )
+    if match.unrated:
+        await results.save(sql, (result for result in (first, second) if result.user_id != COMPUTER_ID))
+        return None
+    first, second = await _rated(sql, (first, second), {})
+    await results.save(sql, (first, second))
+    for result in (first, second):
+        lines = await scores.load(sql, guild_id, result.user_id, periods_of(change.now, season))
+        opponents = await results.rated_opponents(sql, guild_id, result.user_id, OPPONENTS_TO_ESTABLISH)
+        _count_result(lines, result, opponents)
+        await scores.save(sql, guild_id, result.user_id, lines)
+    for verdict in await results.verdicts_on(sql, match.id) if any(match.backers) else ():
+        lines = await scores.load(sql, guild_id, verdict.user_id, periods_of(change.now, season))
+        _count_verdict(lines, verdict)
+        await scores.save(sql, guild_id, verdict.user_id, lines)
+    return _shown(first), _shown(second)
+
+
+def _shown(result: Result) -> RatingChange:
+    return RatingChange(round(result.mu or 0), result.change or 0)
+
+
+async def _rated(sql: Sql, pair: tuple[Result, Result], known: dict[int, Rating]) -> tuple[Result, Result]:
+    """Both results of a game with their ratings. `known` holds those newer than the stored ones."""
+    for result in pair:
+        if result.user_id not in known:
+            last = await results.rated_of(sql, result.guild_id, result.user_id, before=result.number, most=1)
+            known[result.user_id] = Rating(last[0].mu or 0, last[0].sigma or 0) if last else Rating()
+    before = {result.user_id: known[result.user_id] for result in pair}
+    loser, winner = (result.user_id for result in sorted(pair, key=lambda result: result.won))
+    known[winner], known[loser] = rate(before[winner], before[loser])
+    first, second = (
+        result._replace(
+            mu=known[result.user_id].mu,
+            sigma=known[result.user_id].sigma,
+            change=round(known[result.user_id].mu) - round(before[result.user_id].mu),
+        )
+        for result in pair
+    )
+    return first, second
+
+
+def _count_result(lines: dict[Key, Score], result: Result, opponents: int) -> None:
+    provisional = is_provisional(lines.get(Key(ALL_TIME, Board.RATING), Score()).games + 1, opponents)
+    for period in periods_of(result.ended_at, result.season):
+        for board in PLAYERS_BOARDS:
+            key = Key(period, board)
+            lines[key] = after_game(board, lines.get(key, Score()), result, provisional=provisional)
+
+
+def _count_verdict(lines: dict[Key, Score], verdict: Verdict) -> None:
+    for period in periods_of(verdict.ended_at, verdict.season):
+        score, calls, right, _ = lines.get(Key(period, Board.JUDGES), Score())
+        score += 1 if verdict.right else -1
+        lines[Key(period, Board.JUDGES)] = Score(score, calls + 1, right + verdict.right, verdict.ended_at)
+
+
+async def strike_out(sql: Sql, match: Match) -> None:
+    """Make every rating and board what it would be had this game never been played."""
+    removed = await results.remove(sql, match.id)
+    if removed and not match.unrated:
+        await rebuild(sql, match.place.guild_id, (result.user_id for result in removed), removed[0].number)
+        for user_id in await results.backers(sql, match.id):
+            await _recount(sql, match.place.guild_id, user_id)
+
+
+async def rebuild(sql: Sql, guild_id: int, user_ids: Iterable[int], after: int = 0) -> None:
+    """Derive these members' ratings and boards anew from the stored results.
+
+    Games up to number `after` stand. A later one is rated again only if the difference can have
+    reached one of its players.
+    """
+    members = set(user_ids)
+    reached, known, latest = set(members), dict[int, Rating](), dict[tuple[int, str], int]()
+    while batch := await results.rated_after(sql, guild_id, after, REBUILD_BATCH):
+        after, again = batch[-1][0].number, list[Result]()
+        for pair in batch:
+            if pair[0].user_id in reached or pair[1].user_id in reached:
+                again += await _rated(sql, pair, known)
+                reached |= {pair[0].user_id, pair[1].user_id}
+        for result in again:
+            for period in periods_of(result.ended_at, result.season):
+                latest[result.user_id, period] = _shown(result).rating
+        await results.save(sql, again)
+    await scores.move_ratings(sql, guild_id, latest)
+    for user_id in members:
+        await _recount(sql, guild_id, user_id)
+
+
+async def _recount(sql: Sql, guild_id: int, user_id: int) -> None:
+    lines, opponents = dict[Key, Score](), set[int]()
+    for result in await results.rated_of(sql, guild_id, user_id):
+        opponents.add(result.opponent_user_id)
+        _count_result(lines, result, len(opponents))
+    for verdict in await results.verdicts_of(sql, guild_id, user_id):
+        _count_verdict(lines, verdict)
+    await scores.clear(sql, guild_id, user_id, (*PLAYERS_BOARDS, Board.JUDGES))
+    await scores.save(sql, guild_id, user_id, lines)
