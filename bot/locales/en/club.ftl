@@ -1,0 +1,137 @@
+## Watching and replaying
+
+live-games = Live games
+no-live-games = No game is being played where you can see. `/challenge` starts one.
+choose-game-to-watch = Choose a game to watch
+view-live = This view stops following { $when }, unless you press Keep watching.
+view-stopped = This view has stopped following the game. Press **Keep watching** to resume.
+backed = You back { $name }. Nothing is at stake but your place among the judges, if the game is rated.
+choose-game-to-replay = Choose a game to replay
+no-replays = You have no finished game here yet. `/challenge` or `/practice` starts one.
+deal-of = Deal { $number } of { $deals }
+swapped = { $name } throws { $out } and draws { $drawn }
+posted-by = Posted by { $name }
+record-about = The record of game { $game }, with its seed. `ecarte replay { $file }` tells the game, and `ecarte verify { $file }` checks the shuffle against the hash on the table.
+result =
+    .won = Won a { $value } against { $name }
+    .lost = Lost a { $value } to { $name }
+
+## Leaderboards
+
+board =
+    .rating = Ratings
+    .points = Club points
+    .wins = Wins
+    .voles = Voles
+    .streaks = Streaks
+    .judges = Best judges
+board-about =
+    .rating = A rating is provisional, and listed after the others, until { $games } rated games against { $opponents } opponents. After 60 idle days it leaves the all-time board until the next game.
+    .points = 3 for a treble, 2 for a double, 1 for a single: won minus lost, in rated games.
+    .wins = Rated games won.
+    .voles = Deals in which a player took all five tricks, in rated games.
+    .streaks = The longest run of rated wins.
+    .judges = Onlookers who backed the winner of a rated game: right calls minus wrong ones.
+period =
+    .all = All time
+    .month = This month
+    .season = Season { $season }
+figures =
+    .rating = **{ $extra }** · { games-count }
+    .provisional = **{ $extra }** provisional · { games-count }
+    .points = **{ $signed }** · { games-count }
+    .wins = **{ $score }** of { $games }
+    .voles = **{ $score }** in { games-count }
+    .streaks = **{ $score }** · now { $extra }
+    .judges = **{ $signed }** · { $extra } right of { $games }
+games-count =
+    { $games ->
+        [one] { $games } game
+       *[other] { $games } games
+    }
+own-place = Your place: **{ $place }** · { $figures }
+not-on-board = You are not on this board.
+empty-board =
+    .players = Nobody is on this board yet. A rated game counts toward it: try `/challenge`.
+    .judges = Nobody is on this board yet. Back a player during the first deal of a rated game.
+choose-board = Choose a board
+
+## Profiles
+
+no-games =
+    .own = You have not finished a game here yet. `/challenge` or `/practice` starts one.
+    .other = { $name } has not finished a game here yet. `/challenge` could change that.
+profile =
+    .unrated = No rating yet: one rated game gives one.
+    .rating = Rating { $figures }
+    .place = place **{ $place }**
+    .course = Over the last { games-count }: from { $first }, lowest { $low }, highest { $high }.
+    .record = Against members: **{ $won }** won, **{ $lost }** lost
+    .practice = Against the computer: { $won } won, { $lost } lost
+    .against-you = Against you: **{ $won }** won, **{ $lost }** lost
+    .never-met = You two have not played yet.
+    .club = Club points: { $points } · Best streak: { $streak }
+    .feats = Voles: { $voles } · Kings: { $kings }
+    .stood = Standing paid { $paid } of { $times } ({ $percent }%)
+    .refused = Refusing paid { $paid } of { $times } ({ $percent }%)
+    .judge = As a judge: { $figures }
+recent-games = Recent games
+
+## Settings
+
+preferences =
+    .title = Your preferences in this server
+    .about =
+        - Pings tell you of a challenge, or of your turn when you are away. Without them, the clock still runs.
+        - Text only drops the pictures and spells out each card, for a screen reader.
+        - Four colours make diamonds blue and clubs green.
+setting-pings =
+    .on = Pings: on
+    .off = Pings: off
+setting-text_only =
+    .on = Text only: on
+    .off = Text only: off
+setting-four_colours =
+    .on = Suit colours: four
+    .off = Suit colours: two
+setting-challengers = Who may challenge you
+    .anyone = Challenges: from anyone
+    .opponents = Challenges: from past opponents
+    .nobody = Challenges: from nobody
+admin =
+    .title = Écarté in this server
+    .channels = Games may be started in these channels and their threads:
+    .anywhere = Any channel
+    .hidden = Hidden from the boards: { $names }
+    .none-hidden = Nobody is hidden from the boards.
+    .hide = Hide a member, or show one again
+    .void = Void a running game
+    .void-about = To void any game, finished or not, give its number to `/admin void:`.
+    .void-question = Void game { $game }? It will count for nothing, ratings are worked out again without it, and its channel is told. This cannot be undone.
+    .voided = Game { $game } is void.
+setting-code = Default rules
+    .club = Default rules: club
+    .parlour = Default rules: parlour
+setting-pace = Default pace
+    .fast = Default pace: fast, 30 seconds
+    .normal = Default pace: normal, 2 minutes
+    .daily = Default pace: daily, 24 hours
+setting-language = Public language
+    .auto = Public language: the server’s
+    .en = Public language: English
+    .fr = Public language: Français
+setting-threads =
+    .on = A thread for each game: on
+    .off = A thread for each game: off
+privacy =
+    .title = What is stored about you in this server
+    .nothing = Nothing.
+    .stored =
+        - Your Discord id, display name and preferences
+        - Games and challenges, with their cards and moves: { $games }
+        - Players you backed: { $backings }
+        - What comes of those: results, ratings and places on the boards
+    .never = The bot cannot read messages. Each server’s data is separate, and erased 30 days after the bot leaves it.
+    .exported = All that is stored about you in this server. An unfinished game’s cards are left out.
+    .question = Erase your data in this server? Your running games are resigned first. Your opponents keep their results, against an anonymous player. This cannot be undone.
+    .erased = Your data in this server is erased. Messages already posted stay in Discord.

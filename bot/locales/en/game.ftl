@@ -1,0 +1,251 @@
+## Cards and names
+
+index-K = K
+index-Q = Q
+index-J = J
+index-A = A
+index-T = 10
+index-9 = 9
+index-8 = 8
+index-7 = 7
+rank-K = king
+rank-Q = queen
+rank-J = jack
+rank-A = ace
+rank-T = ten
+rank-9 = nine
+rank-8 = eight
+rank-7 = seven
+suit =
+    .S = spades
+    .H = hearts
+    .D = diamonds
+    .C = clubs
+card-spoken = { $rank } of { $suit }
+name-computer = Computer
+name-anonymous = Anonymous { $number }
+name-blank = Player
+
+## The terms of a game
+
+game-number = Game { $game }
+rules =
+    .club = Club rules
+    .parlour = Parlour rules
+trumping-optional = trumping optional
+game-to = first to { $target }
+pace =
+    .fast = 30 s a move
+    .normal = 2 min a move
+    .daily = 24 h a move
+level =
+    .novice = novice
+    .club = club player
+    .master = master
+rated = rated
+unrated =
+    .casual = casual, unrated
+    .house = unrated: house options
+    .practice = practice, unrated
+    .pair-limit = unrated: this pair has had its { $most } rated games in 24 hours
+seed-hash = Shuffle hash { $hash }
+bot-lacks = ⚠️ The bot lacks these permissions here: { $permissions }. Play goes on through My hand.
+permission =
+    .view_channel = View Channel
+    .send_messages = Send Messages
+    .send_messages_in_threads = Send Messages in Threads
+    .attach_files = Attach Files
+    .create_public_threads = Create Public Threads
+
+## Before the deal
+
+challenge =
+    .named = { $host } challenges { $guest } to Écarté
+    .open = { $host } offers a game of Écarté to anyone
+    .pitch = Five cards, five tricks, about five minutes. Your hand tells you what to do. Expires { $when }.
+    .pair-limit = Unrated if the two of you have had { $most } rated games in 24 hours.
+versus = { $first } against { $second }
+awaiting-ready = Waiting for { $names } to press **Ready**. Otherwise the game is off { $when }, unrated.
+not-accepted = The challenge for game { $game } has not been accepted yet, so there are no cards.
+moved-to = Game { $game } is played in { $channel }.
+table-moved = The table of game { $game } is further down.
+thread-name = Écarté { $game }: { $first } – { $second }
+
+## The story of a deal
+
+score = { $first } { $first_score } – { $second_score } { $second }
+deal-by = **Deal { $number }**, by { $name }
+deals = { $name } deals
+you-deal = You deal
+trumps = Trumps: **{ $suit }** ({ $card })
+stock = Stock: { $count }
+cut = The cut: { $first } { $first_card }, { $second } { $second_card }. The higher card deals.
+king-turned = { $name } turns up the king: **+1**.
+said =
+    .stand = { $name } stands.
+    .propose = { $name } proposes.
+    .accept = { $name } accepts.
+    .refuse = { $name } refuses.
+    .king = { $name } declares the king: **+1**.
+    .ready = { $name } is ready.
+    .took =
+        { $count ->
+            [0] { $name } keeps all five.
+           *[other] { $name } takes { $count }.
+        }
+trick =
+    .led = { $leader } leads { $lead }
+    .held = { $leader } **wins** with { $lead } over { $reply }
+    .taken = { $second } **wins** with { $reply } over { $leader }’s { $lead }
+last-trick = Last trick: { $trick }
+deal-scored = Deal { $number }: { $scoring }
+scored =
+    .king = { $name } **+1** for the king.
+    .point = { $name } **+1** for { $tricks } tricks.
+    .vole = { $name } **+2** for the vole: all five tricks.
+    .stood = { $name } **+2** for { $tricks } tricks, as { $loser } stood.
+    .refused = { $name } **+2** for { $tricks } tricks, as { $loser } refused.
+holds = { $name } holds { $cards }
+turn-of =
+    .proposing = **{ $name }** is to stand or propose.
+    .answering = **{ $name }** is to accept or refuse.
+    .discarding = **{ $name }** is to discard.
+    .declaring = **{ $name }** is asked about the king.
+    .playing = **{ $name }** is to play.
+time-runs-out = Time runs out { $when }.
+paused =
+    .outage = The bot was away, so the clock is stopped. **My hand** restarts it; otherwise the game ends unrated { $when }.
+    .no-channel = The game’s channel is gone. `/hand` in another moves it there; otherwise it ends unrated { $when }.
+table-alt = Turn-up: { $turn_up }. Top row, the first player: { $first }. Bottom row, the second player: { $second }.
+face-down = face down
+watching = { $count } watching
+gallery = Gallery: { $for_first } for { $first }, { $for_second } for { $second }
+hands-open = Both players let spectators see their hands
+
+## The end
+
+won-by =
+    .points = 🏆 **{ $winner } wins** a { $value }.
+    .resignation = 🏆 **{ $winner } wins** a { $value }: { $loser } resigned.
+    .timeout = 🏆 **{ $winner } wins** a { $value }: { $loser } ran out of time.
+value =
+    .v1 = single
+    .v2 = double
+    .v3 = treble
+value-why =
+    .v1 = Single: the loser had 3 or 4 points.
+    .v2 = Double: the loser had 1 or 2 points.
+    .v3 = Treble: the loser had no point.
+    .long = A longer game always counts single.
+rating-change = { $name } **{ $rating }** ({ $change })
+ended =
+    .declined = { $guest } declined { $host }’s challenge.
+    .cancelled = { $host }’s challenge was cancelled.
+    .expired = { $host }’s challenge expired.
+    .unattended = The game is off, unrated: { $names } did not sit down.
+    .abandoned = The game was interrupted and not taken up again. It is over, unrated.
+    .void = A moderator voided this game. It counts for nothing.
+voided-by = { $moderator } voided game { $game } ({ $names }). It counts for nothing.
+
+## The panel
+
+panel-heading = **You { $yours } – { $theirs } { $name }** · Game { $game }
+tricks = Tricks: you { $yours } – { $theirs }
+your-hand = Your hand: { $cards }
+hand-alt = Turn-up: { $turn_up }. Your hand: { $cards }.
+ask =
+    .proposing = **Your turn.** Stand to play these cards, or propose that both may swap some.
+    .answering = **Your turn.** { $name } proposes to swap cards. Accept and you may swap too; refuse to play these.
+    .discarding =
+        { $most ->
+            [1] **Your turn.** Choose one card to swap for the last in the stock.
+           *[other] **Your turn.** Choose up to { $most } cards to swap for new ones.
+        }
+    .declaring = **Your turn.** The dealer is always asked about the king of trumps. You do not hold it: press Ready.
+    .declaring-king = **Your turn.** You hold the king of trumps. Declare it now for 1 point, or press Ready to hide it and lose the point.
+    .leading = **Your turn.** Lead any card.
+    .following = **Your turn.** { $name } led { $card }.
+risk =
+    .proposing = If you stand and take fewer than 3 tricks, { $name } scores 2, not 1.
+    .answering = If you refuse and take fewer than 3 tricks, { $name } scores 2, not 1.
+no-risk = After an exchange, playing on carries no penalty.
+discard-tip = Most players keep only trumps and kings.
+discard-placeholder = Cards to throw away
+duty =
+    .follow = You must follow suit.
+    .win = You must follow suit and beat it.
+    .trump = You have none of that suit: you must trump.
+    .free = Any card will do.
+king-declared = 👑 Your first card also declares the king of trumps: **+1**.
+king-hidden = 👑 You are hiding the king of trumps, and will not score it.
+crib = High to low: K Q J A 10 9 8 7. Three tricks score 1, all five 2. First to { $target } wins.
+stale-click = That button was out of date, so nothing was played. This is the game now.
+call =
+    .stand = Stand
+    .propose = Propose
+    .accept = Accept
+    .refuse = Refuse
+    .king = Declare the king
+    .ready = Ready
+
+button =
+    .accept = Accept
+    .decline = Decline
+    .cancel = Cancel
+    .ready = Ready
+    .hand = My hand
+    .resign = Resign
+    .resign-sure = Yes, resign
+    .never-mind = Never mind
+    .rematch = Rematch
+    .keep = Keep all five
+    .hide-king = Hide the king
+    .unhide-king = Declare the king
+    .show = Show to spectators
+    .unshow = Hide from spectators
+    .table = Table
+    .go-to-table = Go to table
+    .watch = Watch
+    .keep-watching = Keep watching
+    .unwatch = Stop
+    .back = Back { $name }
+    .replay = Replay
+    .record = Record
+    .post = Post this deal
+    .practice = Practice
+    .help = How to play
+    .rules = Full rules
+    .previous = Previous
+    .next = Next
+    .previous-deal = Previous deal
+    .next-deal = Next deal
+    .export = Export
+    .erase = Erase
+    .erase-sure = Yes, erase it
+    .void-sure = Yes, void it
+
+## Pings and questions
+
+ping =
+    .ready = { $who }, game { $game } is about to start. Press **Ready**, or it is off { $when }.
+    .turn = { $who }, it is your turn against { $name } in game { $game }. Time runs out { $when }.
+    .reminder = ⏰ { $who }, you lose game { $game } against { $name } { $when } unless you move.
+resign-question =
+    .rated = Resign game { $game } against { $name }? It counts as a rated loss.
+    .unrated = Resign game { $game } against { $name }? It counts as a loss, but is not rated.
+    .undealt = Withdraw from game { $game } against { $name }? No cards are dealt, so no rating changes.
+resigned = You have left game { $game }.
+nothing-changed = Nothing has changed.
+which-game =
+    .hand = You have several games. Which hand do you want?
+    .resign = You have several games. Which do you want to leave?
+    .replay = Your latest games. For anyone’s, give `/replay` the game’s number.
+choose-game = Choose a game
+open-seat = anyone
+game-option = Game { $game }: { $first } – { $second }
+game-state =
+    .offered = Challenge not yet accepted
+    .seating = Waiting for Ready
+    .playing = { $score }, { $name } to move
+    .over = Over
+posted-below = Posted below.

@@ -1,0 +1,59 @@
+help =
+    .title = Écarté in a minute
+    .game =
+        Two players get five cards each, and a turned-up card sets trumps. Cards rank **K Q J A 10 9 8 7**.
+        1. Like your hand? **Stand**. If not, **propose**: if the dealer accepts, both may swap cards.
+        2. Play five tricks. Follow suit and win if you can; with none of the suit, trump.
+        3. Three tricks score **1**, all five (the vole) **2**, and the king of trumps **1**.
+        4. Stand or refuse with no swap, then fall short of three tricks, and your opponent scores **2**.
+        The first to **5** wins. Your hand is private, and always says what you can do.
+    .commands =
+        `/challenge` a member, or leave the seat open · `/practice` against the computer
+        `/hand` brings back your cards · `/resign` gives up
+        `/spectate` · `/replay` · `/leaderboard` · `/profile`
+        `/preferences` · `/privacy` · `/admin`
+rules-title =
+    .club = Club rules
+    .variants = Variants
+    .fairness = Fair play
+rules-page =
+    .club =
+        1. Two players, 32 cards, ranked **K Q J A 10 9 8 7**. No suit outranks another.
+        2. The higher cut deals first, and the deal then alternates.
+        3. Each gets five cards, in packets of three and two.
+        4. The next card, the **turn-up**, sets trumps. If it is a king, the dealer scores 1.
+        5. The non-dealer **stands** or **proposes**. The dealer **accepts** a proposal or **refuses** it.
+        6. On acceptance the non-dealer discards 1 to 5 cards and draws as many from the **stock**; then the dealer does so with 0 to 5. Nobody discards more than the stock holds.
+        7. The non-dealer then stands or proposes again. When the stock is empty, play starts.
+        8. The holder of the **king of trumps** may declare it with his first card, for 1 point. Hiding it gives up the point.
+        9. The non-dealer leads, and the winner of a trick leads to the next. Follow suit, and win if you can: with a higher card or, having none of the suit, a trump.
+        10. Three or four tricks score 1. All five, the **vole**, score 2.
+        11. With no exchange, whoever stood or refused must take three tricks, or the opponent scores 2. This never adds to the vole.
+        12. The first to 5 wins at once: a **treble** if the loser has 0, a **double** if 1 or 2, a **single** if 3 or 4.
+        -# After the London Club Code, in Hoyle’s Games Modernized (1909).
+    .variants =
+        Parlour rules are the club rules, except:
+        - The dealer too must discard at least one card.
+        - The stock limits nothing. When it runs out, the discards of earlier exchanges are shuffled into a new one. After 20 exchanges, play starts.
+        - The dealer declares the king before the lead. He is always asked, so that the wait tells nothing.
+
+        House options make a game unrated:
+        - Trumping optional: with none of the suit led, any card may be played.
+        - A game to 7 or 11, which always counts single.
+
+        Some books score only a king that was dealt; here a drawn one counts too. The old laws on misdeals, exposed cards and revokes settle accidents that cannot happen here.
+    .fairness =
+        - Each game has a secret seed. The table shows its hash from the start, and the finished table’s **Record** holds the seed, so that `ecarte verify` can check every card.
+        - A move may take 2 minutes (30 seconds if fast, 24 hours if daily). After one reminder, running out loses the game. So does resigning.
+        - Nobody loses on time while the bot is away.
+        - Ratings start at 1500 and count only who won. A pair’s games are rated ten times in 24 hours at most.
+        - Écarté was once a gambling game. There are no stakes here.
+demo =
+    .north = North
+    .south = South
+    .onlooker = Onlooker
+    .welcome =
+        This is a simulated server, and nothing is kept.
+        1. To play alone, press Practice below, or type /practice.
+        2. To play both sides, type /challenge, then open this page in a second tab and set "Viewing as" to South.
+        3. View as Onlooker and type /spectate to watch.

@@ -1,0 +1,63 @@
+## Why a request changed nothing
+
+refusal-unknown-game = There is no such game here that you can see. `/spectate` lists the live ones, and `/replay` your finished ones.
+refusal-unknown-button = That button means nothing here. `/hand` brings back your game.
+refusal-servers-only = Écarté is played in a server’s channels.
+refusal-too-fast = That is a lot at once. Wait a few seconds and try again.
+refusal-store = The bot cannot save anything just now, so nothing has changed. Try again in a moment, and tell its host if this goes on.
+refusal-discord = Discord did not answer the bot just now. Please try again.
+refusal-unexpected = Sorry, something went wrong. `/hand` shows where your game stands. The bot’s host can look up reference `{ $reference }`.
+refusal-not-your-game = You are not playing in that game. `/spectate` lets you watch, and `/challenge` starts your own.
+refusal-no-game = You have no game here. `/challenge` or `/practice` starts one.
+refusal-yourself = You cannot challenge yourself. Name another member, leave the seat open, or try `/practice`.
+refusal-other-bot = { $name } is a bot, and cannot play. `/practice` gives you one that can.
+refusal-cannot-see = { $name } cannot see this channel, so could not play here.
+refusal-wrong-channel = Games in this server are played in { $channels }.
+refusal-rated-house = A game with house options cannot be rated. Leave out `rated`, or the house options.
+refusal-no-challenges = { $name } is not taking challenges.
+refusal-only-opponents = { $name } takes challenges only from past opponents. An open seat is one that anyone can take.
+refusal-crossed = { $name } has already challenged you, in { $channel }. Accept or decline that first.
+refusal-too-many-games = You already have { $most } unfinished games and challenges here. Finish one, or leave one with `/resign`.
+refusal-too-many-practices = You already have { $most } practice games. `/hand` brings one back, and `/resign` ends one.
+refusal-own-challenge = This is your own challenge: someone else has to accept it.
+refusal-not-for-you = This challenge is for { $name }. `/challenge` starts your own.
+refusal-not-yours-to-cancel = Only { $name } can cancel this challenge.
+refusal-seat-taken = Someone else has taken that seat. `/challenge` starts your own game.
+refusal-already-accepted = That challenge has been accepted. `/hand` shows your cards.
+refusal-challenge-closed = That challenge is no longer open. `/challenge` starts a new one.
+refusal-rematch-offered = You have already offered a rematch. It is up to { $name } now.
+refusal-rematch-begun = The rematch has already begun. `/hand` shows your cards.
+refusal-not-finished = That game is not finished, so its cards are still secret.
+refusal-no-result = That game ended without a result, so there is nothing to show.
+refusal-not-in-play = That game is not in play. `/spectate` lists those that are.
+refusal-table-elsewhere = That game’s table is in { $channel }. Press **Table** there to bring it down.
+refusal-casual-only = Hands can be shown to spectators only in an unrated game between members.
+refusal-backing-own-game = Players cannot back a side in their own game.
+refusal-backing-closed = A player can be backed only during the first deal.
+refusal-already-backed = You have already backed { $name }.
+refusal-post-elsewhere = Not everyone can see that game’s channel, so its deals can be posted only there.
+refusal-no-attachments = The bot needs the Attach Files permission here to send that file. Try in another channel.
+refusal-moderators-only = That needs the Manage Server permission.
+refusal-nothing-to-void = Game { $game } has no result to void.
+refusal-no-such-season = There is no such season. This server is in season { $season }.
+
+## Breaches of the rules
+
+refusal-not-your-turn = It is not your turn.
+refusal-stand-or-propose = You must now stand or propose.
+refusal-accept-or-refuse = You must now accept or refuse.
+refusal-must-discard = You must now choose your discard.
+refusal-too-few = You must discard at least one card.
+refusal-too-many = You cannot discard more cards than the stock holds.
+refusal-twice = A card can be discarded only once.
+refusal-not-held-to-discard = You can discard only cards that you hold.
+refusal-no-king = You do not hold the king of trumps.
+refusal-king-too-late = The king is declared once, with your first card.
+refusal-king-before-lead = Under parlour rules the dealer answers about the king before the lead.
+refusal-must-play = You must now play a card.
+refusal-not-held = You do not hold that card.
+refusal-must-follow = You must follow suit.
+refusal-must-win = You must win the trick if you can.
+refusal-must-trump = You have none of that suit, so you must trump.
+refusal-deal-over = That deal is over.
+refusal-game-over = That game is already over.

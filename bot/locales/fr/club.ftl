@@ -1,0 +1,137 @@
+## Regarder et revoir
+
+live-games = Parties en cours
+no-live-games = Aucune partie ne se joue dans un salon que vous voyez. `/challenge` en lance une.
+choose-game-to-watch = Choisir une partie à regarder
+view-live = Cette vue cesse de suivre { $when }, sauf si vous appuyez sur Continuer.
+view-stopped = Cette vue ne suit plus la partie. Appuyez sur **Continuer** pour reprendre.
+backed = Vous soutenez { $name }. Seul enjeu : votre place parmi les juges, si la partie est classée.
+choose-game-to-replay = Choisir une partie à revoir
+no-replays = Vous n’avez pas encore fini de partie ici. `/challenge` ou `/practice` en lance une.
+deal-of = Donne { $number } sur { $deals }
+swapped = { $name } écarte { $out } et prend { $drawn }
+posted-by = Publié par { $name }
+record-about = Le relevé de la partie { $game }, avec sa graine. `ecarte replay { $file }` raconte la partie, et `ecarte verify { $file }` vérifie le mélange d’après l’empreinte de la table.
+result =
+    .won = Victoire { $value } contre { $name }
+    .lost = Défaite { $value } contre { $name }
+
+## Classements
+
+board =
+    .rating = Cotes
+    .points = Points de cercle
+    .wins = Victoires
+    .voles = Voles
+    .streaks = Séries
+    .judges = Meilleurs juges
+board-about =
+    .rating = Une cote reste provisoire, et classée après les autres, jusqu’à { $games } parties classées contre { $opponents } adversaires. Après 60 jours sans jouer, elle quitte le classement général jusqu’à la partie suivante.
+    .points = 3 pour une triple, 2 pour une double, 1 pour une simple : gagnés moins perdus, en parties classées.
+    .wins = Parties classées gagnées.
+    .voles = Donnes où un joueur a fait les cinq plis, en parties classées.
+    .streaks = La plus longue suite de victoires classées.
+    .judges = Ceux de la galerie qui ont soutenu le vainqueur d’une partie classée : bons choix moins mauvais.
+period =
+    .all = Depuis toujours
+    .month = Ce mois-ci
+    .season = Saison { $season }
+figures =
+    .rating = **{ $extra }** · { games-count }
+    .provisional = **{ $extra }** provisoire · { games-count }
+    .points = **{ $signed }** · { games-count }
+    .wins = **{ $score }** sur { $games }
+    .voles = **{ $score }** en { games-count }
+    .streaks = **{ $score }** · en cours { $extra }
+    .judges = **{ $signed }** · { $extra } sur { $games }
+games-count =
+    { $games ->
+        [one] { $games } partie
+       *[other] { $games } parties
+    }
+own-place = Votre place : **{ $place }** · { $figures }
+not-on-board = Vous ne figurez pas dans ce classement.
+empty-board =
+    .players = Personne ne figure encore ici. Les parties classées y comptent : essayez `/challenge`.
+    .judges = Personne ne figure encore ici. Soutenez un joueur pendant la première donne d’une partie classée.
+choose-board = Choisir un classement
+
+## Profils
+
+no-games =
+    .own = Vous n’avez pas encore fini de partie ici. `/challenge` ou `/practice` en lance une.
+    .other = { $name } n’a pas encore fini de partie ici. `/challenge` peut y remédier.
+profile =
+    .unrated = Pas encore de cote : une partie classée suffit.
+    .rating = Cote { $figures }
+    .place = place **{ $place }**
+    .course = Sur { games-count } : départ { $first }, au plus bas { $low }, au plus haut { $high }.
+    .record = Contre les membres : gagné **{ $won }**, perdu **{ $lost }**
+    .practice = Contre l’ordinateur : gagné { $won }, perdu { $lost }
+    .against-you = Contre vous : gagné **{ $won }**, perdu **{ $lost }**
+    .never-met = Vous n’avez pas encore joué ensemble.
+    .club = Points de cercle : { $points } · Meilleure série : { $streak }
+    .feats = Voles : { $voles } · Rois : { $kings }
+    .stood = Jouer d’autorité a réussi { $paid } fois sur { $times } ({ $percent } %)
+    .refused = Refuser a réussi { $paid } fois sur { $times } ({ $percent } %)
+    .judge = Comme juge : { $figures }
+recent-games = Dernières parties
+
+## Réglages
+
+preferences =
+    .title = Vos préférences sur ce serveur
+    .about =
+        - Les notifications signalent un défi, ou votre tour en votre absence. Sans elles, la pendule tourne quand même.
+        - Le texte seul retire les images et nomme chaque carte, pour un lecteur d’écran.
+        - En quatre couleurs, le carreau est bleu et le trèfle vert.
+setting-pings =
+    .on = Notifications : oui
+    .off = Notifications : non
+setting-text_only =
+    .on = Texte seul : oui
+    .off = Texte seul : non
+setting-four_colours =
+    .on = Couleurs : quatre
+    .off = Couleurs : deux
+setting-challengers = Qui peut vous défier
+    .anyone = Défis : de tout le monde
+    .opponents = Défis : des anciens adversaires
+    .nobody = Défis : de personne
+admin =
+    .title = L’écarté sur ce serveur
+    .channels = On peut lancer une partie dans ces salons et leurs fils :
+    .anywhere = N’importe quel salon
+    .hidden = Masqués des classements : { $names }
+    .none-hidden = Personne n’est masqué des classements.
+    .hide = Masquer un membre, ou le réafficher
+    .void = Invalider une partie en cours
+    .void-about = Pour invalider une partie, finie ou non, donnez son numéro à `/admin void:`.
+    .void-question = Invalider la partie { $game } ? Elle ne comptera plus, les cotes seront recalculées sans elle, et son salon en sera informé. C’est irréversible.
+    .voided = La partie { $game } est invalidée.
+setting-code = Règles par défaut
+    .club = Règles par défaut : cercle
+    .parlour = Règles par défaut : salon
+setting-pace = Cadence par défaut
+    .fast = Cadence par défaut : rapide, 30 secondes
+    .normal = Cadence par défaut : normale, 2 minutes
+    .daily = Cadence par défaut : quotidienne, 24 heures
+setting-language = Langue publique
+    .auto = Langue publique : celle du serveur
+    .en = Langue publique : English
+    .fr = Langue publique : français
+setting-threads =
+    .on = Un fil par partie : oui
+    .off = Un fil par partie : non
+privacy =
+    .title = Ce qui est conservé sur vous sur ce serveur
+    .nothing = Rien.
+    .stored =
+        - Votre identifiant Discord, votre nom affiché et vos préférences
+        - Parties et défis, avec leurs cartes et leurs coups : { $games }
+        - Joueurs que vous avez soutenus : { $backings }
+        - Ce qui en découle : résultats, cotes et places aux classements
+    .never = Le bot ne peut pas lire les messages. Les données de chaque serveur sont séparées, et effacées 30 jours après le départ du bot.
+    .exported = Tout ce qui est conservé sur vous sur ce serveur. Les cartes d’une partie en cours n’y sont pas.
+    .question = Effacer vos données sur ce serveur ? Vos parties en cours sont d’abord abandonnées. Vos adversaires gardent leurs résultats, contre un joueur anonyme. C’est irréversible.
+    .erased = Vos données sur ce serveur sont effacées. Les messages déjà publiés restent dans Discord.

@@ -1,0 +1,255 @@
+## Cartes et noms
+
+index-K = R
+index-Q = D
+index-J = V
+index-A = A
+index-T = 10
+index-9 = 9
+index-8 = 8
+index-7 = 7
+rank-K = roi
+rank-Q = dame
+rank-J = valet
+rank-A = as
+rank-T = dix
+rank-9 = neuf
+rank-8 = huit
+rank-7 = sept
+suit =
+    .S = pique
+    .H = cœur
+    .D = carreau
+    .C = trèfle
+card-spoken = { $rank } de { $suit }
+name-computer = Ordinateur
+name-anonymous = Anonyme { $number }
+name-blank = Joueur
+
+## Les conditions d’une partie
+
+game-number = Partie { $game }
+rules =
+    .club = Règles de cercle
+    .parlour = Règles de salon
+trumping-optional = coupe facultative
+game-to = en { $target } points
+pace =
+    .fast = 30 s par coup
+    .normal = 2 min par coup
+    .daily = 24 h par coup
+level =
+    .novice = novice
+    .club = joueur de cercle
+    .master = maître
+rated = classée
+unrated =
+    .casual = amicale, non classée
+    .house = non classée : règles maison
+    .practice = entraînement, non classée
+    .pair-limit = non classée : ces deux joueurs ont eu leurs { $most } parties classées en 24 heures
+seed-hash = Empreinte du mélange { $hash }
+bot-lacks = ⚠️ Il manque ici au bot ces permissions : { $permissions }. La partie continue par Ma main.
+permission =
+    .view_channel = Voir le salon
+    .send_messages = Envoyer des messages
+    .send_messages_in_threads = Envoyer des messages dans les fils
+    .attach_files = Joindre des fichiers
+    .create_public_threads = Créer des fils publics
+
+## Avant la donne
+
+challenge =
+    .named = { $host } défie { $guest } à l’écarté
+    .open = { $host } propose un écarté à qui veut
+    .pitch = Cinq cartes, cinq plis, environ cinq minutes. Votre main vous dit quoi faire. Expire { $when }.
+    .pair-limit = Non classée si vous avez déjà fait ensemble { $most } parties classées en 24 heures.
+versus = { $first } contre { $second }
+awaiting-ready = On attend que { $names } appuie sur **Prêt**. Sinon la partie est annulée { $when }, sans classement.
+not-accepted = Le défi de la partie { $game } n’est pas encore accepté : il n’y a pas de cartes.
+moved-to = La partie { $game } se joue dans { $channel }.
+table-moved = La table de la partie { $game } est plus bas.
+thread-name = Écarté { $game } : { $first } – { $second }
+
+## Le récit d’une donne
+
+score = { $first } { $first_score } – { $second_score } { $second }
+deal-by = **Donne { $number }**, par { $name }
+deals = { $name } donne
+you-deal = Vous donnez
+trumps = Atout : **{ $suit }** ({ $card })
+stock = Talon : { $count }
+cut = Tirage : { $first } { $first_card }, { $second } { $second_card }. La plus forte carte donne.
+king-turned = { $name } retourne le roi : **+1**.
+said =
+    .stand = { $name } joue.
+    .propose = { $name } propose.
+    .accept = { $name } accepte.
+    .refuse = { $name } refuse.
+    .king = { $name } annonce le roi : **+1**.
+    .ready = { $name } n’annonce rien.
+    .took =
+        { $count ->
+            [0] { $name } garde ses cinq cartes.
+           *[other] { $name } en prend { $count }.
+        }
+trick =
+    .led = { $leader } entame { $lead }
+    .held = { $leader } **gagne** avec { $lead } contre { $reply }
+    .taken = { $second } **prend** avec { $reply } l’entame { $lead } de { $leader }
+last-trick = Dernier pli : { $trick }
+deal-scored = Donne { $number } : { $scoring }
+scored =
+    .king = { $name } **+1** pour le roi.
+    .point = { $name } **+1** pour { $tricks } plis.
+    .vole = { $name } **+2** pour la vole : les cinq plis.
+    .stood = { $name } **+2** pour { $tricks } plis, car { $loser } a joué d’autorité.
+    .refused = { $name } **+2** pour { $tricks } plis, car { $loser } a refusé.
+holds = { $name } tient { $cards }
+turn-of =
+    .proposing = À **{ $name }** de jouer ou de proposer.
+    .answering = À **{ $name }** d’accepter ou de refuser.
+    .discarding = À **{ $name }** d’écarter.
+    .declaring = À **{ $name }** d’annoncer ou non le roi.
+    .playing = À **{ $name }** de jouer.
+time-runs-out = Le temps expire { $when }.
+paused =
+    .outage = Le bot était absent : la pendule est arrêtée. **Ma main** la relance ; sinon la partie finit { $when }, sans classement.
+    .no-channel = Le salon de la partie a disparu. `/hand` dans un autre l’y déplace ; sinon elle finit { $when }, sans classement.
+table-alt = Retourne : { $turn_up }. En haut, le premier joueur : { $first }. En bas, le second : { $second }.
+face-down = cartes cachées
+watching =
+    { $count ->
+        [one] { $count } spectateur
+       *[other] { $count } spectateurs
+    }
+gallery = Galerie : { $for_first } pour { $first }, { $for_second } pour { $second }
+hands-open = Les deux joueurs montrent leur main aux spectateurs
+
+## La fin
+
+won-by =
+    .points = 🏆 **{ $winner } gagne** une partie { $value }.
+    .resignation = 🏆 **{ $winner } gagne** une partie { $value } : { $loser } abandonne.
+    .timeout = 🏆 **{ $winner } gagne** une partie { $value } : { $loser } a dépassé le temps.
+value =
+    .v1 = simple
+    .v2 = double
+    .v3 = triple
+value-why =
+    .v1 = Simple : le perdant avait 3 ou 4 points.
+    .v2 = Double : le perdant avait 1 ou 2 points.
+    .v3 = Triple : le perdant n’avait aucun point.
+    .long = Une partie longue compte toujours simple.
+rating-change = { $name } **{ $rating }** ({ $change })
+ended =
+    .declined = { $guest } a décliné le défi de { $host }.
+    .cancelled = Le défi de { $host } est annulé.
+    .expired = Le défi de { $host } a expiré.
+    .unattended = Partie annulée, sans classement. Absence de : { $names }.
+    .abandoned = La partie a été interrompue et n’a pas repris. Elle est close, sans classement.
+    .void = La modération a invalidé cette partie. Elle ne compte pas.
+voided-by = { $moderator } a invalidé la partie { $game } ({ $names }). Elle ne compte pas.
+
+## La main
+
+panel-heading = **Vous { $yours } – { $theirs } { $name }** · Partie { $game }
+tricks = Plis : vous { $yours } – { $theirs }
+your-hand = Votre main : { $cards }
+hand-alt = Retourne : { $turn_up }. Votre main : { $cards }.
+ask =
+    .proposing = **À vous.** Jouez avec ces cartes, ou proposez que chacun puisse en changer.
+    .answering = **À vous.** { $name } propose de changer des cartes. Acceptez pour en changer aussi, ou refusez et jouez celles-ci.
+    .discarding =
+        { $most ->
+            [1] **À vous.** Choisissez une carte à changer contre la dernière du talon.
+           *[other] **À vous.** Choisissez jusqu’à { $most } cartes à changer.
+        }
+    .declaring = **À vous.** On demande toujours au donneur s’il a le roi d’atout. Vous ne l’avez pas : appuyez sur Prêt.
+    .declaring-king = **À vous.** Vous avez le roi d’atout. Annoncez-le pour 1 point, ou appuyez sur Prêt pour le taire et perdre ce point.
+    .leading = **À vous.** Entamez la carte de votre choix.
+    .following = **À vous.** { $name } entame { $card }.
+risk =
+    .proposing = Si vous jouez d’autorité et faites moins de 3 plis, { $name } marque 2 au lieu de 1.
+    .answering = Si vous refusez et faites moins de 3 plis, { $name } marque 2 au lieu de 1.
+no-risk = Après un écart, jouer n’expose à aucune pénalité.
+discard-tip = On ne garde d’ordinaire que les atouts et les rois.
+discard-placeholder = Cartes à écarter
+duty =
+    .follow = Vous devez fournir la couleur.
+    .win = Vous devez fournir et forcer.
+    .trump = Sans cette couleur, vous devez couper.
+    .free = Toute carte convient.
+king-declared = 👑 Votre première carte annonce aussi le roi d’atout : **+1**.
+king-hidden = 👑 Vous taisez le roi d’atout, et ne le marquerez pas.
+crib = Ordre : R D V A 10 9 8 7. Trois plis valent 1, les cinq 2. Partie en { $target } points.
+stale-click = Ce bouton était périmé : rien n’a été joué. Voici où en est la partie.
+call =
+    .stand = Je joue
+    .propose = Je propose
+    .accept = J’accepte
+    .refuse = Je refuse
+    .king = Annoncer le roi
+    .ready = Prêt
+
+button =
+    .accept = Accepter
+    .decline = Décliner
+    .cancel = Annuler
+    .ready = Prêt
+    .hand = Ma main
+    .resign = Abandonner
+    .resign-sure = Oui, abandonner
+    .never-mind = Non merci
+    .rematch = Revanche
+    .keep = Tout garder
+    .hide-king = Taire le roi
+    .unhide-king = Annoncer le roi
+    .show = Montrer au public
+    .unshow = Cacher au public
+    .table = Table
+    .go-to-table = Voir la table
+    .watch = Regarder
+    .keep-watching = Continuer
+    .unwatch = Arrêter
+    .back = Soutenir { $name }
+    .replay = Revoir
+    .record = Relevé
+    .post = Publier la donne
+    .practice = S’entraîner
+    .help = Comment jouer
+    .rules = Règles complètes
+    .previous = Précédent
+    .next = Suivant
+    .previous-deal = Donne précédente
+    .next-deal = Donne suivante
+    .export = Exporter
+    .erase = Effacer
+    .erase-sure = Oui, tout effacer
+    .void-sure = Oui, l’invalider
+
+## Rappels et questions
+
+ping =
+    .ready = { $who }, la partie { $game } va commencer. Appuyez sur **Prêt**, sinon elle est annulée { $when }.
+    .turn = { $who }, à vous de jouer contre { $name }, partie { $game }. Le temps expire { $when }.
+    .reminder = ⏰ { $who }, sans coup de votre part, vous perdez la partie { $game } contre { $name } { $when }.
+resign-question =
+    .rated = Abandonner la partie { $game } contre { $name } ? Ce sera une défaite classée.
+    .unrated = Abandonner la partie { $game } contre { $name } ? Ce sera une défaite, non classée.
+    .undealt = Vous retirer de la partie { $game } contre { $name } ? Rien n’est donné : aucune cote ne change.
+resigned = Vous avez quitté la partie { $game }.
+nothing-changed = Rien n’a changé.
+which-game =
+    .hand = Vous avez plusieurs parties. Quelle main voulez-vous ?
+    .resign = Vous avez plusieurs parties. Laquelle quitter ?
+    .replay = Vos dernières parties. Pour une autre, donnez son numéro à `/replay`.
+choose-game = Choisir une partie
+open-seat = qui veut
+game-option = Partie { $game } : { $first } – { $second }
+game-state =
+    .offered = Défi en attente
+    .seating = En attente de Prêt
+    .playing = { $score }, à { $name } de jouer
+    .over = Terminée
+posted-below = Publié ci-dessous.

@@ -1,0 +1,59 @@
+help =
+    .title = L’écarté en une minute
+    .game =
+        Deux joueurs reçoivent cinq cartes chacun, et la retourne fixe l’atout. Ordre des cartes : **R D V A 10 9 8 7**.
+        1. Votre main vous plaît ? **Jouez**. Sinon, **proposez** : si le donneur accepte, chacun peut changer des cartes.
+        2. Jouez cinq plis. Fournissez et forcez si vous le pouvez ; sans la couleur, coupez.
+        3. Trois plis valent **1**, les cinq (la vole) **2**, et le roi d’atout **1**.
+        4. Qui joue d’autorité ou refuse sans écart, puis manque trois plis, donne **2** à l’adversaire.
+        Le premier à **5** gagne. Votre main est privée, et dit toujours ce que vous pouvez faire.
+    .commands =
+        `/challenge` défie un membre, ou laisse la place libre · `/practice` contre l’ordinateur
+        `/hand` vous rend vos cartes · `/resign` abandonne
+        `/spectate` · `/replay` · `/leaderboard` · `/profile`
+        `/preferences` · `/privacy` · `/admin`
+rules-title =
+    .club = Règles de cercle
+    .variants = Variantes
+    .fairness = Loyauté
+rules-page =
+    .club =
+        1. Deux joueurs, 32 cartes, dans l’ordre **R D V A 10 9 8 7**. Aucune couleur n’en domine une autre.
+        2. Qui tire la plus forte carte donne d’abord, puis chacun donne à son tour.
+        3. Chacun reçoit cinq cartes, par trois et deux.
+        4. La carte suivante, **la retourne**, fixe l’atout. Si c’est un roi, le donneur marque 1.
+        5. Le premier à jouer **joue d’autorité** ou **propose**. Le donneur **accepte** ou **refuse**.
+        6. S’il accepte, son adversaire écarte de 1 à 5 cartes et en prend autant au **talon** ; puis le donneur, de 0 à 5. Nul n’écarte plus qu’il ne reste au talon.
+        7. On peut ensuite jouer ou proposer de nouveau. Le talon épuisé, on joue.
+        8. Qui tient le **roi d’atout** peut l’annoncer avec sa première carte, pour 1 point. Le taire, c’est renoncer au point.
+        9. L’adversaire du donneur entame, puis celui qui a fait le pli. Il faut fournir et forcer ; sans la couleur, il faut couper.
+        10. Trois ou quatre plis valent 1. Les cinq, **la vole**, valent 2.
+        11. Sans écart, qui a joué d’autorité ou refusé doit faire trois plis, sinon l’adversaire marque 2. Cela ne s’ajoute jamais à la vole.
+        12. Le premier à 5 gagne aussitôt : partie **triple** si le perdant a 0, **double** s’il a 1 ou 2, **simple** s’il a 3 ou 4.
+        -# D’après le code des cercles de Londres, dans Hoyle’s Games Modernized (1909).
+    .variants =
+        Les règles de salon sont celles de cercle, sauf que :
+        - Le donneur aussi doit écarter au moins une carte.
+        - Le talon ne limite rien. Quand il s’épuise, on en refait un avec les écarts précédents. Après 20 écarts, on joue.
+        - Le donneur annonce le roi avant l’entame. On le lui demande toujours, pour que l’attente ne trahisse rien.
+
+        Les règles maison rendent la partie non classée :
+        - Coupe facultative : sans la couleur demandée, toute carte est permise.
+        - Partie en 7 ou 11 points, qui compte toujours simple.
+
+        Certains livres ne comptent que le roi reçu à la donne ; ici, celui pris au talon compte aussi. Les anciennes lois sur la maldonne, les cartes vues et la renonce règlent des accidents impossibles ici.
+    .fairness =
+        - Chaque partie a une graine secrète. La table en montre l’empreinte dès le début, et le **Relevé** de la partie finie contient la graine : `ecarte verify` peut ainsi vérifier chaque carte.
+        - Un coup peut prendre 2 minutes (30 secondes en rapide, 24 heures en quotidien). Après un rappel, dépasser le temps fait perdre la partie. Abandonner aussi.
+        - Personne ne perd au temps pendant une absence du bot.
+        - Les cotes partent de 1500 et ne comptent que la victoire. Deux mêmes joueurs font au plus dix parties classées en 24 heures.
+        - L’écarté fut un jeu d’argent. Ici, il n’y a aucun enjeu.
+demo =
+    .north = Nord
+    .south = Sud
+    .onlooker = Galerie
+    .welcome =
+        Ce serveur est simulé, et rien n’est conservé.
+        1. Pour jouer seul, appuyez sur S’entraîner ci-dessous, ou tapez /practice.
+        2. Pour tenir les deux jeux, tapez /challenge, puis ouvrez cette page dans un second onglet et réglez « Viewing as » sur Sud.
+        3. Passez à Galerie et tapez /spectate pour regarder.

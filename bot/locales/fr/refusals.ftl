@@ -1,0 +1,63 @@
+## Pourquoi une demande n’a rien changé
+
+refusal-unknown-game = Aucune partie de ce numéro ne vous est visible ici. `/spectate` liste celles en cours, et `/replay` vos parties finies.
+refusal-unknown-button = Ce bouton n’a pas de sens ici. `/hand` vous rend votre partie.
+refusal-servers-only = L’écarté se joue dans les salons d’un serveur.
+refusal-too-fast = Cela fait beaucoup à la fois. Attendez quelques secondes et réessayez.
+refusal-store = Le bot ne peut rien enregistrer pour l’instant : rien n’a changé. Réessayez dans un moment, et prévenez son hébergeur si cela dure.
+refusal-discord = Discord n’a pas répondu au bot. Veuillez réessayer.
+refusal-unexpected = Désolé, une erreur est survenue. `/hand` montre où en est votre partie. L’hébergeur du bot peut chercher la référence `{ $reference }`.
+refusal-not-your-game = Vous ne jouez pas dans cette partie. `/spectate` permet de la regarder, et `/challenge` de lancer la vôtre.
+refusal-no-game = Vous n’avez pas de partie ici. `/challenge` ou `/practice` en lance une.
+refusal-yourself = On ne se défie pas soi-même. Nommez un autre membre, laissez la place libre, ou essayez `/practice`.
+refusal-other-bot = { $name } est un bot, qui ne sait pas jouer. `/practice` vous en offre un qui sait.
+refusal-cannot-see = { $name } ne voit pas ce salon, et ne pourrait donc pas y jouer.
+refusal-wrong-channel = Sur ce serveur, on joue dans { $channels }.
+refusal-rated-house = Une partie aux règles maison ne peut pas être classée. Retirez `rated`, ou les règles maison.
+refusal-no-challenges = { $name } n’accepte pas de défis.
+refusal-only-opponents = { $name } n’accepte que les défis de ses anciens adversaires. Une place libre, elle, est ouverte à tous.
+refusal-crossed = { $name } vous a déjà lancé un défi, dans { $channel }. Acceptez-le ou déclinez-le d’abord.
+refusal-too-many-games = Vous avez déjà { $most } parties et défis en cours ici. Finissez-en un, ou quittez-le avec `/resign`.
+refusal-too-many-practices = Vous avez déjà { $most } parties d’entraînement. `/hand` en reprend une, et `/resign` en termine une.
+refusal-own-challenge = C’est votre propre défi : il faut que quelqu’un d’autre l’accepte.
+refusal-not-for-you = Ce défi s’adresse à { $name }. `/challenge` lance le vôtre.
+refusal-not-yours-to-cancel = Il n’y a que { $name } qui puisse annuler ce défi.
+refusal-seat-taken = Quelqu’un d’autre a pris cette place. `/challenge` lance votre propre partie.
+refusal-already-accepted = Ce défi est déjà accepté. `/hand` montre vos cartes.
+refusal-challenge-closed = Ce défi n’est plus ouvert. `/challenge` en lance un autre.
+refusal-rematch-offered = Vous avez déjà proposé la revanche. À { $name } de répondre.
+refusal-rematch-begun = La revanche a déjà commencé. `/hand` montre vos cartes.
+refusal-not-finished = Cette partie n’est pas finie : ses cartes sont encore secrètes.
+refusal-no-result = Cette partie s’est terminée sans résultat : il n’y a rien à montrer.
+refusal-not-in-play = Cette partie n’est pas en cours. `/spectate` liste celles qui le sont.
+refusal-table-elsewhere = La table de cette partie est dans { $channel }. Appuyez là-bas sur **Table** pour la faire redescendre.
+refusal-casual-only = On ne montre sa main aux spectateurs que dans une partie non classée entre membres.
+refusal-backing-own-game = Les joueurs ne soutiennent personne dans leur propre partie.
+refusal-backing-closed = On ne peut soutenir un joueur que pendant la première donne.
+refusal-already-backed = Vous soutenez déjà { $name }.
+refusal-post-elsewhere = Le salon de cette partie n’est pas visible de tous : ses donnes ne se publient que là.
+refusal-no-attachments = Il faut ici au bot la permission Joindre des fichiers pour envoyer ce fichier. Essayez dans un autre salon.
+refusal-moderators-only = Il faut pour cela la permission Gérer le serveur.
+refusal-nothing-to-void = La partie { $game } n’a pas de résultat à invalider.
+refusal-no-such-season = Cette saison n’existe pas. Ce serveur en est à la saison { $season }.
+
+## Fautes contre les règles
+
+refusal-not-your-turn = Ce n’est pas à vous.
+refusal-stand-or-propose = Vous devez maintenant jouer ou proposer.
+refusal-accept-or-refuse = Vous devez maintenant accepter ou refuser.
+refusal-must-discard = Vous devez maintenant choisir votre écart.
+refusal-too-few = Vous devez écarter au moins une carte.
+refusal-too-many = Vous ne pouvez pas écarter plus de cartes qu’il n’en reste au talon.
+refusal-twice = Une carte ne s’écarte qu’une fois.
+refusal-not-held-to-discard = Vous ne pouvez écarter que des cartes de votre main.
+refusal-no-king = Vous n’avez pas le roi d’atout.
+refusal-king-too-late = Le roi s’annonce une seule fois, avec votre première carte.
+refusal-king-before-lead = Aux règles de salon, le donneur répond pour le roi avant l’entame.
+refusal-must-play = Vous devez maintenant jouer une carte.
+refusal-not-held = Vous n’avez pas cette carte.
+refusal-must-follow = Vous devez fournir la couleur.
+refusal-must-win = Vous devez forcer si vous le pouvez.
+refusal-must-trump = Sans cette couleur, vous devez couper.
+refusal-deal-over = Cette donne est finie.
+refusal-game-over = Cette partie est déjà finie.

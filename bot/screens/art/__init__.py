@@ -1,0 +1,1 @@
+"""Our own pictures: cards, scenes and plots."""

@@ -1,0 +1,71 @@
+"""The colours of every picture, as one palette, so that tiles are pasted and saved without conversion."""
+
+from functools import cache
+from io import BytesIO
+
+from PIL import Image, ImageFont
+
+Colour = tuple[int, int, int]
+
+FELT: Colour = (24, 84, 58)
+SHADE: Colour = (17, 64, 44)
+PAPER: Colour = (253, 250, 240)
+BLACK: Colour = (24, 24, 32)
+RED: Colour = (200, 24, 40)
+BLUE: Colour = (16, 92, 208)
+GREEN: Colour = (8, 124, 52)
+GOLD: Colour = (244, 188, 52)
+SKIN: Colour = (250, 216, 180)
+SILVER: Colour = (200, 200, 208)
+WINE: Colour = (112, 32, 52)
+
+OVERSAMPLE = 3  # drawn this much larger, then reduced, for smooth edges
+DIMMING = 0.42
+
+
+def blend(first: Colour, second: Colour, share: float) -> Colour:
+    red, green, blue = (round(a + (b - a) * share) for a, b in zip(first, second, strict=True))
+    return red, green, blue
+
+
+def ink(suit: str, *, four_colours: bool) -> Colour:
+    return {"S": BLACK, "H": RED, "D": BLUE if four_colours else RED, "C": GREEN if four_colours else BLACK}[
+        suit
+    ]
+
+
+@cache
+def _palette() -> Image.Image:
+    edges = [(PAPER, colour) for colour in (FELT, BLACK, RED, BLUE, GREEN, GOLD, SKIN, SILVER, WINE)]
+    edges += [(GOLD, colour) for colour in (FELT, BLACK, RED, BLUE, GREEN, WINE)] + [(SKIN, BLACK)]
+    bright = [blend(first, second, step / 4) for first, second in edges for step in range(5)]
+    colours = dict.fromkeys([FELT, SHADE, *bright, *(blend(colour, FELT, DIMMING) for colour in bright)])
+    image = Image.new("P", (1, 1))
+    image.putpalette([channel for colour in colours for channel in colour])
+    return image
+
+
+def felt(size: tuple[int, int]) -> Image.Image:
+    """An empty table to paste tiles on."""
+    return _palette().resize(size)
+
+
+def canvas(size: tuple[int, int]) -> Image.Image:
+    """Felt to draw on at `OVERSAMPLE` times the size; `finish` makes a tile of it."""
+    return Image.new("RGB", (size[0] * OVERSAMPLE, size[1] * OVERSAMPLE), FELT)
+
+
+def finish(drawing: Image.Image) -> Image.Image:
+    return drawing.reduce(OVERSAMPLE).quantize(palette=_palette(), dither=Image.Dither.NONE)
+
+
+@cache
+def font(size: int) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
+    """Aileron, which Pillow carries."""
+    return ImageFont.load_default(size)
+
+
+def png(image: Image.Image) -> bytes:
+    buffer = BytesIO()
+    image.save(buffer, "PNG", compress_level=1)
+    return buffer.getvalue()

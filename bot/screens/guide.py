@@ -1,0 +1,25 @@
+"""/help and /rules."""
+
+from bot.screens.parts import Button, Screen, Style, click_id, lines, row, screen
+from bot.screens.voice import Voice
+
+RULES_PAGES = ("club", "variants", "fairness")
+
+
+def help_screen(voice: Voice) -> Screen:
+    return screen(
+        lines(f"### {voice('help.title')}", voice("help.game")),
+        voice("help.commands"),
+        row(
+            Button(voice("button.practice"), click_id("practice"), Style.GO),
+            Button(voice("button.rules"), click_id("rules", RULES_PAGES[0])),
+        ),
+    )
+
+
+def rules_screen(voice: Voice, page: str) -> Screen:
+    tabs = (
+        Button(voice(f"rules-title.{name}"), click_id("rules", name), disabled=name == page)
+        for name in RULES_PAGES
+    )
+    return screen(lines(f"### {voice(f'rules-title.{page}')}", voice(f"rules-page.{page}")), row(*tabs))
