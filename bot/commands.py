@@ -1,0 +1,43 @@
+"""Translates the slash commands, and tells Discord of them only when they have changed."""
+
+import hashlib
+import json
+import logging
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot.club.club import Club
+from bot.locales import LANGUAGES, language_of, words
+from bot.store.database import read_note, write_note
+
+log = logging.getLogger(__name__)
+
+
+class CatalogueTranslator(app_commands.Translator):
+    async def translate(
+        self,
+        string: app_commands.locale_str,
+        locale: discord.Locale,
+        context: app_commands.TranslationContextTypes,
+    ) -> str | None:
+        language, key = language_of(locale.value), string.extras.get("key")
+        return words(language, key) if key and language != LANGUAGES[0] else None
+
+
+async def sync_if_changed(tree: app_commands.CommandTree[Any], club: Club) -> None:
+    assert tree.translator is not None
+    wanted = [await command.get_translated_payload(tree, tree.translator) for command in tree.get_commands()]
+    digest = hashlib.sha256(json.dumps(wanted, sort_keys=True).encode()).hexdigest()
+    note = f"commands of {tree.client.application_id}"
+    names = {command["name"] for command in wanted}
+    # Discord is asked too: another program with this token may have replaced them since.
+    if await read_note(club.database.read, note) == digest and names == {
+        each.name for each in await tree.fetch_commands()
+    }:
+        return
+    await tree.sync()
+    async with club.change() as change:
+        await write_note(change.sql, note, digest)
+    log.info("Registered %d commands with Discord", len(wanted))

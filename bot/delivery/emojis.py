@@ -1,0 +1,27 @@
+"""Our card emojis, uploaded once to the application and found again by name."""
+
+import asyncio
+import logging
+from functools import partial
+
+import discord
+
+from bot.delivery.trouble import CALL_ERRORS, CallFailed
+from bot.screens.art import faces
+from bot.screens.art.scenes import emoji_name, every_face
+
+log = logging.getLogger(__name__)
+
+
+async def upload_emojis(client: discord.Client) -> dict[str, int]:
+    """The id of each emoji by name, or nothing: a hand never mixes emojis with text labels."""
+    try:
+        known = {emoji.name: emoji.id for emoji in await client.fetch_application_emojis()}
+        for face in every_face():
+            if (name := emoji_name(face)) not in known:
+                image = await asyncio.to_thread(partial(faces.emoji, face))
+                known[name] = (await client.create_application_emoji(name=name, image=image)).id
+    except CALL_ERRORS as error:
+        log.warning("Card emojis are unavailable (%s), so buttons use text labels", CallFailed(error))
+        return {}
+    return known

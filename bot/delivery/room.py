@@ -1,0 +1,195 @@
+"""All the messages of one game: its table, its panels and its spectators' views."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from bot.club import places
+from bot.club.sheets import hand_of, hands_for_spectator, sheet_of
+from bot.delivery.reply import Reply
+from bot.delivery.surfaces import Keeper, PrivateSurface, PublicSurface, Surface
+from bot.delivery.wire import Token
+from bot.rules.seats import Seat
+from bot.screens.notices import sentence
+from bot.screens.panel import panel_screen
+from bot.screens.parts import Screen
+from bot.screens.table import Surroundings, spectator_screen, table_screen
+from bot.screens.voice import Voice
+from bot.store.match import HOST, Match
+from bot.store.terms import Pause, Status
+
+if TYPE_CHECKING:
+    from bot.delivery.delivery import Delivery
+
+LAST_WORD = 90.0  # seconds before a spectator's token runs out, when his view says how to resume
+
+
+class Room:
+    def __init__(self, delivery: "Delivery", match: Match) -> None:
+        self.match, self.sheet = match, sheet_of(match)
+        self.touched = delivery.club.now()
+        self.host_token: Token | None = None  # of the challenge, whose follow-up is the host's panel
+        self.pinged_at: int | None = None  # the move number
+        self.panels: dict[Seat, PrivateSurface] = {}
+        self._spectators: dict[int, PrivateSurface] = {}
+        self._voices: dict[int, Voice] = {}
+        self._delivery = delivery
+        self._about = f"game {match.id}"
+        self.table = self._new_table()
+        self.table.message_id = match.table_id
+
+    @property
+    def voice(self) -> Voice:
+        """For what everyone sees."""
+        return Voice(self.match.place.language)
+
+    @property
+    def busy(self) -> bool:
+        return any(surface.busy for surface in self._surfaces())
+
+    def _surfaces(self) -> list[Surface]:
+        table = [] if self.match.private else [self.table]
+        return [*self.panels.values(), *table, *self._spectators.values()]
+
+    def follow(self, match: Match) -> None:
+        """Take in a change, and redraw whatever it can have changed."""
+        before, self.match, self.sheet = self.match, match, sheet_of(match)
+        self.touched = self._delivery.club.now()
+        rehoused = before.paused is Pause.NO_CHANNEL and match.status.live and not match.paused
+        if rehoused or before.place.channel_id != match.place.channel_id:
+            self._retire_table("moved-to", channel=f"<#{match.place.channel_id}>")
+        self.table.venue.gone |= match.paused is Pause.NO_CHANNEL
+        if match.revision != before.revision:
+            self.refresh()
+
+    def refresh(self) -> None:
+        for surface in self._surfaces():
+            surface.refresh()
+
+    def attend(self, reply: Reply) -> None:
+        self.touched = self._delivery.club.now()
+        self._voices[reply.caller.player.id] = reply.voice
+        self.table.venue.observe(reply.interaction)
+
+    # The table
+
+    def _new_table(self) -> PublicSurface:
+        club, match = self._delivery.club, self.match
+        guild_id, channel_id, _ = match.place
+        keeper = Keeper(
+            wanted=lambda: self.match.status.live or self.match.status is Status.FINISHED,
+            posted=partial(places.set_table, club, match.id, channel_id),
+            channel_gone=partial(places.lose_channel, club, guild_id, channel_id),
+            settled=lambda: self._delivery.backlog.drawn(self.match),
+        )
+        venue = self._delivery.venue(channel_id)
+        venue.gone = match.paused is Pause.NO_CHANNEL
+        return PublicSurface(self._delivery.line, f"{self._about}, table", self._draw_table, venue, keeper)
+
+    def _draw_table(self) -> Screen:
+        return table_screen(
+            self.voice, self.sheet, Surroundings(len(self._spectators), self.table.venue.lacks)
+        )
+
+    def _retire_table(self, pointer: str, **details: object) -> None:
+        """Turn the table's message into a pointer, and start another."""
+        old, self.table = self.table, self._new_table()
+        old.draw = partial(sentence, self.voice, pointer, game=self.match.id, **details)
+        old.keeper = replace(old.keeper, wanted=lambda: False, settled=lambda: None)
+        old.refresh()
+
+    async def post_table(self, reply: Reply, *, ping: bool = False) -> None:
+        """Answer with the table, as a new public message."""
+        if self.table.message_id:
+            self._retire_table("table-moved")
+        self.attend(reply)
+        screen = self._draw_table()
+        await self.table.answer(
+            reply, in_place=False, private=False, screen=screen if ping else replace(screen, pings=())
+        )
+
+    def is_table(self, reply: Reply) -> bool:
+        """Whether the table was clicked. One whose posting was never confirmed is taken on trust."""
+        if reply.clicked is None or reply.in_private or reply.channel_id != self.match.place.channel_id:
+            return False
+        return self.table.message_id in (None, reply.clicked.id)
+
+    async def redraw_table(self, reply: Reply) -> None:
+        """Answer a click on the table, whose token then serves for its edits."""
+        self.attend(reply)
+        await self.table.answer(
+            reply, in_place=True, private=False, screen=replace(self._draw_table(), pings=())
+        )
+
+    # The panels
+
+    def panel(self, seat: Seat) -> PrivateSurface:
+        if seat not in self.panels:
+            lost = partial(self._delivery.pings.call_mover, self)
+            about = f"{self._about}, panel of seat {seat}"
+            self.panels[seat] = self._private(about, partial(self._draw_panel, seat), lost)
+        return self.panels[seat]
+
+    def _private(self, about: str, draw: Callable[[], Screen], lost: Callable[[], None]) -> PrivateSurface:
+        surface = PrivateSurface(self._delivery.line, about, draw, lost)
+        surface.pictures = lambda: self.table.venue.pictures
+        return surface
+
+    def _draw_panel(self, seat: Seat, *, stale: bool = False) -> Screen:
+        player = self.match.host if seat == HOST else self.match.players[seat]
+        voice = self._voices.get(player.id, self.voice)
+        return panel_screen(
+            voice, self.sheet, seat, hand_of(self.match, seat), self.table.venue.lacks, stale=stale
+        )
+
+    async def show_panel(
+        self, reply: Reply, seat: Seat, *, stale: bool = False, in_place: bool = True
+    ) -> None:
+        self.attend(reply)
+        screen = self._draw_panel(seat, stale=stale)
+        await self.panel(seat).answer(
+            reply, in_place=in_place and reply.in_private, private=True, screen=screen
+        )
+
+    # The spectators
+
+    async def show_view(self, reply: Reply) -> None:
+        self.attend(reply)
+        user_id = reply.caller.player.id
+        view = self._spectators.get(user_id)
+        if view is None:
+            draw, lost = partial(self._draw_view, user_id), partial(self.dismiss, user_id)
+            view = self._spectators[user_id] = self._private(f"{self._about}, a spectator's view", draw, lost)
+            view.gate = self._delivery.spectators_gate
+            self.table.refresh()
+        screen = self._view(user_id, reply.token)
+        await view.answer(reply, in_place=reply.in_private, private=True, screen=screen)
+
+    def _draw_view(self, user_id: int) -> Screen:
+        view = self._spectators.get(user_id)
+        return self._view(user_id, view.address.token if view and view.address else None)
+
+    def _view(self, user_id: int, token: Token | None) -> Screen:
+        hands = hands_for_spectator(self.match, user_id) if token else None
+        until = token.expires - LAST_WORD if token else None
+        return spectator_screen(
+            self._voices.get(user_id, self.voice), self.sheet, len(self._spectators), hands, until
+        )
+
+    def dismiss(self, user_id: int) -> None:
+        if self._spectators.pop(user_id, None):
+            self.table.refresh()
+
+    async def stop_view(self, reply: Reply) -> None:
+        self.attend(reply)
+        self.dismiss(reply.caller.player.id)
+        await reply.show(self._view(reply.caller.player.id, None))
+
+    def dismiss_lapsing(self, now: float) -> None:
+        """Use the last of each spectator's token to tell him how to resume."""
+        for user_id, view in list(self._spectators.items()):
+            if view.address and now >= view.address.token.expires - LAST_WORD:
+                self.dismiss(user_id)
+                view.draw = partial(self._view, user_id, None)
+                view.refresh()

@@ -1,0 +1,1 @@
+"""The real bot on a simulated server, in the browser. Private to the project."""

@@ -1,0 +1,89 @@
+"""The demo: the real bot on SimCord's browser preview, with a throwaway database."""
+
+import asyncio
+import signal
+import sys
+import tempfile
+import time
+import webbrowser
+from contextlib import suppress
+from datetime import UTC, datetime
+from pathlib import Path
+
+import discord
+import simcord
+
+from bot.client import create_bot
+from bot.demo import simulation
+from bot.locales import words
+from bot.logs import set_up_logging
+from bot.screens.art import faces
+from bot.screens.art.scenes import emoji_name, every_face
+
+TICK = 0.25  # seconds between looks at the bot
+REPUBLISH = 15.0  # so that "in 2 minutes" counts down
+
+
+def run_demo(port: int, language: str, *, open_browser: bool) -> int:
+    set_up_logging("WARNING")
+    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
+    with tempfile.TemporaryDirectory(prefix="ecarte-demo-") as folder:
+        try:
+            with suppress(KeyboardInterrupt):
+                asyncio.run(_demo(Path(folder) / "demo.db", port, language, open_browser))
+        except simcord.SetupError as error:
+            print(
+                f"The demo cannot start: {error}. If that port is taken, leave out --port.", file=sys.stderr
+            )
+            return 1
+    return 0
+
+
+async def _demo(database: Path, port: int, language: str, open_browser: bool) -> None:
+    bot = create_bot(database)
+    env = simcord.Env(bot, settle_timeout=30)
+    simulation.prepare(env, start=datetime.now(UTC))
+    try:
+        await env.start()
+        guild = env.create_guild("Écarté demo")
+        channel = guild.create_text_channel("ecarte")
+        moderator = guild.create_role("Moderator", permissions=discord.Permissions(manage_guild=True))
+        members = [
+            guild.add_member(
+                env.create_user(words(language, f"demo.{name}")), roles=[moderator] if name == "north" else []
+            )
+            for name in ("north", "south", "onlooker")
+        ]
+        locale = "en-US" if language == "en" else language
+        simulation.speak(env, {member.id: locale for member in members}, locale)
+        await env.settle()
+        await members[2].send(channel, words(language, "demo.welcome"))
+        await members[0].slash(channel, "help")
+        pictures = {emoji_name(face): faces.emoji(face) for face in every_face()}
+        assets = {
+            simulation.emoji_url(emoji.id): (f"{emoji.name}.png", pictures[emoji.name])
+            for emoji in await bot.fetch_application_emojis()
+        }
+        async with env.preview(
+            channel, viewers=members, layout="channel", assets=assets, port=port
+        ) as preview:
+            live = simulation.LivePreview(env, preview)
+            print(
+                f"The demo is at {preview.url}\n\n{words(language, 'demo.welcome')}\n\nCtrl-C stops it.",
+                flush=True,
+            )
+            if open_browser:
+                await asyncio.to_thread(webbrowser.open, preview.url)
+            await _follow_real_time(live, asyncio.create_task(preview.wait_closed()))
+    finally:
+        await bot.close()
+        await env.shutdown()
+
+
+async def _follow_real_time(live: simulation.LivePreview, closed: "asyncio.Task[None]") -> None:
+    advanced = republished = time.monotonic()
+    while not (await asyncio.wait([closed], timeout=TICK))[0]:
+        now = time.monotonic()
+        due = now - republished >= REPUBLISH
+        await live.advance(now - advanced, republish=due)
+        advanced, republished = now, now if due else republished

@@ -1,0 +1,116 @@
+"""Every use of SimCord's private parts, for the demo and the tests. SimCord is pinned for this file's sake."""
+
+import asyncio
+from collections import defaultdict
+from collections.abc import Mapping
+from contextlib import suppress
+from datetime import datetime
+from typing import Any
+
+import simcord
+from cachetools import FIFOCache
+from simcord.backend import serializers
+from simcord.backend.cdn import CDN_BASE
+from simcord.interactions import base_payload
+
+_COMPONENT = 3
+_REVISIONS_KEPT = 20
+
+
+def prepare(env: simcord.Env, *, start: datetime | None = None, idle: float = 0.005) -> None:
+    """Before the bot starts: timers fire only as time is advanced, and settling polls more often."""
+    hidden: Any = env
+    if start:
+        hidden.backend.clock._epoch = start
+    hidden._schedule_timer = lambda *_: None
+    settle = hidden._settle_internal
+    hidden._settle_internal = lambda **options: settle(**{**options, "idle": idle})
+
+
+def speak(env: simcord.Env, locales: Mapping[int, str], guild_locale: str = "en-US") -> None:
+    """Give interactions a locale, by member id."""
+    backend: Any = env.backend
+    emit = backend.emit
+
+    def emit_in_locale(event: str, payload: dict[str, Any]) -> None:
+        if event == "INTERACTION_CREATE" and "member" in payload:
+            payload["locale"] = locales.get(int(payload["member"]["user"]["id"]), "en-US")
+            payload["guild_locale"] = guild_locale
+        emit(event, payload)
+
+    backend.emit = emit_in_locale
+
+
+def start_click(
+    env: simcord.Env, member: simcord.MemberActor, message: Any, custom_id: str, values: Any = None
+) -> Any:
+    """Send a click with any id, without waiting for the bot, so that several can coincide."""
+    stored = env.backend.get_message(message.channel.id, message.id)
+    data = {"custom_id": custom_id, "component_type": 2} | (
+        {"component_type": 3, "values": values} if values is not None else {}
+    )
+    record, payload = base_payload(
+        env.backend,
+        type=_COMPONENT,
+        channel_id=stored.channel_id,
+        guild_id=member.guild.id,
+        user_id=member.id,
+        data=data,
+    )
+    record.source_message_id = stored.id
+    env.backend.emit(
+        "INTERACTION_CREATE", payload | {"message": serializers.message_payload(env.backend, stored)}
+    )
+    return simcord.InteractionResult(env, record)
+
+
+def emoji_url(emoji_id: int) -> str:
+    return f"{CDN_BASE}/emojis/{emoji_id}.png"
+
+
+class LivePreview:
+    """Makes a preview follow the bot and the clock, where SimCord's own waits to be refreshed."""
+
+    def __init__(self, env: simcord.Env, preview: Any) -> None:
+        self._env, self._preview = env, preview
+        self._turn = asyncio.Lock()  # SimCord refuses a click that overlaps anything else
+        self._published: dict[str, FIFOCache[int, dict[int, Any]]] = defaultdict(
+            lambda: FIFOCache(_REVISIONS_KEPT)
+        )
+        self._events_shown = 0
+        self._act, self._publish = preview._action, preview._publish
+        preview._action, preview._publish = self._act_in_turn, self._publish_and_remember
+
+    def _messages(self) -> dict[int, Any]:
+        messages = self._env.backend.messages.get(self._preview.channel.id, {})
+        return {message.id: message.components for message in messages.values()}
+
+    def _publish_and_remember(self, page: Any, **options: Any) -> None:
+        if (
+            page.window_end_id in (None, *self._published[page.id].get(page.revision, ()))
+            and options.get("reason") == "refresh"
+        ):
+            page.window_end_id = None  # follow the newest message
+        self._publish(page, **options)
+        self._published[page.id][page.revision] = self._messages()
+
+    async def _act_in_turn(self, context_id: str, body: Any) -> Any:
+        async with self._turn:
+            page = self._preview._pages.get(context_id)
+            with suppress(KeyError, TypeError, ValueError, AttributeError):
+                # A refresh that left the clicked message as it was is no reason to refuse the click.
+                target, seen = (
+                    int(body.get("target_id") or 0),
+                    self._published[context_id][body["published_revision"]],
+                )
+                if seen.get(target) == self._messages().get(target):
+                    body = {**body, "published_revision": page.revision}
+            return await self._act(context_id, body)
+
+    async def advance(self, seconds: float, *, republish: bool) -> None:
+        async with self._turn:
+            await self._env.advance_time(seconds)
+            events = len(self._env.backend.transcript)
+            if (republish or events != self._events_shown) and self._preview._active:
+                self._events_shown = events
+                await self._preview.refresh()

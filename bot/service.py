@@ -1,0 +1,90 @@
+"""The bot as a process: one to a database, and stopped cleanly by a signal."""
+
+import asyncio
+import logging
+import signal
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import discord
+import filelock
+
+from bot.client import create_bot
+from bot.delivery.trouble import CALL_ERRORS, CallFailed
+from bot.logs import set_up_logging
+from bot.settings import WHERE_TO_GET_ONE, Settings
+from bot.store import schema
+
+PATIENCE_AT_EXIT = 4.0  # seconds
+
+log = logging.getLogger(__name__)
+
+
+class Fatal(Exception):
+    """Why the bot cannot run, and the cure. If it is final, starting again cannot help."""
+
+    def __init__(self, message: str, *, final: bool = True) -> None:
+        super().__init__(message)
+        self.final = final
+
+
+def serve(settings: Settings, token: str) -> None:
+    set_up_logging(settings.log_level)
+    try:
+        with _sole_user(settings.database):
+            schema.prepare(settings.database)  # before logging in, of which Discord allows 1,000 a day
+            asyncio.run(_serve(settings.database, token))
+    except schema.UnusableDatabase as error:
+        raise Fatal(str(error)) from None
+    except (discord.LoginFailure, discord.PrivilegedIntentsRequired, discord.ConnectionClosed) as error:
+        if isinstance(error, discord.ConnectionClosed) and error.code != 4004:
+            raise Fatal(
+                f"Discord closed the connection for good, with code {error.code}.", final=False
+            ) from None
+        raise Fatal(
+            f"Discord rejected DISCORD_TOKEN. {WHERE_TO_GET_ONE}, and put the new one in .env"
+        ) from None
+    except (*CALL_ERRORS, discord.GatewayNotFound) as error:
+        raise Fatal(f"Cannot reach Discord ({CallFailed(error)}). Check the network.", final=False) from None
+
+
+@contextmanager
+def _sole_user(database: Path) -> Iterator[None]:
+    """A lock that the system releases, however the process ends."""
+    lock = filelock.FileLock(f"{database.resolve()}.lock", blocking=False)
+    try:
+        lock.acquire()
+    except filelock.Timeout:
+        raise Fatal(f"Another bot is already running on {database}. Stop it first.", final=False) from None
+    except OSError as error:
+        raise Fatal(
+            f"Cannot write beside {database}: {error.strerror}. Set ECARTE_DATABASE elsewhere."
+        ) from None
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+async def _serve(database: Path, token: str) -> None:
+    loop, stop = asyncio.get_running_loop(), asyncio.Event()
+    for name in ("SIGINT", "SIGTERM", "SIGBREAK"):
+        if hasattr(signal, name):  # not add_signal_handler, which Windows lacks
+            signal.signal(getattr(signal, name), lambda *_: loop.call_soon_threadsafe(stop.set))
+    bot = create_bot(database, shard_count=None)
+    running, stopping = asyncio.create_task(bot.start(token)), asyncio.create_task(stop.wait())
+    try:
+        await asyncio.wait((running, stopping), return_when=asyncio.FIRST_COMPLETED)
+        if running.done():
+            running.result()
+    finally:
+        stopping.cancel()
+        if not bot.is_ready():  # it may be half-way through logging in
+            running.cancel()
+            await asyncio.gather(running, return_exceptions=True)
+        with suppress(TimeoutError):
+            await asyncio.wait_for(bot.close(), PATIENCE_AT_EXIT)
+        running.cancel()
+        await asyncio.gather(running, return_exceptions=True)
+    log.info("Stopped")

@@ -1,0 +1,95 @@
+"""/admin."""
+
+from dataclasses import replace
+from operator import itemgetter
+from typing import Any
+
+from discord import app_commands
+
+from bot.club import moderation
+from bot.club.refusal import Refusal
+from bot.club.sheets import sheet_of
+from bot.delivery.reply import Reply, player_of
+from bot.locales import LANGUAGES
+from bot.rules.ruleset import Code
+from bot.screens.notices import confirmation, sentence, void_announcement
+from bot.screens.parts import click_id
+from bot.screens.settings import AUTOMATIC, MOST_CHANNELS, admin_screen
+from bot.store import games
+from bot.store.terms import Pace
+from cogs.topic import GameNumber, Topic, click, command, first_of, one_of, require_moderator
+
+
+class Admin(Topic):
+    @app_commands.default_permissions(manage_guild=True)
+    @command("admin")
+    async def admin(self, reply: Reply, void: GameNumber | None = None) -> None:
+        await (self._show(reply) if void is None else self.void(reply, void))
+
+    async def _show(self, reply: Reply) -> None:
+        require_moderator(reply)
+        guild_id = reply.caller.guild_id
+        live = await games.watchable(self.club.database.read, guild_id)
+        visible = await first_of(self.delivery.access.visible(reply.member, live, itemgetter(1)), 25)
+        sheets = [sheet_of(await self.club.find(guild_id, game)) for game, _ in visible]
+        server, hidden = (
+            await self.club.server(guild_id),
+            await moderation.hidden_members(self.club, guild_id),
+        )
+        existing = tuple(channel for channel in server.channels if reply.member.guild.get_channel(channel))
+        await reply.show(admin_screen(reply.voice, replace(server, channels=existing), hidden, sheets))
+
+    @click("admin")
+    async def configure(self, reply: Reply, setting: str, value: str) -> None:
+        require_moderator(reply)
+        choice: Any
+        match setting:
+            case "code":
+                choice = one_of(Code, value)
+            case "pace":
+                choice = one_of(Pace, value)
+            case "threads":
+                choice = value == "1"
+            case "language" if value in (*LANGUAGES, AUTOMATIC):
+                choice = None if value == AUTOMATIC else value
+            case _:
+                raise Refusal("unknown-button")
+        await moderation.configure(self.club, reply.caller.guild_id, **{setting: choice})
+        await self._show(reply)
+
+    @click("admin-channels")
+    async def choose_channels(self, reply: Reply) -> None:
+        require_moderator(reply)
+        channels = tuple(one_of(int, value) for value in reply.values[:MOST_CHANNELS])
+        await moderation.configure(self.club, reply.caller.guild_id, channels=channels)
+        await self._show(reply)
+
+    @click("admin-hide")
+    async def hide(self, reply: Reply, user: str) -> None:
+        require_moderator(reply)
+        guild_id, user_id = reply.caller.guild_id, one_of(int, user)
+        hidden = {player.id: player for player in await moderation.hidden_members(self.club, guild_id)}
+        member = None if user_id in hidden else await self.delivery.access.member(reply.member.guild, user_id)
+        if player := player_of(member) if member else hidden.get(user_id):
+            await moderation.hide(self.club, guild_id, player, hidden=user_id not in hidden)
+        await self._show(reply)
+
+    @click("void")
+    async def void(self, reply: Reply, game: int) -> None:
+        require_moderator(reply)
+        await self.club.find(reply.caller.guild_id, game)
+        question = reply.voice("admin.void-question", game=game)
+        await reply.private(
+            confirmation(reply.voice, question, reply.voice("button.void-sure"), click_id("void-sure", game))
+        )
+
+    @click("void-sure")
+    async def void_for_sure(self, reply: Reply, game: int) -> None:
+        require_moderator(reply)
+        room = self.delivery.room_of(await moderation.void(self.club, reply.caller.guild_id, game))
+        if not room.match.private:
+            announcement = void_announcement(room.voice, room.sheet, reply.caller.player)
+            self.club.chores.start(
+                self.delivery.pings.notify(room, announcement, "void"), f"game {game}, void"
+            )
+        await reply.show(sentence(reply.voice, "admin.voided", game=game))

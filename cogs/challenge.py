@@ -1,0 +1,129 @@
+"""/challenge and /practice, and the buttons that start a game."""
+
+from collections.abc import Awaitable
+
+import discord
+
+from bot.club import challenges
+from bot.club.challenges import AlreadyOffered
+from bot.club.club import seat_in
+from bot.club.refusal import Refusal
+from bot.delivery.reply import Reply, player_of
+from bot.rules.ruleset import GAME_POINTS, TARGETS, Code, Rules
+from bot.rules.seats import other
+from bot.screens.notices import sentence
+from bot.store.match import HOST, Match
+from bot.store.terms import Pace, Place, Player, Status, Terms
+from bot.strategy.players import Level
+from cogs.topic import Topic, click, command
+
+
+class Challenge(Topic):
+    @command("challenge", rules=Code, pace=Pace, game_to=TARGETS)
+    async def challenge(
+        self,
+        reply: Reply,
+        opponent: discord.User | None = None,
+        rules: str | None = None,
+        rated: bool | None = None,
+        pace: str | None = None,
+        optional_trumping: bool = False,
+        game_to: int = GAME_POINTS,
+    ) -> None:
+        server = await self.club.server(reply.caller.guild_id)
+        chosen = Rules(Code(rules or server.code), optional_trumping, game_to)
+        terms = Terms(chosen, Pace(pace or server.pace), casual=rated is False)
+        if opponent is not None and opponent == self.delivery.client.user:
+            await self._practise(reply, terms, Level.CLUB, public=False)
+            return
+        if rated and chosen.has_house_options:
+            raise Refusal("rated-house")
+        place, guest = await self.place(reply), None
+        if opponent is not None:
+            guest = player_of(opponent)
+            if opponent.bot:
+                raise Refusal("other-bot", name=guest)
+            await self.require_sight(reply, guest, opponent)
+        await self._offer(reply, guest, challenges.offer(self.club, reply.caller, place, guest, terms))
+
+    async def _offer(self, reply: Reply, guest: Player | None, offering: Awaitable[Match]) -> None:
+        ping = guest is not None and (await self.club.preferences(reply.caller.guild_id, guest.id)).pings
+        try:
+            match = await offering
+        except AlreadyOffered as crossing:
+            await self.accept(reply, crossing.game_id)
+        else:
+            await self.delivery.offer(reply, match, ping=ping)
+
+    @command("practice", level=Level, rules=Code, game_to=TARGETS)
+    async def practice(
+        self,
+        reply: Reply,
+        level: str = Level.CLUB,
+        public: bool = False,
+        rules: str = Code.CLUB,
+        optional_trumping: bool = False,
+        game_to: int = GAME_POINTS,
+    ) -> None:
+        await self._practise(
+            reply, Terms(Rules(Code(rules), optional_trumping, game_to)), Level(level), public=public
+        )
+
+    @click("practice")
+    async def first_practice(self, reply: Reply) -> None:
+        await self._practise(reply, Terms(), Level.NOVICE, public=False)
+
+    async def _practise(self, reply: Reply, terms: Terms, level: str, *, public: bool) -> None:
+        unseen = Place(reply.caller.guild_id, reply.channel_id, reply.voice.language)
+        place = await self.place(reply) if public else unseen
+        match = await challenges.practice(self.club, reply.caller, place, terms, level, private=not public)
+        room = self.delivery.room_of(match)
+        if public:
+            await room.post_table(reply)
+        await room.show_panel(reply, HOST, in_place=not public)
+
+    @click("accept")
+    async def accept(self, reply: Reply, game: int) -> None:
+        offered = await self.visible_match(reply, game)
+        present = await self.delivery.present_at(offered)
+        match = await challenges.accept(self.club, reply.caller, game, present)
+        self.guard.forgive(reply)
+        await self.delivery.seat(reply, match)
+
+    @click("decline")
+    async def decline(self, reply: Reply, game: int) -> None:
+        await self._closed(reply, await challenges.withdraw(self.club, reply.caller, game, as_host=False))
+
+    @click("cancel")
+    async def cancel(self, reply: Reply, game: int) -> None:
+        await self._closed(reply, await challenges.withdraw(self.club, reply.caller, game, as_host=True))
+
+    async def _closed(self, reply: Reply, match: Match) -> None:
+        room = self.delivery.room_of(match)
+        await (
+            room.redraw_table(reply)
+            if room.is_table(reply)
+            else reply.private(sentence(reply.voice, "resigned", game=match.id))
+        )
+
+    @click("ready")
+    async def ready(self, reply: Reply, game: int) -> None:
+        match = await self.club.find(reply.caller.guild_id, game)
+        seat = seat_in(match, reply.caller)
+        if match.status is Status.SEATING:
+            match = await challenges.ready(self.club, reply.caller, game, self.delivery.pings.presence(match))
+        await self.delivery.room_of(match).show_panel(reply, seat)
+
+    @click("rematch")
+    async def rematch(self, reply: Reply, game: int) -> None:
+        last = await self.club.find(reply.caller.guild_id, game)
+        seat = seat_in(last, reply.caller)
+        if last.status.live or last.guest is None:
+            raise Refusal("not-finished")
+        if last.level:
+            await self._practise(reply, last.terms, last.level, public=not last.private)
+            return
+        place, guest = await self.place(reply), last.players[other(seat)]
+        if place.channel_id != last.place.channel_id:
+            await self.require_sight(reply, guest)
+        await self._offer(reply, guest, challenges.rematch(self.club, reply.caller, place, game))

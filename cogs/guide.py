@@ -1,0 +1,26 @@
+"""/help and /rules."""
+
+from bot.club.refusal import Refusal
+from bot.delivery.reply import Reply
+from bot.screens.guide import RULES_PAGES, help_screen, rules_screen
+from cogs.topic import Topic, click, command
+
+
+class Guide(Topic):
+    @command("help")
+    async def help_command(self, reply: Reply) -> None:
+        await self.help(reply)
+
+    @click("help")
+    async def help(self, reply: Reply) -> None:
+        await reply.private(help_screen(reply.voice))
+
+    @command("rules")
+    async def rules_command(self, reply: Reply) -> None:
+        await self.rules(reply, RULES_PAGES[0])
+
+    @click("rules")
+    async def rules(self, reply: Reply, page: str) -> None:
+        if page not in RULES_PAGES:
+            raise Refusal("unknown-button")
+        await reply.show(rules_screen(reply.voice, page))

@@ -1,0 +1,116 @@
+"""/hand and /resign, and every click on a panel."""
+
+from collections.abc import Awaitable
+
+from bot.club import moves, places
+from bot.club.club import seat_in
+from bot.club.refusal import Refusal, Stale
+from bot.club.sheets import sheet_of
+from bot.delivery.reply import Reply
+from bot.rules.actions import parse_action
+from bot.rules.seats import other
+from bot.screens.notices import game_chooser, resign_question, sentence
+from bot.store.match import Match
+from bot.store.terms import Pause, Status
+from cogs.topic import Topic, click, command, one_of
+
+
+class Play(Topic):
+    @click("play")
+    async def play(self, reply: Reply, game: int, move_number: int, action: str) -> None:
+        move = moves.play(self.club, reply.caller, game, move_number, one_of(parse_action, action))
+        if await self._on_panel(reply, game, move):
+            self.guard.forgive(reply)
+
+    @click("discard")
+    async def discard(self, reply: Reply, game: int, move_number: int) -> None:
+        await self.play(reply, game, move_number, " ".join(("discard", *reply.values)))
+
+    @click("king")
+    async def hide_king(self, reply: Reply, game: int, deal: int, hidden: int) -> None:
+        await self._on_panel(
+            reply, game, moves.hide_king(self.club, reply.caller, game, deal, hidden=bool(hidden))
+        )
+
+    @click("show")
+    async def show_hand(self, reply: Reply, game: int, shown: int) -> None:
+        await self._on_panel(reply, game, moves.show_hand(self.club, reply.caller, game, shown=bool(shown)))
+
+    async def _on_panel(self, reply: Reply, game: int, change: Awaitable[Match]) -> bool:
+        """Make a change and answer with the panel. Returns whether the click was up to date."""
+        try:
+            match, stale = await change, False
+        except Stale:
+            match, stale = await self.club.find(reply.caller.guild_id, game), True
+        await self.delivery.room_of(match).show_panel(reply, seat_in(match, reply.caller), stale=stale)
+        return not stale
+
+    @command("hand")
+    async def hand_command(self, reply: Reply) -> None:
+        mine = await self.club.matches_of(reply.caller)
+        mine = [match for match in mine if match.status is not Status.OFFERED] or mine
+        if game := await self._which(reply, "hand", mine):
+            await self.hand(reply, game)
+
+    async def _which(self, reply: Reply, topic: str, mine: list[Match]) -> int | None:
+        """The member's only game; if he has several, he is asked."""
+        if not mine:
+            raise Refusal("no-game")
+        if len(mine) == 1:
+            return mine[0].id
+        await reply.private(game_chooser(reply.voice, topic, list(map(sheet_of, mine))))
+        return None
+
+    @click("hand")
+    async def hand(self, reply: Reply, game: int) -> None:
+        match = await self.club.find(reply.caller.guild_id, game)
+        seat = seat_in(match, reply.caller)
+        if match.paused is Pause.NO_CHANNEL:
+            place = await self.place(reply)
+            await self.require_sight(reply, match.players[other(seat)])
+            match = await places.move(self.club, match, place.channel_id)
+        elif match.paused:
+            match = await moves.resume(self.club, reply.caller, game)
+        await self.delivery.room_of(match).show_panel(reply, seat)
+
+    @click("table")
+    async def bring_table_down(self, reply: Reply, game: int) -> None:
+        match = await self.club.find(reply.caller.guild_id, game)
+        seat_in(match, reply.caller)
+        if match.private:
+            raise Refusal("unknown-button")
+        if match.place.channel_id != reply.channel_id:
+            raise Refusal("table-elsewhere", channel=f"<#{match.place.channel_id}>")
+        room = self.delivery.room_of(match)
+        await room.post_table(reply)
+
+    @command("resign")
+    async def resign_command(self, reply: Reply) -> None:
+        mine = await self.club.matches_of(reply.caller)
+        own = [
+            match
+            for match in mine
+            if match.status is not Status.OFFERED or match.host.id == reply.caller.player.id
+        ]
+        if game := await self._which(reply, "resign", own or mine):
+            await self.resign(reply, game)
+
+    @click("resign")
+    async def resign(self, reply: Reply, game: int) -> None:
+        match = await self.club.find(reply.caller.guild_id, game)
+        seat = seat_in(match, reply.caller)
+        if not match.status.live:
+            raise Refusal("game-over")
+        await reply.private(resign_question(reply.voice, sheet_of(match), seat))
+
+    @click("resign-sure")
+    async def resign_for_sure(self, reply: Reply, game: int, dealt: int) -> None:
+        match = await moves.resign(self.club, reply.caller, game, knowing_dealt=bool(dealt))
+        if match.status.live:  # the cards came while he was being asked, so the stakes have changed
+            await reply.show(resign_question(reply.voice, sheet_of(match), seat_in(match, reply.caller)))
+        else:
+            await reply.show(sentence(reply.voice, "resigned", game=game))
+
+    @click("never-mind")
+    async def never_mind(self, reply: Reply) -> None:
+        await reply.show(sentence(reply.voice, "nothing-changed"))

@@ -1,0 +1,51 @@
+"""/leaderboard and /profile."""
+
+import re
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot.club.boards import ALL_TIME, Board, read_page
+from bot.club.profiles import read_profile
+from bot.club.refusal import Refusal
+from bot.delivery.reply import Reply, player_of
+from bot.screens.leaderboard import PERIODS, leaderboard_screen
+from bot.screens.profile import RECENT_SHOWN, profile_screen
+from cogs.topic import Topic, click, command, one_of, translatable
+
+_PERIOD = re.compile(r"all|month|season( [0-9]{1,6})?")
+
+
+class Standings(Topic):
+    @command("leaderboard", board=Board, period=PERIODS)
+    async def leaderboard(self, reply: Reply, board: str = Board.RATING, period: str = ALL_TIME) -> None:
+        await self.page(reply, board, period, 0)
+
+    @click("board")
+    async def page(self, reply: Reply, board: str, period: str, number: int) -> None:
+        if not _PERIOD.fullmatch(period):
+            raise Refusal("unknown-button")
+        page = await read_page(self.club, reply.caller, one_of(Board, board), period, number)
+        await reply.show(leaderboard_screen(reply.voice, page))
+
+    @click("boards")
+    async def other_board(self, reply: Reply, period: str, board: str) -> None:
+        await self.page(reply, board, period, 0)
+
+    @command("profile")
+    async def profile(self, reply: Reply, member: discord.User | None = None) -> None:
+        await self._profile(reply, member or reply.member)
+
+    async def _profile(self, reply: Reply, user: discord.abc.User) -> None:
+        profile = await read_profile(self.club, reply.caller, player_of(user))
+        recent = await self.visible_results(
+            reply, profile.recent, RECENT_SHOWN, own=user.id == reply.member.id
+        )
+        await reply.private(profile_screen(reply.voice, profile._replace(recent=recent)))
+
+    async def cog_load(self) -> None:
+        async def profile(interaction: discord.Interaction[Any], member: discord.User) -> None:
+            await self.guard.answer(interaction, "profile menu", lambda reply: self._profile(reply, member))
+
+        self.tree.add_command(app_commands.ContextMenu(name=translatable("menu-profile"), callback=profile))

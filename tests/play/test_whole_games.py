@@ -1,0 +1,55 @@
+"""Games from challenge to result, by clicks alone."""
+
+import json
+
+import pytest
+
+from bot.rules.record import read_record, verify_record
+
+
+@pytest.mark.parametrize(
+    "options",
+    [{}, {"rules": "parlour"}, {"optional_trumping": True, "game_to": 7}],
+    ids=["club", "parlour", "house"],
+)
+async def test_a_game_is_played_to_its_end_from_the_panels_alone(server, options):
+    table = await server.start(**options)
+    promised = table.text.split("Shuffle hash ")[1][:64]
+
+    await server.play_out()
+
+    (file,) = (await server.cy.click(table, "Record")).files.values()
+    record = json.loads(file)
+    game = read_record(record)
+    assert max(game.score) >= options.get("game_to", 5)
+    assert verify_record(record) == promised
+    winner = ("ada", "bea")[game.outcome.winner]
+    for seen in (table, server.ada.panel(), server.bea.panel()):
+        assert f"**{winner} wins**" in seen.text
+        assert "Rematch" in seen.labels
+    assert len(server.sql("SELECT * FROM results WHERE mu NOT NULL")) == (0 if "game_to" in options else 2)
+
+
+async def test_a_move_costs_three_calls_and_none_through_the_channel(server):
+    await server.start()
+    calls, costs = server.env.http_requests, []
+    while server.status() == "playing":
+        before = len(calls)
+        assert await server.play_out(most=1) == 1
+        costs.append(len(calls) - before)
+        await server.env.advance_time(8)
+
+    assert max(costs) == 3
+    assert not [call for call in calls if call.path.startswith("/channels")]
+
+
+async def test_an_unchanged_picture_is_not_sent_again(server):
+    table = await server.start()
+    mover = server.ada if server.ada.panel().moves else server.bea
+    before, pictures = len(server.env.http_requests), table.files
+
+    await mover.play("propose")
+
+    bodies = [call.json.get("data", call.json) for call in server.env.http_requests[before:]]
+    assert [("attachments" in body) for body in bodies] == [False] * 3
+    assert table.files == pictures != {}

@@ -1,0 +1,233 @@
+"""A simulated server with the real bot in it, and members who act only on what they can see."""
+
+import json
+import random
+import re
+import sqlite3
+from contextlib import closing
+
+import discord
+from simcord.components import walk_components
+
+from bot.client import create_bot
+from bot.demo import simulation
+from bot.rules.shuffle import Shuffle
+
+MOVE_TOPICS = ("play", "discard")
+
+
+class Seen:
+    """A message as it stands now."""
+
+    def __init__(self, server, message):
+        self._server, self.message, self.id = server, message, message.id
+
+    @property
+    def stored(self):
+        return self._server.env.backend.get_message(self.message.channel.id, self.id)
+
+    @property
+    def parts(self):
+        return list(walk_components(self.stored.components))
+
+    @property
+    def private(self):
+        return self.stored.is_ephemeral
+
+    @property
+    def text(self):
+        return "\n".join(part["content"] for part in self.parts if "content" in part)
+
+    @property
+    def controls(self):
+        return [part for part in self.parts if "custom_id" in part]
+
+    @property
+    def labels(self):
+        return [part["label"] for part in self.parts if "label" in part and not part.get("disabled")]
+
+    @property
+    def moves(self):
+        """The controls that make a move and can be used."""
+        usable = (part for part in self.controls if not part.get("disabled"))
+        return [part for part in usable if part["custom_id"].split(":")[0] in MOVE_TOPICS]
+
+    @property
+    def files(self):
+        cdn = self._server.env.backend.cdn
+        return {file["filename"]: cdn.get(file["url"]) for file in self.stored.attachments}
+
+    def id_of(self, label):
+        (control,) = (part for part in self.controls if part.get("label") == label)
+        return control["custom_id"]
+
+    def has(self, topic):
+        return any(part["custom_id"].split(":")[0] == topic for part in self.controls)
+
+
+class Member:
+    def __init__(self, server, actor):
+        self.server, self.actor, self.id = server, actor, actor.id
+
+    def _answer(self, result):
+        assert result.acknowledged, "the interaction got no answer"
+        return Seen(self.server, result.response.message)
+
+    async def slash(self, name, *, channel=None, **options):
+        options = {key: value.actor if isinstance(value, Member) else value for key, value in options.items()}
+        return self._answer(await self.actor.slash(channel or self.server.channel, name, **options))
+
+    async def click(self, seen, label=None, *, custom_id=None):
+        return self._answer(await self.actor.click(seen.message, label=label, custom_id=custom_id))
+
+    async def choose(self, seen, topic, *values):
+        """Use the select whose id starts with `topic`."""
+        (menu,) = (
+            part
+            for part in seen.controls
+            if part["type"] != 2 and (part["custom_id"] + ":").startswith(topic + ":")
+        )
+        values = [value.actor if isinstance(value, Member) else value for value in values]
+        return self._answer(await self.actor.select(seen.message, values, custom_id=menu["custom_id"]))
+
+    def start_click(self, seen, custom_id, values=None):
+        return simulation.start_click(self.server.env, self.actor, seen.message, custom_id, values)
+
+    async def forge(self, seen, custom_id, values=None):
+        """Send an id that the message need not have."""
+        result = self.start_click(seen, custom_id, values)
+        await self.server.env.settle()
+        return self._answer(result)
+
+    def sees(self, channel=None):
+        return [
+            Seen(self.server, message)
+            for message in (channel or self.server.channel).history(viewer=self.actor)
+        ]
+
+    def panel(self, game=None, channel=None):
+        """His newest panel."""
+        heading = re.compile(rf"\*\*(You|Vous) \d+ – .* {game or r'[0-9]+'}$", re.MULTILINE)
+        return next(
+            (seen for seen in reversed(self.sees(channel)) if seen.private and heading.match(seen.text)), None
+        )
+
+    async def move(self, panel=None, chance=None):
+        """Make any move that the panel offers."""
+        panel, chance = panel or self.panel(), chance or self.server.chance
+        control = chance.choice(panel.moves)
+        if "options" not in control:
+            return await self.click(panel, custom_id=control["custom_id"])
+        cards = [option["value"] for option in control["options"]]
+        return await self.choose(
+            panel, "discard", *chance.sample(cards, chance.randint(1, control["max_values"]))
+        )
+
+    async def play(self, action, panel=None):
+        """Make the move that a record would write as `action`."""
+        panel = panel or self.panel()
+        if action.startswith("discard "):
+            return await self.choose(panel, "discard", *action.split()[1:])
+        (control,) = (
+            part for part in panel.moves if part["custom_id"].endswith(f":{action}") and "options" not in part
+        )
+        return await self.click(panel, custom_id=control["custom_id"])
+
+    async def resign(self, game=None):
+        return await self.click(await self.click(self.panel(game), "Resign"), "Yes, resign")
+
+
+class Server:
+    def __init__(self, env, database, monkeypatch):
+        self.env, self.database, self._monkeypatch = env, database, monkeypatch
+        self.chance = random.Random(1)
+        self.locales = {}
+        simulation.speak(env, self.locales)
+        self.guild = env.create_guild()
+        self.channel = self.guild.create_text_channel("cards")
+        self.ada, self.bea, self.cy = map(self.join, ("ada", "bea", "cy"))
+
+    @property
+    def club(self):
+        return self.env.bot.club
+
+    def join(self, name, *, guild=None, roles=(), **user):
+        return Member(self, (guild or self.guild).add_member(self.env.create_user(name, **user), roles=roles))
+
+    def moderator(self):
+        role = self.guild.create_role("moderators", permissions=discord.Permissions(manage_guild=True))
+        return self.join("mod", roles=[role])
+
+    def hidden_channel(self, *members):
+        overwrites = {self.guild.default_role: discord.PermissionOverwrite(view_channel=False)}
+        for viewer in (self.env.bot.user, *(member.actor for member in members)):
+            overwrites[viewer] = discord.PermissionOverwrite(view_channel=True)
+        return self.guild.create_text_channel("back-room", overwrites=overwrites)
+
+    def stack(self, *layouts, dealer=1):
+        """Fix the cards of every game's first deals; later deals come from its seed."""
+        real_layout, real_cut = REAL_SHUFFLE
+
+        def layout(shuffle, number, dealing):
+            return layouts[number - 1] if number <= len(layouts) else real_layout(shuffle, number, dealing)
+
+        self._monkeypatch.setattr(Shuffle, "layout", layout)
+        self._monkeypatch.setattr(Shuffle, "cut", lambda shuffle: real_cut(shuffle)._replace(dealer=dealer))
+
+    async def start(self, host=None, guest=None, **options):
+        """Challenge and accept. Returns the table."""
+        host, guest = host or self.ada, guest or self.bea
+        table = await host.slash("challenge", opponent=guest, **options)
+        await guest.click(table, "Accept")
+        return table
+
+    async def play_out(self, *players, game=None, channel=None, most=1000):
+        """Click until no panel offers a move. Returns how many were made."""
+        panels = {player: player.panel(game, channel) for player in players or (self.ada, self.bea)}
+        for count in range(most):
+            mover = next((player for player, panel in panels.items() if panel and panel.moves), None)
+            if mover is None:
+                return count
+            await mover.move(panels[mover])
+        return most
+
+    async def win(self, winner, loser, **options):
+        """A game that ends at once, by resignation. Returns the table."""
+        table = await self.start(winner, loser, **options)
+        await loser.click(
+            await loser.click(loser.panel(channel=options.get("channel")), "Resign"), "Yes, resign"
+        )
+        return table
+
+    async def restart(self, *, after=0):
+        await self.env.bot.close()
+        await self.env.advance_time(after)
+        await self.env.restart_bot(create_bot(self.database))
+
+    def public(self, channel=None):
+        return [Seen(self, message) for message in (channel or self.channel).history()]
+
+    def pings(self, member):
+        """The texts of the new messages that were allowed to notify a member."""
+        found = []
+        for request in self.env.http_requests:
+            body = request.json if isinstance(request.json, dict) and request.method == "POST" else {}
+            body = body.get("data") or body
+            if str(member.id) in body.get("allowed_mentions", {}).get("users", ()):
+                found.append(json.dumps(body["components"], ensure_ascii=False))
+        return found
+
+    def sql(self, statement, *parameters):
+        with closing(sqlite3.connect(self.database)) as connection, connection:
+            return connection.execute(statement, parameters).fetchall()
+
+    def status(self, game=1):
+        return self.sql("SELECT status FROM games WHERE id = ?", game)[0][0]
+
+    def dump(self):
+        """All that is stored of games and results, to show that a request changed nothing."""
+        games = self.sql("SELECT id, status, revision, record, deadline, king_hidden_in FROM games")
+        return games, self.sql("SELECT * FROM results"), self.sql("SELECT * FROM scores")
+
+
+REAL_SHUFFLE = Shuffle.layout, Shuffle.cut
