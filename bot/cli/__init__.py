@@ -10,6 +10,11 @@ from collections.abc import Sequence
 from importlib.metadata import version
 
 from bot.settings import NoToken, SettingsError, load_settings
+_COMMANDS = (
+    "replay",
+    "verify",
+    "advise",
+)
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -11,6 +11,7 @@ from itertools import permutations
 from bot.rules.actions import Action, Call, Discard
 from bot.rules.cards import RANKS, SUITS, Card, Cards, king_of
 from bot.rules.deal import Phase
+from bot.rules.scoring import TRICKS_FOR_THE_POINT
 from bot.rules.views import SeatView
 
 # fmt: off
@@ -74,9 +75,11 @@ def discards(hand: Cards, trump: str, fewest: int, most: int) -> Cards:
 
 
 def leads(hand: Cards, trump: str, tricks_won: int) -> Card:
+    """Trumps if he commands them or is playing for the vole; else the head of his longest suit."""
     trumps = sorted((card for card in hand if card.suit == trump), key=lambda card: -card.strength)
     suits = sorted(_side_suits(hand, trump), key=lambda suit: (len(suit), [card.strength for card in suit]))
-    if not suits or len(trumps) >= 3 or (trumps and (trumps[0].rank == "K" or tricks_won >= 2)):
+    commanding = len(trumps) >= 3 or (len(trumps) == 2 and trumps[0].rank == "K")
+    if not suits or commanding or (trumps and tricks_won >= TRICKS_FOR_THE_POINT):
         return trumps[0]
     longest = suits[-1]
     if len(hand) == 5 and len(trumps) == 2 and len(suits) > 1:

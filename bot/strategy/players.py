@@ -6,7 +6,9 @@ from enum import StrEnum
 from bot.rules.actions import Action
 from bot.rules.views import SeatView
 from bot.strategy.book import book_choice
+from bot.strategy.master import shipped
 from bot.strategy.novice import novice_policy
+from bot.strategy.reading import master_policy
 
 
 class Level(StrEnum):
@@ -23,7 +25,9 @@ def policy(view: SeatView, level: Level) -> dict[Action, float]:
         return {view.legal[0]: 1.0}
     if level is Level.NOVICE:
         return novice_policy(view)
-    return {book_choice(view): 1.0}
+    if level is Level.CLUB:
+        return {book_choice(view): 1.0}
+    return master_policy(shipped(), view)
 
 
 def choose(view: SeatView, level: Level, chance: random.Random) -> Action:

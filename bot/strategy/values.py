@@ -1,0 +1,183 @@
+"""The chance of winning the game from a position, if both players go on as the master would.
+
+For club rules without house options: anything else raises `ValueError`. A view always gives the same answer.
+"""
+
+import hashlib
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import numpy as np
+
+from bot.rules.actions import Action, Call
+from bot.rules.ruleset import CLUB
+from bot.rules.seats import Seat, other
+from bot.rules.views import PublicView, SeatView
+from bot.strategy.batch import MASK, Array, Deals, Step, play_out
+from bot.strategy.master import Master, action_from, shipped
+from bot.strategy.reading import action_mask, judge_view, master_policy, read_public, read_seat
+from bot.strategy.situations import situations
+from bot.strategy.worlds import imagine, stocks
+
+# At an effort of 1.
+DEALT = 3000  # hands dealt to the opponent, to be weighed
+PLAYED_OUT = {
+    Step.PROPOSING: 2400,
+    Step.ANSWERING: 2400,
+    Step.DISCARDING: 3000,
+    Step.LEADING: 3000,
+    Step.REPLYING: 2400,
+}
+
+CONTENDER = 0.25  # a discard further than this many points from the best is played out less often
+# How far the network's own opinion of a difference is off, in points: this much, and this share of it.
+NETWORK_ERROR, NETWORK_ERROR_SHARE = 0.04, 0.2
+
+
+@dataclass(frozen=True, slots=True)
+class Estimate:
+    chance: float
+    error: float  # one standard error
+    noise: Array = field(repr=False, compare=False)  # the error, split into independent parts
+
+    def error_against(self, rival: "Estimate") -> float:
+        """The standard error of the difference from another choice of the same `choice_values` call.
+
+        Both were tried on the same cards, so it is much less than their own errors suggest.
+        """
+        return float(np.linalg.norm(self.noise - rival.noise))
+
+
+class Trial(NamedTuple):
+    actions: list[Action]  # equals: one of them is played in each world
+    worlds: int  # it is played out in the first so many
+
+
+def choice_values(view: SeatView, effort: float = 1) -> dict[Action, Estimate]:
+    """The seat's winning chance after each legal action.
+
+    Time grows with `effort`, and errors shrink by its square root.
+    While `Call.KING` is legal, a card means playing it with the king concealed.
+    """
+    _check_rules(view.public)
+    if not view.legal:
+        raise ValueError("it is not this seat's turn")
+    master, chance, now = shipped(), _seeded(view), read_seat(view)
+    groups, gaps = grouped(master, view)
+    shares = np.array([1 if now.step is not Step.DISCARDING or gap < CONTENDER else 0.1 for gap in gaps])
+    sizes = np.maximum(effort * PLAYED_OUT[now.step] * shares / shares.sum(), 16).astype(int)
+    worlds, parents = imagine(master, view, _dealt(effort), chance).resampled(sizes[0], chance)
+    outcomes = try_out(master, view, worlds, list(map(Trial, groups, sizes)), chance)
+
+    point, sources = float(master.point_worth(now)[0]), int(parents.max()) + 1 + len(groups)
+    settled = bool(now.settled()[0])
+    first, first_noise = _mean(outcomes[0], parents, sources)
+    values = {}
+    for nth, (actions, gap, outcome) in enumerate(zip(groups, gaps, outcomes, strict=True)):
+        lead, noise = _mean(outcome - outcomes[0][: len(outcome)], parents, sources)
+        if nth and not settled:
+            noise[-nth] = 2 * point / len(np.unique(parents[: len(outcome)]))  # a world that we did not meet
+            if gap < np.inf:  # weigh the trials against the network's opinion, each by its precision
+                doubt = point * (NETWORK_ERROR + NETWORK_ERROR_SHARE * abs(gap))
+                trust = doubt**2 / (doubt**2 + noise @ noise)
+                lead, noise = trust * lead - (1 - trust) * gap * point, trust * noise
+                noise[-nth] = np.hypot(noise[-nth], (1 - trust) * doubt)
+        noise += first_noise
+        estimate = Estimate(min(max(float(first + lead), 0.0), 1.0), float(np.linalg.norm(noise)), noise)
+        values.update(dict.fromkeys(actions, estimate))
+    return {action: values[action] for action in view.legal}
+
+
+def winning_chance(view: SeatView, effort: float = 1) -> float:
+    """This seat's winning chance on what it has seen, whoever is to move."""
+    _check_rules(view.public)
+    master, chance = shipped(), _seeded(view)
+    if view.public.turn is None:
+        return _between_deals(master, view.public, view.seat)
+    size = max(int(effort * PLAYED_OUT[Step.PROPOSING] / 2), 16)
+    worlds, _ = imagine(master, view, _dealt(effort), chance).resampled(size, chance)
+    piles = stocks(worlds, chance)
+    ended = play_out(worlds, piles, lambda deals: (deals, master.act(deals, chance)))
+    return float(_for_seat(master.final_chance(ended), view.public, view.seat).mean())
+
+
+def public_chance(view: PublicView) -> float:
+    """Seat 0's winning chance as a spectator would put it."""
+    _check_rules(view)
+    master = shipped()
+    if view.turn is None:
+        return _between_deals(master, view, 0)
+    deals = read_public(view)
+    if max(view.deal.tricks_won) >= 3 and deals.settled()[0]:
+        return float(_for_seat(master.final_chance(deals), view, 0)[0])
+    return float(_for_seat(np.clip(master.public[situations(deals)], 1, 254) / 255, view, 0)[0])
+
+
+def grouped(master: Master, view: SeatView) -> tuple[list[list[Action]], list[float]]:
+    """The legal actions in groups of equals, the master's favourite first, and how far each trails it.
+
+    That is in points, by the network; infinite where the network has no opinion.
+    """
+    choices, meanings = judge_view(master, view)
+    merits = choices.merits[:, 0]
+    rows = [row for row in np.argsort(-merits, kind="stable") if merits[row] > -np.inf]
+    groups, gaps = [meanings[row] for row in rows], [float(merits.max() - merits[row]) for row in rows]
+    if Call.KING in view.legal and Call.KING in master_policy(master, view):
+        return [[Call.KING], *groups], [0.0] + [np.inf] * len(groups)
+    offered = {action for actions in groups for action in actions}
+    others = [[action] for action in view.legal if action not in offered]
+    return groups + others, gaps + [np.inf] * len(others)
+
+
+def try_out(
+    master: Master, view: SeatView, worlds: Deals, trials: list[Trial], chance: np.random.Generator
+) -> list[Array]:
+    """The seat's winning chance at the end of the deal, in each world of each trial."""
+    piles, trump = stocks(worlds, chance), view.public.deal.trump
+    deals = worlds[np.concatenate([np.arange(trial.worlds) for trial in trials])]
+    deals.tag[:] = np.arange(len(deals))
+    sizes = [trial.worlds for trial in trials]
+    kings = np.repeat([trial.actions == [Call.KING] for trial in trials], sizes)
+    masks = [sum(action_mask(action, trump) for action in trial.actions) for trial in trials]
+    deals.declare(kings)
+    moving = deals[~kings]
+    actions = action_from(moving, np.repeat(np.array(masks, MASK), sizes)[~kings], chance)
+    moved = moving.after(actions, piles.draw(moving, actions) if moving.step is Step.DISCARDING else None)
+    ended = play_out(
+        Deals.join([moved, deals[kings]]), piles, lambda deals: (deals, master.act(deals, chance))
+    )
+    return np.split(_for_seat(master.final_chance(ended), view.public, view.seat), np.cumsum(sizes)[:-1])
+
+
+def _mean(samples: Array, parents: Array, sources: int) -> tuple[float, Array]:
+    """The mean, and what each world adds to its error. Copies of one world err together."""
+    mean = float(samples.mean())
+    return mean, np.bincount(parents[: len(samples)], (samples - mean) / len(samples), sources)
+
+
+def _between_deals(master: Master, view: PublicView, seat: Seat) -> float:
+    if view.outcome:
+        return float(view.outcome.winner == seat)
+    leads_next = view.deal.dealer
+    chance = float(
+        master.opening[CLUB.target - view.score[leads_next], CLUB.target - view.score[other(leads_next)]]
+    )
+    return chance if seat == leads_next else 1 - chance
+
+
+def _for_seat(non_dealers: Array, view: PublicView, seat: Seat) -> Array:
+    return 1 - non_dealers if seat == view.deal.dealer else non_dealers
+
+
+def _dealt(effort: float) -> int:
+    return max(int(effort * DEALT), 100)
+
+
+def _check_rules(view: PublicView) -> None:
+    if view.rules != CLUB:
+        raise ValueError("winning chances are for club rules without house options")
+
+
+def _seeded(view: SeatView) -> np.random.Generator:
+    seen = repr((view.public.score, view.public.deal, view.seat, view.hand, view.exchanges))
+    return np.random.default_rng(list(hashlib.sha256(seen.encode()).digest()[:16]))

@@ -1,0 +1,61 @@
+"""Train the master by self-play, and write its tables."""
+
+import argparse
+import sys
+import time
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+
+from tools.trainer.scores import survey
+from tools.trainer.training import DEALS_A_ROUND, Training
+
+ROUNDS = 12_000
+REPORTS = 100
+SURVEY_BATCH = 8192
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(prog="python -m tools.trainer", description=__doc__)
+    parser.add_argument("tables", type=Path, help="the file to write; the bot reads bot/strategy/master.npz")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--rounds", type=int, default=ROUNDS)
+    parser.add_argument("--deals", type=int, default=DEALS_A_ROUND, help="in each round")
+    parser.add_argument(
+        "--checkpoint", type=Path, help="save the run here as it goes, and resume it from here"
+    )
+    arguments = parser.parse_args(argv)
+    if arguments.seed < 0 or arguments.rounds < 1 or arguments.deals < 100:
+        parser.error("give a seed of 0 or more, 1 round or more and 100 deals or more")
+    for path in filter(None, (arguments.tables, arguments.checkpoint)):
+        if not path.parent.is_dir():
+            parser.error(f"there is no folder {path.parent}")
+
+    training = Training(arguments.seed, arguments.rounds, arguments.deals)
+    if arguments.checkpoint and arguments.checkpoint.exists():
+        try:
+            training.resume(arguments.checkpoint)
+        except (ValueError, KeyError, OSError, EOFError) as error:
+            parser.error(f"cannot resume from {arguments.checkpoint}: {error}")
+        print(f"Resuming after round {training.done}.")
+    while training.done < training.rounds:
+        training.play_round()
+        if training.done % max(training.rounds // REPORTS, 1) == 0:
+            if arguments.checkpoint:
+                training.save(arguments.checkpoint)
+            print(
+                f"Round {training.done} of {training.rounds}, {time.process_time():.0f} s of CPU", flush=True
+            )
+
+    print("Surveying the winning chances.", flush=True)
+    batches = [SURVEY_BATCH] * (training.rounds * training.deals // 6 // SURVEY_BATCH + 1)
+    master = survey(training.master(), training.tally, batches, np.random.default_rng([arguments.seed, 2]))
+    with arguments.tables.open("wb") as file:
+        master.write(file)
+    print(f"Wrote {arguments.tables} after {time.process_time():.0f} s of CPU.")
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,77 @@
+"""Self-play with forks: at a close decision the deal is also played out after a second choice.
+
+The difference between the two endings, on the same cards, is what the networks learn to predict.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from bot.strategy.batch import Array, Deals, Piles, Step, play_out
+from bot.strategy.master import Master, action_from, draw_rows
+
+SLIPS = 0.02  # so that he learns to meet, and to recover from, choices that he would not make
+RIVAL_TEMPERATURE = 0.15
+CLOSE = 0.2  # points between two choices at which half of the forks are taken
+FEWEST_FORKS = 0.08
+
+
+class Forks(NamedTuple):
+    deals: Deals
+    chosen: Array
+    rival: Array
+    rival_tags: Array
+
+
+class Lesson(NamedTuple):
+    deals: Deals
+    chosen: Array
+    rival: Array
+    lead: Array  # points by which the chosen ended better than its rival
+
+
+def self_play(
+    master: Master, deals: Deals, piles: Piles, chance: np.random.Generator
+) -> tuple[dict[Step, Lesson], Deals]:
+    """What these deals teach at each step, and how they ended."""
+    forks: dict[Step, list[Forks]] = {step: [] for step in Step}
+    tags = len(deals)
+
+    def decide(batch: Deals) -> tuple[Deals, Array]:
+        nonlocal tags
+        choices = master.judge(batch)
+        rows = draw_rows(master.chances(choices), chance)
+        chosen = choices.at(rows)
+        main = np.flatnonzero((batch.tag < len(deals)) & ((choices.merits > -np.inf).sum(0) > 1))
+        if not len(main):
+            return batch, action_from(batch, chosen, chance)
+        choices = choices.among(main)
+        columns, rows = np.arange(len(main)), rows[main]
+        slipped = np.flatnonzero(chance.random(len(main)) < SLIPS)
+        rows[slipped] = draw_rows(master.chances(choices.among(slipped), slips=1), chance)
+        chosen[main] = choices.at(rows)
+
+        merit = choices.merits[rows, columns]
+        choices.merits[rows, columns] = -np.inf
+        rival_rows = draw_rows(
+            choices.softened(RIVAL_TEMPERATURE) + 0.01 * (choices.merits > -np.inf), chance
+        )
+        gap = (merit - choices.merits[rival_rows, columns]) / CLOSE
+        taken = chance.random(len(main)) < np.maximum(1 / (1 + gap * gap), FEWEST_FORKS)
+        rival, forked = choices.at(rival_rows)[taken], batch[main[taken]]
+        rival_tags = np.arange(tags, tags + len(rival))
+        tags += len(rival)
+        forks[batch.step].append(Forks(forked, chosen[main[taken]], rival, rival_tags))
+        both = Deals.join([batch, forked])
+        both.tag[len(batch) :] = rival_tags
+        return both, action_from(both, np.concatenate((chosen, rival)), chance)
+
+    ended = play_out(deals, piles, decide)
+    outcome = master.final_chance(ended)
+    lessons = {}
+    for step, parts in forks.items():
+        forked = Deals.join([part.deals for part in parts])
+        chosen, rival, rival_tags = (np.concatenate(column) for column in list(zip(*parts, strict=True))[1:])
+        lead = (outcome[forked.tag] - outcome[rival_tags]) * np.where(forked.me.deals, -1, 1)
+        lessons[step] = Lesson(forked, chosen, rival, (lead / master.point_worth(forked)).astype(np.float32))
+    return lessons, ended[np.arange(len(deals))]

@@ -1,0 +1,87 @@
+"""A training run: its state, one round of it, and its checkpoint."""
+
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+
+from bot.strategy.batch import Array, Deals, Step, play_out, shuffled
+from bot.strategy.master import Master
+from bot.strategy.sight import PLACES, SIZES, Sight
+from tools.trainer.learner import Learner
+from tools.trainer.scores import Tally
+from tools.trainer.selfplay import self_play
+
+WIDTHS = {
+    Step.PROPOSING: (128, 64, 1),
+    Step.ANSWERING: (128, 64, 1),
+    Step.DISCARDING: (128, 96, PLACES + len(SIZES)),
+    Step.LEADING: (160, 128, 64, PLACES),
+    Step.REPLYING: (128, 64, PLACES),
+}
+DEALS_A_ROUND = 4096
+RATE = 0.02
+FIRST_TEMPERATURE, LAST_TEMPERATURE = 0.06, 0.015
+
+
+class Training:
+    def __init__(self, seed: int, rounds: int, deals: int = DEALS_A_ROUND) -> None:
+        self.seed, self.rounds, self.deals = seed, rounds, deals
+        self.done = 0
+        self.tally = Tally()
+        chance = np.random.default_rng([seed, 0])
+        samples = _sample_inputs(self.tally, chance)
+        self.learners = [Learner(samples[step], WIDTHS[step], chance) for step in Step]
+
+    def master(self, *, averaged: bool = True) -> Master:
+        networks = [learner.network(averaged=averaged) for learner in self.learners]
+        return Master(networks, self.tally.opening(), np.zeros(0))
+
+    def play_round(self) -> None:
+        chance = np.random.default_rng([self.seed, 1, self.done])
+        left = 1 - self.done / self.rounds
+        temperature = LAST_TEMPERATURE + (FIRST_TEMPERATURE - LAST_TEMPERATURE) * left**2
+        master = replace(self.master(averaged=False), temperature=temperature)
+        needs = self.tally.draw(self.deals, chance)
+        lessons, ended = self_play(master, *shuffled(needs, chance), chance)
+        self.tally.counts *= 0.998
+        self.tally.add(needs, ended)
+        for step, (deals, chosen, rival, lead) in lessons.items():
+            sight, learner = Sight(deals), self.learners[step]
+            gradient = learner.gradient(sight.inputs(), sight.weights(chosen) - sight.weights(rival), lead)
+            rate = RATE * left * min(1, (self.done + 1) / 20)
+            learner.step(gradient, rate, averaging=min(1, 20 / (self.done + 1)))
+        self.done += 1
+
+    def _arrays(self) -> list[Array]:
+        return [self.tally.counts, *(array for learner in self.learners for array in learner.arrays())]
+
+    def save(self, path: Path) -> None:
+        draft = path.with_name(path.name + ".part")
+        with draft.open("wb") as file:
+            np.savez(file, *self._arrays(), run=[self.seed, self.rounds, self.deals, self.done])
+        draft.replace(path)
+
+    def resume(self, path: Path) -> None:
+        with np.load(path, allow_pickle=False) as stored:
+            *run, done = stored["run"].tolist()
+            if run != [self.seed, self.rounds, self.deals]:
+                raise ValueError("it is of another run: seed {}, {} rounds of {} deals".format(*run))
+            for nth, array in enumerate(self._arrays()):
+                array[:] = stored[f"arr_{nth}"]
+        self.done = done
+
+
+def _sample_inputs(tally: Tally, chance: np.random.Generator) -> dict[Step, Array]:
+    """The inputs met in aimless play, from which to take their scale."""
+    seen: dict[Step, list[Array]] = {step: [] for step in Step}
+
+    def decide(deals: Deals) -> tuple[Deals, Array]:
+        sight = Sight(deals)
+        seen[deals.step].append(sight.inputs())
+        masks, merits = sight.choices(chance.random((WIDTHS[deals.step][-1], len(deals))) - 0.3)
+        masks = masks[merits.argmax(0), np.arange(len(deals))]
+        return deals, masks & -masks if deals.step >= Step.LEADING else masks
+
+    play_out(*shuffled(tally.draw(2000, chance), chance), decide)
+    return {step: np.concatenate(parts, axis=1) for step, parts in seen.items()}
