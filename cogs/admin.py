@@ -6,15 +6,17 @@ from typing import Any
 
 from discord import app_commands
 
-from bot.club import moderation
+from bot.club import moderation, seasons
 from bot.club.refusal import Refusal
 from bot.club.sheets import sheet_of
 from bot.delivery.reply import Reply, player_of
 from bot.locales import LANGUAGES
 from bot.rules.ruleset import Code
+from bot.screens.leaderboard import season_announcement
 from bot.screens.notices import confirmation, sentence, void_announcement
 from bot.screens.parts import click_id
 from bot.screens.settings import AUTOMATIC, MOST_CHANNELS, admin_screen
+from bot.screens.voice import Voice
 from bot.store import games
 from bot.store.terms import Pace
 from cogs.topic import GameNumber, Topic, click, command, first_of, one_of, require_moderator
@@ -93,3 +95,16 @@ class Admin(Topic):
                 self.delivery.pings.notify(room, announcement, "void"), f"game {game}, void"
             )
         await reply.show(sentence(reply.voice, "admin.voided", game=game))
+
+    @click("season")
+    async def close_season(self, reply: Reply, season: int) -> None:
+        require_moderator(reply)
+        question, label = reply.voice("season.question", season=season), reply.voice("season.close-sure")
+        await reply.private(confirmation(reply.voice, question, label, click_id("season-sure", season)))
+
+    @click("season-sure")
+    async def close_season_for_sure(self, reply: Reply, season: int) -> None:
+        require_moderator(reply)
+        voice = Voice(await self.public_language(reply))
+        podium = await seasons.close(self.club, reply.caller.guild_id, season)
+        await reply.public(season_announcement(voice, season, podium))

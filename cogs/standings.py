@@ -19,8 +19,14 @@ _PERIOD = re.compile(r"all|month|season( [0-9]{1,6})?")
 
 class Standings(Topic):
     @command("leaderboard", board=Board, period=PERIODS)
-    async def leaderboard(self, reply: Reply, board: str = Board.RATING, period: str = ALL_TIME) -> None:
-        await self.page(reply, board, period, 0)
+    async def leaderboard(
+        self,
+        reply: Reply,
+        board: str = Board.RATING,
+        period: str = ALL_TIME,
+        season: app_commands.Range[int, 1, 999_999] | None = None,
+    ) -> None:
+        await self.page(reply, board, f"season {season}" if season else period, 0)
 
     @click("board")
     async def page(self, reply: Reply, board: str, period: str, number: int) -> None:
@@ -31,6 +37,10 @@ class Standings(Topic):
 
     @click("boards")
     async def other_board(self, reply: Reply, period: str, board: str) -> None:
+        await self.page(reply, board, period, 0)
+
+    @click("periods")
+    async def other_period(self, reply: Reply, board: str, period: str) -> None:
         await self.page(reply, board, period, 0)
 
     @command("profile")

@@ -51,9 +51,12 @@ class Topic(commands.Cog):
         allowed = [each for each in server.channels if reply.member.guild.get_channel(each)]
         if allowed and here.isdisjoint(allowed):
             raise Refusal("wrong-channel", channels=", ".join(f"<#{each}>" for each in allowed))
+        return Place(reply.caller.guild_id, reply.channel_id, await self.public_language(reply))
+
+    async def public_language(self, reply: Reply) -> str:
         locale = reply.interaction.guild_locale
-        return Place(
-            reply.caller.guild_id, reply.channel_id, server.language or language_of(locale and locale.value)
+        return (await self.club.server(reply.caller.guild_id)).language or language_of(
+            locale and locale.value
         )
 
     async def visible_match(self, reply: Reply, game_id: int) -> Match:

@@ -1,12 +1,15 @@
 """A simulated server with the real bot in it, and members who act only on what they can see."""
 
+import hashlib
+import itertools
 import json
 import random
 import re
 import sqlite3
-from contextlib import closing
+from contextlib import asynccontextmanager, closing
 
 import discord
+import simcord
 from simcord.components import walk_components
 
 from bot.client import create_bot
@@ -154,6 +157,11 @@ class Server:
     def join(self, name, *, guild=None, roles=(), **user):
         return Member(self, (guild or self.guild).add_member(self.env.create_user(name, **user), roles=roles))
 
+    def bot_as_member(self):
+        return simcord.MemberActor(
+            self.env, self.guild, simcord.UserHandle(self.env, self.env.backend.bot_user)
+        )
+
     def moderator(self):
         role = self.guild.create_role("moderators", permissions=discord.Permissions(manage_guild=True))
         return self.join("mod", roles=[role])
@@ -172,7 +180,11 @@ class Server:
             return layouts[number - 1] if number <= len(layouts) else real_layout(shuffle, number, dealing)
 
         self._monkeypatch.setattr(Shuffle, "layout", layout)
-        self._monkeypatch.setattr(Shuffle, "cut", lambda shuffle: real_cut(shuffle)._replace(dealer=dealer))
+        self._monkeypatch.setattr(
+            Shuffle,
+            "cut",
+            real_cut if dealer is None else lambda shuffle: real_cut(shuffle)._replace(dealer=dealer),
+        )
 
     async def start(self, host=None, guest=None, **options):
         """Challenge and accept. Returns the table."""
@@ -231,3 +243,24 @@ class Server:
 
 
 REAL_SHUFFLE = Shuffle.layout, Shuffle.cut
+
+
+@asynccontextmanager
+async def running_server(folder, monkeypatch):
+    """The bot on the database in that folder, with seeds that are the same in every run."""
+    seeds = itertools.count(1)
+    monkeypatch.setattr(
+        "secrets.token_hex", lambda size: hashlib.sha256(b"%d" % next(seeds)).hexdigest()[: 2 * size]
+    )
+    database = folder / "ecarte.db"
+    env = simcord.Env(create_bot(database), settle_timeout=60)
+    simulation.prepare(env, idle=0.001)
+    try:
+        await env.start()
+        server = Server(env, database, monkeypatch)
+        await env.settle()
+        yield server
+    finally:
+        await env.bot.close()
+        await env.shutdown()
+    env.raise_errors()

@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from importlib.metadata import version
 
 from bot.settings import NoToken, SettingsError, load_settings
+
 _COMMANDS = (
     "replay",
     "verify",

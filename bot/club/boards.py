@@ -23,6 +23,7 @@ class Board(StrEnum):
     WINS = "wins"
     VOLES = "voles"
     STREAKS = "streaks"  # the best run of wins; extra: the present one
+    ACCURACY = "accuracy"  # from reviews, which write it
     JUDGES = "judges"  # right calls less wrong ones; extra: the right ones
 
 
@@ -32,8 +33,8 @@ _NEED_ONE = (Board.WINS, Board.VOLES, Board.STREAKS)
 
 class Page(NamedTuple):
     board: Board
-    period: str  # as asked for: "all", "month", or "season" with or without its number
-    season: int  # the one shown, or else the server's present one
+    period: str  # "all", "month", or "season" and its number
+    season: int  # the server's present one
     number: int  # from 0
     entries: list[Entry]
     more: bool
@@ -79,14 +80,14 @@ def listing_of(guild_id: int, board: Board, period: str, now: float) -> Listing:
 
 
 async def read_page(club: Club, caller: Caller, board: Board, period: str, number: int) -> Page:
-    season = present = (await club.server(caller.guild_id)).season
+    """`period` is "all", "month", or "season", with a number unless it is the present one."""
+    season = (await club.server(caller.guild_id)).season
     if period.startswith("season"):
-        season = int(period.removeprefix("season") or present)
-        if not 1 <= season <= present:
-            raise Refusal("no-such-season", season=present)
-        stored = f"season {season}"
-    else:
-        stored = {ALL_TIME: ALL_TIME, "month": month_of(club.now())}[period]
+        asked = int(period.removeprefix("season") or season)
+        if not 1 <= asked <= season:
+            raise Refusal("no-such-season", season=season)
+        period = f"season {asked}"
+    stored = month_of(club.now()) if period == "month" else period
     listing, sql = listing_of(caller.guild_id, board, stored, club.now()), club.database.read
     entries = await scores.page(sql, listing, number * PAGE_SIZE, PAGE_SIZE + 1)
     if number and not entries:  # the board has shrunk since its buttons were drawn

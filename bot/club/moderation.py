@@ -3,10 +3,10 @@
 from dataclasses import replace
 from typing import Any
 
-from bot.club import standings
+from bot.club import seasons, standings
 from bot.club.club import Club
 from bot.club.refusal import Refusal
-from bot.store import settings
+from bot.store import settings, titles
 from bot.store.match import Match
 from bot.store.terms import Player, Status
 
@@ -17,7 +17,10 @@ async def void(club: Club, guild_id: int, game_id: int) -> Match:
         match = await change.find(guild_id, game_id)
         if not match.status.live and match.status is not Status.FINISHED:
             raise Refusal("nothing-to-void", game=game_id)
+        season = await titles.season_of(change.sql, game_id)
         await standings.strike_out(change.sql, match)
+        if season and season < (await settings.load_server(change.sql, guild_id)).season:
+            await seasons.crown(change.sql, guild_id, season)  # the game may have decided it
         return await change.save(replace(match, status=Status.VOID, ratings=None))
 
 

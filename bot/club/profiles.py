@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from bot.club.boards import ALL_TIME, Board, listing_of
 from bot.club.club import Caller, Club
-from bot.store import results, scores
+from bot.store import results, scores, titles
 from bot.store.results import Feats, Recent, Tally
 from bot.store.scores import Key, Score
 from bot.store.terms import COMPUTER_ID, Player
@@ -23,6 +23,7 @@ class Profile(NamedTuple):
     feats: Feats
     against_asker: Tally | None
     recent: list[Recent]
+    titles: list[int]  # the seasons that he won
 
 
 async def recent_games(club: Club, guild_id: int, user_id: int) -> list[Recent]:
@@ -50,5 +51,6 @@ async def read_profile(club: Club, caller: Caller, player: Player) -> Profile:
         against_asker=None
         if asker == player.id
         else await results.head_to_head(sql, guild_id, player.id, asker),
+        titles=await titles.seasons_won(sql, guild_id, player.id),
         recent=await recent_games(club, guild_id, player.id),
     )

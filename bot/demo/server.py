@@ -10,7 +10,6 @@ from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
-import discord
 import simcord
 
 from bot.client import create_bot
@@ -45,17 +44,12 @@ async def _demo(database: Path, port: int, language: str, open_browser: bool) ->
     simulation.prepare(env, start=datetime.now(UTC))
     try:
         await env.start()
-        guild = env.create_guild("Écarté demo")
+        users = [env.create_user(words(language, f"demo.{name}")) for name in ("north", "south", "onlooker")]
+        guild = env.create_guild("Écarté demo", owner=users[0])  # so that /admin can be tried
         channel = guild.create_text_channel("ecarte")
-        moderator = guild.create_role("Moderator", permissions=discord.Permissions(manage_guild=True))
-        members = [
-            guild.add_member(
-                env.create_user(words(language, f"demo.{name}")), roles=[moderator] if name == "north" else []
-            )
-            for name in ("north", "south", "onlooker")
-        ]
+        members = [guild.add_member(user) for user in users]
         locale = "en-US" if language == "en" else language
-        simulation.speak(env, {member.id: locale for member in members}, locale)
+        simulation.speak(env, dict.fromkeys((guild.id, *(member.id for member in members)), locale))
         await env.settle()
         await members[2].send(channel, words(language, "demo.welcome"))
         await members[0].slash(channel, "help")

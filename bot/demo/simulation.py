@@ -1,4 +1,4 @@
-"""Every use of SimCord's private parts, for the demo and the tests. SimCord is pinned for this file's sake."""
+"""Every use of SimCord's private parts, for the demo and the tests. This is why SimCord is pinned."""
 
 import asyncio
 from collections import defaultdict
@@ -12,6 +12,7 @@ from cachetools import FIFOCache
 from simcord.backend import serializers
 from simcord.backend.cdn import CDN_BASE
 from simcord.interactions import base_payload
+from simcord.preview import _media
 
 _COMPONENT = 3
 _REVISIONS_KEPT = 20
@@ -22,20 +23,21 @@ def prepare(env: simcord.Env, *, start: datetime | None = None, idle: float = 0.
     hidden: Any = env
     if start:
         hidden.backend.clock._epoch = start
+    hidden.backend.bot_user.name = "Écarté"
     hidden._schedule_timer = lambda *_: None
     settle = hidden._settle_internal
     hidden._settle_internal = lambda **options: settle(**{**options, "idle": idle})
 
 
-def speak(env: simcord.Env, locales: Mapping[int, str], guild_locale: str = "en-US") -> None:
-    """Give interactions a locale, by member id."""
+def speak(env: simcord.Env, locales: Mapping[int, str]) -> None:
+    """Give interactions a locale, by the id of a member or of a server."""
     backend: Any = env.backend
     emit = backend.emit
 
     def emit_in_locale(event: str, payload: dict[str, Any]) -> None:
         if event == "INTERACTION_CREATE" and "member" in payload:
             payload["locale"] = locales.get(int(payload["member"]["user"]["id"]), "en-US")
-            payload["guild_locale"] = guild_locale
+            payload["guild_locale"] = locales.get(int(payload["guild_id"]), "en-US")
         emit(event, payload)
 
     backend.emit = emit_in_locale
@@ -64,6 +66,12 @@ def start_click(
     return simcord.InteractionResult(env, record)
 
 
+def dispatch(env: simcord.Env, event: str, *arguments: object) -> None:
+    """Give the bot an event that SimCord never sends, such as a shard's disconnection."""
+    with env._bot_scope():
+        env.bot.dispatch(event, *arguments)
+
+
 def emoji_url(emoji_id: int) -> str:
     return f"{CDN_BASE}/emojis/{emoji_id}.png"
 
@@ -78,6 +86,7 @@ class LivePreview:
             lambda: FIFOCache(_REVISIONS_KEPT)
         )
         self._events_shown = 0
+        _media.MAX_QUEUE = 200  # its eight would drop some of a hand's emojis
         self._act, self._publish = preview._action, preview._publish
         preview._action, preview._publish = self._act_in_turn, self._publish_and_remember
 
@@ -86,10 +95,7 @@ class LivePreview:
         return {message.id: message.components for message in messages.values()}
 
     def _publish_and_remember(self, page: Any, **options: Any) -> None:
-        if (
-            page.window_end_id in (None, *self._published[page.id].get(page.revision, ()))
-            and options.get("reason") == "refresh"
-        ):
+        if options.get("reason") == "refresh" and page.window_end_id == page.target_id:
             page.window_end_id = None  # follow the newest message
         self._publish(page, **options)
         self._published[page.id][page.revision] = self._messages()

@@ -23,7 +23,7 @@ def card_emoji(voice: Voice, card: Card, label: str) -> Emoji | None:
 
 
 def card_button(voice: Voice, card: Card, custom_id: str, *, enabled: bool = True) -> Button:
-    emoji = card_emoji(voice, card, voice.sign(card) + "\ufe0e")
+    emoji = card_emoji(voice, card, voice.sign(card))
     return Button(card_label(voice, card), custom_id, disabled=not enabled, emoji=emoji)
 
 

@@ -6,12 +6,13 @@ from bot.screens.parts import Button, Option, Screen, Select, click_id, lines, r
 from bot.screens.voice import Voice, signed
 from bot.store.scores import Entry, Score
 
-PERIODS = (ALL_TIME, "month")
+PERIODS = (ALL_TIME, "month", "season")
+SEASONS_LISTED = 23
 
 
 def leaderboard_screen(voice: Voice, page: Page) -> Screen:
     board, period = page.board, page.period
-    title = f"### {voice(f'board.{board}')} · {_period_name(voice, page, period)}"
+    title = f"### {voice(f'board.{board}')} · {_period_name(voice, period)}"
     entries = [_line(voice, board, entry, own=entry == page.own) for entry in page.entries]
     own = voice("not-on-board") if entries else None
     if page.own:
@@ -23,6 +24,7 @@ def leaderboard_screen(voice: Voice, page: Page) -> Screen:
         lines(title, *(entries or [empty])),
         lines(own, small(about)),
         Select(click_id("boards", period), voice("choose-board"), boards),
+        Select(click_id("periods", board), voice("choose-period"), _periods(voice, page)),
         row(
             Button(voice("button.previous"), click_id("board", board, period, page.number - 1))
             if page.number
@@ -30,21 +32,21 @@ def leaderboard_screen(voice: Voice, page: Page) -> Screen:
             Button(voice("button.next"), click_id("board", board, period, page.number + 1))
             if page.more
             else None,
-            *(
-                Button(_period_name(voice, page, each), click_id("board", board, each, 0))
-                for each in PERIODS
-                if each != period
-            ),
         ),
     )
 
 
-def _period_name(voice: Voice, page: Page, period: str) -> str:
-    return (
-        voice("period.season", season=page.season)
-        if period.startswith("season")
-        else voice(f"period.{period}")
+def _periods(voice: Voice, page: Page) -> tuple[Option, ...]:
+    seasons = (f"season {number}" for number in range(page.season, max(0, page.season - SEASONS_LISTED), -1))
+    return tuple(
+        Option(_period_name(voice, each), each, chosen=each == page.period)
+        for each in (ALL_TIME, "month", *seasons)
     )
+
+
+def _period_name(voice: Voice, period: str) -> str:
+    name, _, number = period.partition(" ")
+    return voice(f"period.{name}", season=number)
 
 
 def _line(voice: Voice, board: Board, entry: Entry, *, own: bool) -> str:
@@ -57,7 +59,20 @@ def figures(voice: Voice, board: Board, line: Score) -> str:
     return voice(
         "figures.provisional" if provisional else f"figures.{board}",
         score=round(line.score),
+        percent=voice("decimal", whole=round(line.score * 10) // 10, tenth=round(line.score * 10) % 10),
         signed=signed(line.score),
         games=line.games,
         extra=round(line.extra),
+    )
+
+
+def season_announcement(voice: Voice, season: int, podium: list[Entry]) -> Screen:
+    winners = [voice.name(entry.player) for entry in podium if entry.place == 1]
+    return screen(
+        lines(
+            f"### {voice('season.won', season=season, names=', '.join(winners), count=len(winners))}",
+            *(_line(voice, Board.POINTS, entry, own=False) for entry in podium),
+        ),
+        small(voice("season.begins", season=season + 1)),
+        row(Button(voice("season.boards"), click_id("board", Board.POINTS, f"season {season}", 0))),
     )

@@ -110,7 +110,7 @@ def last_deal_lines(voice: Voice, players: Players, view: PublicView) -> str | N
     if len(view.deals) < 2 or view.deal.tricks or view.deal.lead:
         return None
     last_trick = voice("last-trick", trick=trick_line(voice, players, view.deals[-2].tricks[-1]))
-    return lines(small(last_trick), deal_line(voice, players, view, len(view.deals) - 1))
+    return lines(small(last_trick), small(deal_line(voice, players, view, len(view.deals) - 1)))
 
 
 def cut_line(voice: Voice, sheet: Sheet) -> str | None:

@@ -26,24 +26,28 @@ def panel_screen(
     """`stale` says that the click being answered was out of date."""
     note = small(voice("stale-click")) if stale else None
     if hand is None:
-        return _without_cards(voice, sheet, seat, note)
+        return _without_cards(voice, sheet, seat, lines(note, narration.lacks_line(voice, lacks)))
     view, opponent = hand.view, sheet.players[other(seat)]
     public = view.public
     if view.legal:
-        now = lines(prompts.question(voice, view, opponent), small(narration.clock_line(voice, sheet)))
+        now, clock = prompts.question(voice, view, opponent), narration.clock_line(voice, sheet)
     else:
-        now = narration.waiting_line(voice, sheet, public)
+        now, clock = narration.waiting_line(voice, sheet, public), None
+    held = voice.cards(view.hand)
+    crib = voice("crib", target=public.rules.target) if len(public.deals) == 1 else voice("card-order")
     move = (sheet.id, public.move_number)
     return screen(
         lines(
             _heading(voice, sheet, seat),
-            _position(voice, sheet.players, view),
+            _position(voice, view),
             _recap(voice, sheet.players, view),
         ),
         prompts.own_picture(voice, view),
-        lines(voice("your-hand", cards=voice.cards(view.hand)), now, _king_line(voice, hand), note),
+        lines(
+            voice("your-hand", cards=held) if voice.text_only else held, now, _king_line(voice, hand), note
+        ),
         *prompts.choices(voice, view, partial(click_id, "play", *move), click_id("discard", *move)),
-        lines(small(voice("crib", target=public.rules.target)), narration.lacks_line(voice, lacks)),
+        lines(small(clock), small(crib), narration.lacks_line(voice, lacks)),
         _tools(voice, sheet, hand),
         accent=Accent.YOUR_TURN if view.legal else Accent.FELT,
     )
@@ -55,11 +59,10 @@ def _heading(voice: Voice, sheet: Sheet, seat: Seat) -> str:
     return voice("panel-heading", game=sheet.id, yours=score[seat], theirs=score[other(seat)], name=opponent)
 
 
-def _position(voice: Voice, players: Players, view: SeatView) -> str:
+def _position(voice: Voice, view: SeatView) -> str:
     deal = view.public.deal
     if deal.phase is not Phase.PLAYING:
-        dealer = voice("you-deal") if deal.dealer == view.seat else voice("deals", name=players[deal.dealer])
-        return dotted(narration.trumps_line(voice, deal), dealer, voice("stock", count=deal.stock_size))
+        return dotted(narration.trumps_line(voice, deal), voice("stock", count=deal.stock_size))
     tricks = voice("tricks", yours=deal.tricks_won[view.seat], theirs=deal.tricks_won[other(view.seat)])
     return dotted(narration.trumps_line(voice, deal), tricks)
 
@@ -109,7 +112,7 @@ def _without_cards(voice: Voice, sheet: Sheet, seat: Seat, note: str | None) -> 
     if sheet.status is Status.SEATING:
         ready = None if sheet.ready[seat] else game_button(voice, "ready", sheet.id, Style.GO)
         buttons = row(ready, game_button(voice, "hand", sheet.id), game_button(voice, "resign", sheet.id))
-        return screen(lines(heading, narration.sit_down_line(voice, sheet)), buttons)
+        return screen(lines(heading, narration.sit_down_line(voice, sheet), note), buttons)
     ending = narration.ending_lines(voice, sheet)
     if sheet.view is None:
         return screen(lines(heading, ending), accent=Accent.QUIET)

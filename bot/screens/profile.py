@@ -10,6 +10,7 @@ from bot.screens.replay import replay_select, result_line
 from bot.screens.voice import Voice, signed
 
 RECENT_SHOWN = 5
+TITLES_SHOWN = 20
 RULING = 20  # rating points
 
 
@@ -19,7 +20,7 @@ def profile_screen(voice: Voice, profile: Profile) -> Screen:
         return sentence(voice, "no-games.own" if own else "no-games.other", name=profile.player)
     recent = profile.recent[:RECENT_SHOWN]
     return screen(
-        lines(f"### {voice.name(profile.player)}", _rating(voice, profile)),
+        lines(f"### {voice.name(profile.player)}", _titles(voice, profile.titles), _rating(voice, profile)),
         None if voice.text_only else _plot(voice, profile.history),
         _record(voice, profile),
         lines(f"**{voice('recent-games')}**", *(result_line(voice, game) for game in recent))
@@ -27,6 +28,11 @@ def profile_screen(voice: Voice, profile: Profile) -> Screen:
         else None,
         replay_select(voice, recent),
     )
+
+
+def _titles(voice: Voice, seasons: list[int]) -> str | None:
+    listed = ", ".join(map(str, seasons[-TITLES_SHOWN:]))
+    return voice("profile.titles", count=len(seasons), seasons=listed) if seasons else None
 
 
 def _rating(voice: Voice, profile: Profile) -> str:
@@ -73,7 +79,9 @@ def _record(voice: Voice, profile: Profile) -> str:
             for key, times, paid in risks
             if times
         ),
-        voice("profile.judge", figures=figures(voice, Board.JUDGES, standing[Board.JUDGES]))
-        if Board.JUDGES in standing
-        else None,
+        *(
+            voice(f"profile.{board}", figures=figures(voice, board, standing[board]))
+            for board in (Board.ACCURACY, Board.JUDGES)
+            if board in standing
+        ),
     )

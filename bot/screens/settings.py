@@ -68,7 +68,10 @@ def admin_screen(voice: Voice, server: Server, hidden: Sequence[Player], live: S
         _choice(voice, "admin", "code", Code, server.code),
         _choice(voice, "admin", "pace", Pace, server.pace),
         _choice(voice, "admin", "language", (AUTOMATIC, *LANGUAGES), server.language or AUTOMATIC),
-        row(_switch(voice, "admin", "threads", on=server.threads)),
+        row(
+            _switch(voice, "admin", "threads", on=server.threads),
+            Button(voice("season.close", season=server.season), click_id("season", server.season)),
+        ),
         voice("admin.hidden", names=names) if hidden else voice("admin.none-hidden"),
         Select(click_id("admin-hide"), voice("admin.hide"), source=Source.MEMBERS),
         small(voice("admin.void-about")),

@@ -7,7 +7,7 @@ from bot.store.database import Sql
 
 # Rows that only describe a member's play in games shared with others. They pass to an anonymous
 # player; his rows in any other table with a `user_id` are deleted.
-_SHARED = {"results", "scores", "backings"}
+_SHARED = {"results", "scores", "backings", "titles"}
 
 
 async def _server_tables(sql: Sql) -> dict[str, list[str]]:

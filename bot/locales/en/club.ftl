@@ -24,6 +24,7 @@ board =
     .wins = Wins
     .voles = Voles
     .streaks = Streaks
+    .accuracy = Accuracy
     .judges = Best judges
 board-about =
     .rating = A rating is provisional, and listed after the others, until { $games } rated games against { $opponents } opponents. After 60 idle days it leaves the all-time board until the next game.
@@ -31,6 +32,7 @@ board-about =
     .wins = Rated games won.
     .voles = Deals in which a player took all five tricks, in rated games.
     .streaks = The longest run of rated wins.
+    .accuracy = How little winning chance a player’s decisions gave away in reviewed rated games. It cannot tell who took advice, so it decides no title.
     .judges = Onlookers who backed the winner of a rated game: right calls minus wrong ones.
 period =
     .all = All time
@@ -43,6 +45,7 @@ figures =
     .wins = **{ $score }** of { $games }
     .voles = **{ $score }** in { games-count }
     .streaks = **{ $score }** · now { $extra }
+    .accuracy = **{ $percent }%** · { games-count }
     .judges = **{ $signed }** · { $extra } right of { $games }
 games-count =
     { $games ->
@@ -54,6 +57,19 @@ not-on-board = You are not on this board.
 empty-board =
     .players = Nobody is on this board yet. A rated game counts toward it: try `/challenge`.
     .judges = Nobody is on this board yet. Back a player during the first deal of a rated game.
+decimal = { $whole }.{ $tenth }
+choose-period = Choose a period
+season =
+    .close = Close season { $season }
+    .close-sure = Yes, close it
+    .question = Close season { $season }? Whoever leads on club points takes the title, and it is announced here. Its boards are kept; ratings carry on.
+    .won =
+        { $count ->
+            [one] 🏆 { $names } wins season { $season }
+           *[other] 🏆 { $names } share season { $season }
+        }
+    .begins = Season { $season } begins now.
+    .boards = See its boards
 choose-board = Choose a board
 
 ## Profiles
@@ -74,7 +90,13 @@ profile =
     .feats = Voles: { $voles } · Kings: { $kings }
     .stood = Standing paid { $paid } of { $times } ({ $percent }%)
     .refused = Refusing paid { $paid } of { $times } ({ $percent }%)
-    .judge = As a judge: { $figures }
+    .accuracy = Accuracy: { $figures }
+    .titles =
+        { $count ->
+            [one] 🏆 Champion of season { $seasons }
+           *[other] 🏆 Champion of { $count } seasons: { $seasons }
+        }
+    .judges = As a judge: { $figures }
 recent-games = Recent games
 
 ## Settings

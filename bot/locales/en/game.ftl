@@ -76,9 +76,8 @@ thread-name = Écarté { $game }: { $first } – { $second }
 score = { $first } { $first_score } – { $second_score } { $second }
 deal-by = **Deal { $number }**, by { $name }
 deals = { $name } deals
-you-deal = You deal
-trumps = Trumps: **{ $suit }** ({ $card })
-stock = Stock: { $count }
+trumps = Trumps **{ $suit }** { $card }
+stock = Stock { $count }
 cut = The cut: { $first } { $first_card }, { $second } { $second_card }. The higher card deals.
 king-turned = { $name } turns up the king: **+1**.
 said =
@@ -150,12 +149,12 @@ voided-by = { $moderator } voided game { $game } ({ $names }). It counts for not
 ## The panel
 
 panel-heading = **You { $yours } – { $theirs } { $name }** · Game { $game }
-tricks = Tricks: you { $yours } – { $theirs }
+tricks = Tricks { $yours }–{ $theirs }
 your-hand = Your hand: { $cards }
 hand-alt = Turn-up: { $turn_up }. Your hand: { $cards }.
 ask =
-    .proposing = **Your turn.** Stand to play these cards, or propose that both may swap some.
-    .answering = **Your turn.** { $name } proposes to swap cards. Accept and you may swap too; refuse to play these.
+    .proposing = **Your turn.** Stand on these cards, or propose a swap.
+    .answering = **Your turn.** Accept and you both may swap cards, or refuse and play these.
     .discarding =
         { $most ->
             [1] **Your turn.** Choose one card to swap for the last in the stock.
@@ -178,7 +177,8 @@ duty =
     .free = Any card will do.
 king-declared = 👑 Your first card also declares the king of trumps: **+1**.
 king-hidden = 👑 You are hiding the king of trumps, and will not score it.
-crib = High to low: K Q J A 10 9 8 7. Three tricks score 1, all five 2. First to { $target } wins.
+card-order = High to low: K Q J A 10 9 8 7.
+crib = { card-order } Three tricks score 1, all five 2. First to { $target } wins.
 stale-click = That button was out of date, so nothing was played. This is the game now.
 call =
     .stand = Stand

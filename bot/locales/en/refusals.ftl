@@ -39,6 +39,8 @@ refusal-post-elsewhere = Not everyone can see that game’s channel, so its deal
 refusal-no-attachments = The bot needs the Attach Files permission here to send that file. Try in another channel.
 refusal-moderators-only = That needs the Manage Server permission.
 refusal-nothing-to-void = Game { $game } has no result to void.
+refusal-season-closed = Season { $season } is already closed.
+refusal-empty-season = Nobody is on this season’s board yet, so it stays open until a rated game is played.
 refusal-no-such-season = There is no such season. This server is in season { $season }.
 
 ## Breaches of the rules

@@ -24,6 +24,7 @@ board =
     .wins = Victoires
     .voles = Voles
     .streaks = Séries
+    .accuracy = Précision
     .judges = Meilleurs juges
 board-about =
     .rating = Une cote reste provisoire, et classée après les autres, jusqu’à { $games } parties classées contre { $opponents } adversaires. Après 60 jours sans jouer, elle quitte le classement général jusqu’à la partie suivante.
@@ -31,6 +32,7 @@ board-about =
     .wins = Parties classées gagnées.
     .voles = Donnes où un joueur a fait les cinq plis, en parties classées.
     .streaks = La plus longue suite de victoires classées.
+    .accuracy = Le peu de chances de gain qu’ont coûté les décisions d’un joueur, dans ses parties classées analysées. Elle ne voit pas qui s’est fait conseiller, et ne décide donc d’aucun titre.
     .judges = Ceux de la galerie qui ont soutenu le vainqueur d’une partie classée : bons choix moins mauvais.
 period =
     .all = Depuis toujours
@@ -43,6 +45,7 @@ figures =
     .wins = **{ $score }** sur { $games }
     .voles = **{ $score }** en { games-count }
     .streaks = **{ $score }** · en cours { $extra }
+    .accuracy = **{ $percent } %** · { games-count }
     .judges = **{ $signed }** · { $extra } sur { $games }
 games-count =
     { $games ->
@@ -54,6 +57,19 @@ not-on-board = Vous ne figurez pas dans ce classement.
 empty-board =
     .players = Personne ne figure encore ici. Les parties classées y comptent : essayez `/challenge`.
     .judges = Personne ne figure encore ici. Soutenez un joueur pendant la première donne d’une partie classée.
+decimal = { $whole },{ $tenth }
+choose-period = Choisir une période
+season =
+    .close = Clore la saison { $season }
+    .close-sure = Oui, la clore
+    .question = Clore la saison { $season } ? Qui mène aux points de cercle reçoit le titre, annoncé ici. Ses classements sont conservés, et les cotes continuent.
+    .won =
+        { $count ->
+            [one] 🏆 { $names } remporte la saison { $season }
+           *[other] 🏆 { $names } se partagent la saison { $season }
+        }
+    .begins = La saison { $season } commence.
+    .boards = Voir ses classements
 choose-board = Choisir un classement
 
 ## Profils
@@ -74,7 +90,13 @@ profile =
     .feats = Voles : { $voles } · Rois : { $kings }
     .stood = Jouer d’autorité a réussi { $paid } fois sur { $times } ({ $percent } %)
     .refused = Refuser a réussi { $paid } fois sur { $times } ({ $percent } %)
-    .judge = Comme juge : { $figures }
+    .accuracy = Précision : { $figures }
+    .titles =
+        { $count ->
+            [one] 🏆 Titre de la saison { $seasons }
+           *[other] 🏆 Titres de { $count } saisons : { $seasons }
+        }
+    .judges = Comme juge : { $figures }
 recent-games = Dernières parties
 
 ## Réglages

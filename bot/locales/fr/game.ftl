@@ -76,9 +76,8 @@ thread-name = Écarté { $game } : { $first } – { $second }
 score = { $first } { $first_score } – { $second_score } { $second }
 deal-by = **Donne { $number }**, par { $name }
 deals = { $name } donne
-you-deal = Vous donnez
-trumps = Atout : **{ $suit }** ({ $card })
-stock = Talon : { $count }
+trumps = Atout **{ $suit }** { $card }
+stock = Talon { $count }
 cut = Tirage : { $first } { $first_card }, { $second } { $second_card }. La plus forte carte donne.
 king-turned = { $name } retourne le roi : **+1**.
 said =
@@ -154,12 +153,12 @@ voided-by = { $moderator } a invalidé la partie { $game } ({ $names }). Elle ne
 ## La main
 
 panel-heading = **Vous { $yours } – { $theirs } { $name }** · Partie { $game }
-tricks = Plis : vous { $yours } – { $theirs }
+tricks = Plis { $yours }–{ $theirs }
 your-hand = Votre main : { $cards }
 hand-alt = Retourne : { $turn_up }. Votre main : { $cards }.
 ask =
-    .proposing = **À vous.** Jouez avec ces cartes, ou proposez que chacun puisse en changer.
-    .answering = **À vous.** { $name } propose de changer des cartes. Acceptez pour en changer aussi, ou refusez et jouez celles-ci.
+    .proposing = **À vous.** Jouez ces cartes, ou proposez d’en changer.
+    .answering = **À vous.** Acceptez que chacun change des cartes, ou refusez et jouez.
     .discarding =
         { $most ->
             [1] **À vous.** Choisissez une carte à changer contre la dernière du talon.
@@ -182,7 +181,8 @@ duty =
     .free = Toute carte convient.
 king-declared = 👑 Votre première carte annonce aussi le roi d’atout : **+1**.
 king-hidden = 👑 Vous taisez le roi d’atout, et ne le marquerez pas.
-crib = Ordre : R D V A 10 9 8 7. Trois plis valent 1, les cinq 2. Partie en { $target } points.
+card-order = Ordre : R D V A 10 9 8 7.
+crib = { card-order } Trois plis valent 1, les cinq 2. Partie en { $target } points.
 stale-click = Ce bouton était périmé : rien n’a été joué. Voici où en est la partie.
 call =
     .stand = Je joue

@@ -39,6 +39,8 @@ refusal-post-elsewhere = Le salon de cette partie n’est pas visible de tous :
 refusal-no-attachments = Il faut ici au bot la permission Joindre des fichiers pour envoyer ce fichier. Essayez dans un autre salon.
 refusal-moderators-only = Il faut pour cela la permission Gérer le serveur.
 refusal-nothing-to-void = La partie { $game } n’a pas de résultat à invalider.
+refusal-season-closed = La saison { $season } est déjà close.
+refusal-empty-season = Personne ne figure encore au classement de cette saison : elle reste ouverte jusqu’à une partie classée.
 refusal-no-such-season = Cette saison n’existe pas. Ce serveur en est à la saison { $season }.
 
 ## Fautes contre les règles

@@ -1,0 +1,24 @@
+"""The winners of closed seasons."""
+
+from collections.abc import Iterable
+
+from bot.store.database import Sql
+
+
+async def award(sql: Sql, guild_id: int, season: int, user_ids: Iterable[int]) -> None:
+    await sql.run("DELETE FROM titles WHERE guild_id = ? AND season = ?", (guild_id, season))
+    await sql.run_each("INSERT INTO titles VALUES (?, ?, ?)", ((guild_id, user, season) for user in user_ids))
+
+
+async def seasons_won(sql: Sql, guild_id: int, user_id: int) -> list[int]:
+    return await sql.values(
+        "SELECT season FROM titles WHERE guild_id = ? AND user_id = ? ORDER BY season", (guild_id, user_id)
+    )
+
+
+async def season_of(sql: Sql, game_id: int) -> int | None:
+    """The season that a game counted in, if it was rated."""
+    season: int | None = await sql.value(
+        "SELECT season FROM results WHERE game_id = ? AND mu NOT NULL", (game_id,)
+    )
+    return season

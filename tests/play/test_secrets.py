@@ -1,0 +1,162 @@
+"""Re-deal every card that a viewer cannot see, and all that reaches him is byte for byte the same."""
+
+import json
+import random
+from dataclasses import replace
+
+import pytest
+
+from bot.club.sheets import hand_of, hands_for_spectator, sheet_of
+from bot.delivery.payload import payload_of
+from bot.rules.actions import Call, Discard
+from bot.rules.cards import PACK, Card, king_of
+from bot.rules.deal import Layout
+from bot.rules.game import Game
+from bot.rules.ruleset import CLUB, PARLOUR
+from bot.screens.panel import panel_screen
+from bot.screens.table import Surroundings, spectator_screen, table_screen
+from bot.screens.voice import Voice
+from bot.store.match import Match
+from bot.store.terms import Place, Player, Status, Terms
+from tests.positions import layout, random_game
+from tests.server import running_server
+
+
+def redealt(game, seat, chance):
+    """The same game to this seat (None: to an onlooker), with the last deal's unseen cards shuffled."""
+    deal = game.deal
+    seen = {deal.layout.turn_up, *(move.action for move in deal.moves if isinstance(move.action, Card))}
+    if any(move.action is Call.KING for move in deal.moves):
+        seen.add(king_of(deal.trump))
+    if seat is not None:
+        seen |= {
+            *deal.layout.hands[seat],
+            *(card for move in deal.moves if move.seat == seat for card in move.drawn),
+        }
+    hidden = [card for card in PACK if card not in seen]
+    for _ in range(30):
+        swap = dict(zip(hidden, chance.sample(hidden, len(hidden)), strict=True))
+
+        def swapped(cards, swap=swap):
+            return tuple(swap.get(card, card) for card in cards)
+
+        cards = Layout(
+            tuple(map(swapped, deal.layout.hands)), deal.layout.turn_up, swapped(deal.layout.stock)
+        )
+        before = tuple(total - scored for total, scored in zip(game.score, deal.points, strict=True))
+        other = Game.start(game.rules, deal.dealer, cards, before)
+        try:
+            for _, action, _ in deal.moves:
+                action = Discard(swapped(action.cards)) if isinstance(action, Discard) else action
+                other = other.after(action, lambda _, nth, swapped=swapped: swapped(deal.reshuffles[nth - 1]))
+        except ValueError:
+            continue  # with these cards he would have had to follow or trump
+        return replace(other, deals=(*game.deals[:-1], other.deal), opening_score=game.opening_score)
+    return None
+
+
+def on_the_wire(screen):
+    return payload_of(screen, {}, pictures=True, attached=None)
+
+
+def reaching(viewer, game, *, king_hidden=False):
+    players = {"host": Player(1, "ada"), "guest": Player(2, "bea")}
+    match = Match(
+        id=1, place=Place(1, 1, "en"), status=Status.PLAYING, terms=Terms(game.rules), created_at=0, seed="s", click="1",
+        game=game, king_hidden_in=len(game.deals) * king_hidden, **players,
+    )  # fmt: skip
+    sheet = sheet_of(match)
+    if viewer is not None:
+        return on_the_wire(panel_screen(Voice(), sheet, viewer, hand_of(match, viewer)))
+    view = spectator_screen(Voice(), sheet, 1, hands_for_spectator(match, 3), 0)
+    return on_the_wire(table_screen(Voice(), sheet, Surroundings())), on_the_wire(view)
+
+
+@pytest.mark.parametrize("rules", [CLUB, PARLOUR], ids=["club", "parlour"])
+@pytest.mark.parametrize("viewer", [0, 1, None], ids=["host", "guest", "table and spectator"])
+def test_every_screen_of_random_games_is_the_same_after_a_redeal(rules, viewer):
+    chance, compared = random.Random(0), 0
+    for seed in range(3):
+        for game in random_game(seed, rules, eager=seed == 2):
+            if game.turn is not None and (other := redealt(game, viewer, chance)):
+                opponent_hides = viewer is None or king_of(game.deal.trump) not in game.deal.hands[viewer]
+                assert reaching(viewer, other, king_hidden=opponent_hides) == reaching(viewer, game)
+                compared += other.deal.hands != game.deal.hands
+    assert compared > 100
+
+
+def test_the_comparison_would_notice_a_leak():
+    game = next(random_game(0))
+    assert reaching(1, redealt(game, 0, random.Random(0))) != reaching(1, game)
+
+
+async def traffic(folder, monkeypatch, cards, script, rules):
+    """Every call that the bot makes in a scripted game, except those that only bea can see."""
+    folder.mkdir()
+    async with running_server(folder, monkeypatch) as server:
+        server.stack(cards)
+        server.env.http_requests.clear()
+        table = await server.start(rules=rules)
+        view = await server.cy.click(table, "Watch")
+        await server.ada.click(table, "Watch")
+        shown = []
+        for step in script.split(", "):
+            name, action = step.split(" ", 1)
+            player = getattr(server, name)
+            start = len(server.env.http_requests)
+            await (player.click(player.panel(), action) if action[0] == "H" else player.play(action))
+            calls = [(call.method, call.json) for call in server.env.http_requests[start:]]
+            others = [
+                call
+                for call in calls
+                if "**You " not in json.dumps(call) or "bea** · Game" in json.dumps(call, ensure_ascii=False)
+            ]
+            if others:
+                shown.append(
+                    (sorted(map(json.dumps, others)), table.files, view.files, server.ada.panel().files)
+                )
+        export = await server.ada.click(await server.ada.slash("privacy"), "Export")
+        return shown, export.files
+
+
+@pytest.mark.parametrize(
+    ("rules", "with_the_king", "without"),
+    [
+        (
+            "club",
+            "ada propose, bea accept, ada discard 8D, bea discard 9C 8H, ada stand, bea Hide the king, ada 7S, bea JS",
+            "ada propose, bea accept, ada discard 8D, bea discard 7D 7C, ada stand, ada 7S, bea JS",
+        ),
+        ("parlour", "ada stand, bea ready, ada 7S, bea JS", "ada stand, bea ready, ada 7S, bea JS"),
+    ],
+)
+async def test_the_calls_for_opponent_table_and_spectator_do_not_depend_on_hidden_cards(
+    tmp_path, monkeypatch, rules, with_the_king, without
+):
+    first = layout("KS QS 7S 9H 8D", "KH 8H JS 8S 9C", "7H", "AH TH QH")
+    second = layout("KS QS 7S 9H 8D", "7D 7C JS KD QC", "7H", "AH 8C AD")
+
+    one = await traffic(tmp_path / "one", monkeypatch, first, with_the_king, rules)
+    other = await traffic(tmp_path / "other", monkeypatch, second, without, rules)
+
+    assert len(one[0]) == len(without.split(", "))
+    assert one == other
+
+
+async def test_the_seed_is_published_only_with_a_result(server):
+    table = await server.start()
+    ((seed,),) = server.sql("SELECT seed FROM games")
+    for attempt in (
+        server.ada.slash("replay", game=1),
+        server.ada.forge(table, "record:1"),
+        server.ada.forge(table, "post:1:1"),
+    ):
+        assert "still secret" in (await attempt).text
+    await server.ada.click(await server.ada.slash("privacy"), "Export")
+    await server.play_out(most=10)
+    files = [content for seen in server.ada.sees() for content in seen.files.values()]
+    assert seed not in repr([call.json for call in server.env.http_requests]) + repr(files)
+
+    await server.ada.resign()
+
+    assert seed.encode() in (await server.ada.click(table, "Record")).files["ecarte-1.json"]

@@ -1,0 +1,198 @@
+"""Spectators, the gallery, open hands and replays."""
+
+import json
+
+import discord
+import pytest
+
+from bot.rules.record import verify_record
+from tests.positions import layout
+
+DEAL = layout("KS QS 7S 9H 8D", "KH 8H JS 8S 9C", "7H", "AH TH QH JH")
+
+
+@pytest.fixture(autouse=True)
+def _bea_deals(server):
+    server.stack(DEAL)
+
+
+async def test_a_spectator_follows_a_game_from_another_channel_to_its_end(server):
+    table = await server.start()
+    lounge = server.guild.create_text_channel("lounge")
+    listing = await server.cy.slash("spectate", channel=lounge)
+    assert f"/{server.guild.id}/{server.channel.id}/{table.id})" in listing.text
+
+    view = await server.cy.choose(listing, "watch", "1")
+    assert view.private
+    assert "1 watching" in table.text
+    while "**Deal 2**" not in table.text:
+        await server.play_out(most=1)
+    assert "**Deal 2**" in view.text
+    await server.play_out()
+
+    assert "wins**" in view.text
+    assert server.public(lounge) == []
+
+
+async def test_a_view_says_how_to_resume_before_its_token_runs_out(server):
+    table = await server.start(pace="daily")
+    view = await server.cy.click(table, "Watch")
+    await server.env.advance_time(890)
+    assert "Press **Keep watching** to resume" in view.text
+    assert "watching" not in table.text
+
+    await server.cy.click(view, "Keep watching")
+    await server.ada.play("stand")
+
+    assert "ada stands" in view.text
+    await server.cy.click(view, "Stop")
+    await server.ada.play("7S")
+    assert "ada leads" not in view.text
+
+
+async def test_a_long_list_of_games_is_paged(server):
+    for number in range(12):
+        await server.start(server.join(f"host{number}"), server.join(f"guest{number}"))
+    listing = await server.cy.slash("spectate")
+    assert listing.text.count("[Game") == 10
+    await server.cy.click(listing, "Next")
+    assert listing.text.count("[Game") == 2
+    assert "host0" in listing.text
+
+
+async def test_a_game_in_a_hidden_channel_is_not_listed_watched_or_replayed(server):
+    ada, bea, cy = server.ada, server.bea, server.cy
+    back_room = server.hidden_channel(ada, bea)
+    await server.start(channel=back_room)
+    anchor = await cy.slash("spectate")
+    assert "No game is being played" in anchor.text
+    assert "[Game 1]" in (await ada.slash("spectate")).text
+    for attempt in (
+        cy.slash("spectate", game=1),
+        cy.forge(anchor, "unwatch:1"),
+        cy.forge(anchor, "back:1:0"),
+    ):
+        assert "no such game" in (await attempt).text
+
+    await ada.click(await ada.slash("resign"), "Yes, resign")
+
+    for attempt in (cy.slash("replay", game=1), cy.forge(anchor, "record:1"), cy.forge(anchor, "step:1:0:x")):
+        assert "no such game" in (await attempt).text
+    assert "Recent games" not in (await cy.slash("profile", member=ada)).text
+    assert "Recent games" in (await bea.slash("profile", member=ada)).text
+    assert "only there" in (await ada.click(await ada.slash("replay", game=1), "Post this deal")).text
+    assert server.public() == []
+
+
+async def test_a_private_thread_hides_its_game_from_all_but_its_members(server):
+    parent = server.env.bot.get_channel(server.channel.id)
+    created = await parent.create_thread(name="secret", type=discord.ChannelType.private_thread)
+    for member in (server.ada, server.bea):
+        await created.add_user(discord.Object(member.id))
+    await server.env.settle()
+    (thread,) = server.channel.threads
+    assert "cannot see" in (await server.ada.slash("challenge", opponent=server.cy, channel=thread)).text
+    await server.start(channel=thread)
+
+    assert "No game is being played" in (await server.cy.slash("spectate")).text
+    assert "no such game" in (await server.cy.slash("spectate", game=1)).text
+    await created.add_user(discord.Object(server.cy.id))
+    assert "[Game 1]" in (await server.cy.slash("spectate")).text
+
+
+async def test_onlookers_back_a_player_once_in_the_first_deal_and_are_ranked_as_judges(server):
+    cy, di, late = server.cy, server.join("di"), server.join("late")
+    table = await server.start()
+    await cy.click(table, "Back ada")
+    await di.click(await di.click(table, "Watch"), "Back bea")
+    assert "already backed ada" in (await cy.click(table, "Back bea")).text
+    assert "their own game" in (await server.ada.click(table, "Back ada")).text
+    assert "1 for ada, 1 for bea" in table.text
+    while "**Deal 2**" not in table.text:
+        await server.play_out(most=1)
+    assert "only during the first deal" in (await late.forge(table, "back:1:0")).text
+
+    await server.bea.resign()
+
+    board = await cy.slash("leaderboard", board="judges")
+    assert "` 1` __cy__ · **+1** · 1 right of 1\n` 2` di · **−1** · 0 right of 1" in board.text
+
+
+async def test_spectators_see_the_hands_only_while_both_players_agree(server):
+    ada, bea = server.ada, server.bea
+    table = await server.start(rated=False)
+    view, own_view = await server.cy.click(table, "Watch"), await ada.click(table, "Watch")
+    await ada.click(ada.panel(), "Show to spectators")
+    assert "holds" not in view.text
+
+    await bea.click(bea.panel(), "Show to spectators")
+
+    assert "bea holds `K♥" in view.text
+    assert "let spectators see their hands" in table.text
+    for seen in (table, own_view, await ada.slash("spectate", game=1)):
+        assert "holds" not in seen.text
+        assert seen.files == table.files != view.files
+    await bea.click(bea.panel(), "Hide from spectators")
+    assert "holds" not in view.text
+
+
+async def test_hands_cannot_be_shown_in_a_rated_game(server):
+    await server.start()
+    assert "Show to spectators" not in server.ada.panel().labels
+    assert "only in an unrated game" in (await server.ada.forge(server.ada.panel(), "show:1:1")).text
+
+
+async def test_a_replay_steps_through_every_trick_with_all_cards_shown(server):
+    await server.start()
+    for player, action in zip("abab", ("propose", "accept", "discard 8D", "discard"), strict=True):
+        await (server.ada if player == "a" else server.bea).play(action)
+    await server.play_out()
+    await server.env.advance_time(60)
+
+    replay = await server.ada.choose(await server.ada.slash("replay"), "replay", "1")
+    assert "bea holds `K♥" in replay.text
+    assert "Previous" not in replay.labels
+    await server.ada.click(replay, "Next")
+    assert "ada throws `8♦" in replay.text
+    for trick in range(1, 6):
+        await server.ada.click(replay, "Next")
+        assert f"\n{trick}. " in replay.text
+        assert f"\n{trick + 1}. " not in replay.text
+    posted = await server.ada.click(replay, "Post this deal")
+    assert not posted.private
+    assert "\n5. " in posted.text
+    await server.ada.click(replay, "Next deal")
+    assert "Deal 2 of" in replay.text
+    while "Next" in replay.labels:
+        await server.env.advance_time(1)
+        await server.ada.click(replay, "Next")
+    assert "🏆" in replay.text
+
+
+async def test_the_record_of_a_resigned_game_can_be_verified(server):
+    server.stack(dealer=None)
+    table = await server.win(server.ada, server.bea)
+    replay = await server.cy.slash("replay", game=1)
+    assert "bea resigned" in replay.text
+    record = json.loads((await server.cy.click(replay, "Record")).files["ecarte-1.json"])
+    assert record["ended"] == {"by": "resignation", "loser": 1}
+    assert verify_record(record) in table.text
+
+
+async def test_nothing_to_show_gets_a_helpful_sentence(server):
+    for name, options, hint in (
+        ("spectate", {}, "/challenge"),
+        ("spectate", {"game": 7}, "no such game"),
+        ("replay", {}, "no finished game"),
+        ("replay", {"game": 7}, "no such game"),
+        ("leaderboard", {}, "/challenge"),
+        ("leaderboard", {"season": 3}, "in season 1"),
+        ("profile", {}, "You have not finished"),
+        ("profile", {"member": server.bea}, "bea has not finished"),
+        ("hand", {}, "no game here"),
+        ("resign", {}, "no game here"),
+        ("privacy", {}, "Nothing."),
+    ):
+        answer = await server.ada.slash(name, **options)
+        assert answer.private
+        assert hint in answer.text

@@ -1,0 +1,40 @@
+"""Discord's limits on one message, and the names that strain them most."""
+
+from simcord.components import validate_message_state, walk_components
+
+from bot.delivery.payload import COMPONENTS_V2, payload_of
+from bot.screens.voice import Voice
+from bot.store.terms import Player
+
+# Each character of these takes two once it is escaped, or two UTF-16 units.
+LONGEST_NAMES = ("*" * 32, "_" * 32, "🃏" * 32, "e\u0301\u0302" * 32)
+LONGEST_PLAYERS = (Player(10**18 + 1, LONGEST_NAMES[0]), Player(10**18 + 2, LONGEST_NAMES[1]))
+EVERY_VOICE = [Voice(language, text_only) for language in ("en", "fr") for text_only in (False, True)]
+
+
+def units(text):
+    """Length as Discord may count it at worst."""
+    return len(text.encode("utf-16-le")) // 2
+
+
+def check_limits(screen):
+    """Fail unless Discord would take this screen. Returns all of its text."""
+    names = tuple(part.name for part in screen.parts if hasattr(part, "name"))
+    components = payload_of(screen, {}, pictures=True, attached=names).body["components"]
+    validate_message_state(components, flags=COMPONENTS_V2, content=None, embeds=[], poll=None, stickers=None)
+    parts = list(walk_components(components))
+    text = "\n".join(part["content"] for part in parts if "content" in part)
+    ids = [part["custom_id"] for part in parts if "custom_id" in part]
+    assert len(parts) <= 40
+    assert units(text) <= 4000
+    assert len(ids) == len(set(ids))
+    assert all(len(custom_id) <= 100 for custom_id in ids)
+    for part in parts:
+        assert units(part.get("label", "")) <= 80
+        assert units(part.get("placeholder", "")) <= 150
+        assert part["type"] != 1 or 1 <= len(part["components"]) <= 5
+        assert "options" not in part or 1 <= len(part["options"]) <= 25
+        for option in part.get("options", ()):
+            assert max(units(option.get(key, "")) for key in ("label", "value", "description")) <= 100
+        assert all(units(item["description"]) <= 1024 for item in part.get("items", ()))
+    return text

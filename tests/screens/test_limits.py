@@ -1,0 +1,113 @@
+"""Every screen, in both languages and with the longest names, is one that Discord takes."""
+
+from dataclasses import replace
+
+import pytest
+
+from bot.club.boards import Board, Page
+from bot.club.profiles import Profile
+from bot.club.sheets import hand_of, hands_for_spectator, sheet_of
+from bot.rules.game import Ending
+from bot.rules.ruleset import CLUB, Code, Rules
+from bot.screens import guide, leaderboard, notices, replay, settings
+from bot.screens.panel import panel_screen
+from bot.screens.profile import profile_screen
+from bot.screens.table import Surroundings, spectator_screen, table_screen
+from bot.store.match import Match
+from bot.store.results import Feats, Recent, Tally
+from bot.store.scores import Entry, Score
+from bot.store.settings import Preferences, Server
+from bot.store.terms import Pause, Place, Player, RatingChange, Status, Terms, Unrated
+from tests.positions import random_game
+from tests.screens.limits import EVERY_VOICE, LONGEST_NAMES, LONGEST_PLAYERS, check_limits
+
+pytestmark = pytest.mark.parametrize(
+    "voice", EVERY_VOICE, ids=lambda voice: f"{voice.language}-{voice.text_only}"
+)
+
+BIG = 10**18
+LACKS = ("view_channel", "send_messages_in_threads", "attach_files", "create_public_threads")
+LONGEST_RULES = Rules(Code.PARLOUR, True, 11)
+
+
+def match_at(game, **fields):
+    status = Status.FINISHED if game and game.outcome else Status.PLAYING
+    match = Match(
+        id=10**9, place=Place(BIG, BIG, "en"), table_id=BIG, status=status, host=LONGEST_PLAYERS[0], guest=LONGEST_PLAYERS[1],
+        terms=Terms(game.rules if game else LONGEST_RULES), unrated=Unrated.PAIR_LIMIT, shows_hand=(True, True),
+        backers=(9999, 9999), deadline=2e9, created_at=0, click="1", game=game, ratings=(RatingChange(1500, -10),) * 2,
+    )  # fmt: skip
+    return replace(match, **fields)
+
+
+def check_match(voice, match):
+    sheet = sheet_of(match)
+    check_limits(table_screen(voice, sheet, Surroundings(9999, LACKS)))
+    check_limits(notices.resign_question(voice, sheet, 0))
+    check_limits(
+        notices.game_chooser(
+            voice, "hand", [replace(sheet, id=number) for number in range(30)][: 30 if not match.game else 1]
+        )
+    )
+    for seat in (0, 1) if match.guest else (0,):
+        check_limits(panel_screen(voice, sheet, seat, hand_of(match, seat), LACKS, stale=True))
+    if match.game:
+        check_limits(spectator_screen(voice, sheet, 9999, hands_for_spectator(match, 3), 2e9))
+
+
+def test_every_position_of_long_games_fits(voice):
+    for rules, seed, eager in ((CLUB, 0, False), (LONGEST_RULES, 1, False), (LONGEST_RULES, 2, True)):
+        games = list(random_game(seed, rules, eager=eager))
+        for game in games[-120:]:
+            check_match(voice, match_at(game, paused=None if game.outcome else Pause.OUTAGE))
+        sheet, last = sheet_of(match_at(games[-1])), games[-1]
+        for index in (0, 1, 5, 999):
+            check_limits(replay.replay_screen(voice, sheet, last, index))
+        check_limits(replay.posted_deal(voice, sheet, last, 1, LONGEST_PLAYERS[0]))
+
+
+def test_every_way_to_begin_and_end_fits(voice):
+    game = next(random_game(0))
+    for status in set(Status) - {Status.PLAYING, Status.FINISHED}:
+        check_match(voice, match_at(None, status=status))
+    check_match(voice, match_at(None, status=Status.OFFERED, guest=None, unrated=None))
+    for ending in (Ending.RESIGNATION, Ending.TIMEOUT):
+        check_match(voice, match_at(game.forfeited(0, ending)))
+    for status in (Status.VOID, Status.ABANDONED):
+        check_match(voice, match_at(game, status=status))
+    sheet = sheet_of(match_at(game, paused=Pause.NO_CHANNEL))
+    check_limits(spectator_screen(voice, sheet, 0, None, None))
+    check_limits(notices.ready_ping(voice, sheet, LONGEST_PLAYERS))
+    check_limits(notices.turn_ping(voice, sheet, 0, reminder=True))
+    check_limits(notices.void_announcement(voice, sheet, LONGEST_PLAYERS[0]))
+
+
+@pytest.mark.parametrize("name", LONGEST_NAMES, ids=range(len(LONGEST_NAMES)))
+def test_lists_boards_profiles_and_settings_fit(voice, name):
+    player, score = Player(BIG, name), Score(-999_999, 999_999, 999_999)
+    first = sheet_of(match_at(next(random_game(0)), host=player, guest=player))
+    sheets = [replace(first, id=first.id + number) for number in range(25)]
+    entries = [Entry(100_000 + place, player, score) for place in range(10)]
+    recent = [Recent(10**9 + number, BIG, False, 2e9, player, True, 3, -15) for number in range(10)]
+    profile = Profile(
+        player, dict.fromkeys(Board, score), 100_000, [1500, 1510], *[Tally(9999, 999)] * 2, Feats(*[999] * 6),
+        Tally(999, 99), recent, list(range(1, 500)),
+    )  # fmt: skip
+    for screen in (
+        notices.live_games(voice, sheets[: notices.MOST_LISTED], 1, more=True),
+        *(
+            leaderboard.leaderboard_screen(
+                voice, Page(board, "season 2", 99, 9999, entries, True, entries[0])
+            )
+            for board in Board
+        ),
+        leaderboard.season_announcement(voice, 99, [entry._replace(place=1) for entry in entries]),
+        profile_screen(voice, profile),
+        replay.replay_chooser(voice, recent),
+        settings.admin_screen(voice, Server(tuple(range(BIG, BIG + 25))), [player] * 500, sheets),
+        settings.preferences_screen(voice, Preferences()),
+        settings.privacy_screen(voice, {"games": [1]}),
+        guide.help_screen(voice),
+        *(guide.rules_screen(voice, page) for page in guide.RULES_PAGES),
+    ):
+        check_limits(screen)
