@@ -1,0 +1,122 @@
+"""Kill the bot with SIGKILL at random instants during concurrent play, and check that nothing is lost."""
+
+import argparse
+import asyncio
+import random
+import shutil
+import signal
+import sqlite3
+import sys
+import tempfile
+import time
+from contextlib import closing
+from pathlib import Path
+from typing import NamedTuple
+
+from tools.loopback.audit import audit
+from tools.loopback.fake import FakeDiscord
+from tools.loopback.players import Crowd, Pair, Sitting
+from tools.loopback.process import PATIENCE, Bot, give_emojis, until
+
+WHILE_STARTING = 0.1  # the share of kills that come before any click
+
+
+class Report(NamedTuple):
+    sittings: list[Sitting]
+    moves: int
+    faults: list[str]
+
+
+async def _keep_playing(crowd: Crowd, pair: Pair) -> None:
+    while True:
+        own = (each for each in crowd.sittings.values() if each.pair == pair and not each.over)
+        if sitting := next(own, None) or await crowd.challenge(pair):
+            # Some games are cut short, so that more kills fall near a result.
+            await (sitting.resign() if sitting.choices() and crowd.chance.random() < 0.04 else sitting.step())
+
+
+def _audit_a_copy(bot: Bot, sittings: list[Sitting]) -> list[str]:
+    """The bot must find the files just as the kill left them."""
+    with tempfile.TemporaryDirectory() as folder:
+        for path in (bot.database, bot.database.with_name(f"{bot.database.name}-wal")):
+            if path.exists():
+                shutil.copy(path, folder)
+        return audit(Path(folder, bot.database.name), sittings)
+
+
+async def _play_and_kill(bot: Bot, crowd: Crowd, pairs: list[Pair], chance: random.Random) -> None:
+    await bot.launch("run")
+    await bot.wait_for(bot.fake.gateway.connected.is_set, "the bot to connect")
+    playing = []
+    if chance.random() >= WHILE_STARTING or not crowd.moves:
+        playing = [asyncio.create_task(_keep_playing(crowd, pair)) for pair in pairs]
+        enough = crowd.moves + chance.randint(1, 60)
+        await bot.wait_for(lambda: crowd.moves >= enough, "moves")
+    await asyncio.sleep(chance.uniform(0, 0.05))
+    await bot.stop(signal.SIGKILL)
+    await until(lambda: not bot.fake.under_way, "the last calls to land")
+    for task in playing:
+        task.cancel()
+    for outcome in await asyncio.gather(*playing, return_exceptions=True):
+        if isinstance(outcome, Exception):
+            raise outcome
+
+
+def _unfinished(database: Path) -> list[int]:
+    with closing(sqlite3.connect(database)) as connection:
+        return [game for (game,) in connection.execute("SELECT id FROM games WHERE status != 'finished'")]
+
+
+async def _finish_everything(bot: Bot, crowd: Crowd) -> None:
+    """A challenge that was stored and never shown gets its table from the restarted bot."""
+    await bot.start()
+    async with asyncio.timeout(2 * PATIENCE):
+        while left := _unfinished(bot.database):
+            await asyncio.gather(*(crowd.sittings[game].finish() for game in left if game in crowd.sittings))
+            await asyncio.sleep(0.05)
+
+
+async def survive(folder: Path, *, kills: int, games: int, seed: int, progress: bool = False) -> Report:
+    chance, faults = random.Random(seed), list[str]()
+    async with FakeDiscord(latency=0.004, limited=False) as fake, Bot(fake, folder) as bot:
+        give_emojis(fake)
+        crowd = Crowd(fake, seed, patience=0.15)
+        pairs, audited = [crowd.pair() for _ in range(games)], set[int]()
+        for kill in range(1, kills + 1):
+            await _play_and_kill(bot, crowd, pairs, chance)
+            fresh = [sitting for sitting in crowd.sittings.values() if sitting.id not in audited]
+            faults += (f"after kill {kill}: {fault}" for fault in _audit_a_copy(bot, fresh))
+            audited |= {sitting.id for sitting in fresh if sitting.over}
+            if faults:
+                return Report(list(crowd.sittings.values()), crowd.moves, faults)
+            if kill % 25 == 0:  # before a pair reaches its ten rated games for the day
+                pairs = [
+                    crowd.pair() if index % 2 == kill // 25 % 2 else old for index, old in enumerate(pairs)
+                ]
+                if progress:
+                    print(f"{kill} kills, {crowd.moves} moves, {len(audited)} games finished", flush=True)
+        try:
+            await _finish_everything(bot, crowd)
+        except TimeoutError:
+            faults.append(f"games {_unfinished(bot.database)} could not be finished")
+        await bot.stop()
+        faults += audit(bot.database, crowd.sittings.values())
+        faults += (f"the bot logged: {line.strip()}" for line in bot.lines if " ERROR " in line)
+        return Report(list(crowd.sittings.values()), crowd.moves, faults)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="python -m tools.kills", description=__doc__)
+    parser.add_argument("--kills", type=int, default=200)
+    parser.add_argument("--games", type=int, default=8, help="how many are played at once")
+    parser.add_argument("--seed", type=int, default=1)
+    began = time.monotonic()
+    with tempfile.TemporaryDirectory() as folder:
+        report = asyncio.run(survive(Path(folder), **vars(parser.parse_args()), progress=True))
+    print(f"{len(report.sittings)} games, {report.moves} moves, {time.monotonic() - began:.0f} s")
+    print("\n".join(report.faults) or "Nothing was lost or counted twice, and every game was finished.")
+    return bool(report.faults)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,100 @@
+"""Sets the database beside what the screens showed. Each function returns the faults that it finds."""
+
+import json
+import sqlite3
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from contextlib import closing
+from pathlib import Path
+
+import aiosqlite
+
+from bot.club.ratings import Rating, rate
+from bot.club.sheets import sheet_of
+from bot.rules.record import positions
+from bot.rules.seats import SEATS
+from bot.rules.views import public_view, seat_view
+from bot.screens.prompts import own_picture
+from bot.screens.table import Surroundings, deal_picture, table_screen
+from bot.screens.voice import Voice
+from bot.store import games
+from bot.store.database import Sql
+from tools.loopback.players import Sitting
+
+
+def audit(database: Path, sittings: Iterable[Sitting]) -> list[str]:
+    with closing(sqlite3.connect(database)) as connection:
+        damage = [verdict for (verdict,) in connection.execute("PRAGMA integrity_check") if verdict != "ok"]
+        if damage:
+            return damage
+        lost = [f"game {each.id}: {fault}" for each in sittings for fault in _lost(connection, each)]
+        return [*lost, *_miscounted(connection)]
+
+
+def _lost(connection: sqlite3.Connection, sitting: Sitting) -> Iterator[str]:
+    row = connection.execute("SELECT status, record FROM games WHERE id = ?", (sitting.id,)).fetchone()
+    if row is None:
+        yield "its challenge was shown, and is not stored"
+        return
+    status, record = row
+    if sitting.over and status != "finished":
+        yield f"a result was shown, but it is {status}"
+    history = list(positions(json.loads(record))) if record else []
+    actions = [str(move.action) for deal in history[-1].deals for move in deal.moves] if history else []
+    if sitting.move_number > len(actions):
+        yield f"a panel showed move {sitting.move_number}, but {len(actions)} are stored"
+    for number, action in sitting.played:
+        stored = actions[number : number + 2]
+        # A first card may bring the king with it, and the king may end the game.
+        stored = stored[-1:] if stored[:1] == ["king"] != [action] else stored[:1]
+        if [sorted(each.split()) for each in stored] not in ([sorted(action.split())], [["king"]]):
+            yield f"move {number} was answered as {action}, but is stored as {stored}"
+    # A picture's name is a digest of its cards, so it tells which position a table or a panel showed.
+    unexplained, voice = set(sitting.pictures), Voice()
+    for game in history:
+        drawn = [own_picture(voice, seat_view(game, seat)) for seat in SEATS]
+        drawn.append(deal_picture(voice, public_view(game).deal, None))
+        unexplained -= {picture.name for picture in drawn if picture}
+    if unexplained:
+        yield f"{len(unexplained)} pictures showed a position that is not in its record"
+
+
+def _miscounted(connection: sqlite3.Connection) -> Iterator[str]:
+    for game_id, status, count in connection.execute(
+        """SELECT id, status, (SELECT count(*) FROM results WHERE game_id = games.id) AS count
+           FROM games WHERE count != 2 * (status = 'finished')"""
+    ):
+        yield f"game {game_id} is {status}, with {count} results"
+    ratings: defaultdict[int, Rating] = defaultdict(Rating)
+    played, won = Counter[int](), Counter[int]()
+    for game_id, winner, loser, *stored in connection.execute(
+        """SELECT game_id, winner.user_id, loser.user_id, winner.mu, loser.mu
+           FROM results winner JOIN results loser USING (game_id)
+           WHERE winner.won AND NOT loser.won AND winner.mu NOT NULL ORDER BY winner.number"""
+    ):
+        ratings[winner], ratings[loser] = rate(ratings[winner], ratings[loser])
+        played.update((winner, loser))
+        won[winner] += 1
+        if stored != [ratings[winner].mu, ratings[loser].mu]:
+            yield f"game {game_id} did not move the ratings exactly once"
+    lines = connection.execute(
+        "SELECT user_id, games, score FROM scores WHERE period = 'all' AND board = 'wins'"
+    )
+    if {user: (count, wins) for user, count, wins in lines} != {
+        user: (played[user], won[user]) for user in played
+    }:
+        yield "the board of wins does not add up to the results"
+
+
+async def tables_behind(database: Path, sittings: Iterable[Sitting]) -> list[int]:
+    """The games whose table does not show what is stored."""
+    behind = []
+    async with aiosqlite.connect(f"{database.as_uri()}?mode=ro", uri=True) as connection:
+        connection.row_factory = sqlite3.Row
+        for sitting in sittings:
+            match = await games.load(Sql(connection), sitting.id)
+            assert match is not None
+            newest = table_screen(Voice(), sheet_of(match), Surroundings())
+            if sitting.table.texts != [part for part in newest.parts if isinstance(part, str)]:
+                behind.append(sitting.id)
+    return behind

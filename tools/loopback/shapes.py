@@ -1,0 +1,163 @@
+"""Discord's objects as JSON, with the fields that its documentation gives them."""
+
+import base64
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+import discord
+
+Json = dict[str, Any]
+
+BOT_ID = 900_000_000_000_000_001
+BOT_TOKEN = f"{base64.urlsafe_b64encode(str(BOT_ID).encode()).decode()}.LoOpBk.{'loopback-only' * 3}"
+EPHEMERAL, COMPONENTS_V2 = 1 << 6, 1 << 15
+EVERYONE_MAY = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    attach_files=True,
+    create_public_threads=True,
+    use_application_commands=True,
+).value
+_LONG_AGO = "2024-01-01T00:00:00+00:00"
+
+
+class Channel(NamedTuple):
+    guild_id: int
+    id: int
+
+
+@dataclass(slots=True, eq=False)
+class Message:
+    id: int
+    channel: Channel
+    viewer: int | None  # None: everyone
+    components: list[Json] = field(default_factory=list)
+    attachments: list[str] = field(default_factory=list)
+
+    def parts(self) -> Iterator[Json]:
+        waiting = self.components[::-1]
+        while waiting:
+            yield (part := waiting.pop())
+            waiting += part.get("components", ())[::-1]
+
+    @property
+    def texts(self) -> list[str]:
+        return [part["content"] for part in self.parts() if "content" in part]
+
+    @property
+    def pictures(self) -> list[str]:
+        items = (item for part in self.parts() for item in part.get("items", ()))
+        return [item["media"]["url"].removeprefix("attachment://") for item in items]
+
+    @property
+    def controls(self) -> list[Json]:
+        return [part for part in self.parts() if "custom_id" in part]
+
+    def control(self, topic: str) -> Json | None:
+        return next((part for part in self.controls if part["custom_id"].split(":")[0] == topic), None)
+
+
+def user(user_id: int) -> Json:
+    name = "Écarté" if user_id == BOT_ID else f"Member {user_id % 1_000_000}"
+    return {
+        "id": str(user_id),
+        "username": name,
+        "global_name": name,
+        "discriminator": "0",
+        "avatar": None,
+        "bot": user_id == BOT_ID,
+    }
+
+
+def member(user_id: int) -> Json:
+    return {
+        "user": user(user_id),
+        "roles": [],
+        "joined_at": _LONG_AGO,
+        "flags": 0,
+        "permissions": str(EVERYONE_MAY),
+    }
+
+
+def application() -> Json:
+    return {
+        "id": str(BOT_ID),
+        "name": "Écarté",
+        "description": "",
+        "icon": None,
+        "bot_public": True,
+        "bot_require_code_grant": False,
+        "owner": user(1),
+        "verify_key": "",
+        "flags": 0,
+    }
+
+
+def channel(place: Channel) -> Json:
+    return {
+        "id": str(place.id),
+        "guild_id": str(place.guild_id),
+        "type": 0,
+        "name": "cards",
+        "position": 0,
+        "permission_overwrites": [],
+    }
+
+
+def guild(guild_id: int, channels: list[Channel], permissions: int) -> Json:
+    return {
+        "id": str(guild_id),
+        "name": f"Server {guild_id % 1_000_000}",
+        "owner_id": "1",
+        "unavailable": False,
+        "permissions": str(permissions),
+        "roles": [{"id": str(guild_id), "name": "@everyone", "permissions": str(permissions)}],
+        "members": [member(BOT_ID)],
+        "channels": list(map(channel, channels)),
+    }
+
+
+def message(shown: Message) -> Json:
+    return {
+        "id": str(shown.id),
+        "channel_id": str(shown.channel.id),
+        "type": 0,
+        "author": user(BOT_ID),
+        "content": "",
+        "timestamp": _LONG_AGO,
+        "edited_timestamp": None,
+        "tts": False,
+        "pinned": False,
+        "mention_everyone": False,
+        "mentions": [],
+        "mention_roles": [],
+        "embeds": [],
+        "attachments": [],  # those that a component shows are not listed
+        "flags": COMPONENTS_V2 | (EPHEMERAL if shown.viewer else 0),
+        "components": shown.components,
+    }
+
+
+def interaction(
+    interaction_id: int, token: str, place: Channel, user_id: int, data: Json, clicked: Message | None
+) -> Json:
+    return {
+        "id": str(interaction_id),
+        "application_id": str(BOT_ID),
+        "type": 3 if clicked else 2,
+        "token": token,
+        "version": 1,
+        "guild_id": str(place.guild_id),
+        "channel_id": str(place.id),
+        "channel": channel(place),
+        "member": member(user_id),
+        "app_permissions": str(EVERYONE_MAY),
+        "locale": "en-GB",
+        "guild_locale": "en-US",
+        "context": 0,
+        "attachment_size_limit": 10 * 2**20,
+        "data": data,
+        **({"message": message(clicked)} if clicked else {}),
+    }
