@@ -13,6 +13,7 @@ from bot.club.refusal import Refusal
 from bot.rules.seats import Seat
 from bot.store import games, settings
 from bot.store.database import Database, Sql
+from bot.store.event import Event
 from bot.store.match import Match
 from bot.store.settings import Preferences
 from bot.store.terms import Player
@@ -38,6 +39,8 @@ class Club:
         self.now = now
         self.chores = Chores(now)
         self.listeners: list[Listener] = []
+        self.event_listeners: list[Callable[[Event], None]] = []
+        """Told of each committed change to an event."""
         self.on_end: list[Callable[[Change, Match], Awaitable[None]]] = []
         """Run inside the transaction in which a match ends, however it ends, or is voided later."""
         self._matches: LRUCache[int, Match] = LRUCache(MATCHES_KEPT)

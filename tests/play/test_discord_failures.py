@@ -287,7 +287,8 @@ async def test_a_full_disk_refuses_a_result_whole(server):
     async with server.club.change() as change:
         await change.sql.run("CREATE TABLE ballast (weight)")
         await change.sql.run(
-            "CREATE TRIGGER fill AFTER INSERT ON scores BEGIN INSERT INTO ballast VALUES (zeroblob(99999)); END"
+            "CREATE TRIGGER fill AFTER INSERT ON scores BEGIN "
+            "INSERT INTO ballast VALUES (zeroblob(99999)); END"
         )
         await change.sql.run("PRAGMA max_page_count = 1")
 

@@ -151,8 +151,9 @@ async def test_an_onlooker_pressing_a_players_button_changes_and_sees_nothing(se
 async def test_forged_ids_are_answered_and_change_nothing(server, table):
     before = server.dump()
     for custom_id in (
-        "", "nonsense", "play", "play:1", "play:1:0", "play:1:0:stand:more", "play:x:0:stand", "play:-1:0:stand",
-        "play:99:0:stand", f"play:{10**30}:0:stand", "play:1:0:ZZ", "play:1:0:KS", "play:1:0:accept", "play:١:0:stand",
+        "", "nonsense", "play", "play:1", "play:1:0", "play:1:0:stand:more", "play:x:0:stand",
+        "play:-1:0:stand", "play:1:0:accept", "play:١:0:stand",
+        "play:99:0:stand", f"play:{10**30}:0:stand", "play:1:0:ZZ", "play:1:0:KS",
         "back:1:2", "board:none:all:0", "board:wins:never:0", "rules:none", "prefer:name:1", "step:1",
     ):  # fmt: skip
         answer = await server.ada.forge(table, custom_id)

@@ -62,9 +62,17 @@ def on_the_wire(screen):
 def reaching(viewer, game, *, king_hidden=False):
     players = {"host": Player(1, "ada"), "guest": Player(2, "bea")}
     match = Match(
-        id=1, place=Place(1, 1, "en"), status=Status.PLAYING, terms=Terms(game.rules), created_at=0, seed="s", click="1",
-        game=game, king_hidden_in=len(game.deals) * king_hidden, **players,
-    )  # fmt: skip
+        id=1,
+        place=Place(1, 1, "en"),
+        status=Status.PLAYING,
+        terms=Terms(game.rules),
+        created_at=0,
+        seed="s",
+        click="1",
+        game=game,
+        king_hidden_in=len(game.deals) * king_hidden,
+        **players,
+    )
     sheet = sheet_of(match)
     if viewer is not None:
         return on_the_wire(panel_screen(Voice(), sheet, viewer, hand_of(match, viewer)))
@@ -124,7 +132,8 @@ async def traffic(folder, monkeypatch, cards, script, rules):
     [
         (
             "club",
-            "ada propose, bea accept, ada discard 8D, bea discard 9C 8H, ada stand, bea Hide the king, ada 7S, bea JS",
+            "ada propose, bea accept, ada discard 8D, bea discard 9C 8H, ada stand, bea Hide the king, "
+            "ada 7S, bea JS",
             "ada propose, bea accept, ada discard 8D, bea discard 7D 7C, ada stand, ada 7S, bea JS",
         ),
         ("parlour", "ada stand, bea ready, ada 7S, bea JS", "ada stand, bea ready, ada 7S, bea JS"),

@@ -99,7 +99,7 @@ async def test_with_threads_each_game_is_played_in_its_own_once_both_are_ready(s
 
     (table,) = (seen for seen in server.public(thread) if "Shuffle hash" in seen.text)
     assert "wins**" in table.text
-    assert len(server.public()) == 1
+    assert [seen.id for seen in server.public() if seen.text] == [challenge.id]
 
 
 async def test_without_the_permission_for_threads_the_game_stays_in_its_channel(server):

@@ -2,12 +2,20 @@
 
 import re
 
+import pytest
+
 from tests.positions import layout
 from tests.server import Member
 
 
 def names(board):
     return re.findall(r"^`[ \d]+` _*(\w+?)_* ·", board.text, re.MULTILINE)
+
+
+@pytest.fixture(autouse=True)
+def _no_king_is_turned_up(server):
+    """So that a game resigned at once is always a treble."""
+    server.stack(layout("KS QS 7S 9H 8D", "KH 8H JS 8S 9C", "7H"))
 
 
 async def test_one_rated_game_puts_both_players_on_the_board_and_visibly_moves_them(server):

@@ -7,7 +7,7 @@ from bot.screens.voice import Voice
 from bot.store.terms import Player
 
 # Each character of these takes two once it is escaped, or two UTF-16 units.
-LONGEST_NAMES = ("*" * 32, "_" * 32, "🃏" * 32, "e\u0301\u0302" * 32)
+LONGEST_NAMES = ("*" * 32, "_" * 32, "🃏" * 32, "e\u0301\u0302" * 32, "𝔄" * 32)
 LONGEST_PLAYERS = (Player(10**18 + 1, LONGEST_NAMES[0]), Player(10**18 + 2, LONGEST_NAMES[1]))
 EVERY_VOICE = [Voice(language, text_only) for language in ("en", "fr") for text_only in (False, True)]
 

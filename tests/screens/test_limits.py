@@ -33,10 +33,22 @@ LONGEST_RULES = Rules(Code.PARLOUR, True, 11)
 def match_at(game, **fields):
     status = Status.FINISHED if game and game.outcome else Status.PLAYING
     match = Match(
-        id=10**9, place=Place(BIG, BIG, "en"), table_id=BIG, status=status, host=LONGEST_PLAYERS[0], guest=LONGEST_PLAYERS[1],
-        terms=Terms(game.rules if game else LONGEST_RULES), unrated=Unrated.PAIR_LIMIT, shows_hand=(True, True),
-        backers=(9999, 9999), deadline=2e9, created_at=0, click="1", game=game, ratings=(RatingChange(1500, -10),) * 2,
-    )  # fmt: skip
+        id=10**9,
+        place=Place(BIG, BIG, "en"),
+        table_id=BIG,
+        status=status,
+        host=LONGEST_PLAYERS[0],
+        guest=LONGEST_PLAYERS[1],
+        terms=Terms(game.rules if game else LONGEST_RULES),
+        unrated=Unrated.PAIR_LIMIT,
+        shows_hand=(True, True),
+        backers=(9999, 9999),
+        deadline=2e9,
+        created_at=0,
+        click="1",
+        game=game,
+        ratings=(RatingChange(1500, -10),) * 2,
+    )
     return replace(match, **fields)
 
 
@@ -90,9 +102,16 @@ def test_lists_boards_profiles_and_settings_fit(voice, name):
     entries = [Entry(100_000 + place, player, score) for place in range(10)]
     recent = [Recent(10**9 + number, BIG, False, 2e9, player, True, 3, -15) for number in range(10)]
     profile = Profile(
-        player, dict.fromkeys(Board, score), 100_000, [1500, 1510], *[Tally(9999, 999)] * 2, Feats(*[999] * 6),
-        Tally(999, 99), recent, list(range(1, 500)),
-    )  # fmt: skip
+        player,
+        dict.fromkeys(Board, score),
+        100_000,
+        [1500, 1510],
+        *[Tally(9999, 999)] * 2,
+        Feats(*[999] * 6),
+        Tally(999, 99),
+        recent,
+        list(range(1, 500)),
+    )
     for screen in (
         notices.live_games(voice, sheets[: notices.MOST_LISTED], 1, more=True),
         *(
