@@ -14,7 +14,7 @@ class Rating(NamedTuple):
 
 
 # Luck rules one game of Écarté, so beta, the noise of a game, is several times a newcomer's sigma.
-MODEL = PlackettLuce(mu=Rating().mu, sigma=Rating().sigma, beta=600.0, tau=8.0)
+MODEL = PlackettLuce(mu=Rating().mu, sigma=Rating().sigma, beta=500.0, tau=5.0)
 
 
 def rate(winner: Rating, loser: Rating, model: PlackettLuce = MODEL) -> tuple[Rating, Rating]:
