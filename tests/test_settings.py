@@ -1,0 +1,113 @@
+"""`.env` as people save it, and what `ecarte` says when it is wrong."""
+
+import base64
+import codecs
+
+import pytest
+
+from bot.cli import main
+from bot.settings import NoToken, SettingsError, load_settings
+
+TOKEN = ".".join((base64.b64encode(b"123456789012345678").decode(), "GaBcDe", "made-up_" * 4))
+CLEAN = f"# Écarté\nDISCORD_TOKEN={TOKEN}\nECARTE_DATABASE=données/jeu.db\n"
+
+
+def read(folder, content, name=".env", **environment):
+    (folder / name).write_bytes(content if isinstance(content, bytes) else content.encode())
+    return load_settings(folder, environment)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        CLEAN,
+        codecs.BOM_UTF8 + CLEAN.removeprefix("# Écarté\n").encode(),
+        CLEAN.replace("\n", "\r\n"),
+        CLEAN.replace("\n", "\r"),
+        CLEAN.encode("utf-16"),
+        CLEAN.encode("utf-16-le"),
+        CLEAN.encode("cp1252"),
+        CLEAN.replace("=", " = ").replace("\n", "  \n  "),
+        CLEAN.replace("=", "\u00a0=\u00a0"),
+        CLEAN.replace("DISCORD", "export DISCORD"),
+        CLEAN.replace("DISCORD_TOKEN", "discord_token").replace("ECARTE_DATABASE", "Ecarte_Database"),
+        CLEAN.replace(TOKEN, f"Bot {TOKEN}"),
+        CLEAN.replace(TOKEN, f'"Bot {TOKEN}"  # mine'),
+        CLEAN.replace(TOKEN, f"'{TOKEN}'"),
+        CLEAN.replace(TOKEN, f"“{TOKEN}”"),
+        CLEAN + "DISCORD_TOKEN=\nOTHER_PROGRAM=1",
+    ],
+    ids=range(16),
+)
+def test_a_file_is_read_however_it_was_saved(tmp_path, content):
+    settings = read(tmp_path, content)
+    assert (settings.token, settings.database) == (TOKEN, tmp_path / "données/jeu.db")
+    assert TOKEN not in repr(settings)
+
+
+def test_a_windows_path_keeps_its_backslashes(tmp_path):
+    assert read(tmp_path, r'ECARTE_DATABASE="bots\new\table.db"').database == tmp_path / r"bots\new\table.db"
+
+
+def test_the_environment_wins_and_the_database_has_a_default(tmp_path):
+    settings = read(tmp_path, "DISCORD_TOKEN=old", DISCORD_TOKEN=TOKEN)
+    assert (settings.token, settings.database) == (TOKEN, tmp_path / "ecarte.db")
+
+
+@pytest.mark.parametrize(
+    ("content", "cause", "no_token"),
+    [
+        ("", "is not set", True),
+        ("DISCORD_TOKEN=", "is not set", True),
+        ("DISCORD_TOKEN=your-token-here", "placeholder", True),
+        ("DISCORD_TOKEN=<paste it>", "placeholder", True),
+        ("DISCORD_TOKEN=123456789012345678", "application id", False),
+        ("DISCORD_TOKEN=" + "ab12" * 16, "public key", False),
+        ("DISCORD_TOKEN=" + "Zq_9" * 8, "client secret", False),
+        (f"DISCORD_TOKEN={TOKEN[:40]}", "three parts", False),
+        (f'\n\nDISCORD_TOKEN="{TOKEN}', "Line 3 of .env", False),
+        (TOKEN, "Line 1 of .env", False),
+        (f"DISCORD_TOKEN: {TOKEN}", "Line 1 of .env", False),
+        (CLEAN + "ECARTE_LOG_LEVEL=loud", "must be one of", False),
+        (CLEAN + "ECARTE_DATABSE=x.db", "ECARTE_DATABSE in .env is not a setting", False),
+    ],
+    ids=range(13),
+)
+def test_a_mistake_gets_one_line_that_never_holds_the_token(tmp_path, content, cause, no_token):
+    with pytest.raises(SettingsError, match=cause) as raised:
+        _ = read(tmp_path, content).token
+    assert isinstance(raised.value, NoToken) == no_token
+    assert "\n" not in str(raised.value)
+    assert TOKEN[:24] not in str(raised.value)
+
+
+def test_a_file_saved_as_env_txt_is_pointed_out(tmp_path):
+    with pytest.raises(SettingsError, match=r"Rename it to \.env"):
+        _ = read(tmp_path, CLEAN, ".env.txt").token
+
+
+@pytest.fixture
+def started(tmp_path, monkeypatch):
+    """What `ecarte` would start, in an empty folder."""
+    found = []
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("DISCORD_TOKEN", raising=False)
+    monkeypatch.setattr("bot.demo.server.run_demo", lambda *_, **__: found.append("demo") or 0)
+    monkeypatch.setattr("bot.service.serve", lambda _, token: found.append(token))
+    return found
+
+
+def test_with_no_token_the_program_says_how_to_get_one_and_starts_the_demo(started, capsys):
+    assert (main([]), started) == (0, ["demo"])
+    assert "Reset Token" in capsys.readouterr().out
+
+
+def test_run_never_falls_back_to_the_demo_nor_does_a_wrong_token(started, tmp_path):
+    assert main(["run"]) == 78
+    read(tmp_path, "DISCORD_TOKEN=123")
+    assert (main([]), started) == (78, [])
+
+
+def test_with_a_token_the_program_starts_the_bot(started, tmp_path):
+    read(tmp_path, CLEAN)
+    assert (main([]), started) == (0, [TOKEN])
