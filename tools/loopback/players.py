@@ -68,11 +68,7 @@ class Sitting:
             await self._press(self.table, self.pair.guest, "accept")
             if not self.table.control("accept"):
                 return
-        with suppress(TimeoutError):
-            async with asyncio.timeout(self._crowd.patience):
-                while not (self.over or self.choices() or self._unready()):
-                    self._changed.clear()
-                    await self._changed.wait()
+        await self.invitation()
         if self.over:
             return
         if choices := self.choices():
@@ -83,6 +79,14 @@ class Sitting:
             self._crowd.stalls += 1
             await asyncio.gather(*map(self.fetch_hand, (self.pair.host, self.pair.guest)))
 
+    async def invitation(self) -> None:
+        """Wait, while patience lasts, for a panel to ask for something."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(self._crowd.patience):
+                while not (self.over or self.choices() or self._unready()):
+                    self._changed.clear()
+                    await self._changed.wait()
+
     def _unready(self) -> list[int]:
         return [player for player, panel in self.panels.items() if panel.control("ready")]
 
@@ -91,8 +95,8 @@ class Sitting:
             await self.step()
 
     async def reach(self, moves: int) -> None:
-        """Play until so many moves have been made, and the next is on offer."""
-        while not self.over and (len(self.played) < moves or not self.panels):
+        """Play until so many moves have been made, and both players have a panel."""
+        while not self.over and (len(self.played) < moves or len(self.panels) < 2):
             await self.step()
 
     async def fetch_hand(self, player: int) -> None:

@@ -43,7 +43,8 @@ class Bot:
         self.database = folder / "ecarte.db"
         self.lines: list[str] = []
         """All that it has printed, over every start."""
-        self._settings = {"DISCORD_TOKEN": BOT_TOKEN, "PYTHONPATH": str(_PROJECT)} | settings
+        paths = filter(None, (str(_PROJECT), os.environ.get("PYTHONPATH")))
+        self._settings = {"DISCORD_TOKEN": BOT_TOKEN, "PYTHONPATH": os.pathsep.join(paths)} | settings
         self._process: asyncio.subprocess.Process | None = None
         self._first_line = 0
 

@@ -1,0 +1,94 @@
+"""A thousand live games: how soon a click is answered, and whether memory grows."""
+
+import asyncio
+import itertools
+import time
+from collections import deque
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from tools.bench.figures import Figure, milliseconds
+from tools.bench.pace import LATENCY, MOVES_A_SECOND, at_pace
+from tools.loopback.fake import FakeDiscord
+from tools.loopback.messages import ANSWER_WITHIN
+from tools.loopback.players import Crowd, Sitting
+from tools.loopback.process import Bot, give_emojis
+
+GAMES, SECONDS = 1000, 60
+QUICK_GAMES = 50  # these get half of all moves, so that games also end and begin during the run
+FEW_FINISHED, MANY_FINISHED = 500, 5000
+_AT_ONCE = 24  # players who click as soon as they are answered, where nothing is timed
+
+
+@asynccontextmanager
+async def _full_house(folder: Path) -> AsyncIterator[tuple[Bot, Crowd, list[Sitting]]]:
+    async with FakeDiscord(servers=50, channels_each=4, limited=False) as fake, Bot(fake, folder) as bot:
+        give_emojis(fake)
+        await bot.start()
+        crowd, gate = Crowd(fake), asyncio.Semaphore(_AT_ONCE)
+
+        async def seat(number: int) -> Sitting:
+            async with gate:
+                return await crowd.seat(moves=max(0, number - GAMES + QUICK_GAMES))
+
+        yield bot, crowd, await asyncio.gather(*map(seat, range(GAMES)))
+
+
+async def measure(folder: Path) -> AsyncIterator[Figure]:
+    async with _full_house(folder) as (bot, crowd, sittings):
+        crowd.fake.latency, crowd.fake.limited = LATENCY, True
+        queues = itertools.cycle((deque(sittings[:-QUICK_GAMES]), deque(sittings[-QUICK_GAMES:])))
+        peak = 0.0
+
+        async def click() -> None:
+            nonlocal peak
+            if not (queue := next(queues)):
+                crowd.waits.append(float("inf"))  # fifty games all wait for the bot
+                return
+            sitting = queue.popleft()
+            if sitting.over:
+                sitting = await crowd.seat(sitting.pair)
+                peak = max(peak, bot.usage().megabytes)
+            await sitting.step()
+            queue.append(sitting)
+
+        crowd.waits.clear()
+        began, before, clicks = time.monotonic(), bot.usage().cpu, itertools.count()
+        await at_pace(click, lambda: next(clicks) == SECONDS * MOVES_A_SECOND)
+        seconds, usage, waits = time.monotonic() - began, bot.usage(), crowd.waits
+        load = f"{GAMES:,} live games, {len(waits) / seconds:.0f} moves a second for {seconds:.0f} s"
+        yield Figure(f"{load}: click to answer, median", milliseconds(waits, 50), "ms")
+        yield Figure("The same, p99", milliseconds(waits, 99), "ms", 150)
+        yield Figure("The same, slowest", milliseconds(waits, 100), "ms", 1000 * ANSWER_WITHIN)
+        yield Figure(
+            "Calls refused, and players left waiting", crowd.fake.refusals.total() + crowd.stalls, "", 0
+        )
+        yield Figure("Share of one core at that load", 100 * (usage.cpu - before) / seconds, "%")
+        yield Figure("Bot memory at that load", max(peak, usage.megabytes), "MB", 200)
+        yield Figure("Memory of its child processes", bot.usage_of_children().megabytes, "MB", 100)
+
+
+async def measure_memory(folder: Path) -> AsyncIterator[Figure]:
+    """Each game is resigned after one move and replaced, so that five thousand fit in minutes."""
+    async with _full_house(folder) as (bot, crowd, sittings):
+        queue, finished, memory = deque(sittings), 0, list[float]()
+
+        async def churn() -> None:
+            nonlocal finished
+            while finished < MANY_FINISHED:
+                sitting = queue.popleft()
+                await sitting.step()
+                while not sitting.over:
+                    await sitting.resign()
+                    await asyncio.sleep(0.05)
+                finished += 1
+                if finished in (FEW_FINISHED, MANY_FINISHED):
+                    memory.append(bot.usage().megabytes)
+                queue.append(await crowd.seat(sitting.pair))
+
+        await asyncio.gather(*(churn() for _ in range(_AT_ONCE)))
+    few, many = memory
+    yield Figure(f"Bot memory with {GAMES:,} live games and {FEW_FINISHED} finished", few, "MB", 200)
+    yield Figure(f"The same with {MANY_FINISHED:,} finished", many, "MB", 200)
+    yield Figure("Growth between the two", 100 * (many / few - 1), "%", 5)

@@ -1,0 +1,116 @@
+"""What members and moderators ask of a very large server, timed through the club and its real database."""
+
+import itertools
+import statistics
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable
+from functools import partial
+from pathlib import Path
+
+from bot.club import challenges, moderation, moves, privacy
+from bot.club.boards import PAGE_SIZE, Board, listing_of, periods_of, read_page
+from bot.club.club import Caller, Club
+from bot.club.profiles import read_profile, recent_games
+from bot.store import games, scores
+from bot.store.database import Database
+from bot.store.terms import Place, Player, Terms
+from tools.bench.figures import Figure
+from tools.bench.stock import MOST_ACTIVE_SHARE, add_live_games, write_history
+from tools.loopback.players import FIRST_MEMBER
+from tools.loopback.shapes import Channel
+
+PLAYERS, GAMES, LIVE_GAMES, TRIES, TARGET = 100_000, 1_000_000, 1000, 5, 20
+CHANNEL = Channel(700_000_000_000_000_001, 800_000_000_000_000_001)
+PLACE = Place(*CHANNEL, "en")
+
+
+def _member(number: int) -> Caller:
+    return Caller(CHANNEL.guild_id, Player(FIRST_MEMBER + number, f"Member {number}"), "1")
+
+
+ASKER = _member(0)  # the most active player, and the last on every board
+
+
+async def _once(work: Callable[[], Awaitable[object]]) -> float:
+    began = time.perf_counter()
+    await work()
+    return 1000 * (time.perf_counter() - began)
+
+
+async def _usually(work: Callable[[], Awaitable[object]]) -> float:
+    return statistics.median([await _once(work) for _ in range(TRIES)])
+
+
+async def _boards(club: Club) -> AsyncIterator[Figure]:
+    slowest = dict.fromkeys(("first", "middle", "last"), 0.0)
+    periods = zip(("all", "month", "season"), periods_of(club.now(), 1), strict=True)
+    for (period, stored), board in itertools.product(periods, Board):
+        listing = listing_of(CHANNEL.guild_id, board, stored, club.now())
+        own = await scores.entry_of(club.database.read, listing, ASKER.player)
+        assert own is not None
+        assert own.place >= 0.9 * PLAYERS
+        last = (own.place - 1) // PAGE_SIZE
+        # The page before the last is the worst of the middle ones: the asker is still not on it.
+        for which, number in (("first", 0), ("middle", last - 2), ("last", last)):
+            took = await _usually(partial(read_page, club, ASKER, board, period, number))
+            slowest[which] = max(slowest[which], took)
+    size = f"{PLAYERS:,} players and {GAMES:,} games"
+    yield Figure(
+        f"{size}: first page of the slowest board, with the asker's place", slowest["first"], "ms", TARGET
+    )
+    yield Figure("Its last page", slowest["last"], "ms", TARGET)
+    yield Figure("Its last page but two", slowest["middle"], "ms", TARGET)
+
+
+async def _games(club: Club) -> AsyncIterator[Figure]:
+    offers, acceptances, results = [], [], []
+    for number in range(TRIES):
+        guest = _member(PLAYERS - 1 - number)
+        offers.append(await _once(partial(challenges.offer, club, ASKER, PLACE, guest.player, Terms())))
+        game_id = (await club.matches_of(guest))[-1].id
+        acceptances.append(await _once(partial(challenges.accept, club, guest, game_id, (True, True))))
+        results.append(await _once(partial(moves.resign, club, guest, game_id, knowing_dealt=True)))
+    yield Figure("His challenge, with its limits and its commit", statistics.median(offers), "ms", TARGET)
+    yield Figure("Its acceptance", statistics.median(acceptances), "ms", TARGET)
+    yield Figure("Entering its result, ratings and boards", statistics.median(results), "ms", TARGET)
+
+
+async def _bulk(club: Club) -> AsyncIterator[Figure]:
+    ordinary = _member(PLAYERS // 2)
+    yield Figure(
+        "`/privacy`: exporting an ordinary member",
+        await _once(partial(privacy.export, club, ordinary)),
+        "ms",
+        TARGET,
+    )
+    yield Figure("Erasing him", await _once(partial(privacy.erase, club, ordinary)), "ms", TARGET)
+    for which, game_id in (("a recent game", GAMES - 101), ("the oldest game", 1)):
+        took = await _once(partial(moderation.void, club, CHANNEL.guild_id, game_id))
+        yield Figure(f"Voiding {which}", took, "ms")
+
+
+async def measure(folder: Path) -> AsyncIterator[Figure]:
+    path = folder / "ecarte.db"
+    write_history(path, CHANNEL, FIRST_MEMBER, PLAYERS, GAMES, time.time())
+    await add_live_games(path, [CHANNEL], LIVE_GAMES, FIRST_MEMBER, time.time() + 3600)
+    club = Club(Database(path), time.time)
+    await club.database.open()
+    try:
+        async for figure in _boards(club):
+            yield figure
+        reads: dict[str, Callable[[], Awaitable[object]]] = {
+            f"The list of `/spectate`, with {LIVE_GAMES:,} live games": partial(
+                games.watchable, club.database.read, CHANNEL.guild_id
+            ),
+            f"The profile of a player with {GAMES // MOST_ACTIVE_SHARE:,} games": partial(
+                read_profile, club, _member(1), ASKER.player
+            ),
+            "His list in `/replay`": partial(recent_games, club, CHANNEL.guild_id, ASKER.player.id),
+        }
+        for about, read in reads.items():
+            yield Figure(about, await _usually(read), "ms", TARGET)
+        for part in (_games, _bulk):
+            async for figure in part(club):
+                yield figure
+    finally:
+        await club.database.close()

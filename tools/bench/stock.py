@@ -1,0 +1,122 @@
+"""Large databases, written directly: playing a million games would take days."""
+
+import random
+import sqlite3
+from collections.abc import Sequence
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+
+from bot.club.boards import IDLE_AFTER, Board, periods_of
+from bot.rules.game import Game
+from bot.rules.ruleset import CLUB
+from bot.rules.shuffle import Shuffle
+from bot.store import games, schema, settings
+from bot.store.database import Database
+from bot.store.match import Match
+from bot.store.terms import Place, Player, Status, Terms
+from tools.loopback.shapes import Channel
+
+MOST_ACTIVE_SHARE = 100  # the first member plays one game in so many
+
+
+def played(number: int, moves: int) -> tuple[Shuffle, Game]:
+    shuffle, chance = Shuffle(f"{number:064x}", "1"), random.Random(number)
+    game = shuffle.start(CLUB)
+    while game.move_number < moves and game.outcome is None:
+        game = shuffle.play(game, chance.choice(game.legal()))
+    return shuffle, game
+
+
+async def add_live_games(
+    path: Path, channels: Sequence[Channel], count: int, first_member: int, deadline: float
+) -> None:
+    database = Database(path)
+    await database.open()
+    positions = [
+        (shuffle, game) for n in range(100) for shuffle, game in [played(n, n % 50)] if not game.outcome
+    ]
+    try:
+        async with database.transaction() as sql:
+            for number in range(count):
+                channel, (shuffle, game) = (
+                    channels[number % len(channels)],
+                    positions[number % len(positions)],
+                )
+                host, guest = (Player(first_member + 2 * number + seat, "Member") for seat in (0, 1))
+                for player in (host, guest):
+                    await settings.enrol(sql, channel.guild_id, player)
+                place = Place(*channel, "en")
+                match = Match(
+                    place=place,
+                    status=Status.PLAYING,
+                    host=host,
+                    guest=guest,
+                    terms=Terms(),
+                    created_at=deadline,
+                )
+                match = replace(match, seed=shuffle.seed, click=shuffle.click, game=game, deadline=deadline)
+                await games.insert(sql, replace(match, ready=(True, True)))
+    finally:
+        await database.close()
+
+
+_HISTORY = """
+INSERT INTO servers (guild_id) VALUES ({guild});
+CREATE TEMP TABLE numbers (n INTEGER PRIMARY KEY);
+WITH RECURSIVE up(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM up LIMIT {games})
+INSERT INTO numbers SELECT n FROM up;
+
+INSERT INTO members (guild_id, user_id, name)
+SELECT {guild}, {first} + n - 1, 'Member ' || n FROM numbers WHERE n <= {players};
+
+INSERT INTO games (
+    id, guild_id, channel_id, status, host_user_id, guest_user_id, code, trumping_optional, target, pace,
+    casual, private, language, seed, host_ready, guest_ready, host_shows, guest_shows, host_backers,
+    guest_backers, king_hidden_in, reminded, created_at, ended_at, revision)
+SELECT n, {guild}, {channel}, 'finished',
+       {first} + iif(n % {share} = 0, 0, 2 * (n * 7919 % 1000003 % ({players} / 2))),
+       {first} + 1 + 2 * (n * n % 999983 % ({players} / 2)),
+       'club', 0, 5, 'normal', 0, 0, 'en', '', 1, 1, 0, 0, 0, 0, 0, 0,
+       {began} + n * {gap}, {began} + n * {gap}, 0
+FROM numbers;
+
+INSERT INTO results (
+    guild_id, user_id, number, game_id, opponent_user_id, ended_at, season, won, value, voles, kings,
+    stood, stood_paid, refused, refused_paid, mu, sigma, change)
+SELECT guild_id, iif(n = 1, host_user_id, guest_user_id), id, id, iif(n = 1, guest_user_id, host_user_id),
+       ended_at, 1, (id / 7 + n) % 2, 1 + id % 3, id % 5 = 0, id % 2, 1, 1, 1, 0, 1400 + id % 200, 100, 9
+FROM games, numbers WHERE n <= 2 ORDER BY 2, 3;
+
+-- Everyone is on every board, the first member alone at the foot; a tenth have been idle too long.
+INSERT INTO scores (guild_id, user_id, period, board, score, games, extra, last_played, listed)
+SELECT {guild}, {first} + n - 1, period, board, iif(n = 1, 1, 2 + n * 7919 % iif(board = 'rating', 600, 20)),
+       20, 1, iif(n % 10 = 0, {idle}, {began}), 1
+FROM numbers CROSS JOIN boards WHERE n <= {players};
+"""
+
+
+def write_history(
+    path: Path, channel: Channel, first_member: int, players: int, count: int, now: float
+) -> None:
+    """One server's finished games, all of the last day, without their records."""
+    schema.prepare(path)
+    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+        connection.executescript(
+            "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA cache_size = -400000"
+        )
+        connection.execute("CREATE TEMP TABLE boards (period, board)")
+        boards = sorted((period, board) for period in periods_of(now, 1) for board in Board)
+        connection.executemany("INSERT INTO boards VALUES (?, ?)", boards)
+        indexes = connection.execute(
+            "SELECT name, sql FROM sqlite_master WHERE type = 'index' AND sql NOT NULL"
+        ).fetchall()
+        for name, _ in indexes:
+            connection.execute(f"DROP INDEX {name}")
+        sizes = {"players": players, "games": count, "share": MOST_ACTIVE_SHARE, "first": first_member}
+        times = {"began": now - 80_000, "gap": 80_000 / count, "idle": now - 2 * IDLE_AFTER}
+        connection.executescript(
+            _HISTORY.format(guild=channel.guild_id, channel=channel.id, **sizes, **times)
+        )
+        for _, statement in indexes:
+            connection.execute(statement)
