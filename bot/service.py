@@ -1,6 +1,7 @@
 """The bot as a process: one to a database, and stopped cleanly by a signal."""
 
 import asyncio
+import gc
 import logging
 import signal
 from collections.abc import Iterator
@@ -67,11 +68,18 @@ def _sole_user(database: Path) -> Iterator[None]:
         lock.release()
 
 
+def _ease_collector() -> None:
+    """A move makes thousands of objects, nearly all freed at once; looking for cycles can wait."""
+    gc.freeze()  # the code, which is most of what there is to look through
+    gc.set_threshold(10_000, 5, 5)
+
+
 async def _serve(database: Path, token: str) -> None:
     loop, stop = asyncio.get_running_loop(), asyncio.Event()
     for name in ("SIGINT", "SIGTERM", "SIGBREAK"):
         if hasattr(signal, name):  # not add_signal_handler, which Windows lacks
             signal.signal(getattr(signal, name), lambda *_: loop.call_soon_threadsafe(stop.set))
+    _ease_collector()
     bot = create_bot(database, shard_count=None)
     running, stopping = asyncio.create_task(bot.start(token)), asyncio.create_task(stop.wait())
     try:

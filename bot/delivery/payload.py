@@ -1,12 +1,24 @@
 """A screen as the JSON and files of a Components V2 message."""
 
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, assert_never
 
 import discord
 from discord import ComponentType as Kind
 
-from bot.screens.parts import Button, Download, Emoji, Link, Option, Picture, Row, Screen, Select, Source
+from bot.screens.parts import (
+    Button,
+    Download,
+    Emoji,
+    Link,
+    Option,
+    Part,
+    Picture,
+    Row,
+    Screen,
+    Select,
+    Source,
+)
 
 Json = dict[str, Any]
 
@@ -33,7 +45,7 @@ def payload_of(
     names = tuple(part.name for part in wanted)
     container = {
         "type": Kind.container.value,
-        "accent_color": screen.accent.value,
+        "accent_color": int(screen.accent),
         "components": [_component(part, emojis) for part in parts],
     }
     body: Json = {
@@ -53,8 +65,10 @@ def texts_of(message: Json) -> list[str]:
     return [part["content"] for part in parts if "content" in part]
 
 
-def _component(part: object, emojis: Mapping[str, int]) -> Json:
+def _component(part: Part, emojis: Mapping[str, int]) -> Json:
     match part:
+        case str():
+            return {"type": Kind.text_display.value, "content": part}
         case Row(buttons):
             return {
                 "type": Kind.action_row.value,
@@ -67,7 +81,7 @@ def _component(part: object, emojis: Mapping[str, int]) -> Json:
             return {"type": Kind.media_gallery.value, "items": [item]}
         case Download(name):
             return {"type": Kind.file.value, "file": {"url": f"attachment://{name}"}}
-    return {"type": Kind.text_display.value, "content": part}
+    assert_never(part)
 
 
 def _labelled(label: str, emoji: Emoji | None, emojis: Mapping[str, int]) -> Json:
@@ -81,7 +95,7 @@ def _button(button: Button | Link, emojis: Mapping[str, int]) -> Json:
         return {"type": Kind.button.value, "style": discord.ButtonStyle.link.value, **button._asdict()}
     return {
         "type": Kind.button.value,
-        "style": button.style.value,
+        "style": int(button.style),
         "custom_id": button.id,
         "disabled": button.disabled,
         **_labelled(button.label, button.emoji, emojis),

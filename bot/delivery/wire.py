@@ -28,6 +28,8 @@ PATIENCE = 30.0  # for one call, with discord.py's own waits and retries
 
 Answer = discord.InteractionResponseType
 
+_to_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+
 log = logging.getLogger(__name__)
 
 
@@ -43,7 +45,7 @@ class Token:
 
     @staticmethod
     def of(interaction: discord.Interaction[Any], now: float) -> "Token":
-        session = interaction.followup.session
+        session = interaction._session
         return Token(interaction.id, interaction.application_id, now + TOKEN_LIFE, interaction.token, session)
 
 
@@ -186,11 +188,13 @@ class Wire:
 def _parameters(body: Json, files: list[discord.File]) -> MultipartParameters:
     if not files:
         return MultipartParameters(body, None, None)
-    form: list[Json] = [{"name": "payload_json", "value": json.dumps(body, separators=(",", ":"))}]
+    form: list[Json] = [{"name": "payload_json", "value": _to_json(body)}]
     for index, file in enumerate(files):
         kind = "application/octet-stream"
+        data = file.fp.read()  # as bytes, aiohttp sends it with less ado
+        file.reset()
         form.append(
-            {"name": f"files[{index}]", "value": file.fp, "filename": file.filename, "content_type": kind}
+            {"name": f"files[{index}]", "value": data, "filename": file.filename, "content_type": kind}
         )
     return MultipartParameters(None, form, files)
 

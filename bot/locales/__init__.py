@@ -1,12 +1,17 @@
 """The message catalogue, in Fluent: a folder for each language. Private to the project."""
 
+import re
 from functools import cache, lru_cache
 from importlib.resources import files
+from typing import Any
 
 from fluent.runtime import FluentBundle, FluentResource
-from fluent.runtime.types import FluentInt
 
 LANGUAGES = ("en", "fr")
+
+# Fluent would print 1487 as "1,487", but a game's number is typed back. So every detail goes in as
+# text, and only a choice between plural forms turns it into a number again.
+_SELECTOR = re.compile(r"\{\s*(\$[\w-]+)\s*->")
 
 
 def language_of(locale: str | None) -> str:
@@ -22,17 +27,14 @@ def sources(language: str) -> list[str]:
 
 @cache
 def _bundle(language: str) -> FluentBundle:
-    bundle = FluentBundle([language], use_isolating=False)
+    bundle = FluentBundle([language], functions={"COUNT": _count}, use_isolating=False)
     for source in sources(language):
-        bundle.add_resource(FluentResource(source))
+        bundle.add_resource(FluentResource(_SELECTOR.sub(r"{ COUNT(\1) ->", source)))
     return bundle
 
 
-class _Count(FluentInt):
-    """Chooses plural forms, but prints with no thousands separator: a game's number is typed back."""
-
-    def format(self, locale: object) -> str:
-        return str(int(self))
+def _count(detail: Any) -> Any:
+    return int(detail) if isinstance(detail, str) and detail.removeprefix("-").isdecimal() else detail
 
 
 @lru_cache(maxsize=8192)
@@ -43,7 +45,7 @@ def words(language: str, key: str, /, **details: str | int) -> str:
     pattern = message.attributes[attribute] if attribute else message.value
     if pattern is None:
         raise LookupError(f"{key} has only attributes")
-    given = {name: _Count(value) if isinstance(value, int) else value for name, value in details.items()}
+    given = {name: str(int(value)) if isinstance(value, int) else value for name, value in details.items()}
     text, errors = _bundle(language).format_pattern(pattern, given)
     if errors:
         raise LookupError(f"{key} in {language}: {errors[0]}")

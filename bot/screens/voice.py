@@ -2,11 +2,27 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache
+from typing import NamedTuple
 
 from bot.locales import words
 from bot.rules.cards import SUIT_SIGNS, Card
 from bot.screens.names import escaped, plain_name
 from bot.store.terms import COMPUTER_ID, Player
+
+
+class _Naming(NamedTuple):
+    corner: str
+    sign: str
+    spoken: str
+
+
+@cache
+def _naming(language: str, card: Card) -> _Naming:
+    corner, rank = words(language, f"index-{card.rank}"), words(language, f"rank-{card.rank}")
+    spoken = words(language, "card-spoken", rank=rank, suit=words(language, f"suit.{card.suit}"))
+    # U+FE0E asks for the sign as text: as emojis, spades and clubs vanish in the dark theme.
+    return _Naming(corner, f"{corner}{SUIT_SIGNS[card.suit]}\ufe0e", spoken)
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,6 +33,8 @@ class Voice:
 
     def __call__(self, key: str, /, **details: object) -> str:
         """A message from the catalogue. Players and cards among its details are written out safely."""
+        if not details:
+            return words(self.language, key)
         return words(self.language, key, **{name: self._written(value) for name, value in details.items()})
 
     def _written(self, value: object) -> str | int:
@@ -40,20 +58,19 @@ class Voice:
 
     def index(self, card: Card) -> str:
         """The rank as a card's corner has it: a French king is R."""
-        return words(self.language, f"index-{card.rank}")
+        return _naming(self.language, card).corner
 
     def sign(self, card: Card) -> str:
-        return self.index(card) + SUIT_SIGNS[card.suit]
+        return _naming(self.language, card).sign
 
     def suit(self, suit: str) -> str:
         return words(self.language, f"suit.{suit}")
 
     def spoken(self, card: Card) -> str:
-        rank = words(self.language, f"rank-{card.rank}")
-        return words(self.language, "card-spoken", rank=rank, suit=self.suit(card.suit))
+        return _naming(self.language, card).spoken
 
     def card(self, card: Card) -> str:
-        # As code, or Discord would turn the sign into an emoji that vanishes in the dark theme.
+        # As code, or Discord would put an emoji of its own in the sign's place.
         return self.spoken(card) if self.text_only else f"`{self.sign(card)}`"
 
     def cards(self, cards: Iterable[Card]) -> str:

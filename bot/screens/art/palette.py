@@ -1,9 +1,16 @@
 """The colours of every picture, as one palette, so that tiles are pasted and saved without conversion."""
 
+import struct
+import zlib
 from functools import cache
 from io import BytesIO
 
 from PIL import Image, ImageFont
+
+try:  # five times as quick as zlib, on the processors that it is built for
+    from isal.isal_zlib import compress  # type: ignore[import-not-found, unused-ignore]
+except ImportError:
+    from zlib import compress  # type: ignore[assignment, unused-ignore]
 
 Colour = tuple[int, int, int]
 
@@ -45,9 +52,16 @@ def _palette() -> Image.Image:
     return image
 
 
+@cache
+def _colours() -> bytes:
+    return bytes(_palette().getpalette() or ())
+
+
 def felt(size: tuple[int, int]) -> Image.Image:
     """An empty table to paste tiles on."""
-    return _palette().resize(size)
+    image = Image.new("P", size)  # felt is the first colour
+    image.putpalette(_colours())
+    return image
 
 
 def canvas(size: tuple[int, int]) -> Image.Image:
@@ -66,6 +80,18 @@ def font(size: int) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
 
 
 def png(image: Image.Image) -> bytes:
-    buffer = BytesIO()
-    image.save(buffer, "PNG", compress_level=1)
-    return buffer.getvalue()
+    """A picture in our palette is written here, since Pillow's encoder would be a fifth of a move's cost."""
+    if image.mode != "P":
+        image.save(buffer := BytesIO(), "PNG")
+        return buffer.getvalue()
+    rows = image.crop((-1, 0, *image.size)).tobytes()  # each starts with a 0, for "not filtered"
+    chunks = {
+        b"IHDR": struct.pack(">IIBBBBB", *image.size, 8, 3, 0, 0, 0),  # 8 bits, indexed
+        b"PLTE": _colours(),
+        b"IDAT": compress(rows, 1),
+        b"IEND": b"",
+    }
+    return b"\x89PNG\r\n\x1a\n" + b"".join(
+        struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
+        for kind, data in chunks.items()
+    )

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Iterable, Sequence
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 from bot.locales import LANGUAGES
@@ -26,12 +26,14 @@ BACK, SLOT = Shown(None, Finish.BACK), Shown(None, Finish.SLOT)
 _Placed = tuple[int, int, int, Shown]  # left, top, width
 
 
+@cache
 def face_of(voice: Voice, card: Card) -> Face:
     return Face(
         card.rank, card.suit, voice.index(card), palette.ink(card.suit, four_colours=voice.four_colours)
     )
 
 
+@cache
 def emoji_name(face: Face) -> str:
     """Carries the drawing's version, since an uploaded emoji is found again by name alone."""
     return "card1_{}{}_{:02x}{:02x}{:02x}".format(face.letter, face.suit, *face.colour)
