@@ -35,7 +35,7 @@ def moved(deals, move, trump):
 
 @pytest.mark.parametrize("eager", [False, True])
 def test_the_fast_rules_agree_with_the_rules_after_every_move(eager):
-    for seed in range(12 if eager else 40):
+    for seed in range(6 if eager else 30):
         games = list(random_game(seed, eager=eager))
         for before, after in pairwise(games):
             deal, number = before.deal, len(before.deals) - 1

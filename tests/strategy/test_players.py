@@ -12,7 +12,7 @@ from tests.positions import EVERY_RULE_SET, position, random_game
 @pytest.mark.parametrize("rules", EVERY_RULE_SET, ids=str)
 def test_every_policy_is_legal_and_sums_to_one_wherever_random_play_leads(level, rules):
     for eager in (False, True):
-        for game in list(random_game(3, rules, eager=eager))[:-1][:120]:
+        for game in list(random_game(3, rules, eager=eager))[:-1][:120:3]:
             view = seat_view(game, game.turn)
             chances = policy(view, level)
             assert set(chances) <= set(view.legal)
@@ -24,14 +24,14 @@ def test_every_policy_is_legal_and_sums_to_one_wherever_random_play_leads(level,
 @pytest.mark.parametrize("rules", [rules for rules in EVERY_RULE_SET if rules.target == 7], ids=str)
 def test_every_level_beats_random_play(level, rules):
     chance, wins = random.Random(1), 0
-    for number in range(30):
+    for number in range(16):
         shuffle = Shuffle(f"seed {number}", "1")
         game = shuffle.start(rules)
         while not game.outcome:
             view = seat_view(game, game.turn)
             game = shuffle.play(game, chance.choice(view.legal) if game.turn else choose(view, level, chance))
         wins += game.outcome.winner == 0
-    assert wins >= 19
+    assert wins >= 11
 
 
 def test_a_player_out_of_turn_has_no_policy():

@@ -109,7 +109,7 @@ def _cost(arguments: argparse.Namespace) -> Iterator[str]:
         yield f"{name}: {costs.spread(times)}"
     if sys.platform == "linux":
         yield f"Memory added: {costs.memory_added(arguments.games // 10 + 1, hints=False):.1f} MB"
-        yield f"With choice_values too: {costs.memory_added(arguments.games // 100 + 1, hints=True):.1f} MB"
+        yield f"With choice_values too: {costs.memory_added(arguments.games // 30 + 1, hints=True):.1f} MB"
 
 
 def _values(arguments: argparse.Namespace) -> Iterator[str]:

@@ -19,7 +19,7 @@ from bot.strategy.batch import BITS, MASK, Array, Deals
 from bot.strategy.master import Master
 from bot.strategy.worlds import evidence, filled_in, imagine, replay
 from tools.arena.common import self_played
-from tools.arena.open_cards import UNDECIDED, foregone
+from tools.arena.open_cards import settle_early
 
 _LARGEST_BATCH = 60_000
 
@@ -75,8 +75,7 @@ def respond(master: Master, deals: Deals, weights: Array, *, dealer: bool) -> tu
     def search(deals: Deals, weights: Array, paths: Array) -> Array:
         """`paths` numbers what the responder has seen: he must choose alike in worlds with one number."""
         values = np.empty((2, len(deals)))
-        _skip_foregone(deals)
-        settled = deals.settled()
+        settled = settle_early(deals)
         chances = master.final_chance(deals[settled])
         values[:, settled] = 1 - chances if dealer else chances
         for rows in _parts(np.flatnonzero(~settled), paths):
@@ -106,18 +105,6 @@ def respond(master: Master, deals: Deals, weights: Array, *, dealer: bool) -> tu
 
     best, own = search(Deals(deals.columns.copy()), weights, np.zeros(len(deals), np.int64))
     return best, own
-
-
-def _skip_foregone(deals: Deals) -> None:
-    """Award the tricks at once where no play can change the result, which spares most of the tree."""
-    me, them = deals.me, deals.them
-    fewest = np.where(deals.liable(me) | (them.needs == 1), 2, 0)
-    most = np.where(deals.liable(them) | (me.needs == 1), 3, 5)
-    rows = np.flatnonzero(me.played)  # both kings are past
-    facts = np.stack((me.hand, them.hand, deals.lead, me.tricks, fewest, most), axis=1, dtype=np.int64)
-    tricks = foregone(facts[rows])
-    rows, tricks = rows[tricks != UNDECIDED], tricks[tricks != UNDECIDED]
-    me.tricks[rows], them.tricks[rows] = tricks, 5 - tricks
 
 
 def card_chances(master: Master, deals: Deals) -> tuple[Array, Array]:

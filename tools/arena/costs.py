@@ -31,7 +31,7 @@ for number in range(int(sys.argv[1])):
     while game.turn is not None:
         view = views.seat_view(game, game.turn)
         values.public_chance(view.public)
-        if sys.argv[2] == "hints":
+        if sys.argv[2] == "hints" and game.move_number % 3 == number % 3:
             values.choice_values(view)
         game = cards.play(game, players.choose(view, players.Level.MASTER, chance))
 print(resident() - before)

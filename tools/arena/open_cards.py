@@ -6,7 +6,7 @@ from typing import TypeVar, cast
 import numba
 import numpy as np
 
-from bot.strategy.batch import Array
+from bot.strategy.batch import Array, Deals
 
 TRUMPS = 0xFF
 UNDECIDED = -1
@@ -102,3 +102,16 @@ def foregone(rows: Array) -> Array:
         hand, rival, lead, won, fewest, most = rows[nth]
         results[nth] = _foregone(hand, rival, lead, won, fewest, most)
     return results
+
+
+def settle_early(deals: Deals) -> Array:
+    """Award the tricks at once where no play can change the result. Returns which deals are settled."""
+    me, them = deals.me, deals.them
+    rows = np.flatnonzero(me.played)  # the time for the king is past
+    fewest = np.where(deals.liable(me) | (them.needs == 1), 2, 0)
+    most = np.where(deals.liable(them) | (me.needs == 1), 3, 5)
+    facts = np.stack((me.hand, them.hand, deals.lead, me.tricks, fewest, most), axis=1, dtype=np.int64)
+    tricks = foregone(facts[rows])
+    rows, tricks = rows[tricks != UNDECIDED], tricks[tricks != UNDECIDED]
+    me.tricks[rows], them.tricks[rows] = tricks, 5 - tricks
+    return deals.settled()

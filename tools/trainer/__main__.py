@@ -5,6 +5,7 @@ import sys
 import time
 from collections.abc import Sequence
 from pathlib import Path
+from zipfile import BadZipFile
 
 import numpy as np
 
@@ -36,7 +37,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     if arguments.checkpoint and arguments.checkpoint.exists():
         try:
             training.resume(arguments.checkpoint)
-        except (ValueError, KeyError, OSError, EOFError) as error:
+        except (ValueError, KeyError, OSError, EOFError, BadZipFile) as error:
             parser.error(f"cannot resume from {arguments.checkpoint}: {error}")
         print(f"Resuming after round {training.done}.")
     while training.done < training.rounds:

@@ -36,14 +36,17 @@ class Learner:
         first = values[0] / self.spread.T
         return [(first, values[1] - first @ self.centre), *zip(values[2::2], values[3::2], strict=True)]
 
-    def gradient(self, inputs: Array, weights: Array, targets: Array) -> list[Array]:
-        """Of half the summed squared error between the targets and the weighted sums of the outputs."""
+    def gradient(self, inputs: Array, weights: Array, targets: Array, counts: Array) -> list[Array]:
+        """Of half the summed squared error between the targets and the weighted sums of the outputs.
+
+        Each example counts as often as `counts` says.
+        """
         signals = [(inputs - self.centre) / self.spread]
         for nth in range(0, len(self.values), 2):
             signal = self.values[nth] @ signals[-1]
             signal += self.values[nth + 1]
             signals.append(np.maximum(signal, 0, out=signal) if nth + 2 < len(self.values) else signal)
-        blame = weights * ((signals.pop() * weights).sum(0) - targets)
+        blame = weights * (((signals.pop() * weights).sum(0) - targets) * counts)
         gradient: list[Array] = []
         for nth in range(len(self.values) - 2, -1, -2):
             signal = signals.pop()

@@ -11,9 +11,9 @@ from bot.strategy.batch import Array, Deals, Piles, Step, play_out
 from bot.strategy.master import Master, action_from, draw_rows
 
 SLIPS = 0.02  # so that he learns to meet, and to recover from, choices that he would not make
-RIVAL_TEMPERATURE = 0.15
-CLOSE = 0.2  # points between two choices at which half of the forks are taken
-FEWEST_FORKS = 0.08
+RIVAL_TEMPERATURE = 0.1
+CLOSE = 0.12  # points between two choices at which half of the forks are taken
+FEWEST_FORKS = 0.05
 
 
 class Forks(NamedTuple):
@@ -70,6 +70,8 @@ def self_play(
     outcome = master.final_chance(ended)
     lessons = {}
     for step, parts in forks.items():
+        if not parts:
+            continue
         forked = Deals.join([part.deals for part in parts])
         chosen, rival, rival_tags = (np.concatenate(column) for column in list(zip(*parts, strict=True))[1:])
         lead = (outcome[forked.tag] - outcome[rival_tags]) * np.where(forked.me.deals, -1, 1)

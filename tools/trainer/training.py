@@ -16,12 +16,13 @@ WIDTHS = {
     Step.PROPOSING: (128, 64, 1),
     Step.ANSWERING: (128, 64, 1),
     Step.DISCARDING: (128, 96, PLACES + len(SIZES)),
-    Step.LEADING: (160, 128, 64, PLACES),
-    Step.REPLYING: (128, 64, PLACES),
+    Step.LEADING: (192, 144, 80, PLACES),
+    Step.REPLYING: (128, 80, PLACES),
 }
-DEALS_A_ROUND = 4096
+DEALS_A_ROUND = 3072
+TIES_KEPT = 0.25  # most forks end alike; a few of those, counted more, teach as much as all
 RATE = 0.02
-FIRST_TEMPERATURE, LAST_TEMPERATURE = 0.06, 0.015
+FIRST_TEMPERATURE, LAST_TEMPERATURE = 0.05, 0.01
 
 
 class Training:
@@ -46,11 +47,15 @@ class Training:
         lessons, ended = self_play(master, *shuffled(needs, chance), chance)
         self.tally.counts *= 0.998
         self.tally.add(needs, ended)
+        rate = RATE * left * min(1, (self.done + 1) / 20)
         for step, (deals, chosen, rival, lead) in lessons.items():
-            sight, learner = Sight(deals), self.learners[step]
-            gradient = learner.gradient(sight.inputs(), sight.weights(chosen) - sight.weights(rival), lead)
-            rate = RATE * left * min(1, (self.done + 1) / 20)
-            learner.step(gradient, rate, averaging=min(1, 20 / (self.done + 1)))
+            kept = (lead != 0) | (chance.random(len(lead)) < TIES_KEPT)
+            if kept.any():
+                sight, learner = Sight(deals[kept]), self.learners[step]
+                weights = sight.weights(chosen[kept]) - sight.weights(rival[kept])
+                counts = np.where(lead[kept] == 0, np.float32(1 / TIES_KEPT), np.float32(1))
+                gradient = learner.gradient(sight.inputs(), weights, lead[kept], counts)
+                learner.step(gradient, rate, averaging=min(1, 20 / (self.done + 1)))
         self.done += 1
 
     def _arrays(self) -> list[Array]:
