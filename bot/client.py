@@ -53,6 +53,8 @@ class _Bot(commands.AutoShardedBot):
         )
         self.club = Club(Database(database), lambda: discord.utils.utcnow().timestamp())
         self.delivery = Delivery(self, self.club)
+        self._guard = Guard(self.club, self.delivery)
+        self.tree.error(self._guard.answer_error)
         self._clock = Clock(self.club, lambda: self.delivery.line.wire.in_touch, self.delivery.backlog.start)
         self._retention = Retention(self.club)
         self._shards_away: set[int] = set()
@@ -61,7 +63,7 @@ class _Bot(commands.AutoShardedBot):
     async def setup_hook(self) -> None:
         await self.club.database.open()
         self._opened = True
-        services = Services(self.tree, self.club, self.delivery, Guard(self.club, self.delivery))
+        services = Services(self.tree, self.club, self.delivery, self._guard)
         topics = [topic(services) for topic in every_topic()]
         for cog in (*topics, Clicks(services, topics)):
             await self.add_cog(cog)

@@ -7,6 +7,7 @@ from typing import Any
 
 import discord
 from cachetools import LRUCache
+from discord import app_commands
 
 from bot.club.club import Club
 from bot.club.refusal import Refusal
@@ -54,6 +55,18 @@ class Guard:
             log.warning("%s: could not be answered: %s", about, failure)
         finally:
             reply.close()
+
+    async def answer_error(
+        self, interaction: discord.Interaction[Any], error: app_commands.AppCommandError
+    ) -> None:
+        """For a command that never reached its cog."""
+
+        async def explain(_: Reply) -> None:
+            if isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch):
+                raise Refusal("old-command")
+            raise error
+
+        await self.answer(interaction, "a command", explain)
 
     async def _attempt(
         self, reply: Reply, about: str, work: Callable[[Reply], Awaitable[None]]

@@ -145,6 +145,7 @@ class Server:
         self.env, self.database, self._monkeypatch = env, database, monkeypatch
         self.chance = random.Random(1)
         self.locales = {}
+        self.errors_expected = 0  # that reach discord.py's own handlers
         simulation.speak(env, self.locales)
         self.guild = env.create_guild()
         self.channel = self.guild.create_text_channel("cards")
@@ -263,4 +264,4 @@ async def running_server(folder, monkeypatch):
     finally:
         await env.bot.close()
         await env.shutdown()
-    env.raise_errors()
+    assert len(env.errors) == server.errors_expected, env.errors

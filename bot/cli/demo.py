@@ -2,6 +2,7 @@
 
 import argparse
 import importlib.util
+import os
 import sys
 
 
@@ -22,4 +23,12 @@ def run(arguments: argparse.Namespace) -> int:
         return 1
     from bot.demo.server import run_demo
 
-    return run_demo(arguments.port, arguments.language, open_browser=not arguments.no_browser)
+    return run_demo(
+        arguments.port, arguments.language, open_browser=_has_desktop() and not arguments.no_browser
+    )
+
+
+def _has_desktop() -> bool:
+    """Without one, Python would open a text browser over the instructions."""
+    graphical = sys.platform in ("win32", "darwin") or os.getenv("DISPLAY") or os.getenv("WAYLAND_DISPLAY")
+    return sys.stdout.isatty() and bool(graphical)

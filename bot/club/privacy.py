@@ -29,6 +29,8 @@ async def erase(club: Club, caller: Caller) -> None:
             await moves.leave(change, mine[0], seat_in(mine[0], caller))
         await privacy.anonymise(change.sql, caller.guild_id, caller.player.id)
         change.afterwards.append(club.forget)
+    async with club.change() as change:
+        await privacy.scrub(change.sql)
 
 
 class Retention:

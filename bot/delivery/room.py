@@ -139,9 +139,11 @@ class Room:
     def _draw_panel(self, seat: Seat, *, stale: bool = False) -> Screen:
         player = self.match.host if seat == HOST else self.match.players[seat]
         voice = self._voices.get(player.id, self.voice)
-        return panel_screen(
-            voice, self.sheet, seat, hand_of(self.match, seat), self.table.venue.lacks, stale=stale
+        # A private game posts nothing, so only its pictures need a permission.
+        lacks = tuple(
+            name for name in self.table.venue.lacks if name == "attach_files" or not self.match.private
         )
+        return panel_screen(voice, self.sheet, seat, hand_of(self.match, seat), lacks, stale=stale)
 
     async def show_panel(
         self, reply: Reply, seat: Seat, *, stale: bool = False, in_place: bool = True

@@ -25,6 +25,7 @@ REPUBLISH = 15.0  # so that "in 2 minutes" counts down
 
 def run_demo(port: int, language: str, *, open_browser: bool) -> int:
     set_up_logging("WARNING")
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job starts with it ignored
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
     with tempfile.TemporaryDirectory(prefix="ecarte-demo-") as folder:
         try:

@@ -84,3 +84,8 @@ async def first_removed(sql: Sql) -> tuple[int, float] | None:
 async def erase_server(sql: Sql, guild_id: int) -> None:
     for table in await _server_tables(sql):
         await sql.run(f"DELETE FROM {table} WHERE guild_id = ?", (guild_id,))
+
+
+async def scrub(sql: Sql) -> None:
+    """Outside a transaction: empty the write-ahead log, which still holds what was just erased."""
+    await sql.run("PRAGMA wal_checkpoint(TRUNCATE)")

@@ -17,9 +17,7 @@ PHONE, DESKTOP = {"width": 390, "height": 844}, {"width": 1280, "height": 900}
 @contextmanager
 def running_demo(*options, program=(sys.executable, "-m", "bot", "demo", "--no-browser"), folder=ROOT):
     """Yields the demo's address, and checks that it then stops cleanly."""
-    environment = {key: value for key, value in os.environ.items() if key != "DISCORD_TOKEN"} | {
-        "BROWSER": "true"
-    }
+    environment = {key: value for key, value in os.environ.items() if key != "DISCORD_TOKEN"}
     with subprocess.Popen(
         [*program, *options],
         cwd=folder,

@@ -312,3 +312,9 @@ async def test_an_unexpected_error_gets_an_apology_whose_reference_is_in_the_log
     assert f"reference {answer.text.split('`')[-2]}" in record.getMessage()
     assert "game 1" in record.getMessage()
     caplog.clear()
+
+
+async def test_a_command_that_the_bot_no_longer_has_is_still_answered(server):
+    server.env.bot.tree.remove_command("rules")
+    assert "has changed" in (await server.ada.slash("rules")).text
+    server.errors_expected = 1

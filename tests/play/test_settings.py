@@ -265,3 +265,14 @@ async def test_every_command_answers_with_no_options_in_both_languages(server):
         for name in moderator.actor.available_commands(server.channel):
             await server.env.advance_time(1)
             assert (await moderator.slash(name)).text
+
+
+async def test_an_erased_name_is_gone_from_the_files_too(server):
+    def stored():
+        return any(b"Philidor" in file.read_bytes() for file in server.database.parent.glob("ecarte.db*"))
+
+    member = server.join("Philidor")
+    await server.win(member, server.bea)
+    assert stored()
+    await erase(member)
+    assert not stored()

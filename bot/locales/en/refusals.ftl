@@ -2,6 +2,7 @@
 
 refusal-unknown-game = There is no such game here that you can see. `/spectate` lists the live ones, and `/replay` your finished ones.
 refusal-unknown-button = That button means nothing here. `/hand` brings back your game.
+refusal-old-command = That command has changed. Reload Discord, and see `/help`.
 refusal-servers-only = Écarté is played in a server’s channels.
 refusal-too-fast = That is a lot at once. Wait a few seconds and try again.
 refusal-store = The bot cannot save anything just now, so nothing has changed. Try again in a moment, and tell its host if this goes on.

@@ -2,6 +2,7 @@
 
 refusal-unknown-game = Aucune partie de ce numéro ne vous est visible ici. `/spectate` liste celles en cours, et `/replay` vos parties finies.
 refusal-unknown-button = Ce bouton n’a pas de sens ici. `/hand` vous rend votre partie.
+refusal-old-command = Cette commande a changé. Rechargez Discord, et voyez `/help`.
 refusal-servers-only = L’écarté se joue dans les salons d’un serveur.
 refusal-too-fast = Cela fait beaucoup à la fois. Attendez quelques secondes et réessayez.
 refusal-store = Le bot ne peut rien enregistrer pour l’instant : rien n’a changé. Réessayez dans un moment, et prévenez son hébergeur si cela dure.
