@@ -14,6 +14,9 @@ def leaderboard_screen(voice: Voice, page: Page) -> Screen:
     board, period = page.board, page.period
     title = f"### {voice(f'board.{board}')} · {_period_name(voice, period)}"
     entries = [_line(voice, board, entry, own=entry == page.own) for entry in page.entries]
+    provisional = [board is Board.RATING and is_provisional_score(entry.score) for entry in page.entries]
+    if any(provisional):
+        entries.insert(provisional.index(True), f"*{voice('provisional')}*")
     own = voice("not-on-board") if entries else None
     if page.own:
         own = voice("own-place", place=page.own.place, figures=figures(voice, board, page.own.score))
@@ -51,11 +54,11 @@ def _period_name(voice: Voice, period: str) -> str:
 
 def _line(voice: Voice, board: Board, entry: Entry, *, own: bool) -> str:
     name = f"__{voice.name(entry.player)}__" if own else voice.name(entry.player)
-    return f"`{entry.place:>2}` {name} · {figures(voice, board, entry.score)}"
+    return f"`{entry.place:>2}` {name} · {figures(voice, board, entry.score, brief=True)}"
 
 
-def figures(voice: Voice, board: Board, line: Score) -> str:
-    provisional = board is Board.RATING and is_provisional_score(line)
+def figures(voice: Voice, board: Board, line: Score, *, brief: bool = False) -> str:
+    provisional = board is Board.RATING and is_provisional_score(line) and not brief
     return voice(
         "figures.provisional" if provisional else f"figures.{board}",
         score=round(line.score),

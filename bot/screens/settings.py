@@ -65,6 +65,7 @@ def admin_screen(voice: Voice, server: Server, hidden: Sequence[Player], live: S
         Select(
             click_id("admin-channels"), voice("admin.anywhere"), channels, 0, MOST_CHANNELS, Source.CHANNELS
         ),
+        voice("admin.defaults"),
         _choice(voice, "admin", "code", Code, server.code),
         _choice(voice, "admin", "pace", Pace, server.pace),
         _choice(voice, "admin", "language", (AUTOMATIC, *LANGUAGES), server.language or AUTOMATIC),

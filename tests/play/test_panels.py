@@ -31,7 +31,7 @@ async def test_standing_and_refusing_say_what_they_risk_until_cards_are_exchange
     await bea.click(bea.panel(), "Keep all five")
 
     assert "no penalty" in ada.panel().text
-    assert "ada proposes. bea accepts. ada takes 2. bea keeps all five." in table.text
+    assert "ada proposes. bea accepts. ada swaps 2. bea keeps all five." in table.text
     assert "Stock 19" in table.text
 
 

@@ -23,7 +23,7 @@ async def test_one_rated_game_puts_both_players_on_the_board_and_visibly_moves_t
     gain = int(re.search(r"ada \*\*\d+\*\* \(\+(\d+)\)", table.text)[1])
     board = await server.bea.slash("leaderboard")
     assert gain >= 5
-    assert f"ada · **{1500 + gain}** provisional · 1 game" in board.text
+    assert f"*Provisional*\n` 1` ada · **{1500 + gain}** · 1 game" in board.text
     assert f"Your place: **2** · **{1500 - gain}**" in board.text
 
 
@@ -41,13 +41,13 @@ async def test_a_player_is_provisional_until_ten_games_against_three_opponents(s
         await server.env.advance_time(5)
     board = await ada.slash("leaderboard")
     assert names(board)[-1] == "ada"
-    assert board.text.count("** provisional") == 4  # three lines and the asker's own
+    assert board.text.splitlines()[1] == "*Provisional*"
 
     await server.win(di, ada)
 
     board = await ada.slash("leaderboard")
     assert names(board)[0] == "ada", "established, so listed first, though the lowest rated"
-    assert re.search(r"__ada__ · \*\*1\d{3}\*\* · 11 games", board.text)
+    assert re.search(r"__ada__ · \*\*1\d{3}\*\* · 11 games\n\*Provisional\*", board.text)
 
 
 async def test_a_board_is_paged_and_equal_scores_share_a_place(server):

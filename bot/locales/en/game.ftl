@@ -90,7 +90,7 @@ said =
     .took =
         { $count ->
             [0] { $name } keeps all five.
-           *[other] { $name } takes { $count }.
+           *[other] { $name } swaps { $count }.
         }
 trick =
     .led = { $leader } leads { $lead }

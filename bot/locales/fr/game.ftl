@@ -90,7 +90,7 @@ said =
     .took =
         { $count ->
             [0] { $name } garde ses cinq cartes.
-           *[other] { $name } en prend { $count }.
+           *[other] { $name } en écarte { $count }.
         }
 trick =
     .led = { $leader } entame { $lead }
