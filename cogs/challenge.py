@@ -8,6 +8,7 @@ from bot.club import challenges
 from bot.club.challenges import AlreadyOffered
 from bot.club.club import seat_in
 from bot.club.refusal import Refusal
+from bot.delivery.posters import require_posting
 from bot.delivery.reply import Reply, player_of
 from bot.rules.ruleset import GAME_POINTS, TARGETS, Code, Rules
 from bot.rules.seats import other
@@ -24,6 +25,7 @@ class Challenge(Topic):
         self,
         reply: Reply,
         opponent: discord.User | None = None,
+        rubber: bool = False,
         rules: str | None = None,
         rated: bool | None = None,
         pace: str | None = None,
@@ -34,17 +36,22 @@ class Challenge(Topic):
         chosen = Rules(Code(rules or server.code), optional_trumping, game_to)
         terms = Terms(chosen, Pace(pace or server.pace), casual=rated is False)
         if opponent is not None and opponent == self.delivery.client.user:
+            if rubber:
+                raise Refusal("rubber-computer")
             await self._practise(reply, terms, Level.CLUB, public=False)
             return
         if rated and chosen.has_house_options:
             raise Refusal("rated-house")
         place, guest = await self.place(reply), None
+        if rubber:
+            require_posting(reply)
         if opponent is not None:
             guest = player_of(opponent)
             if opponent.bot:
                 raise Refusal("other-bot", name=guest)
             await self.require_sight(reply, guest, opponent)
-        await self._offer(reply, guest, challenges.offer(self.club, reply.caller, place, guest, terms))
+        offering = challenges.offer(self.club, reply.caller, place, guest, terms, rubber=rubber)
+        await self._offer(reply, guest, offering)
 
     async def _offer(self, reply: Reply, guest: Player | None, offering: Awaitable[Match]) -> None:
         ping = guest is not None and (await self.club.preferences(reply.caller.guild_id, guest.id)).pings

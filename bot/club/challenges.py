@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.club import rubbers
 from bot.club.club import Caller, Change, Club
 from bot.club.moves import advance, with_fresh_clock
 from bot.club.refusal import Refusal
@@ -22,9 +23,11 @@ class AlreadyOffered(Exception):
         self.game_id = game_id
 
 
-async def offer(club: Club, caller: Caller, place: Place, guest: Player | None, terms: Terms) -> Match:
+async def offer(
+    club: Club, caller: Caller, place: Place, guest: Player | None, terms: Terms, *, rubber: bool = False
+) -> Match:
     async with club.change() as change:
-        return await make_offer(change, caller, place, guest, terms)
+        return await make_offer(change, caller, place, guest, terms, rubber=rubber)
 
 
 async def rematch(club: Club, caller: Caller, place: Place, game_id: int) -> Match:
@@ -48,7 +51,9 @@ async def make_offer(
     place: Place,
     guest: Player | None,
     terms: Terms,
+    *,
     rematch_of: int | None = None,
+    rubber: bool = False,
 ) -> Match:
     host = caller.player
     mine = await change.matches_of(caller.guild_id, host.id)
@@ -57,7 +62,8 @@ async def make_offer(
             raise Refusal("yourself")
         for crossing in mine:
             if crossing.status is Status.OFFERED and crossing.host.id == guest.id:
-                if (crossing.terms, crossing.place.channel_id) == (terms, place.channel_id):
+                theirs = crossing.terms, crossing.place.channel_id, crossing.event_id is not None
+                if theirs == (terms, place.channel_id, rubber):
                     raise AlreadyOffered(crossing.id)
                 raise Refusal("crossed", name=guest, channel=f"<#{crossing.place.channel_id}>")
         await _check_welcome(change, caller, guest)
@@ -72,6 +78,7 @@ async def make_offer(
             guest=guest,
             terms=terms,
             unrated=await why_unrated(change, caller.guild_id, host, guest, terms),
+            event_id=await rubbers.offer(change, caller, place, terms) if rubber else None,
             rematch_of=rematch_of,
             deadline=change.now + terms.pace.to_answer,
             created_at=change.now,
@@ -131,6 +138,8 @@ async def accept(club: Club, caller: Caller, game_id: int, present: BySeat[bool]
             match = replace(match, unrated=unrated)
         deadline = change.now + match.terms.pace.to_sit_down
         match = replace(match, status=Status.SEATING, guest=caller.player, ready=present, deadline=deadline)
+        if match.event_id:
+            await rubbers.begin(change, caller, match.event_id, match)
         return await _deal_if_ready(change, match, caller)
 
 

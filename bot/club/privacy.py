@@ -5,7 +5,7 @@ from collections.abc import Collection
 from dataclasses import replace
 from typing import Any
 
-from bot.club import moves
+from bot.club import bulletin, events, moves
 from bot.club.chores import Alarm
 from bot.club.club import Caller, Club, seat_in
 from bot.store import games, privacy
@@ -24,10 +24,12 @@ async def export(club: Club, caller: Caller) -> dict[str, list[dict[str, Any]]]:
 async def erase(club: Club, caller: Caller) -> None:
     """Erase a member from one server. His running games are resigned first: this is no free abort."""
     async with club.change() as change:
-        # One at a time, since the end of an event's game may call his next.
-        while mine := await change.matches_of(caller.guild_id, caller.player.id):
-            await moves.leave(change, mine[0], seat_in(mine[0], caller))
+        naming_him = await events.leave_all(change, caller)  # first, or they would call his next game
+        for match in await change.matches_of(caller.guild_id, caller.player.id):
+            await moves.leave(change, match, seat_in(match, caller))
         await privacy.anonymise(change.sql, caller.guild_id, caller.player.id)
+        for event in naming_him:
+            await bulletin.publish(change, event)
         change.afterwards.append(club.forget)
     async with club.change() as change:
         await privacy.scrub(change.sql)
@@ -53,8 +55,9 @@ class Retention:
     async def removed(self, guild_id: int) -> None:
         async with self._club.change() as change:
             await privacy.set_removed(change.sql, guild_id, change.now)
-            while live := await games.live_in(change.sql, guild_id):
-                await change.save(replace(await change.find(guild_id, live[0]), status=Status.ABANDONED))
+            await events.abandon(change, guild_id)  # first, or they would call more games
+            for game_id in await games.live_in(change.sql, guild_id):
+                await change.save(replace(await change.find(guild_id, game_id), status=Status.ABANDONED))
         self._alarm.ring()
 
     async def _erase_due(self) -> None:

@@ -13,6 +13,7 @@ from bot.delivery.room import Room
 from bot.delivery.trouble import CallFailed, Trouble
 from bot.delivery.wire import Draft
 from bot.rules.seats import SEATS, BySeat
+from bot.screens.events import event_ping
 from bot.screens.notices import ready_ping, turn_ping
 from bot.screens.parts import Screen
 from bot.store.match import Match
@@ -59,6 +60,12 @@ class Pings:
             room.pinged_at = None
             self.call_mover(room)
 
+    def call_again(self, room: Room) -> None:
+        """After an outage. An event's call may never have gone out, or its Ready got no answer, and
+        missing it forfeits the game."""
+        if room.match.event_id and room.match.status is Status.SEATING and not room.match.paused:
+            self._start(room, self._call_to_table(room))
+
     def call_mover(self, room: Room) -> None:
         self._start(room, self._call_mover(room))
 
@@ -83,7 +90,8 @@ class Pings:
         match = room.match
         if match.status is Status.SEATING:
             absent = [match.players[seat] for seat in SEATS if not match.ready[seat]]
-            await self.notify(room, ready_ping(room.voice, room.sheet, absent), "ready")
+            ping = event_ping if match.event_id else ready_ping
+            await self.notify(room, ping(room.voice, room.sheet, absent), "ready")
 
     async def thread_parent(self, match: Match) -> discord.TextChannel | None:
         """The channel in which this game should get a thread of its own, if it should."""

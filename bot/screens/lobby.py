@@ -35,22 +35,26 @@ def lobby_screen(voice: Voice, sheet: Sheet, lacks: tuple[str, ...]) -> Screen:
             row(
                 game_button(voice, "ready", sheet.id, Style.GO),
                 game_button(voice, "hand", sheet.id),
+                Button(voice("event-button.show"), click_id("event-show", sheet.event_id))
+                if sheet.event_id
+                else None,
                 how_to_play,
             ),
             accent=Accent.YOUR_TURN,
         )
     ending = narration.ending_lines(voice, sheet)
-    return screen(lines(ending, small(voice("game-number", game=sheet.id))), accent=Accent.QUIET)
+    return screen(lines(ending, small(narration.number_line(voice, sheet))), accent=Accent.QUIET)
 
 
 def _challenge(voice: Voice, sheet: Sheet) -> str:
+    offer = "rubber-challenge" if sheet.event_id else "challenge"
     if sheet.guest:
-        headline = voice("challenge.named", host=sheet.host, guest=mention(sheet.guest))
+        headline = voice(f"{offer}.named", host=sheet.host, guest=mention(sheet.guest))
     else:
-        headline = voice("challenge.open", host=sheet.host)
+        headline = voice(f"{offer}.open", host=sheet.host)
     limit_may_apply = sheet.guest is None and not sheet.unrated
     return lines(
         f"### {headline}",
-        voice("challenge.pitch", when=relative(sheet.deadline)),
+        voice(f"{offer}.pitch", when=relative(sheet.deadline)),
         small(voice("challenge.pair-limit", most=RATED_GAMES_A_DAY)) if limit_may_apply else None,
     )

@@ -17,13 +17,23 @@ from bot.store.terms import Player, Status
 
 MOST_SAID = 7  # parlour rules allow twenty exchanges; the latest are what matter
 
+_UNACCEPTED = (Status.OFFERED, Status.DECLINED, Status.CANCELLED, Status.EXPIRED)
+
 Players = BySeat[Player]
+
+
+def number_line(voice: Voice, sheet: Sheet) -> str:
+    """The game's number, and its event's. A rubber is no event until it is accepted."""
+    in_event = sheet.event_id and sheet.status not in _UNACCEPTED
+    return dotted(
+        voice("game-number", game=sheet.id), voice("event-number", event=sheet.event_id) if in_event else None
+    )
 
 
 def terms_line(voice: Voice, sheet: Sheet) -> str:
     rules = sheet.terms.rules
     return dotted(
-        voice("game-number", game=sheet.id),
+        number_line(voice, sheet),
         voice(f"rules.{rules.code}"),
         voice("trumping-optional") if rules.trumping_optional else None,
         voice("game-to", target=rules.target),
@@ -135,6 +145,10 @@ def waiting_line(voice: Voice, sheet: Sheet, view: PublicView) -> str:
 def ending_lines(voice: Voice, sheet: Sheet) -> str:
     """How a match ended, with its rating changes."""
     outcome = sheet.view.outcome if sheet.view else None
+    if sheet.event_id and sheet.status is Status.UNATTENDED:
+        return _forfeit_line(voice, sheet)
+    if sheet.event_id and sheet.status is Status.ABANDONED and sheet.view is None:
+        return voice("event-game-ended.called-off")
     if sheet.status is Status.UNATTENDED:
         return voice("ended.unattended", names=_absent(voice, sheet))
     if sheet.status is not Status.FINISHED or outcome is None:
@@ -152,8 +166,17 @@ def ending_lines(voice: Voice, sheet: Sheet) -> str:
     )
 
 
+def _forfeit_line(voice: Voice, sheet: Sheet) -> str:
+    first, second = sheet.players
+    if not any(sheet.ready):
+        return voice("event-game-ended.neither", first=first, second=second)
+    winner, loser = (first, second) if sheet.ready[0] else (second, first)
+    return voice("event-game-ended.forfeit", winner=winner, loser=loser)
+
+
 def sit_down_line(voice: Voice, sheet: Sheet) -> str:
-    return voice("awaiting-ready", names=_absent(voice, sheet), when=relative(sheet.deadline))
+    key = "event-awaiting-ready" if sheet.event_id else "awaiting-ready"
+    return voice(key, names=_absent(voice, sheet), when=relative(sheet.deadline))
 
 
 def _absent(voice: Voice, sheet: Sheet) -> str:

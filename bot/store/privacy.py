@@ -7,7 +7,7 @@ from bot.store.database import Sql
 
 # Rows that only describe a member's play in games shared with others. They pass to an anonymous
 # player; his rows in any other table with a `user_id` are deleted.
-_SHARED = {"results", "scores", "backings", "titles"}
+_SHARED = {"results", "scores", "backings", "titles", "entrants"}
 
 
 async def _server_tables(sql: Sql) -> dict[str, list[str]]:
@@ -24,7 +24,7 @@ async def _server_tables(sql: Sql) -> dict[str, list[str]]:
 
 
 async def export(sql: Sql, guild_id: int, user_id: int) -> dict[str, list[dict[str, Any]]]:
-    """A member's own rows by table, and the games he sat in, with the cards of finished ones only."""
+    """A member's own rows by table, the events he opened, and his games, with cards only if finished."""
     key = (guild_id, user_id)
     found = {
         table: await sql.rows(f"SELECT * FROM {table} WHERE guild_id = ? AND user_id = ?", key)
@@ -37,6 +37,9 @@ async def export(sql: Sql, guild_id: int, user_id: int) -> dict[str, list[dict[s
         f"""SELECT {columns} FROM games WHERE guild_id = :guild AND host_user_id = :user UNION ALL
             SELECT {columns} FROM games WHERE guild_id = :guild AND guest_user_id = :user ORDER BY id""",
         {"guild": guild_id, "user": user_id},
+    )
+    found["events"] = await sql.rows(
+        "SELECT id, channel_id, kind, stage FROM events WHERE guild_id = ? AND organiser_user_id = ?", key
     )
     return {table: [dict(row) for row in rows] for table, rows in found.items() if rows}
 

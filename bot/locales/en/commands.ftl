@@ -2,6 +2,7 @@
 
 command-challenge = Challenge a member to Écarté, or offer an open seat
     .opponent = Whom to challenge. Leave it out and anyone may accept
+    .rubber = Play the best of three games
     .rules = Which rules to play by
     .rules-club = Club
     .rules-parlour = Parlour

@@ -2,6 +2,7 @@
 
 command-challenge = Défier un membre à l’écarté, ou offrir une place libre
     .opponent = Qui défier. Sans nom, tout le monde peut accepter
+    .rubber = Jouer un robre, en deux parties gagnantes
     .rules = Selon quelles règles jouer
     .rules-club = Cercle
     .rules-parlour = Salon

@@ -1,0 +1,96 @@
+"""A knockout's bracket, as a picture with its key, and as text, a round at a time."""
+
+from bot.club.draws import Bout, bracket_of, still_in
+from bot.rules.seats import SEATS, other
+from bot.screens.art.brackets import Box, Look, bracket_picture
+from bot.screens.parts import Button, Picture, Screen, click_id, dotted, lines, row, screen, small
+from bot.screens.voice import Voice
+from bot.store.event import Decision, Event, Stage
+
+MOST_IN_A_COLUMN = 8  # a longer key runs on, to spare a phone the scrolling
+
+
+def picture(voice: Voice, event: Event) -> Picture | None:
+    if voice.text_only:
+        return None
+    rounds, left = bracket_of(event), still_in(event)
+    columns = [
+        [box for bout in bouts for box in _boxes(event, bout, first=bouts is rounds[0])] for bouts in rounds
+    ]
+    empty = Look.OPEN if event.stage.live else Look.NOBODY
+    columns.append([Box(Look.IN if event.winner else empty, event.winner)])
+    numbers = ", ".join(map(str, sorted(left))) or "—"
+    return bracket_picture(columns, voice("bracket.alt", count=len(event.entrants), numbers=numbers))
+
+
+def _boxes(event: Event, bout: Bout, *, first: bool) -> list[Box]:
+    if first and None in bout.numbers:
+        return [Box(Look.ABSENT)] * 2
+    boxes = []
+    for number in bout.numbers:
+        if number is None:
+            look = Look.OPEN if bout.waits else Look.NOBODY
+        elif number != bout.winner and (bout.over or number in event.withdrawn):
+            look = Look.OUT
+        else:
+            look = Look.PLAYING if bout.live and event.stage.live else Look.IN
+        boxes.append(Box(look, number))
+    return boxes
+
+
+def key(voice: Voice, event: Event) -> str:
+    """Who has which number. Those who are out are struck through."""
+    left = still_in(event)
+    entries = [
+        f"**{number}**\u00a0" + (voice.name(player) if number in left else f"~~{voice.name(player)}~~")
+        for number, player, *_ in event.entrants
+    ]
+    return lines(*entries) if len(entries) <= MOST_IN_A_COLUMN else dotted(*entries)
+
+
+def current_round(event: Event) -> int:
+    """The earliest round that is not over, from 1."""
+    rounds = bracket_of(event)
+    unfinished = (number for number, bouts in enumerate(rounds, 1) if not all(bout.over for bout in bouts))
+    return next(unfinished, len(rounds))
+
+
+def round_screen(voice: Voice, event: Event, number: int) -> Screen:
+    rounds = bracket_of(event)
+    bouts = rounds[number - 1]
+    tabs = (
+        Button(voice(f"round.of{len(each)}"), click_id("event-round", event.id, tab), disabled=tab == number)
+        for tab, each in enumerate(rounds, 1)
+    )
+    return screen(
+        lines(
+            f"### {voice(f'round.of{len(bouts)}')}",
+            *(f"- {_bout_line(voice, event, bout)}" for bout in bouts),
+            small(voice("event-number", event=event.id)),
+        ),
+        row(*tabs),
+    )
+
+
+def _bout_line(voice: Voice, event: Event, bout: Bout) -> str:
+    names = [
+        f"{voice.name(event.player(number))} ({number})" if number else voice("bout.unknown")
+        for number in bout.numbers
+    ]
+    pair = {"first": names[0], "second": names[1]}
+    score = "{}–{}".format(*bout.score) if event.rubbers and any(bout.score) else None
+    if not bout.over:
+        playing = bout.live if event.stage is Stage.RUNNING else None
+        game = voice("game-number", game=playing.game_id) if playing else None
+        return dotted(voice("versus", **pair), score, game) if any(bout.numbers) else voice("bout.undecided")
+    if bout.winner is None:
+        return voice("bout.both-out", **pair) if any(bout.numbers) else voice("bout.empty")
+    seat = SEATS[bout.numbers.index(bout.winner)]
+    winner, loser = names[seat], names[other(seat)]
+    if not bout.pairings:
+        return voice("bout.bye", winner=winner)
+    last = bout.pairings[-1]
+    if event.rubbers and last.decision is not Decision.WALKOVER:
+        return voice("bout.rubber", winner=winner, loser=loser, won=max(bout.score), lost=min(bout.score))
+    how = voice(f"decided.{last.decision}", winner=winner, loser=loser)
+    return dotted(how, voice("game-number", game=last.game_id) if last.game_id else None)

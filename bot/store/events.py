@@ -1,0 +1,173 @@
+"""Events to and from the `events`, `entrants` and `pairings` tables."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from bot.rules.cards import Card
+from bot.rules.ruleset import Code, Rules
+from bot.store.database import Sql
+from bot.store.event import Decision, Entrant, Event, Kind, Pairing, Stage
+from bot.store.terms import Pace, Place, Player, Terms
+
+_LIVE = "stage IN ('sign-up', 'running')"
+_HIS = """guild_id = :guild AND (organiser_user_id = :user OR id IN (
+              SELECT event_id FROM entrants WHERE guild_id = :guild AND user_id = :user))"""
+
+
+async def insert(sql: Sql, event: Event) -> Event:
+    row = event.place._asdict() | {
+        "kind": event.kind,
+        "stage": event.stage,
+        "organiser_user_id": event.organiser.id,
+        "places": event.places,
+        "rubbers": event.rubbers,
+        "code": event.terms.rules.code,
+        "trumping_optional": event.terms.rules.trumping_optional,
+        "target": event.terms.rules.target,
+        "pace": event.terms.pace,
+        "casual": event.terms.casual,
+        "deadline": event.deadline,
+    }
+    await sql.run(f"INSERT INTO events ({', '.join(row)}) VALUES (:{', :'.join(row)})", row)
+    return replace(event, id=await sql.value("SELECT last_insert_rowid()"))
+
+
+async def delete(sql: Sql, event_id: int) -> None:
+    """Only for a rubber that was never accepted, and so has no other rows."""
+    await sql.run("DELETE FROM events WHERE id = ?", (event_id,))
+
+
+async def load(sql: Sql, event_id: int) -> Event | None:
+    rows = await sql.rows(
+        """SELECT events.*, name FROM events
+           LEFT JOIN members ON (members.guild_id, user_id) = (events.guild_id, organiser_user_id)
+           WHERE id = ?""",
+        (event_id,),
+    )
+    if not rows:
+        return None
+    row = rows[0]
+    rules = Rules(Code(row["code"]), bool(row["trumping_optional"]), row["target"])
+    return Event(
+        id=event_id,
+        place=Place(row["guild_id"], row["channel_id"], row["language"]),
+        poster_id=row["poster_id"],
+        kind=Kind(row["kind"]),
+        stage=Stage(row["stage"]),
+        organiser=Player(row["organiser_user_id"], row["name"] or ""),
+        places=row["places"],
+        rubbers=bool(row["rubbers"]),
+        terms=Terms(rules, Pace(row["pace"]), bool(row["casual"])),
+        deadline=row["deadline"],
+        winner=row["winner"],
+        revision=row["revision"],
+        entrants=await _entrants(sql, event_id),
+        pairings=await _pairings(sql, event_id),
+    )
+
+
+async def _entrants(sql: Sql, event_id: int) -> tuple[Entrant, ...]:
+    query = """SELECT number, user_id, name, cut, withdrawn FROM entrants
+               LEFT JOIN members USING (guild_id, user_id) WHERE event_id = ? ORDER BY number"""
+    return tuple(
+        Entrant(number, Player(user_id, name or ""), Card(cut) if cut else None, bool(withdrawn))
+        for number, user_id, name, cut, withdrawn in await sql.rows(query, (event_id,))
+    )
+
+
+async def _pairings(sql: Sql, event_id: int) -> tuple[Pairing, ...]:
+    query = "SELECT first, second, game_id, decision, winner FROM pairings WHERE event_id = ? ORDER BY id"
+    return tuple(
+        Pairing((first, second), game_id, Decision(decision) if decision else None, winner)
+        for first, second, game_id, decision, winner in await sql.rows(query, (event_id,))
+    )
+
+
+async def set_stage(sql: Sql, event_id: int, stage: Stage, winner: int | None = None) -> None:
+    query = "UPDATE events SET stage = ?, winner = ?, deadline = NULL WHERE id = ?"
+    await sql.run(query, (stage, winner, event_id))
+
+
+async def set_deadline(sql: Sql, event_id: int, deadline: float) -> None:
+    await sql.run("UPDATE events SET deadline = ? WHERE id = ?", (deadline, event_id))
+
+
+async def set_entrants(sql: Sql, event: Event, entrants: Iterable[Entrant]) -> None:
+    """Replace the list, and number it in the order given."""
+    await sql.run("DELETE FROM entrants WHERE event_id = ?", (event.id,))
+    await sql.run_each(
+        "INSERT INTO entrants VALUES (?, ?, ?, ?, ?, ?)",
+        (
+            (event.id, entrant.player.id, event.place.guild_id, number, entrant.cut, entrant.withdrawn)
+            for number, entrant in enumerate(entrants, 1)
+        ),
+    )
+
+
+async def withdraw(sql: Sql, event_id: int, number: int) -> None:
+    await sql.run("UPDATE entrants SET withdrawn = 1 WHERE event_id = ? AND number = ?", (event_id, number))
+
+
+async def add_pairing(sql: Sql, event: Event, pairing: Pairing) -> None:
+    await sql.run(
+        "INSERT INTO pairings VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)",
+        (event.id, event.place.guild_id, *pairing.numbers, *pairing[1:]),
+    )
+
+
+async def decide(sql: Sql, event_id: int, game_id: int, decision: Decision, winner: int | None) -> None:
+    query = "UPDATE pairings SET decision = ?, winner = ? WHERE event_id = ? AND game_id = ?"
+    await sql.run(query, (decision, winner, event_id, game_id))
+
+
+async def live_in(sql: Sql, guild_id: int, channel_id: int | None = None) -> list[int]:
+    query = f"SELECT id FROM events WHERE guild_id = ? AND {_LIVE} AND channel_id = coalesce(?, channel_id)"
+    return sorted(await sql.values(query, (guild_id, channel_id)))
+
+
+async def live_of(sql: Sql, guild_id: int, user_id: int) -> list[int]:
+    """The unfinished events that a member entered or organises."""
+    query = f"SELECT id FROM events WHERE {_LIVE} AND {_HIS} ORDER BY id"
+    return await sql.values(query, {"guild": guild_id, "user": user_id})
+
+
+async def organisers(sql: Sql, guild_id: int) -> dict[int, int]:
+    """Who opened each of a server's unfinished pools and knockouts, by the event's id."""
+    query = f"SELECT id, organiser_user_id FROM events WHERE guild_id = ? AND {_LIVE} AND kind != 'rubber'"
+    return {row[0]: row[1] for row in await sql.rows(query, (guild_id,))}
+
+
+async def rubbers_of(sql: Sql, guild_id: int, user_id: int) -> int:
+    """How many rubbers a member is playing or has offered."""
+    query = (
+        f"SELECT count(*) FROM events WHERE stage IN ('offered', 'running') AND kind = 'rubber' AND {_HIS}"
+    )
+    return int(await sql.value(query, {"guild": guild_id, "user": user_id}))
+
+
+async def next_to_close(sql: Sql) -> tuple[int, float] | None:
+    rows = await sql.rows("SELECT id, deadline FROM events WHERE deadline IS NOT NULL ORDER BY 2 LIMIT 1")
+    return (rows[0][0], rows[0][1]) if rows else None
+
+
+async def revise(sql: Sql, event_id: int) -> None:
+    await sql.run("UPDATE events SET revision = revision + 1 WHERE id = ?", (event_id,))
+
+
+async def set_poster(sql: Sql, event_id: int, message_id: int) -> None:
+    await sql.run("UPDATE events SET poster_id = ? WHERE id = ?", (message_id, event_id))
+
+
+async def forget_posters(sql: Sql, guild_id: int, user_id: int) -> None:
+    """A past event's poster names him for good, so the way to it goes."""
+    query = f"UPDATE events SET poster_id = NULL, drawn = revision WHERE NOT {_LIVE} AND {_HIS}"
+    await sql.run(query, {"guild": guild_id, "user": user_id})
+
+
+async def undrawn(sql: Sql) -> list[int]:
+    """Events whose poster may be behind."""
+    return await sql.values("SELECT id FROM events INDEXED BY events_undrawn WHERE revision > drawn")
+
+
+async def mark_drawn(sql: Sql, event_id: int, revision: int) -> None:
+    await sql.run("UPDATE events SET drawn = max(drawn, ?) WHERE id = ?", (revision, event_id))

@@ -1,0 +1,188 @@
+"""/event, and every click on a poster."""
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.club import events, moves
+from bot.club.club import seat_in
+from bot.club.draws import bracket_of, still_in
+from bot.club.events import MOST_PLACES, Plan
+from bot.club.refusal import Refusal
+from bot.club.steward import Steward
+from bot.delivery.posters import Posters, require_posting
+from bot.delivery.reply import Reply
+from bot.rules.ruleset import Code, Rules
+from bot.screens.bracket import current_round, round_screen
+from bot.screens.events import FORMS, cancel_question, leave_question, menu_screen, private_copy
+from bot.screens.notices import sentence
+from bot.store.event import Event, Kind, Stage
+from bot.store.terms import MINUTE, Pace, Pause, Terms
+from cogs.topic import Topic, click, command, first_of
+
+Places = app_commands.Range[int, 4, MOST_PLACES]
+SIGN_UPS = (10, 30, 120, 1440)  # minutes
+
+
+class Events(Topic):
+    async def cog_load(self) -> None:
+        client, wire = self.delivery.client, self.delivery.line.wire
+        self._steward = Steward(self.club, lambda: client.is_ready() and wire.in_touch)
+        self._posters = Posters(self.delivery)
+
+    @commands.Cog.listener()
+    async def on_ready(self) -> None:
+        self._steward.start()
+        self.club.chores.start(self._posters.catch_up(), "redrawing posters")
+
+    @commands.Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await events.lose_channel(self.club, channel.guild.id, channel.id)
+
+    @commands.Cog.listener()
+    async def on_raw_thread_delete(self, deleted: discord.RawThreadDeleteEvent) -> None:
+        await events.lose_channel(self.club, deleted.guild_id, deleted.thread_id)
+
+    @command("event", kind=(Kind.POOL, Kind.KNOCKOUT), sign_up=SIGN_UPS, rules=Code, pace=Pace)
+    async def event(
+        self,
+        reply: Reply,
+        kind: str | None = None,
+        rubbers: bool | None = None,
+        places: Places | None = None,
+        sign_up: int | None = None,
+        rules: str | None = None,
+        pace: str | None = None,
+        rated: bool | None = None,
+    ) -> None:
+        if {kind, rubbers, places, sign_up, rules, pace, rated} == {None}:
+            await self._menu(reply)
+            return
+        server = await self.club.server(reply.caller.guild_id)
+        terms = Terms(Rules(Code(rules or server.code)), Pace(pace or server.pace), casual=rated is False)
+        plan = Plan(Kind(kind or Kind.KNOCKOUT), terms, bool(rubbers), places, sign_up and sign_up * MINUTE)
+        await self._open(reply, plan)
+
+    async def _menu(self, reply: Reply) -> None:
+        under_way = await events.under_way(self.club, reply.caller)
+        visible = self.delivery.access.visible(reply.member, under_way, lambda event: event.place.channel_id)
+        await reply.private(menu_screen(reply.voice, await first_of(visible, 25)))
+
+    @click("event-open")
+    async def open_from_menu(self, reply: Reply, form: str) -> None:
+        if form not in FORMS:
+            raise Refusal("unknown-button")
+        server = await self.club.server(reply.caller.guild_id)
+        kind = Kind.POOL if form == Kind.POOL else Kind.KNOCKOUT
+        await self._open(reply, Plan(kind, Terms(Rules(server.code), server.pace), rubbers=form == "rubbers"))
+
+    async def _open(self, reply: Reply, plan: Plan) -> None:
+        place = await self.place(reply)
+        require_posting(reply)
+        await self._posters.of(await events.open_event(self.club, reply.caller, place, plan)).post(reply)
+
+    async def _visible(self, reply: Reply, event_id: int) -> Event:
+        """An event in a channel that the member can see. Any other is as unknown as one that never was."""
+        event = await events.find(self.club, reply.caller.guild_id, event_id)
+        channel_id, entered = event.place.channel_id, bool(event.number_of(reply.caller.player.id))
+        if channel_id != reply.channel_id and not await self.delivery.access.sees(
+            reply.member, channel_id, if_gone=entered
+        ):
+            raise Refusal("unknown-event")
+        return event
+
+    async def _changed(self, reply: Reply, event: Event) -> None:
+        poster = self._posters.of(event)
+        await (
+            poster.redraw(reply)
+            if poster.was_clicked(reply)
+            else reply.show(private_copy(reply.voice, event))
+        )
+
+    @click("event-show")
+    async def show(self, reply: Reply, event: int) -> None:
+        await reply.private(private_copy(reply.voice, await self._visible(reply, event)))
+
+    @click("event-join")
+    async def join(self, reply: Reply, event: int) -> None:
+        await self._visible(reply, event)
+        await self._changed(reply, await events.join(self.club, reply.caller, event))
+
+    @click("event-leave")
+    async def leave(self, reply: Reply, event: int) -> None:
+        found = await self._visible(reply, event)
+        left = await events.leave(self.club, reply.caller, event, knowing_begun=False)
+        await (self._changed(reply, left) if left else reply.private(leave_question(reply.voice, found)))
+
+    @click("event-leave-sure")
+    async def leave_for_sure(self, reply: Reply, event: int) -> None:
+        await events.leave(self.club, reply.caller, event, knowing_begun=True)
+        await reply.show(sentence(reply.voice, "event-left", event=event))
+
+    @click("event-start")
+    async def start(self, reply: Reply, event: int) -> None:
+        await self._visible(reply, event)
+        await self._changed(
+            reply, await events.start(self.club, reply.caller, event, moderator=_moderates(reply))
+        )
+
+    @click("event-cancel")
+    async def cancel(self, reply: Reply, event: int) -> None:
+        found = await self._visible(reply, event)
+        events.check_in_charge(found, reply.caller, moderator=_moderates(reply))
+        await reply.private(cancel_question(reply.voice, found))
+
+    @click("event-cancel-sure")
+    async def cancel_for_sure(self, reply: Reply, event: int) -> None:
+        await self._visible(reply, event)
+        await events.cancel(self.club, reply.caller, event, moderator=_moderates(reply))
+        await reply.show(sentence(reply.voice, "event-cancelled", event=event))
+
+    @click("event-game")
+    async def my_game(self, reply: Reply, event: int) -> None:
+        found = await self._visible(reply, event)
+        if (number := found.number_of(reply.caller.player.id)) is None:
+            raise Refusal("not-entered")
+        if not found.stage.live:
+            raise Refusal("event-over")
+        if (game := found.game_of(number)) is None:
+            waits = found.stage is Stage.SIGN_UP or number in still_in(found)
+            raise Refusal("not-called-yet" if waits else "already-out")
+        match = await self.club.find(reply.caller.guild_id, game)
+        if match.paused is Pause.OUTAGE:
+            match = await moves.resume(self.club, reply.caller, game)
+        await self.delivery.room_of(match).show_panel(reply, seat_in(match, reply.caller), in_place=False)
+
+    @click("event-rounds")
+    async def rounds(self, reply: Reply, event: int) -> None:
+        found = await self._with_bracket(reply, event)
+        await reply.private(round_screen(reply.voice, found, current_round(found)))
+
+    @click("event-round")
+    async def one_round(self, reply: Reply, event: int, number: int) -> None:
+        found = await self._with_bracket(reply, event)
+        if not 1 <= number <= len(bracket_of(found)):
+            raise Refusal("unknown-button")
+        await reply.show(round_screen(reply.voice, found, number))
+
+    async def _with_bracket(self, reply: Reply, event_id: int) -> Event:
+        event = await self._visible(reply, event_id)
+        if event.kind is not Kind.KNOCKOUT or not event.pairings:
+            raise Refusal("unknown-button")
+        return event
+
+    @click("event-down")
+    async def bring_down(self, reply: Reply, event: int) -> None:
+        found = await self._visible(reply, event)
+        if not found.stage.live:
+            raise Refusal("event-over")
+        member = reply.caller.player.id
+        if not (found.number_of(member) or member == found.organiser.id or _moderates(reply)):
+            raise Refusal("not-entered")
+        if found.place.channel_id != reply.channel_id:
+            raise Refusal("poster-elsewhere", channel=f"<#{found.place.channel_id}>")
+        await self._posters.of(found).post(reply)
+
+
+def _moderates(reply: Reply) -> bool:
+    return reply.interaction.permissions.manage_guild

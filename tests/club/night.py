@@ -1,0 +1,131 @@
+"""A club on a real database, with no Discord, and a time that passes only when it is told to."""
+
+import asyncio
+import random
+from contextlib import asynccontextmanager
+
+from bot.club import challenges, events, moves
+from bot.club.clock import Clock
+from bot.club.club import Caller, Club
+from bot.club.events import Plan
+from bot.club.steward import Steward
+from bot.rules.actions import Call
+from bot.rules.seats import other
+from bot.store import games
+from bot.store.database import Database
+from bot.store.event import Kind
+from bot.store.terms import Place, Player, Terms
+
+GUILD = 7
+PLACE = Place(GUILD, 70, "en")
+TERMS = Terms()
+
+
+def member(number, guild=GUILD):
+    return Caller(guild, Player(100 + number, f"member {number}"), "1")
+
+
+def caller_of(player):
+    return Caller(GUILD, player, "1")
+
+
+class Night:
+    def __init__(self, path):
+        self.path, self.now, self.in_touch, self.chance = path, 1.8e9, True, random.Random(1)
+        self.event_id = None
+
+    async def open_doors(self):
+        self.club = Club(Database(self.path), lambda: self.now)
+        await self.club.database.open()
+        self._clock = Clock(self.club, lambda: True, lambda: None)
+        self._steward = Steward(self.club, lambda: self.in_touch)
+        await self.wait(0)
+
+    async def close_doors(self):
+        await self.club.chores.close(1)
+        await self.club.database.close()
+
+    async def restart(self, *, after=0):
+        await self.close_doors()
+        self.now += after
+        await self.open_doors()
+
+    async def wait(self, seconds):
+        self.now += seconds
+        self._clock.start()
+        self._steward.start()
+        while tasks := asyncio.all_tasks() - {asyncio.current_task()}:
+            await asyncio.gather(*tasks)
+
+    async def sign_up(self, entrants, kind=Kind.KNOCKOUT, terms=TERMS, **plan):
+        """Members 1 to `entrants`, of whom the first organises."""
+        self.event_id = (await events.open_event(self.club, member(1), PLACE, Plan(kind, terms, **plan))).id
+        for number in range(2, entrants + 1):
+            await events.join(self.club, member(number), self.event_id)
+
+    async def knockout(self, entrants, **plan):
+        await self.sign_up(entrants, **plan)
+        return await events.start(self.club, member(1), self.event_id, moderator=False)
+
+    async def pool(self):
+        await self.sign_up(3, Kind.POOL)
+        return await self.event()
+
+    async def event(self):
+        return await events.find(self.club, GUILD, self.event_id)
+
+    async def live(self):
+        return [await self.club.load(game) for game in await games.live_in(self.club.database.read, GUILD)]
+
+    async def pairs(self):
+        """Who is called to play whom, by their numbers in the event."""
+        event = await self.event()
+        return [tuple(event.number_of(player.id) for player in match.players) for match in await self.live()]
+
+    async def match_of(self, number):
+        return await self.club.load((await self.event()).game_of(number))
+
+    async def caller(self, number):
+        return caller_of((await self.event()).player(number))
+
+    async def sit(self, match, *seats):
+        for seat in seats:
+            match = await challenges.ready(
+                self.club, caller_of(match.players[seat]), match.id, (False, False)
+            )
+        return match
+
+    async def resign(self, match, seat):
+        match = await self.sit(match, 0, 1)
+        return await moves.resign(self.club, caller_of(match.players[seat]), match.id, knowing_dealt=True)
+
+    async def play_out(self, match):
+        match = await self.sit(match, 0, 1)
+        while match.turn is not None:
+            action = self.chance.choice([each for each in match.game.legal() if each is not Call.PROPOSE])
+            mover = caller_of(match.players[match.turn])
+            match = await moves.play(self.club, mover, match.id, match.game.move_number, action)
+        return match
+
+    async def wins(self, *numbers):
+        """Each in turn wins his live game, by resignation. Returns the last of those games."""
+        for number in numbers:
+            match = await self.match_of(number)
+            match = await self.resign(match, other(match.seat_of((await self.caller(number)).player.id)))
+        return match
+
+    async def leaves(self, number):
+        return await events.leave(self.club, await self.caller(number), self.event_id, knowing_begun=True)
+
+    async def rows(self, statement):
+        return [tuple(row) for row in await self.club.database.read.rows(statement)]
+
+
+@asynccontextmanager
+async def club_night(folder):
+    night = Night(folder / "ecarte.db")
+    await night.open_doors()
+    try:
+        yield night
+    finally:
+        await night.close_doors()

@@ -1,0 +1,451 @@
+"""What each thing that can happen to an event means for it."""
+
+import asyncio
+
+import pytest
+
+from bot.club import challenges, events, moderation, places, privacy
+from bot.club.draws import LONGEST_POOL, bracket_of
+from bot.club.events import Plan
+from bot.club.refusal import Refusal
+from bot.store.event import Kind, Stage
+from bot.store.terms import DAY, Pace, Place, Status, Terms, Unrated
+from tests.club.night import GUILD, PLACE, TERMS, club_night, member
+
+
+@pytest.fixture
+async def night(tmp_path):
+    async with club_night(tmp_path) as night:
+        yield night
+
+
+async def reason(request):
+    with pytest.raises(Refusal) as refused:
+        await request
+    return refused.value.reason
+
+
+async def outcome(night):
+    event = await night.event()
+    return event.stage, event.winner, await night.pairs()
+
+
+async def challenge(night, host, guest, **options):
+    offered = await challenges.offer(night.club, member(host), PLACE, member(guest).player, TERMS, **options)
+    night.event_id = offered.event_id or night.event_id
+    return await challenges.accept(night.club, member(guest), offered.id, (True, True))
+
+
+# The sign-up
+
+
+async def test_seeds_go_by_rating_and_then_by_who_joined_first(night):
+    await night.resign(await challenge(night, 4, 1), 1)
+
+    event = await night.knockout(5)
+
+    assert [entrant.player for entrant in event.entrants] == [member(n).player for n in (4, 2, 3, 5, 1)]
+    assert await night.pairs() == [(4, 5), (2, 3)]
+
+
+async def test_two_who_want_the_last_place_do_not_both_get_it(night):
+    await night.sign_up(3, places=4)
+
+    first, second = await asyncio.gather(
+        *(events.join(night.club, member(n), night.event_id) for n in (4, 5)), return_exceptions=True
+    )
+
+    assert (len(first.entrants), second.reason) == (4, "event-full")
+    assert await outcome(night) == (Stage.SIGN_UP, None, [])
+
+
+async def test_one_who_leaves_the_sign_up_frees_his_place_and_may_come_back(night):
+    await night.sign_up(4, places=4)
+
+    await events.leave(night.club, member(2), night.event_id, knowing_begun=False)
+    event = await events.join(night.club, member(2), night.event_id)
+
+    assert [(each.number, each.player.id) for each in event.entrants] == [
+        (1, 101),
+        (2, 103),
+        (3, 104),
+        (4, 102),
+    ]
+    assert await reason(events.join(night.club, member(2), night.event_id)) == "already-entered"
+
+
+@pytest.mark.parametrize(
+    ("kind", "entrants", "stage"),
+    [(Kind.KNOCKOUT, 4, Stage.RUNNING), (Kind.KNOCKOUT, 3, Stage.LAPSED), (Kind.POOL, 2, Stage.LAPSED)],
+)
+async def test_when_the_sign_up_closes_the_event_starts_or_lapses(night, kind, entrants, stage):
+    await night.sign_up(entrants, kind)
+    await night.restart(after=1799)
+    assert (await night.event()).stage is Stage.SIGN_UP
+
+    await night.wait(1)
+
+    assert (await night.event()).stage is stage
+
+
+@pytest.mark.parametrize("stopped", [True, False], ids=["stopped", "cut off"])
+async def test_a_sign_up_that_closes_while_the_bot_is_away_is_extended(night, stopped):
+    await night.sign_up(4)
+
+    night.in_touch = stopped
+    await (night.restart(after=DAY) if stopped else night.wait(1800))
+
+    event = await night.event()
+    assert (event.stage, event.deadline) == (Stage.SIGN_UP, night.now + 1800)
+
+
+async def test_a_server_and_a_member_may_have_only_so_many_events(night):
+    def opening(number, guild=GUILD):
+        return events.open_event(
+            night.club, member(number, guild), Place(guild, 70, "en"), Plan(Kind.POOL, TERMS)
+        )
+
+    opened = [await opening(number) for number in range(5) for _ in range(2)]
+
+    assert await reason(opening(0)) == "too-many-own-events"
+    assert await reason(opening(5)) == "too-many-events"
+    assert (await opening(0, guild=8)).stage is Stage.SIGN_UP
+    await events.cancel(night.club, member(0), opened[0].id, moderator=False)
+    assert (await opening(5)).stage is Stage.SIGN_UP
+
+
+# Absences
+
+
+async def test_one_who_does_not_come_in_five_minutes_forfeits_unrated(night):
+    await night.knockout(4)
+    await night.wins(2)
+    await night.sit(await night.match_of(4), 1)
+
+    await night.wait(299)
+    assert await night.pairs() == [(1, 4)]
+    await night.wait(1)
+
+    assert await night.pairs() == [(4, 2)]
+    assert await night.rows("SELECT user_id FROM results ORDER BY 1") == [(102,), (103,)]
+
+
+async def test_at_daily_pace_there_is_a_day_to_come(night):
+    await night.knockout(4, terms=Terms(pace=Pace.DAILY, casual=True))
+
+    assert {(match.deadline - night.now, match.unrated) for match in await night.live()} == {
+        (DAY, Unrated.CASUAL)
+    }
+
+
+async def test_when_both_are_absent_both_are_out_and_the_next_has_a_bye(night):
+    await night.knockout(8)
+    await night.wins(4, 2, 3, 3)
+
+    await night.wait(300)
+
+    assert await night.pairs() == [(4, 3)]
+
+
+@pytest.mark.parametrize("rubbers", [False, True])
+async def test_a_knockout_to_which_nobody_comes_ends_with_no_winner(night, rubbers):
+    await night.knockout(4, rubbers=rubbers)
+
+    for _ in range(1 + rubbers):
+        await night.wait(300)
+
+    assert await outcome(night) == (Stage.FINISHED, None, [])
+
+
+async def test_a_paused_game_that_nobody_takes_up_is_lost_by_both(night):
+    await night.knockout(4)
+    await night.wins(1)
+    await night.sit(await night.match_of(2), 0, 1)
+    await night.restart(after=3600)
+    assert await night.pairs() == [(2, 3)]
+
+    await night.wait(DAY)
+
+    assert await outcome(night) == (Stage.FINISHED, 1, [])
+
+
+# Pools
+
+
+async def test_the_lowest_cut_sits_out_and_each_game_has_a_fresh_cut(night):
+    first, second, third = (entrant.cut.strength for entrant in (await night.pool()).entrants)
+    assert first > second > third
+    assert await night.pairs() == [(1, 2)]
+
+    await night.wins(2)
+
+    assert await night.pairs() == [(2, 3)]
+    assert (await night.match_of(2)).first_dealer is None
+
+
+async def test_two_wins_take_the_pool_only_in_a_row(night):
+    await night.pool()
+
+    await night.wins(1, 3, 2, 1)
+    assert await night.pairs() == [(1, 3)]
+    await night.wins(1)
+
+    assert await outcome(night) == (Stage.FINISHED, 1, [])
+
+
+async def test_a_pool_ends_once_all_three_have_been_called_in_vain(night):
+    await night.pool()
+
+    await night.wait(300)
+    assert await night.pairs() == [(2, 3)]
+    await night.wait(300)
+
+    assert await outcome(night) == (Stage.FINISHED, None, [])
+
+
+async def test_a_pool_that_goes_round_and_round_ends_at_last(night):
+    await night.pool()
+
+    await night.wins(*([1, 3, 2] * LONGEST_POOL)[:LONGEST_POOL])
+
+    assert await outcome(night) == (Stage.FINISHED, None, [])
+
+
+async def test_when_one_leaves_a_pool_the_others_play_on_and_the_last_takes_it(night):
+    await night.pool()
+    await night.leaves(3)
+
+    await night.wins(1, 2, 1)
+    assert await night.pairs() == [(1, 2)]
+    await night.leaves(1)
+
+    assert await outcome(night) == (Stage.FINISHED, 2, [])
+
+
+# Rubbers
+
+
+async def test_the_loser_of_a_game_deals_first_in_the_next(night):
+    assert (await challenge(night, 1, 2, rubber=True)).first_dealer is None
+
+    for winner, losers_seat in ((1, 1), (2, 0)):
+        await night.wins(winner)
+        assert (await night.sit(await night.match_of(1), 0, 1)).game.deal.dealer == losers_seat
+    await night.wins(2)
+
+    assert await outcome(night) == (Stage.FINISHED, 2, [])
+    assert await night.rows("SELECT count(DISTINCT seed) FROM games") == [(3,)]
+
+
+async def test_an_absence_costs_one_game_of_a_rubber(night):
+    await challenge(night, 1, 2, rubber=True)
+    await night.wins(1)
+    await night.sit(await night.match_of(2), 1)
+
+    await night.wait(300)
+
+    assert bracket_of(await night.event())[0][0].score == (1, 1)
+    assert await night.pairs() == [(1, 2)]
+
+
+async def test_a_rubber_that_is_never_accepted_leaves_no_event(night):
+    await challenges.offer(night.club, member(1), PLACE, None, TERMS, rubber=True)
+    assert await reason(events.find(night.club, GUILD, 1)) == "unknown-event"
+
+    await night.wait(600)
+
+    assert await night.rows("SELECT * FROM events") == []
+
+
+async def test_only_a_moderator_cancels_a_rubber(night):
+    await challenge(night, 1, 2, rubber=True)
+
+    assert await reason(events.cancel(night.club, member(1), 1, moderator=False)) == "moderators-only"
+    assert (await events.cancel(night.club, member(9), 1, moderator=True)).stage is Stage.CANCELLED
+
+
+async def test_event_games_are_outside_a_members_limit_and_rubbers_have_their_own(night):
+    for guest in range(2, 7):
+        await challenge(night, 1, guest, rubber=True)
+    assert await reason(challenge(night, 1, 7, rubber=True)) == "too-many-rubbers"
+    assert await reason(challenge(night, 7, 1, rubber=True)) == "too-many-rubbers"
+    for guest in range(2, 7):
+        await challenge(night, 1, guest)
+
+    await night.knockout(4)
+
+    assert (await night.match_of(1)).status is Status.SEATING
+
+
+async def test_a_pairs_rated_games_are_limited_in_an_event_too(night):
+    for _ in range(9):
+        await night.resign(await challenge(night, 1, 2), 1)
+    assert (await challenge(night, 1, 2, rubber=True)).unrated is None
+
+    await night.wins(1)
+
+    assert (await night.match_of(1)).unrated is Unrated.PAIR_LIMIT
+
+
+# Leaving, cancelling and voiding
+
+
+async def test_leaving_resigns_the_game_in_play_and_gives_up_the_rubber(night):
+    await night.knockout(4, rubbers=True)
+    await night.wins(2, 2)
+    await night.sit(await night.match_of(1), 0, 1)
+    assert await events.leave(night.club, member(1), night.event_id, knowing_begun=False) is None
+
+    await night.leaves(1)
+
+    assert await night.pairs() == [(4, 2)]
+    assert await night.rows("SELECT won FROM results WHERE user_id = 101 AND mu NOT NULL") == [(0,)]
+    assert await reason(night.leaves(1)) == await reason(night.leaves(3)) == "already-out"
+
+
+async def test_a_walkover_stands_when_its_winner_leaves_too(night):
+    await night.knockout(8)
+    await night.wins(1)
+    await night.leaves(1)
+    await night.wins(4)
+    await night.leaves(4)
+
+    await night.wins(2, 3, 3)
+
+    assert await outcome(night) == (Stage.FINISHED, 3, [])
+
+
+async def test_one_who_has_left_cannot_win_by_the_others_absence(night):
+    await night.knockout(4)
+    await night.wins(1)
+    await night.leaves(1)
+
+    await night.wait(300)
+
+    assert await outcome(night) == (Stage.FINISHED, None, [])
+
+
+async def test_cancelling_calls_off_undealt_games_and_lets_dealt_ones_count(night):
+    await night.knockout(4)
+    dealt = await night.sit(await night.match_of(1), 0, 1)
+
+    await events.cancel(night.club, member(1), night.event_id, moderator=False)
+    assert await night.pairs() == [(1, 4)]
+
+    assert (await night.resign(dealt, 0)).ratings is not None
+    assert await outcome(night) == (Stage.CANCELLED, None, [])
+
+
+async def test_a_game_voided_in_play_is_called_again(night):
+    await night.knockout(4, rubbers=True)
+    await night.wins(4)
+    voided = await night.sit(await night.match_of(1), 0, 1)
+
+    await moderation.void(night.club, GUILD, voided.id)
+
+    again = await night.match_of(1)
+    assert (again.players, again.first_dealer, again.status) == (voided.players, 0, Status.SEATING)
+    assert bracket_of(await night.event())[0][0].score == (0, 1)
+
+
+async def test_a_finished_game_that_is_voided_is_played_again_if_the_next_is_not_dealt(night):
+    await night.knockout(4)
+    voided = await night.wins(2, 1)
+
+    await moderation.void(night.club, GUILD, voided.id)
+    assert await night.pairs() == [(1, 4)]
+
+    await night.wins(4, 4)
+    assert await outcome(night) == (Stage.FINISHED, 4, [])
+
+
+async def test_a_voided_result_stands_in_the_event_once_the_next_game_is_dealt(night):
+    await night.knockout(4)
+    first, second = await night.wins(1), await night.wins(2)
+    await night.sit(await night.match_of(1), 0, 1)
+
+    await moderation.void(night.club, GUILD, first.id)
+    assert await night.pairs() == [(1, 2)]
+    final = await night.wins(1)
+    for voided in (second, final):
+        await moderation.void(night.club, GUILD, voided.id)
+
+    assert await outcome(night) == (Stage.FINISHED, 1, [])
+    assert await night.rows("SELECT * FROM results") == []
+
+
+# Places and people that go
+
+
+async def test_a_game_whose_thread_is_deleted_can_be_moved_and_still_counts(night):
+    await night.knockout(4)
+    match = await places.move(night.club, await night.sit(await night.match_of(1), 0, 1), 71)
+    await places.lose_channel(night.club, GUILD, 71)
+    await events.lose_channel(night.club, GUILD, 71)
+
+    await places.move(night.club, match, 72)
+    await night.wins(1, 2)
+
+    assert [match.place for match in await night.live()] == [PLACE]
+
+
+async def test_no_game_is_called_once_the_bot_is_removed_and_all_is_erased_in_time(night):
+    await night.knockout(8, rubbers=True)
+    await night.sit(await night.match_of(1), 0, 1)
+    retention = privacy.Retention(night.club)
+
+    await retention.removed(GUILD)
+    assert await outcome(night) == (Stage.ABANDONED, None, [])
+    assert await night.rows("SELECT count(*) FROM games") == [(4,)]
+
+    await night.wait(30 * DAY)
+    await retention.take_stock(())
+    await night.wait(0)
+    assert [await night.rows(f"SELECT * FROM {table}") for table in ("events", "entrants", "pairings")] == [
+        []
+    ] * 3
+
+
+@pytest.mark.parametrize("when", ["signing up", "called", "playing", "waiting", "out", "over"])
+async def test_an_erased_organiser_leaves_no_trace_and_the_event_goes_on(night, when):
+    await night.sign_up(5, rubbers=True)
+    if when != "signing up":
+        await events.leave(night.club, member(5), night.event_id, knowing_begun=False)
+        await events.start(night.club, member(1), night.event_id, moderator=False)
+    if when == "playing":
+        await night.sit(await night.match_of(1), 0, 1)
+    for winner in {"waiting": (1, 1), "out": (4, 4), "over": (1, 1, 2, 2, 1, 1)}.get(when, ()):
+        await night.wins(winner)
+    stored, published = await privacy.export(night.club, member(1)), []
+    assert [row["event_id"] for row in stored["entrants"]] == [row["id"] for row in stored["events"]] == [1]
+    night.club.event_listeners.append(published.append)
+
+    await privacy.erase(night.club, member(1))
+
+    event = await night.event()
+    assert await privacy.export(night.club, member(1)) == {}
+    assert "member 1" not in repr(event)
+    assert published[-1:] == ([] if when == "over" else [event])
+    if when == "signing up":
+        await night.wait(1800)
+    while live := await night.live():
+        assert min(player.id for match in live for player in match.players) > 101
+        await night.resign(live[0], 1)
+    event = await night.event()
+    assert (event.stage, len(event.entrants)) == (Stage.FINISHED, 4)
+    assert (event.player(event.winner).id < 0) == (when == "over")
+
+
+async def test_another_servers_event_is_unknown(night):
+    await night.sign_up(4)
+    stranger, before = member(1, guild=8), await night.event()
+
+    requests = (
+        events.join(night.club, stranger, 1),
+        events.leave(night.club, stranger, 1, knowing_begun=True),
+        events.start(night.club, stranger, 1, moderator=True),
+        events.cancel(night.club, stranger, 1, moderator=True),
+    )
+
+    assert [await reason(request) for request in requests] == ["unknown-event"] * 4
+    assert (await events.under_way(night.club, stranger), await night.event()) == ([], before)

@@ -1,0 +1,137 @@
+"""An event's screens at every stage: within Discord's limits, and true to its bracket."""
+
+import random
+from dataclasses import replace
+from io import BytesIO
+
+import pytest
+from PIL import Image
+
+from bot.club.draws import bracket_of, progress_of
+from bot.rules.cards import Card
+from bot.screens import bracket, events
+from bot.screens.poster import poster_screen
+from bot.screens.voice import Voice
+from bot.store.event import Decision, Entrant, Event, Kind, Pairing, Stage
+from bot.store.terms import Place, Player, Terms
+from tests.screens.limits import EVERY_VOICE, LONGEST_NAMES, check_limits
+
+BIG = 10**18
+LACKS = ("view_channel", "send_messages_in_threads", "attach_files")
+# Each sign is escaped, and the marks on it take no room: the most that a name can come to.
+LONGEST = "*\U000e0100" * 12 + "*" * 8
+
+
+def event_of(kind, entrants, name="p{}", *, rubbers=False):
+    cut = Card("TH") if kind is Kind.POOL else None
+    return Event(
+        id=10**9, place=Place(BIG, BIG, "en"), poster_id=BIG, kind=kind, stage=Stage.RUNNING, places=32,
+        organiser=Player(BIG, name.format(0)), rubbers=rubbers or kind is Kind.RUBBER, terms=Terms(),
+        entrants=tuple(Entrant(n, Player(BIG + n, name.format(n)), cut) for n in range(1, entrants + 1)),
+        deadline=2e9,
+    )  # fmt: skip
+
+
+def course_of(event, decide):
+    """The event as each game is called or decided, to its end."""
+    while not (progress := progress_of(event)).over:
+        called = (Pairing(due.numbers, 10**9 + len(event.pairings) + n) for n, due in enumerate(progress.due))
+        yield (event := replace(event, pairings=(*event.pairings, *called)))
+        live = event.live_pairings[0]
+        decided = live._replace(**dict(zip(("decision", "winner"), decide(live.numbers), strict=True)))
+        event = replace(event, pairings=tuple(decided if each == live else each for each in event.pairings))
+    yield replace(event, stage=Stage.FINISHED, winner=progress.winner)
+
+
+def by_chance(seed):
+    chance = random.Random(seed)
+    return lambda numbers: chance.choice(
+        [
+            (Decision.ABSENCE, None),
+            *((how, n) for how in (Decision.PLAYED, Decision.ABSENCE) for n in numbers),
+        ]
+    )
+
+
+def by_seed(numbers):
+    return Decision.PLAYED, min(numbers)
+
+
+def check_event(voice, event):
+    check_limits(poster_screen(voice, event, LACKS))
+    check_limits(events.private_copy(voice, event))
+    if event.kind is Kind.KNOCKOUT and event.pairings:
+        check_limits(bracket.round_screen(voice, event, bracket.current_round(event)))
+
+
+@pytest.mark.parametrize("voice", EVERY_VOICE, ids=lambda voice: f"{voice.language}-{voice.text_only}")
+@pytest.mark.parametrize(
+    "name", [LONGEST, LONGEST_NAMES[0], LONGEST_NAMES[2]], ids=["marks", "signs", "emoji"]
+)
+def test_every_screen_of_an_event_fits_with_the_longest_names(voice, name):
+    for kind, entrants in ((Kind.KNOCKOUT, 32), (Kind.POOL, 3), (Kind.RUBBER, 2)):
+        fresh = event_of(kind, entrants, name)
+        course = list(course_of(fresh, by_chance(len(name))))
+        for event in course[:: 1 if entrants < 4 else 3] + course[-1:]:
+            check_event(voice, event)
+        for stage in (Stage.CANCELLED, Stage.LAPSED, Stage.ABANDONED):
+            check_event(voice, replace(course[0], stage=stage))
+            check_event(voice, replace(fresh, stage=stage)) if kind is not Kind.RUBBER else None
+        if kind is not Kind.RUBBER:
+            check_event(voice, replace(fresh, stage=Stage.SIGN_UP))
+        for screen in (events.announcement, events.leave_question, events.cancel_question):
+            check_limits(screen(voice, course[-1]))
+        check_limits(events.menu_screen(voice, [replace(fresh, id=10**9 + n) for n in range(25)]))
+    absent = event_of(Kind.KNOCKOUT, 32, name)
+    *_, end = course_of(absent, lambda numbers: (Decision.ABSENCE, numbers[0]))
+    check_limits(bracket.round_screen(voice, end, 1))
+    *_, endless = course_of(event_of(Kind.POOL, 3, name), lambda numbers: (Decision.ABSENCE, numbers[1]))
+    assert len(endless.pairings) == 20
+    check_event(voice, endless)
+
+
+def test_the_text_form_tells_each_round_with_names_and_seeds():
+    course = list(course_of(event_of(Kind.KNOCKOUT, 5, rubbers=True), by_seed))
+    first, second, final = (check_limits(bracket.round_screen(Voice(), course[3], n)) for n in (1, 2, 3))
+
+    assert first.splitlines()[:5] == [
+        "### Quarter-finals",
+        "- **p1 (1)** has a bye",
+        "- **p4 (4)** beat p5 (5) 2–0",
+        "- **p2 (2)** has a bye",
+        "- **p3 (3)** has a bye",
+    ]
+    assert "- p2 (2) against p3 (3) · 1–0 · Game 1000000003" in second
+    assert "- Still to be decided" in final
+
+
+def test_the_key_names_every_number_and_strikes_out_the_beaten():
+    *_, end = course_of(event_of(Kind.KNOCKOUT, 4), by_seed)
+
+    assert bracket.key(Voice(), end).split() == [
+        "**1**",
+        "p1",
+        "**2**",
+        "~~p2~~",
+        "**3**",
+        "~~p3~~",
+        "**4**",
+        "~~p4~~",
+    ]
+
+
+def test_the_picture_follows_every_result_and_no_name():
+    named, renamed = (list(course_of(event_of(Kind.KNOCKOUT, 5, name), by_seed)) for name in ("p{}", "q{}"))
+    pictures = [bracket.picture(Voice(), event) for event in named]
+
+    assert len({each.name for each in pictures}) == len({each.draw() for each in pictures}) == len(named) == 5
+    assert pictures == [bracket.picture(Voice(), event) for event in renamed]
+    assert bracket.picture(Voice(text_only=True), named[0]) is None
+
+
+def test_a_bracket_of_32_is_about_square_so_that_a_phone_shows_it_at_full_width():
+    event = next(course_of(event_of(Kind.KNOCKOUT, 32), by_seed))
+    width, height = Image.open(BytesIO(bracket.picture(Voice(), event).draw())).size
+
+    assert len(bracket_of(event)[0]) == 16
+    assert height <= 1.1 * width
