@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from bot.club import rerating
 from bot.club.boards import ALL_TIME, PLAYERS_BOARDS, Board, after_game, periods_of
 from bot.club.club import Change
-from bot.club.ratings import OPPONENTS_TO_ESTABLISH, Rating, is_provisional, rate
+from bot.club.ratings import OPPONENTS_TO_ESTABLISH, Rating, is_provisional
 from bot.rules.deal import Phase
 from bot.rules.game import Game
 from bot.rules.scoring import TRICKS_FOR_THE_POINT, VOLE
@@ -59,7 +60,8 @@ async def enter(change: Change, match: Match, game: Game) -> BySeat[RatingChange
     if match.unrated:
         await results.save(sql, (result for result in (first, second) if result.user_id != COMPUTER_ID))
         return None
-    first, second = await _rated(sql, (first, second), {})
+    before = {player.id: await _rating_of(sql, guild_id, player.id) for player in match.players}
+    first, second = rerating.rated((first, second), before)
     await results.save(sql, (first, second))
     for result in (first, second):
         lines = await scores.load(sql, guild_id, result.user_id, periods_of(change.now, season))
@@ -77,24 +79,9 @@ def _shown(result: Result) -> RatingChange:
     return RatingChange(round(result.mu or 0), result.change or 0)
 
 
-async def _rated(sql: Sql, pair: tuple[Result, Result], known: dict[int, Rating]) -> tuple[Result, Result]:
-    """Both results of a game with their ratings. `known` holds those newer than the stored ones."""
-    for result in pair:
-        if result.user_id not in known:
-            last = await results.rated_of(sql, result.guild_id, result.user_id, before=result.number, most=1)
-            known[result.user_id] = Rating(last[0].mu or 0, last[0].sigma or 0) if last else Rating()
-    before = {result.user_id: known[result.user_id] for result in pair}
-    loser, winner = (result.user_id for result in sorted(pair, key=lambda result: result.won))
-    known[winner], known[loser] = rate(before[winner], before[loser])
-    first, second = (
-        result._replace(
-            mu=known[result.user_id].mu,
-            sigma=known[result.user_id].sigma,
-            change=round(known[result.user_id].mu) - round(before[result.user_id].mu),
-        )
-        for result in pair
-    )
-    return first, second
+async def _rating_of(sql: Sql, guild_id: int, user_id: int) -> Rating:
+    last = await results.rated_of(sql, guild_id, user_id, most=1)
+    return Rating(last[0].mu or 0, last[0].sigma or 0) if last else Rating()
 
 
 def _count_result(lines: dict[Key, Score], result: Result, opponents: int) -> None:
@@ -113,34 +100,23 @@ def _count_verdict(lines: dict[Key, Score], verdict: Verdict) -> None:
 
 
 async def strike_out(sql: Sql, match: Match) -> None:
-    """Make every rating and board what it would be had this game never been played."""
-    removed = await results.remove(sql, match.id)
-    if removed and not match.unrated:
-        await rebuild(sql, match.place.guild_id, (result.user_id for result in removed), removed[0].number)
-        for user_id in await results.backers(sql, match.id):
-            await _recount(sql, match.place.guild_id, user_id)
+    """Make every rating and board what it would be had this game never been played.
 
-
-async def rebuild(sql: Sql, guild_id: int, user_ids: Iterable[int], after: int = 0) -> None:
-    """Derive these members' ratings and boards anew from the stored results.
-
-    Games up to number `after` stand. A later one is rated again only if the difference can have
-    reached one of its players.
+    On a large server, later games' ratings follow within minutes: see `rerating`.
     """
-    members = set(user_ids)
-    reached, known, latest = set(members), dict[int, Rating](), dict[tuple[int, str], int]()
-    while batch := await results.rated_after(sql, guild_id, after, REBUILD_BATCH):
-        after, again = batch[-1][0].number, list[Result]()
-        for pair in batch:
-            if pair[0].user_id in reached or pair[1].user_id in reached:
-                again += await _rated(sql, pair, known)
-                reached |= {pair[0].user_id, pair[1].user_id}
-        for result in again:
-            for period in periods_of(result.ended_at, result.season):
-                latest[result.user_id, period] = _shown(result).rating
-        await results.save(sql, again)
-    await scores.move_ratings(sql, guild_id, latest)
-    for user_id in members:
+    removed, guild_id = await results.remove(sql, match.id), match.place.guild_id
+    if removed and not match.unrated:
+        await rerating.begin(sql, guild_id, removed[0].number)
+        for user_id in (*(result.user_id for result in removed), *await results.backers(sql, match.id)):
+            await _recount(sql, guild_id, user_id)
+
+
+async def rebuild(sql: Sql, guild_id: int, user_ids: Iterable[int]) -> None:
+    """Derive a server's ratings, and these members' boards, anew from the stored results."""
+    mark: int | None = 0
+    while mark is not None:
+        mark = await rerating.advance(sql, guild_id, mark, REBUILD_BATCH)
+    for user_id in user_ids:
         await _recount(sql, guild_id, user_id)
 
 

@@ -83,25 +83,53 @@ async def remove(sql: Sql, game_id: int) -> list[Result]:
     return removed
 
 
-async def rated_of(
-    sql: Sql, guild_id: int, user_id: int, *, before: int = 2**62, most: int = -1
-) -> list[Result]:
+async def rated_of(sql: Sql, guild_id: int, user_id: int, *, most: int = -1) -> list[Result]:
     """A member's latest rated results, oldest first."""
-    rest = "WHERE guild_id = ? AND user_id = ? AND number < ? AND mu NOT NULL ORDER BY number DESC LIMIT ?"
-    return (await _select(sql, rest, guild_id, user_id, before, most))[::-1]
+    rest = "WHERE guild_id = ? AND user_id = ? AND mu NOT NULL ORDER BY number DESC LIMIT ?"
+    return (await _select(sql, rest, guild_id, user_id, most))[::-1]
 
 
-async def rated_after(sql: Sql, guild_id: int, number: int, games: int) -> list[tuple[Result, Result]]:
-    """A server's next rated games in the order in which they finished, as both members' results."""
-    rest = """INDEXED BY results_in_order
-              WHERE guild_id = ? AND number > ? AND mu NOT NULL ORDER BY number LIMIT ?"""
-    rows = await _select(sql, rest, guild_id, number, 2 * games)
-    return list(zip(rows[::2], rows[1::2], strict=True))
+async def rated_after(
+    sql: Sql, guild_id: int, number: int, games: int
+) -> list[tuple[Result, tuple[float, float] | None]]:
+    """Both results of a server's next rated games, in order, each with the member's rating up to `number`."""
+    rows = await sql.rows(
+        """
+        SELECT later.*, earlier.mu, earlier.sigma FROM results later INDEXED BY results_in_order
+        LEFT JOIN results earlier ON earlier.guild_id = :guild AND earlier.user_id = later.user_id
+            AND earlier.number = (SELECT number FROM results
+                WHERE guild_id = :guild AND user_id = later.user_id AND number <= :number AND mu NOT NULL
+                ORDER BY number DESC LIMIT 1)
+        WHERE later.guild_id = :guild AND later.number > :number AND later.mu NOT NULL
+        ORDER BY later.number LIMIT :most
+        """,
+        {"guild": guild_id, "number": number, "most": 2 * games},
+    )
+    return [(Result(*row), None if mu is None else (mu, sigma)) for *row, mu, sigma in rows]
+
+
+async def save_ratings(sql: Sql, results: Iterable[Result]) -> None:
+    await sql.run_each(
+        "UPDATE results SET mu = ?, sigma = ?, change = ? WHERE guild_id = ? AND user_id = ? AND number = ?",
+        ((each.mu, each.sigma, each.change, each.guild_id, each.user_id, each.number) for each in results),
+    )
+
+
+async def rerating_marks(sql: Sql) -> dict[int, int]:
+    """For each server whose games are being rated again, the number of the last that is done."""
+    return {row[0]: row[1] for row in await sql.rows("SELECT guild_id, number FROM reratings")}
+
+
+async def set_rerating_mark(sql: Sql, guild_id: int, number: int | None) -> None:
+    if number is None:
+        await sql.run("DELETE FROM reratings WHERE guild_id = ?", (guild_id,))
+    else:
+        await sql.run("REPLACE INTO reratings VALUES (?, ?)", (guild_id, number))
 
 
 async def rated_opponents(sql: Sql, guild_id: int, user_id: int, enough: int) -> int:
-    query = """SELECT DISTINCT opponent_user_id FROM results INDEXED BY results_by_pair
-               WHERE guild_id = ? AND user_id = ? AND mu NOT NULL LIMIT ?"""
+    query = """SELECT DISTINCT user_id FROM results INDEXED BY results_by_pair
+               WHERE guild_id = ? AND opponent_user_id = ? AND mu NOT NULL LIMIT ?"""
     return len(await sql.rows(query, (guild_id, user_id, enough)))
 
 

@@ -57,14 +57,18 @@ async def clear(sql: Sql, guild_id: int, user_id: int, boards: Iterable[str]) ->
     await sql.run_each(query, ((guild_id, user_id, board) for board in boards))
 
 
-async def move_ratings(sql: Sql, guild_id: int, ratings: Mapping[tuple[int, str], int]) -> None:
-    """Set ratings by member and period, keeping each provisional or not as it was."""
+async def move_ratings(sql: Sql, guild_id: int, ratings: Iterable[tuple[int, str, float, int]]) -> None:
+    """Take in the rating that a member had in a period at some time, if he has not played since.
+
+    Each stays provisional or not, as it was.
+    """
     await sql.run_each(
         """UPDATE scores SET score = score - extra + :rating, extra = :rating
-           WHERE guild_id = :guild AND user_id = :user AND period = :period AND board = 'rating'""",
+           WHERE guild_id = :guild AND user_id = :user AND period = :period AND board = 'rating'
+             AND last_played = :then""",
         (
-            {"guild": guild_id, "user": user_id, "period": period, "rating": rating}
-            for (user_id, period), rating in ratings.items()
+            {"guild": guild_id, "user": user_id, "period": period, "then": then, "rating": rating}
+            for user_id, period, then, rating in ratings
         ),
     )
 

@@ -1,5 +1,6 @@
 """What members and moderators ask of a very large server, timed through the club and its real database."""
 
+import asyncio
 import itertools
 import statistics
 import time
@@ -11,15 +12,17 @@ from bot.club import challenges, moderation, moves, privacy
 from bot.club.boards import PAGE_SIZE, Board, listing_of, periods_of, read_page
 from bot.club.club import Caller, Club
 from bot.club.profiles import read_profile, recent_games
-from bot.store import games, scores
+from bot.club.rerating import AT_ONCE, Rerating
+from bot.store import games, results, scores
 from bot.store.database import Database
 from bot.store.terms import Place, Player, Terms
-from tools.bench.figures import Figure
+from tools.bench.figures import Figure, milliseconds
 from tools.bench.stock import MOST_ACTIVE_SHARE, add_live_games, write_history
 from tools.loopback.players import FIRST_MEMBER
 from tools.loopback.shapes import Channel
 
 PLAYERS, GAMES, LIVE_GAMES, TRIES, TARGET = 100_000, 1_000_000, 1000, 5, 20
+RERATING_SAMPLE = 10  # seconds
 CHANNEL = Channel(700_000_000_000_000_001, 800_000_000_000_000_001)
 PLACE = Place(*CHANNEL, "en")
 
@@ -63,16 +66,16 @@ async def _boards(club: Club) -> AsyncIterator[Figure]:
 
 
 async def _games(club: Club) -> AsyncIterator[Figure]:
-    offers, acceptances, results = [], [], []
+    offers, acceptances, endings = [], [], []
     for number in range(TRIES):
         guest = _member(PLAYERS - 1 - number)
         offers.append(await _once(partial(challenges.offer, club, ASKER, PLACE, guest.player, Terms())))
         game_id = (await club.matches_of(guest))[-1].id
         acceptances.append(await _once(partial(challenges.accept, club, guest, game_id, (True, True))))
-        results.append(await _once(partial(moves.resign, club, guest, game_id, knowing_dealt=True)))
+        endings.append(await _once(partial(moves.resign, club, guest, game_id, knowing_dealt=True)))
     yield Figure("His challenge, with its limits and its commit", statistics.median(offers), "ms", TARGET)
     yield Figure("Its acceptance", statistics.median(acceptances), "ms", TARGET)
-    yield Figure("Entering its result, ratings and boards", statistics.median(results), "ms", TARGET)
+    yield Figure("Entering its result, ratings and boards", statistics.median(endings), "ms", TARGET)
 
 
 async def _bulk(club: Club) -> AsyncIterator[Figure]:
@@ -84,9 +87,18 @@ async def _bulk(club: Club) -> AsyncIterator[Figure]:
         TARGET,
     )
     yield Figure("Erasing him", await _once(partial(privacy.erase, club, ordinary)), "ms", TARGET)
-    for which, game_id in (("a recent game", GAMES - 101), ("the oldest game", 1)):
-        took = await _once(partial(moderation.void, club, CHANNEL.guild_id, game_id))
-        yield Figure(f"Voiding {which}", took, "ms")
+    void = partial(moderation.void, club, CHANNEL.guild_id)
+    yield Figure("Voiding a game with 100 after it", await _once(partial(void, GAMES - 101)), "ms")
+    Rerating(club)
+    yield Figure("Voiding the oldest game: the answer", await _once(partial(void, 1)), "ms")
+    began, waits = time.perf_counter(), list[float]()
+    while time.perf_counter() < began + RERATING_SAMPLE:
+        await asyncio.sleep(0.02)
+        waits.append(await _once(partial(club.matches_of, ordinary)) / 1000)
+    done = (await results.rerating_marks(club.database.read))[CHANNEL.guild_id] - AT_ONCE
+    minutes = (time.perf_counter() - began) / 60 * GAMES / done
+    yield Figure(f"Rating all later games again, projected from {RERATING_SAMPLE} s of it", minutes, "min")
+    yield Figure("A move's wait for the database meanwhile, p99", milliseconds(waits, 99), "ms")
 
 
 async def measure(folder: Path) -> AsyncIterator[Figure]:
@@ -113,4 +125,5 @@ async def measure(folder: Path) -> AsyncIterator[Figure]:
             async for figure in part(club):
                 yield figure
     finally:
+        await club.chores.close(0)
         await club.database.close()

@@ -72,7 +72,7 @@ CREATE TABLE games (
     drawn             INTEGER NOT NULL DEFAULT 0,  -- the revision that the table is known to show
     record            TEXT                     -- the deals and actions, as a game record
 );
-CREATE INDEX games_by_host ON games (guild_id, host_user_id, created_at);
+CREATE INDEX games_by_host ON games (guild_id, host_user_id, guest_user_id, created_at);
 CREATE INDEX games_by_guest ON games (guild_id, guest_user_id);
 CREATE INDEX games_live ON games (guild_id, host_user_id, guest_user_id) WHERE ended_at IS NULL;
 CREATE INDEX games_due ON games (wake_at) WHERE wake_at IS NOT NULL;

@@ -23,7 +23,13 @@ CREATE TABLE results (
 ) WITHOUT ROWID;
 CREATE INDEX results_in_order ON results (guild_id, number);
 CREATE INDEX results_by_game ON results (game_id);
-CREATE INDEX results_by_pair ON results (guild_id, user_id, opponent_user_id, won, mu);
+CREATE INDEX results_by_pair ON results (guild_id, opponent_user_id, user_id, won);
+
+-- After a void, a server's games above this number are still to be rated again.
+CREATE TABLE reratings (
+    guild_id INTEGER PRIMARY KEY,
+    number   INTEGER NOT NULL
+);
 
 -- Onlookers who backed a seat.
 CREATE TABLE backings (
@@ -35,7 +41,7 @@ CREATE TABLE backings (
 ) WITHOUT ROWID;
 CREATE INDEX backings_by_member ON backings (guild_id, user_id);
 
--- Every leaderboard, derived from the two tables above. The index covers ranking and counting,
+-- Every leaderboard, derived from results and backings. The index covers ranking and counting,
 -- which is why `listed` and `last_played` are copied here.
 CREATE TABLE scores (
     guild_id    INTEGER NOT NULL,
