@@ -13,6 +13,7 @@ from bot.club import places
 from bot.club.clock import Clock
 from bot.club.club import Club
 from bot.club.privacy import Retention
+from bot.club.rerating import Rerating
 from bot.commands import CatalogueTranslator, sync_if_changed
 from bot.delivery.access import invite_link
 from bot.delivery.delivery import Delivery
@@ -57,6 +58,7 @@ class _Bot(commands.AutoShardedBot):
         self.tree.error(self._guard.answer_error)
         self._clock = Clock(self.club, lambda: self.delivery.line.wire.in_touch, self.delivery.backlog.start)
         self._retention = Retention(self.club)
+        self._rerating = Rerating(self.club)
         self._shards_away: set[int] = set()
         self._opened = False
 
@@ -83,6 +85,7 @@ class _Bot(commands.AutoShardedBot):
     async def on_ready(self) -> None:
         _log.info("Ready as %s, in %d servers", self.user, len(self.guilds))
         self._start_clock()
+        self._rerating.start()
         await self._retention.take_stock({guild.id for guild in self.guilds})
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
@@ -116,6 +119,8 @@ class _Bot(commands.AutoShardedBot):
         try:
             if opened:
                 self._clock.stop()
+                for shard in self.shards.values():  # take no more clicks, and finish those under way
+                    self.club.chores.start(shard.disconnect(), "leaving the gateway")
                 await self.club.chores.close(_PATIENCE_AT_CLOSE)
                 with suppress(StoreUnavailable):
                     await self.delivery.backlog.save()

@@ -18,6 +18,7 @@ from bot.settings import WHERE_TO_GET_ONE, Settings
 from bot.store import schema
 
 PATIENCE_AT_EXIT = 4.0  # seconds
+REJECTED_TOKEN = f"Discord rejected DISCORD_TOKEN. {WHERE_TO_GET_ONE}, and put the new one in .env"
 
 log = logging.getLogger(__name__)
 
@@ -34,20 +35,29 @@ def serve(settings: Settings, token: str) -> None:
     set_up_logging(settings.log_level)
     try:
         with _sole_user(settings.database):
+            schema.check_writable(settings.database)
             schema.prepare(settings.database)  # before logging in, of which Discord allows 1,000 a day
             asyncio.run(_serve(settings.database, token))
     except schema.UnusableDatabase as error:
         raise Fatal(str(error)) from None
-    except (discord.LoginFailure, discord.PrivilegedIntentsRequired, discord.ConnectionClosed) as error:
-        if isinstance(error, discord.ConnectionClosed) and error.code != 4004:
-            raise Fatal(
-                f"Discord closed the connection for good, with code {error.code}.", final=False
-            ) from None
-        raise Fatal(
-            f"Discord rejected DISCORD_TOKEN. {WHERE_TO_GET_ONE}, and put the new one in .env"
-        ) from None
+    except discord.LoginFailure:
+        raise Fatal(REJECTED_TOKEN) from None
+    except discord.PrivilegedIntentsRequired:
+        raise _closed_for_good(4014) from None
+    except discord.ConnectionClosed as error:
+        raise _closed_for_good(error.code) from None
     except (*CALL_ERRORS, discord.GatewayNotFound) as error:
         raise Fatal(f"Cannot reach Discord ({CallFailed(error)}). Check the network.", final=False) from None
+
+
+def _closed_for_good(code: int) -> Fatal:
+    """For the gateway's close codes after which discord.py does not reconnect."""
+    if code == 4004:
+        return Fatal(REJECTED_TOKEN)
+    if code in (4012, 4013, 4014):  # the version of the API, or the intents
+        return Fatal(f"Discord no longer accepts this release (close code {code}). Upgrade the bot.")
+    # 4010 and 4011 ask for another number of shards, which the next start fetches.
+    return Fatal(f"Discord closed the connection (close code {code}). Start the bot again.", final=False)
 
 
 @contextmanager

@@ -9,6 +9,7 @@ import asyncio
 import hashlib
 import json
 import logging
+import math
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from io import BytesIO
@@ -25,6 +26,7 @@ from bot.screens.parts import Picture, Screen
 
 TOKEN_LIFE = 15 * 60 - 10  # seconds, with a margin for the call itself
 PATIENCE = 30.0  # for one call, with discord.py's own waits and retries
+SILENCE = 12.0  # seconds without any reply, longer than a rate limit makes a call wait
 
 Answer = discord.InteractionResponseType
 
@@ -74,8 +76,16 @@ class Wire:
     def __init__(self, client: discord.Client) -> None:
         self._client = client
         self.emojis: dict[str, int] = {}
-        self.in_touch = True
-        """False from a call that found no connection until the next sign of life."""
+        self._lost_from: float | None = None
+
+    @property
+    def in_touch(self) -> bool:
+        """False from a call that found no connection, or hangs, until the next sign of life."""
+        return self._lost_from is None or asyncio.get_running_loop().time() < self._lost_from
+
+    @in_touch.setter
+    def in_touch(self, alive: bool) -> None:
+        self._lost_from = None if alive else -math.inf
 
     async def answer(self, token: Token, kind: Answer, draft: Draft, *, private: bool = False) -> Sent:
         async def call(body: Json, files: list[discord.File]) -> Json:
@@ -169,6 +179,8 @@ class Wire:
     async def attempt(self, call: Callable[[], Awaitable[Any]]) -> Any:
         """Make any call to Discord, and once more if its failure may pass. Raises `CallFailed`."""
         for again in (False, True):
+            if self._lost_from is None:
+                self._lost_from = asyncio.get_running_loop().time() + SILENCE
             try:
                 async with asyncio.timeout(PATIENCE):
                     result = await call()
@@ -177,12 +189,19 @@ class Wire:
                 self.in_touch = failure.trouble is not Trouble.NO_CONNECTION
                 if again and failure.trouble is Trouble.ANSWERED:
                     return {}  # the first try arrived after all
-                if again or not failure.trouble.passes or isinstance(error, TimeoutError):
+                if isinstance(error, TimeoutError):
+                    self._lift_global_wait()
+                if again or not failure.trouble.passes or failure.banned or isinstance(error, TimeoutError):
                     raise failure from None
             else:
                 self.in_touch = True
                 return result
         raise AssertionError("the second try returns or raises")
+
+    def _lift_global_wait(self) -> None:
+        """discord.py holds all calls during a global 429: for ever, if the one that met it is cancelled."""
+        if gate := getattr(self._client.http, "_global_over", None):
+            gate.set()
 
 
 def _parameters(body: Json, files: list[discord.File]) -> MultipartParameters:

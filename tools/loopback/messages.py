@@ -79,7 +79,7 @@ class Messages:
     def edit_by_token(self, token: str, which: str, upload: Upload) -> Json:
         interaction = self._holder(token)
         message = interaction.original if which == "@original" else self.all.get(int(which))
-        if message is None:
+        if message is None or (message.components and message.id not in self.all):  # deleted
             raise Refused(404, 10008, "Unknown Message")
         return self._write(message, upload, interaction)
 
