@@ -1,9 +1,12 @@
 """Checks, copies and migrates the database file. Blocking: run it before the bot, or in a thread."""
 
 import logging
+import os
 import sqlite3
+import tempfile
 from contextlib import closing
 from importlib.resources import files
+from itertools import count
 from pathlib import Path
 
 APPLICATION_ID = 0x45434152  # "ECAR", in the file's header
@@ -31,11 +34,12 @@ def _read_only(path: Path) -> closing[sqlite3.Connection]:
 
 def inspect(path: Path, *, thorough: bool = False) -> int:
     """The file's schema version, 0 if it is still to be made. Writes nothing to it."""
-    if path.is_dir():
-        raise UnusableDatabase(f"{path} is a folder. Set ECARTE_DATABASE to a file.")
-    if not path.exists() or path.stat().st_size == 0:
-        return 0
     try:
+        if path.is_dir():
+            raise UnusableDatabase(f"{path} is a folder. Set ECARTE_DATABASE to a file.")
+        if not path.exists() or path.stat().st_size == 0:
+            return 0
+        _refuse_stale_log(path)
         with _read_only(path) as connection:
             (owner,) = connection.execute("PRAGMA application_id").fetchone()
             (version,) = connection.execute("PRAGMA user_version").fetchone()
@@ -53,7 +57,7 @@ def inspect(path: Path, *, thorough: bool = False) -> int:
                 (verdict,) = connection.execute(f"PRAGMA {check}(1)").fetchone()
                 if verdict != "ok":
                     raise sqlite3.DatabaseError(verdict.splitlines()[-1])
-    except sqlite3.OperationalError as error:
+    except (OSError, sqlite3.OperationalError) as error:
         raise _cannot_open(path, error) from None
     except sqlite3.DatabaseError as error:
         raise UnusableDatabase(
@@ -62,22 +66,53 @@ def inspect(path: Path, *, thorough: bool = False) -> int:
     return int(version)
 
 
+def _refuse_stale_log(path: Path) -> None:
+    """SQLite would apply the old database's last changes to a restored backup, and so corrupt it."""
+    changes = path.with_name(f"{path.name}-wal")
+    if not changes.is_file() or changes.stat().st_size == 0:
+        return
+    # Closing a file drops all of a process's locks on it, so the bot calls this before it connects.
+    with path.open("rb") as file:
+        header = file.read(19)
+    if header.startswith(b"SQLite format 3\0") and header[18:] == b"\x01":  # it keeps no such log
+        raise UnusableDatabase(
+            f"{path} is a restored backup, but {changes.name} is left from the database before it. "
+            f"Move {changes.name} and {path.name}-shm to another folder."
+        )
+
+
+def check_writable(path: Path) -> None:
+    """Find out whether the database could be created or changed, without doing either."""
+    try:
+        folder = next(parent for parent in path.resolve().parents if parent.exists())
+        tempfile.TemporaryFile(dir=folder).close()
+        if path.exists() and not os.access(path, os.W_OK):
+            raise PermissionError("it is read-only")
+    except OSError as error:
+        raise _cannot_open(path, error) from None
+
+
 def _cannot_open(path: Path, error: Exception) -> UnusableDatabase:
+    cause = getattr(error, "strerror", None) or error
     return UnusableDatabase(
-        f"Cannot open {path} ({error}). Make its folder writable, free some room, or set ECARTE_DATABASE."
+        f"Cannot open {path} ({cause}). Check permissions and free room, or set ECARTE_DATABASE."
     )
 
 
 def copy(path: Path, target: Path) -> None:
-    """Write a consistent copy, also while games run. The target appears only once it is whole."""
-    partial = target.with_name(target.name + ".partial")
+    """Write a consistent copy, also during play. It appears only once whole, and replaces nothing."""
+    handle, name = tempfile.mkstemp(".partial", f"{target.name}.", target.parent)  # for its owner alone
+    os.close(handle)
+    partial = Path(name)
     try:
-        partial.unlink(missing_ok=True)
-        partial.touch(mode=0o600)
         with _read_only(path) as source, closing(sqlite3.connect(partial)) as destination:
             source.backup(destination)
             destination.execute("PRAGMA journal_mode = DELETE")  # one file, with nothing beside it
+        if os.path.lexists(target):
+            raise FileExistsError(f"{target} exists already")
         partial.replace(target)
+    except sqlite3.Error as error:
+        raise OSError(str(error)) from None
     finally:
         partial.unlink(missing_ok=True)
 
@@ -90,7 +125,8 @@ def prepare(path: Path) -> None:
             path.parent.mkdir(parents=True, exist_ok=True)
             path.touch(mode=0o600)  # it holds every hidden card
         if 0 < version < len(scripts):
-            backup = path.with_name(f"{path.name}.schema-{version}.bak")
+            names = (f"{path.name}.schema-{version}{f'.{n}' if n > 1 else ''}.bak" for n in count(1))
+            backup = next(file for file in map(path.with_name, names) if not os.path.lexists(file))
             copy(path, backup)
             log.info("Upgrading the database. The old one is kept as %s", backup)
         with closing(sqlite3.connect(path)) as connection:

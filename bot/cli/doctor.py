@@ -1,0 +1,17 @@
+"""Check the settings, the token, the database and the bot's permissions, and say how to mend each."""
+
+import argparse
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--offline", action="store_true", help="contact nobody: check only this machine")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    from bot.checkup import Verdict, findings
+
+    failed = False
+    for finding in findings(offline=arguments.offline):
+        print(f"{finding.verdict:<8}{finding.subject}: {finding.text}", flush=True)
+        failed |= finding.verdict is Verdict.PROBLEM
+    return int(failed)

@@ -1,0 +1,126 @@
+"""`ecarte doctor`. Its Discord is always the fake on loopback."""
+
+import asyncio
+import sqlite3
+from contextlib import closing
+
+import discord
+import pytest
+
+from bot.cli import main
+from bot.store import schema
+from tools.loopback.fake import FakeDiscord, Fault
+from tools.loopback.limits import Refused
+from tools.loopback.shapes import BOT_ID, BOT_TOKEN
+
+
+@pytest.fixture
+async def fake(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("DISCORD_TOKEN", BOT_TOKEN)
+    for name in ("ECARTE_DATABASE", "ECARTE_LOG_LEVEL"):
+        monkeypatch.delenv(name, raising=False)
+    async with FakeDiscord() as fake:
+        monkeypatch.setattr("discord.http.Route.BASE", f"http://127.0.0.1:{fake.port}/api/v10")
+        yield fake
+
+
+@pytest.fixture
+def doctor(fake, capsys):
+    async def doctor(*options):
+        status = await asyncio.to_thread(main, ["doctor", *options])
+        said = capsys.readouterr().out
+        assert "loopback-only" not in said
+        assert ("PROBLEM" in said) == bool(status)
+        return status, said
+
+    return doctor
+
+
+async def test_offline_it_contacts_nobody_and_creates_nothing(doctor, fake, tmp_path, monkeypatch):
+    monkeypatch.setenv("ECARTE_DATABASE", "not/yet/there.db")
+    status, said = await doctor("--offline")
+    assert status == 0
+    assert "will be created" in said
+    assert f"client_id={BOT_ID}" in said
+    assert not fake.calls
+    assert not list(tmp_path.iterdir())
+
+
+async def test_it_passes_a_sound_database_and_does_not_upgrade_an_old_one(doctor, tmp_path, monkeypatch):
+    with monkeypatch.context() as older:
+        older.setattr(schema, "migrations", lambda scripts=schema.migrations(): scripts[:1])  # noqa: B008
+        schema.prepare(tmp_path / "ecarte.db")
+    status, said = await doctor("--offline")
+    assert (status, "is sound; the next start will copy it" in said) == (0, True)
+    assert schema.inspect(tmp_path / "ecarte.db") == 1
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "cure"),
+    [
+        ("DISCORD_TOKEN", "", "Reset Token"),
+        ("DISCORD_TOKEN", "123456789012345678", "looks like the application id"),
+        ("ECARTE_LOG_LEVEL", "loud", "must be one of"),
+        ("ECARTE_DATABASE", ".", "is a folder"),
+        ("ECARTE_DATABASE", "letter.txt", "no database at all"),
+        ("ECARTE_DATABASE", "letter.txt/ecarte.db", "Cannot open"),
+    ],
+)
+async def test_each_mistake_is_named_with_its_cure(doctor, tmp_path, monkeypatch, name, value, cure):
+    (tmp_path / "letter.txt").write_text("Dear Ada, " * 50)
+    monkeypatch.setenv(name, value)
+    status, said = await doctor("--offline")
+    assert status == 1
+    assert cure in said
+
+
+async def test_it_finds_an_index_that_disagrees_with_its_table(doctor, tmp_path):
+    schema.prepare(tmp_path / "ecarte.db")
+    with closing(sqlite3.connect(tmp_path / "ecarte.db")) as connection:
+        connection.executescript(
+            """CREATE TABLE t (a, b); CREATE INDEX i ON t (a); INSERT INTO t VALUES (1, 2);
+               PRAGMA writable_schema = ON;
+               UPDATE sqlite_master SET sql = 'CREATE INDEX i ON t (b)' WHERE name = 'i';"""
+        )
+    assert "is corrupt" in (await doctor("--offline"))[1]
+
+
+async def test_online_it_checks_the_token_and_permissions_without_using_up_a_login(doctor, fake):
+    status, said = await doctor()
+    assert status == 0
+    assert "accepts the token" in said
+    assert "complete in 1 of the 1 servers" in said
+    assert fake.gateway.identified == 0
+    assert all(route.startswith("GET") for route in fake.calls)
+
+
+async def test_it_names_the_permissions_that_a_server_has_not_granted(doctor, fake):
+    fake.permissions &= ~discord.Permissions(attach_files=True, send_messages=True).value
+    assert "lack Send Messages, Attach Files. Open the invite link again" in (await doctor())[1]
+    fake.permissions = discord.Permissions(administrator=True).value
+    assert "lack" not in (await doctor())[1]
+    fake.channels = []
+    assert "in no server yet" in (await doctor())[1]
+
+
+@pytest.mark.parametrize(
+    ("setting", "cure"),
+    [
+        ({"interactions_endpoint_url": "https://example.invalid"}, "empty the Interactions Endpoint URL"),
+        ({"bot_require_code_grant": True}, "turn off Requires OAuth2 Code Grant"),
+        ({"integration_types_config": {"1": {}}}, "tick Guild Install"),
+    ],
+)
+async def test_it_finds_portal_settings_that_would_silence_the_bot(doctor, fake, setting, cure):
+    fake.application |= setting
+    status, said = await doctor()
+    assert status == 1
+    assert cure in said
+
+
+async def test_a_rejected_token_is_told_from_an_outage(doctor, fake, monkeypatch):
+    monkeypatch.setenv("DISCORD_TOKEN", BOT_TOKEN + "x")
+    assert "Discord rejected DISCORD_TOKEN" in (await doctor())[1]
+    fake.fault = lambda call: Fault(refusal=Refused(503, 0, "Service Unavailable"))
+    assert "cannot be reached" in (await doctor())[1]
