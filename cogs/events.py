@@ -89,6 +89,7 @@ class Events(Topic):
             reply.member, channel_id, if_gone=entered
         ):
             raise Refusal("unknown-event")
+        self._posters.attend(reply, event)
         return event
 
     async def _changed(self, reply: Reply, event: Event) -> None:

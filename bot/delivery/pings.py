@@ -1,5 +1,6 @@
 """Calling players who are away: to sit down, to their turn, and before their time runs out."""
 
+import asyncio
 import logging
 from collections.abc import Coroutine
 from dataclasses import replace
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
     from bot.delivery.delivery import Delivery
 
 AWAY_AFTER = 120.0  # seconds without an interaction
+CALLS_TO_TABLE, CALL_AGAIN_AFTER = 5, 20.0  # tries while Discord fails, and the seconds between
 
 log = logging.getLogger(__name__)
 
@@ -69,7 +71,7 @@ class Pings:
     def call_mover(self, room: Room) -> None:
         self._start(room, self._call_mover(room))
 
-    def _start(self, room: Room, work: Coroutine[Any, Any, None]) -> None:
+    def _start(self, room: Room, work: Coroutine[Any, Any, object]) -> None:
         self._club.chores.start(work, f"game {room.match.id}, ping")
 
     async def _call_mover(self, room: Room) -> None:
@@ -85,13 +87,17 @@ class Pings:
         if (await self._club.preferences(guild_id, player.id)).pings:
             await self.notify(room, ping, "turn")
 
-    async def _call_to_table(self, room: Room) -> None:
+    async def _call_to_table(self, room: Room, tries: int = CALLS_TO_TABLE) -> None:
         await self._open_thread(room)
         match = room.match
         if match.status is Status.SEATING:
             absent = [match.players[seat] for seat in SEATS if not match.ready[seat]]
             ping = event_ping if match.event_id else ready_ping
-            await self.notify(room, ping(room.voice, room.sheet, absent), "ready")
+            trouble = await self.notify(room, ping(room.voice, room.sheet, absent), "ready")
+            if trouble and trouble.passes and tries > 1:
+                asyncio.get_running_loop().call_later(
+                    CALL_AGAIN_AFTER, lambda: self._start(room, self._call_to_table(room, tries - 1))
+                )
 
     async def thread_parent(self, match: Match) -> discord.TextChannel | None:
         """The channel in which this game should get a thread of its own, if it should."""
@@ -127,8 +133,8 @@ class Pings:
         else:
             await places.move(self._club, room.match, thread.id)
 
-    async def notify(self, room: Room, screen: Screen, occasion: str) -> None:
-        """Post a new message beside the table, since an edit notifies nobody."""
+    async def notify(self, room: Room, screen: Screen, occasion: str) -> Trouble | None:
+        """Post a new message beside the table, since an edit notifies nobody. Returns why that failed."""
         match, wire, venue = room.match, self._delivery.line.wire, room.table.venue
         willing = [
             user for user in screen.pings if (await self._club.preferences(match.place.guild_id, user)).pings
@@ -137,7 +143,7 @@ class Pings:
         if address := room.table.live_address:
             try:
                 await wire.follow_up(address.token, draft, private=False)
-                return
+                return None
             except CallFailed as failure:
                 log.info("game %d: a notice goes through the channel: %s", match.id, failure)
         try:
@@ -148,3 +154,5 @@ class Pings:
             venue.note(failure.trouble)
             if failure.trouble in (Trouble.CHANNEL_GONE, Trouble.ARCHIVED):
                 await places.lose_channel(self._club, match.place.guild_id, venue.channel_id)
+            return failure.trouble
+        return None

@@ -67,12 +67,18 @@ class Poster:
         self._surface.venue.gone |= event.stage is Stage.ABANDONED
         self._surface.refresh()
 
+    def attend(self, reply: Reply) -> None:
+        """Learn from an interaction what the bot may now do here, and catch up if it may do more."""
+        lacked = self._surface.venue.lacks
+        self._surface.venue.observe(reply.interaction)
+        if self._surface.venue.lacks != lacked:
+            self._surface.refresh()
+
     def was_clicked(self, reply: Reply) -> bool:
         return reply.clicked is not None and reply.clicked.id == self._surface.message_id
 
     async def redraw(self, reply: Reply) -> None:
         """Answer a click on the poster, whose token then serves for its edits."""
-        self._surface.venue.observe(reply.interaction)
         await self._surface.answer(reply, in_place=True, private=False)
 
     async def post(self, reply: Reply) -> None:
@@ -105,6 +111,10 @@ class Posters:
             done = partial(self._posters.pop, event.id, None)
             self._posters[event.id] = Poster(self._delivery, event, done)
         return self._posters[event.id]
+
+    def attend(self, reply: Reply, event: Event) -> None:
+        if poster := self._posters.get(event.id):
+            poster.attend(reply)
 
     def _follow(self, event: Event) -> None:
         known = self._posters.get(event.id)

@@ -93,4 +93,4 @@ def _bout_line(voice: Voice, event: Event, bout: Bout) -> str:
     if event.rubbers and last.decision is not Decision.WALKOVER:
         return voice("bout.rubber", winner=winner, loser=loser, won=max(bout.score), lost=min(bout.score))
     how = voice(f"decided.{last.decision}", winner=winner, loser=loser)
-    return dotted(how, voice("game-number", game=last.game_id) if last.game_id else None)
+    return dotted(how, voice("game-number", game=last.game_id) if last.decision is Decision.PLAYED else None)

@@ -4,6 +4,8 @@ import re
 
 import discord
 import pytest
+from simcord.backend.models.channel import Overwrite
+from simcord.enums import OverwriteType
 
 from bot.delivery.surfaces import Surface
 
@@ -346,3 +348,45 @@ async def test_the_poster_speaks_the_servers_language_and_a_private_copy_the_rea
     assert "Demi-finales" in (await server.bea.click(poster, "Rounds")).text
     assert "Tournoi" in (await server.bea.forge(poster, "event-show:1")).text
     assert poster.text.startswith("### Knockout")
+
+
+async def test_a_call_that_discord_fails_to_take_is_made_again(server):
+    poster, _ = await sign_up(server, 2, kind="pool")
+    server.env.inject_error("POST", "/channels/*/messages", status=503, times=None)
+    await server.cy.click(poster, "Join")
+    assert [seen.id for seen in server.public()] == [poster.id]
+
+    server.env.backend.faults.clear()
+    await server.env.advance_time(60)
+
+    assert sum("is called" in seen.text for seen in server.public()) == 1
+
+
+async def deny(server, user, **permissions):
+    denied = discord.Permissions(**permissions).value
+    server.env.backend.set_overwrite(server.channel.id, Overwrite(user.id, OverwriteType.MEMBER, deny=denied))
+    await server.env.settle()
+
+
+async def test_an_entrant_shut_out_of_the_channel_can_sit_down_from_another_or_else_forfeits(server):
+    poster, members = await knockout(server, 4)
+    for member in (server.bea, members["m4"]):
+        await deny(server, member, view_channel=True)
+    elsewhere = server.guild.create_text_channel("elsewhere")
+
+    await server.bea.click(await server.bea.slash("hand", channel=elsewhere), "Ready")
+    await sit(server, server.ada)
+    await server.env.advance_time(300)
+
+    assert "ada is playing bea" in poster.text
+
+
+async def test_without_attach_files_the_bracket_is_in_text_until_that_is_given_back(server):
+    await deny(server, server.env.bot.user, attach_files=True)
+    poster, _ = await knockout(server, 4)
+    assert (poster.files, "Attach Files" in poster.text) == ({}, True)
+
+    await deny(server, server.env.bot.user)
+
+    assert "ada (1) against m4 (4)" in (await server.cy.click(poster, "Rounds")).text
+    assert (len(poster.files), "Attach Files" in poster.text) == (1, False)

@@ -8,13 +8,16 @@ import pytest
 from PIL import Image
 
 from bot.club.draws import bracket_of, progress_of
+from bot.club.sheets import sheet_of
 from bot.rules.cards import Card
 from bot.screens import bracket, events
+from bot.screens.lobby import lobby_screen
 from bot.screens.poster import poster_screen
 from bot.screens.voice import Voice
 from bot.store.event import Decision, Entrant, Event, Kind, Pairing, Stage
-from bot.store.terms import Place, Player, Terms
-from tests.screens.limits import EVERY_VOICE, LONGEST_NAMES, check_limits
+from bot.store.match import Match
+from bot.store.terms import Place, Player, Status, Terms
+from tests.screens.limits import EVERY_VOICE, LONGEST_NAMES, LONGEST_PLAYERS, check_limits
 
 BIG = 10**18
 LACKS = ("view_channel", "send_messages_in_threads", "attach_files")
@@ -76,9 +79,8 @@ def test_every_screen_of_an_event_fits_with_the_longest_names(voice, name):
             check_event(voice, event)
         for stage in (Stage.CANCELLED, Stage.LAPSED, Stage.ABANDONED):
             check_event(voice, replace(course[0], stage=stage))
-            check_event(voice, replace(fresh, stage=stage)) if kind is not Kind.RUBBER else None
-        if kind is not Kind.RUBBER:
-            check_event(voice, replace(fresh, stage=Stage.SIGN_UP))
+        for stage in () if kind is Kind.RUBBER else (Stage.SIGN_UP, Stage.CANCELLED, Stage.LAPSED):
+            check_event(voice, replace(fresh, stage=stage))
         for screen in (events.announcement, events.leave_question, events.cancel_question):
             check_limits(screen(voice, course[-1]))
         check_limits(events.menu_screen(voice, [replace(fresh, id=10**9 + n) for n in range(25)]))
@@ -88,6 +90,22 @@ def test_every_screen_of_an_event_fits_with_the_longest_names(voice, name):
     *_, endless = course_of(event_of(Kind.POOL, 3, name), lambda numbers: (Decision.ABSENCE, numbers[1]))
     assert len(endless.pairings) == 20
     check_event(voice, endless)
+
+
+@pytest.mark.parametrize("voice", EVERY_VOICE[::2], ids=lambda voice: voice.language)
+def test_a_table_names_its_event_once_there_is_one(voice):
+    host, guest = LONGEST_PLAYERS
+    called = Match(
+        place=Place(BIG, BIG, "en"), status=Status.SEATING, host=host, guest=guest, terms=Terms(),
+        event_id=4321, created_at=0,
+    )  # fmt: skip
+    accepted = (Status.SEATING, Status.UNATTENDED, Status.ABANDONED, Status.VOID)
+
+    for status in (*accepted, Status.OFFERED, Status.DECLINED, Status.CANCELLED, Status.EXPIRED):
+        for ready in ((False, False), (False, True)):
+            table = lobby_screen(voice, sheet_of(replace(called, status=status, ready=ready)), LACKS)
+            assert (voice("event-number", event=4321) in check_limits(table)) == (status in accepted)
+    assert "4321" in check_limits(events.event_ping(voice, sheet_of(called), LONGEST_PLAYERS))
 
 
 def test_the_text_form_tells_each_round_with_names_and_seeds():
