@@ -6,6 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from bot.club import places
+from bot.club.advice import chance_for_spectator
 from bot.club.sheets import hand_of, hands_for_spectator, sheet_of
 from bot.delivery.reply import Reply
 from bot.delivery.surfaces import Keeper, PrivateSurface, PublicSurface, Surface
@@ -16,8 +17,10 @@ from bot.screens.panel import panel_screen
 from bot.screens.parts import Screen
 from bot.screens.table import Surroundings, spectator_screen, table_screen
 from bot.screens.voice import Voice
+from bot.store import coaching
 from bot.store.match import HOST, Match
 from bot.store.terms import Pause, Status
+from bot.strategy.coach.hints import Hint
 
 if TYPE_CHECKING:
     from bot.delivery.delivery import Delivery
@@ -32,6 +35,8 @@ class Room:
         self.host_token: Token | None = None  # of the challenge, whose follow-up is the host's panel
         self.pinged_at: int | None = None  # the move number
         self.panels: dict[Seat, PrivateSurface] = {}
+        self.hint: tuple[int, Hint] | None = None  # in a practice game, with the move number it is for
+        self._newcomers: dict[int, bool] = {}
         self._spectators: dict[int, PrivateSurface] = {}
         self._voices: dict[int, Voice] = {}
         self._delivery = delivery
@@ -72,6 +77,16 @@ class Room:
         self._voices[reply.caller.player.id] = reply.voice
         self.table.venue.observe(reply.interaction)
 
+    async def _spot_newcomers(self) -> None:
+        """Find out, once, which players should be pointed to the tutorial during the first deal."""
+        match, sql = self.match, self._delivery.club.database.read
+        if match.status.live and (match.game is None or len(match.game.deals) == 1):
+            for player in filter(None, (match.host, match.guest)):
+                if player.id > 0 and player.id not in self._newcomers:
+                    self._newcomers[player.id] = await coaching.is_newcomer(
+                        sql, match.place.guild_id, player.id
+                    )
+
     # The table
 
     def _new_table(self) -> PublicSurface:
@@ -108,6 +123,7 @@ class Room:
         await self.table.answer(
             reply, in_place=False, private=False, screen=screen if ping else replace(screen, pings=())
         )
+        await self._spot_newcomers()
 
     def is_table(self, reply: Reply) -> bool:
         """Whether the table was clicked. One whose posting was never confirmed is taken on trust."""
@@ -121,6 +137,7 @@ class Room:
         await self.table.answer(
             reply, in_place=True, private=False, screen=replace(self._draw_table(), pings=())
         )
+        await self._spot_newcomers()
 
     # The panels
 
@@ -143,12 +160,18 @@ class Room:
         lacks = tuple(
             name for name in self.table.venue.lacks if name == "attach_files" or not self.match.private
         )
-        return panel_screen(voice, self.sheet, seat, hand_of(self.match, seat), lacks, stale=stale)
+        hand, hint = hand_of(self.match, seat), None
+        if hand and self.hint and self.hint[0] == hand.view.public.move_number:
+            hint = self.hint[1]
+        newcomer = self._newcomers.get(player.id, False)
+        return panel_screen(voice, self.sheet, seat, hand, lacks, stale=stale, hint=hint, newcomer=newcomer)
 
     async def show_panel(
         self, reply: Reply, seat: Seat, *, stale: bool = False, in_place: bool = True
     ) -> None:
         self.attend(reply)
+        if seat not in self.panels:  # else an edit is waiting, whose place this answer must take at once
+            await self._spot_newcomers()
         screen = self._draw_panel(seat, stale=stale)
         await self.panel(seat).answer(
             reply, in_place=in_place and reply.in_private, private=True, screen=screen
@@ -175,9 +198,8 @@ class Room:
     def _view(self, user_id: int, token: Token | None) -> Screen:
         hands = hands_for_spectator(self.match, user_id) if token else None
         until = token.expires - LAST_WORD if token else None
-        return spectator_screen(
-            self._voices.get(user_id, self.voice), self.sheet, len(self._spectators), hands, until
-        )
+        voice, chance = self._voices.get(user_id, self.voice), chance_for_spectator(self.match, user_id)
+        return spectator_screen(voice, self.sheet, len(self._spectators), hands, until, chance)
 
     def dismiss(self, user_id: int) -> None:
         if self._spectators.pop(user_id, None):

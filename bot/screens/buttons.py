@@ -13,6 +13,10 @@ def game_button(voice: Voice, topic: str, game_id: int, style: Style = Style.PLA
     return Button(voice(f"button.{topic}"), click_id(topic, game_id), style)
 
 
+def review_button(voice: Voice, game_id: int) -> Button:
+    return Button(voice("review.button"), click_id("review", game_id))
+
+
 def card_label(voice: Voice, card: Card) -> str:
     """Names the suit: its sign would vanish on a grey button."""
     return voice.spoken(card) if voice.text_only else f"{voice.index(card)} {voice.suit(card.suit)}"
@@ -32,6 +36,7 @@ def afterwards(voice: Voice, sheet: Sheet) -> Row | None:
     finished = sheet.status is Status.FINISHED
     return row(
         game_button(voice, "rematch", sheet.id, Style.GO) if sheet.event_id is None else None,
+        review_button(voice, sheet.id) if finished else None,
         game_button(voice, "replay", sheet.id) if finished else None,
         game_button(voice, "record", sheet.id) if finished else None,
         game_button(voice, "hand", sheet.id),

@@ -11,6 +11,7 @@ def help_screen(voice: Voice) -> Screen:
         lines(f"### {voice('help.title')}", voice("help.game")),
         voice("help.commands"),
         row(
+            Button(voice("learn.button"), click_id("learn"), Style.PRIMARY),
             Button(voice("button.practice"), click_id("practice"), Style.GO),
             Button(voice("button.rules"), click_id("rules", RULES_PAGES[0])),
         ),

@@ -7,11 +7,13 @@ from bot.rules.deal import Phase
 from bot.rules.seats import Seat, other
 from bot.rules.views import SeatView, may_declare_with_first_card
 from bot.screens import narration, prompts
+from bot.screens.advice import hint_lines
 from bot.screens.buttons import afterwards, game_button
 from bot.screens.narration import Players
 from bot.screens.parts import Accent, Button, Row, Screen, Style, click_id, dotted, lines, row, screen, small
 from bot.screens.voice import Voice
 from bot.store.terms import Status
+from bot.strategy.coach.hints import Hint
 
 
 def panel_screen(
@@ -22,8 +24,10 @@ def panel_screen(
     lacks: tuple[str, ...] = (),
     *,
     stale: bool = False,
+    hint: Hint | None = None,
+    newcomer: bool = False,
 ) -> Screen:
-    """`stale` says that the click being answered was out of date."""
+    """`stale` says that the click being answered was out of date. A `newcomer` is pointed to /learn."""
     note = small(voice("stale-click")) if stale else None
     if hand is None:
         return _without_cards(voice, sheet, seat, lines(note, narration.lacks_line(voice, lacks)))
@@ -33,6 +37,9 @@ def panel_screen(
         now, clock = prompts.question(voice, view, opponent), narration.clock_line(voice, sheet)
     else:
         now, clock = narration.waiting_line(voice, sheet, public), None
+    if hint:  # in the question's place, so that the panel stays short
+        now = hint_lines(voice, view, hint)
+    pointer = voice("learn.pointer") if newcomer and len(public.deals) == 1 else None
     held = voice.cards(view.hand)
     crib = voice("crib", target=public.rules.target) if len(public.deals) == 1 else voice("card-order")
     move = (sheet.id, public.move_number)
@@ -47,7 +54,7 @@ def panel_screen(
             voice("your-hand", cards=held) if voice.text_only else held, now, _king_line(voice, hand), note
         ),
         *prompts.choices(voice, view, partial(click_id, "play", *move), click_id("discard", *move)),
-        lines(small(clock), small(crib), narration.lacks_line(voice, lacks)),
+        lines(small(clock), small(crib), small(pointer), narration.lacks_line(voice, lacks)),
         _tools(voice, sheet, hand),
         accent=Accent.YOUR_TURN if view.legal else Accent.FELT,
     )
@@ -96,8 +103,13 @@ def _tools(voice: Voice, sheet: Sheet, hand: Hand) -> Row | None:
         show = Button(
             voice("button.unshow" if shown else "button.show"), click_id("show", sheet.id, int(not shown))
         )
+    hint = None
+    if sheet.level:
+        asking = click_id("hint", sheet.id, view.public.move_number)
+        hint = Button(voice("hint.button"), asking, disabled=not view.legal)
     return row(
         king,
+        hint,
         game_button(voice, "hand", sheet.id),
         None if sheet.private else game_button(voice, "table", sheet.id),
         game_button(voice, "resign", sheet.id),

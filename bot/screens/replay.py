@@ -13,7 +13,7 @@ from bot.rules.record import Record, positions, write_record
 from bot.rules.seats import SEATS
 from bot.rules.views import public_view
 from bot.screens import narration
-from bot.screens.buttons import game_button
+from bot.screens.buttons import game_button, review_button
 from bot.screens.notices import sentence
 from bot.screens.parts import (
     Button,
@@ -77,6 +77,7 @@ def replay_screen(voice: Voice, sheet: Sheet, game: Game, index: int) -> Screen:
         row(go("previous-deal", starts.get(number - 1)), go("next-deal", starts.get(number + 1))),
         row(
             Button(voice("button.post"), click_id("post", sheet.id, number)),
+            review_button(voice, sheet.id),
             game_button(voice, "record", sheet.id),
         ),
     )

@@ -8,9 +8,10 @@ from bot.rules.deal import HAND_SIZE, Phase
 from bot.rules.seats import SEATS, BySeat, Seat, other
 from bot.rules.views import PublicDeal, PublicView
 from bot.screens import narration
+from bot.screens.advice import percent
 from bot.screens.art.faces import Finish
 from bot.screens.art.scenes import BACK, Shown, table_picture
-from bot.screens.buttons import afterwards, game_button, table_url
+from bot.screens.buttons import afterwards, game_button, review_button, table_url
 from bot.screens.lobby import lobby_screen
 from bot.screens.narration import Players
 from bot.screens.parts import (
@@ -53,15 +54,25 @@ def table_screen(voice: Voice, sheet: Sheet, around: Surroundings) -> Screen:
 
 
 def spectator_screen(
-    voice: Voice, sheet: Sheet, watching: int, hands: BySeat[Cards] | None, live_until: float | None
+    voice: Voice,
+    sheet: Sheet,
+    watching: int,
+    hands: BySeat[Cards] | None,
+    live_until: float | None,
+    chance: float | None = None,
 ) -> Screen:
-    """With no `live_until`, the last drawing of a view that can no longer be edited."""
+    """With no `live_until`, the last drawing of a view that can no longer be edited.
+
+    `chance` is the first player's, of winning the game.
+    """
     assert sheet.view is not None
-    body = _body(voice, sheet, sheet.view, Surroundings(watching), hands)
+    body = _body(voice, sheet, sheet.view, Surroundings(watching), hands, chance)
     link = Link(voice("button.go-to-table"), table_url(sheet))
     if sheet.status is not Status.PLAYING:
-        replay = game_button(voice, "replay", sheet.id) if sheet.status is Status.FINISHED else None
-        return screen(*body, row(replay, link), accent=Accent.QUIET)
+        looking_back = (review_button(voice, sheet.id), game_button(voice, "replay", sheet.id))
+        return screen(
+            *body, row(*(looking_back if sheet.status is Status.FINISHED else ()), link), accent=Accent.QUIET
+        )
     again = Button(voice("button.keep-watching"), click_id("watch", sheet.id), Style.PRIMARY)
     if live_until is None:
         return screen(*body, voice("view-stopped"), row(again, link), accent=Accent.QUIET)
@@ -73,11 +84,17 @@ def spectator_screen(
 
 
 def _body(
-    voice: Voice, sheet: Sheet, view: PublicView, around: Surroundings, hands: BySeat[Cards] | None
+    voice: Voice,
+    sheet: Sheet,
+    view: PublicView,
+    around: Surroundings,
+    hands: BySeat[Cards] | None,
+    chance: float | None = None,
 ) -> tuple[Part | None, ...]:
     players, deal, playing = sheet.players, view.deal, sheet.status is Status.PLAYING
     heading = lines(
         f"### {narration.score_line(voice, players, view.score)}",
+        None if chance is None else _chances(voice, players, chance),
         None if playing else narration.ending_lines(voice, sheet),
         _history(voice, players, view),
     )
@@ -103,6 +120,14 @@ def _body(
         this_deal,
         now,
         lines(onlookers, narration.small_print(voice, sheet, around.lacks)),
+    )
+
+
+def _chances(voice: Voice, players: Players, chance: float) -> str:
+    share = round(100 * chance) / 100  # so that the two add up
+    first, second = percent(voice, share), percent(voice, 1 - share)
+    return voice(
+        "spectators-chance", first=players[0], second=players[1], first_chance=first, second_chance=second
     )
 
 

@@ -1,27 +1,35 @@
 """A line through a series of numbers."""
 
 import hashlib
+import math
 from collections.abc import Sequence
 from functools import partial
 
 from bot.screens.art import palette
-from bot.screens.art.palette import FELT, GOLD, OVERSAMPLE, PAPER
-from bot.screens.art.pen import Pen
+from bot.screens.art.palette import FELT, GOLD, OVERSAMPLE, PAPER, RED
+from bot.screens.art.pen import Pen, Point
 from bot.screens.parts import Picture
 
 WIDTH, HEIGHT = 560, 200
 LEFT, RIGHT, TOP, BOTTOM = 76, 542, 20, 180
+FLAG = 14  # its radius
 
 Rulings = Sequence[tuple[float, str]]
+Flags = Sequence[tuple[int, str]]  # the index of a value, and a character to mark it with
 
 
-def line_plot(values: Sequence[float], rulings: Rulings, alt: str) -> Picture:
-    """At least two values, over labelled rulings that run from the lowest to the highest shown."""
-    digest = hashlib.blake2s(repr((values, rulings)).encode(), digest_size=6).hexdigest()
-    return Picture(f"plot-{digest}.png", alt, partial(_draw, values, rulings))
+def line_plot(
+    values: Sequence[float], rulings: Rulings, alt: str, breaks: Sequence[int] = (), flags: Flags = ()
+) -> Picture:
+    """At least two values, over labelled rulings that run from the lowest to the highest shown.
+
+    An upright line stands at each index in `breaks`.
+    """
+    digest = hashlib.blake2s(repr((values, rulings, breaks, flags)).encode(), digest_size=6).hexdigest()
+    return Picture(f"plot-{digest}.png", alt, partial(_draw, values, rulings, breaks, flags))
 
 
-def _draw(values: Sequence[float], rulings: Rulings) -> bytes:
+def _draw(values: Sequence[float], rulings: Rulings, breaks: Sequence[int], flags: Flags) -> bytes:
     low, high = rulings[0][0], rulings[-1][0]
 
     def height(value: float) -> float:
@@ -35,6 +43,16 @@ def _draw(values: Sequence[float], rulings: Rulings) -> bytes:
     points = [
         (LEFT + (RIGHT - LEFT) * step / (len(values) - 1), height(value)) for step, value in enumerate(values)
     ]
+    for across, _ in map(points.__getitem__, breaks):
+        pen.line([(across, TOP), (across, BOTTOM)], palette.blend(FELT, PAPER, 0.25), 1)
     pen.line(points, GOLD, 3.5)
     pen.dot(*points[-1], 6, PAPER)
+    placed: list[Point] = []
+    for index, label in flags:
+        across, down = points[index]
+        while any(math.dist((across, down), taken) < 2 * FLAG for taken in placed):
+            down += FLAG if points[index][1] < (TOP + BOTTOM) / 2 else -FLAG
+        placed.append((across, down))
+        pen.dot(across, down, FLAG, PAPER)
+        pen.text((across, down), label, 21, RED)
     return palette.png(palette.finish(drawing))

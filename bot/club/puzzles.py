@@ -1,0 +1,80 @@
+"""The daily puzzle: the same for everyone, with one try each."""
+
+import asyncio
+import json
+from typing import NamedTuple
+
+from bot.club.advice import Thinker
+from bot.club.club import Caller, Club
+from bot.club.refusal import Refusal
+from bot.rules.actions import Action, parse_action
+from bot.rules.views import SeatView
+from bot.store import coaching, settings
+from bot.store.coaching import Try
+from bot.store.terms import DAY
+from bot.strategy.coach.hints import Hint
+from bot.strategy.coach.puzzles import Puzzle, generate, read_puzzle, write_puzzle
+
+
+class Verdict(NamedTuple):
+    action: Action
+    answer: Hint
+    streak: int  # 0 if he missed
+    longest: int
+
+
+class Sitting(NamedTuple):
+    """What a member may know of a day's puzzle: the answer comes only with his try."""
+
+    day: int
+    view: SeatView
+    verdict: Verdict | None
+
+
+class Puzzles:
+    def __init__(self, club: Club, think: Thinker) -> None:
+        self._club, self._think = club, think
+        self._making = asyncio.Lock()
+
+    @property
+    def today(self) -> int:
+        return int(self._club.now() // DAY)
+
+    async def _of(self, day: int) -> Puzzle:
+        async with self._making:
+            written = await coaching.load_puzzle(self._club.database.read, day)
+            if written is None:
+                written = json.dumps(write_puzzle(await self._think(lambda: generate(day))))
+                async with self._club.change() as change:
+                    await coaching.save_puzzle(change.sql, day, written)
+        return read_puzzle(json.loads(written))
+
+    async def sitting(self, caller: Caller, day: int) -> Sitting:
+        puzzle, sql = await self._of(day), self._club.database.read
+        tried = await coaching.load_try(sql, caller.guild_id, caller.player.id, day)
+        if tried is None:
+            return Sitting(day, puzzle.view, None)
+        longest = await coaching.longest_streak(sql, caller.guild_id, caller.player.id)
+        verdict = Verdict(parse_action(tried.action), puzzle.answer, tried.streak, longest)
+        return Sitting(day, puzzle.view, verdict)
+
+    async def answer(self, caller: Caller, day: int, action: Action) -> Sitting:
+        """Only the first answer counts."""
+        if day != self.today:
+            raise Refusal("puzzle-over")
+        puzzle, member = await self._of(day), (caller.guild_id, caller.player.id)
+        if action not in puzzle.view.legal:
+            raise Refusal("unknown-button")
+        async with self._club.change() as change:
+            if await coaching.load_try(change.sql, *member, day) is None:
+                yesterday = await coaching.load_try(change.sql, *member, day - 1)
+                streak = (yesterday.streak if yesterday else 0) + 1 if puzzle.is_solved_by(action) else 0
+                await settings.enrol(change.sql, caller.guild_id, caller.player)
+                await coaching.save_try(change.sql, *member, Try(day, str(action), streak))
+        return await self.sitting(caller, day)
+
+    async def result(self, caller: Caller, day: int) -> Try:
+        tried = await coaching.load_try(self._club.database.read, caller.guild_id, caller.player.id, day)
+        if tried is None:
+            raise Refusal("puzzle-untried")
+        return tried

@@ -1,0 +1,82 @@
+"""The queue of reviews, the finished ones, and the marks that they gave."""
+
+from typing import NamedTuple
+
+from bot.store.database import Sql
+
+
+class Job(NamedTuple):
+    game_id: int
+    requested: bool
+    due_at: float
+    attempts: int
+
+
+class GameMarks(NamedTuple):
+    game_id: int
+    ended_at: float
+    season: int
+    earned: float
+    decisions: int
+
+
+async def enqueue(sql: Sql, guild_id: int, game_id: int, due_at: float, *, requested: bool) -> None:
+    """A second request keeps the place of the first."""
+    await sql.run(
+        """INSERT INTO review_queue (game_id, guild_id, requested, due_at) VALUES (?, ?, ?, ?)
+           ON CONFLICT (game_id) DO UPDATE SET requested = 1, due_at = excluded.due_at
+           WHERE excluded.requested > requested""",
+        (game_id, guild_id, requested, due_at),
+    )
+
+
+async def next_job(sql: Sql) -> Job | None:
+    rows = await sql.rows(
+        """SELECT game_id, requested, due_at, attempts FROM review_queue
+           ORDER BY requested DESC, due_at LIMIT 1"""
+    )
+    return Job(*rows[0]) if rows else None
+
+
+async def postpone(sql: Sql, game_id: int, until: float) -> None:
+    await sql.run(
+        "UPDATE review_queue SET attempts = attempts + 1, due_at = ? WHERE game_id = ?", (until, game_id)
+    )
+
+
+async def dequeue(sql: Sql, game_id: int) -> None:
+    await sql.run("DELETE FROM review_queue WHERE game_id = ?", (game_id,))
+
+
+async def load(sql: Sql, game_id: int) -> str | None:
+    review: str | None = await sql.value("SELECT review FROM reviews WHERE game_id = ?", (game_id,))
+    return review
+
+
+async def save(sql: Sql, guild_id: int, game_id: int, review: str) -> None:
+    await sql.run("REPLACE INTO reviews VALUES (?, ?, ?)", (game_id, guild_id, review))
+
+
+async def remove(sql: Sql, game_id: int) -> None:
+    await sql.run("DELETE FROM reviews WHERE game_id = ?", (game_id,))
+
+
+async def add_marks(sql: Sql, game_id: int, user_id: int, earned: float, decisions: int) -> None:
+    """Dated as the member's result in that game is."""
+    await sql.run(
+        """REPLACE INTO marks SELECT guild_id, user_id, game_id, ended_at, season, ?, ?
+           FROM results INDEXED BY results_by_game WHERE game_id = ? AND user_id = ?""",
+        (earned, decisions, game_id, user_id),
+    )
+
+
+async def remove_marks(sql: Sql, guild_id: int, user_id: int, game_id: int) -> None:
+    query = "DELETE FROM marks WHERE guild_id = ? AND user_id = ? AND game_id = ?"
+    await sql.run(query, (guild_id, user_id, game_id))
+
+
+async def marks_of(sql: Sql, guild_id: int, user_id: int) -> list[GameMarks]:
+    query = (
+        "SELECT game_id, ended_at, season, earned, decisions FROM marks WHERE guild_id = ? AND user_id = ?"
+    )
+    return [GameMarks(*row) for row in await sql.rows(query, (guild_id, user_id))]

@@ -1,0 +1,1 @@
+"""What the coach works out: odds, hints, reviews, puzzles and lessons. Pure."""

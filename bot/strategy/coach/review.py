@@ -1,0 +1,141 @@
+"""A game reviewed: each decision judged on what its player could see, and the luck of the cards."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from bot.rules.actions import Action, Call, Discard, parse_action
+from bot.rules.game import Game
+from bot.rules.record import positions, write_record
+from bot.rules.ruleset import CLUB
+from bot.rules.seats import BySeat, Seat, other
+from bot.rules.views import SeatView, public_view, seat_view
+from bot.strategy.coach.choices import EFFORT, choice_of, ranked
+from bot.strategy.coach.trials import hindsight_chance
+from bot.strategy.master import shipped
+from bot.strategy.reading import read_seat
+from bot.strategy.values import public_chance
+
+MOST_AT_FULL_EFFORT = 50  # decisions; a longer game gets less effort for each, to take no longer
+HALF_MARK = 0.01  # a mistake that loses this much winning chance earns half the mark
+COSTLIEST = 3
+
+
+class Decision(NamedTuple):
+    """A move at which a mistake could be made."""
+
+    position: int  # its index in `history`
+    seat: Seat
+    played: Action
+    best: Action
+    chance: float  # of winning, after the best choice
+    loss: float  # zero unless it was a mistake
+
+    @property
+    def mark(self) -> float:
+        """From 1 down towards 0. One blunder must not outweigh a whole game of good decisions."""
+        return HALF_MARK / (HALF_MARK + self.loss)
+
+
+class Marks(NamedTuple):
+    earned: float
+    decisions: int
+
+    @property
+    def accuracy(self) -> float | None:
+        return 100 * self.earned / self.decisions if self.decisions else None
+
+
+class Review(NamedTuple):
+    decisions: tuple[Decision, ...]
+    luck: BySeat[float]  # in hindsight: the winning chance that the cards dealt and drawn gave each seat
+    chances: tuple[float, ...]  # seat 0's, from the public facts, at each position of `history`
+
+    def marks(self, seat: Seat) -> Marks:
+        marks = [decision.mark for decision in self.decisions if decision.seat == seat]
+        return Marks(sum(marks), len(marks))
+
+    def mistakes(self, seat: Seat) -> list[Decision]:
+        return [decision for decision in self.decisions if decision.seat == seat and decision.loss]
+
+    def costliest(self) -> list[Decision]:
+        mistakes = (decision for decision in self.decisions if decision.loss)
+        return sorted(mistakes, key=lambda decision: -decision.loss)[:COSTLIEST]
+
+
+def history(game: Game) -> list[Game]:
+    """The game as each deal is dealt, after each move, and after a forfeit."""
+    return list(positions(write_record(game)))
+
+
+def review(game: Game) -> Review:
+    """For club rules without house options. The same game always gets the same review."""
+    games = history(game)
+    asked = [(place, view, action) for place, view, action in moves_of(games) if is_open(view)]
+    effort = EFFORT * min(1, MOST_AT_FULL_EFFORT / max(len(asked), 1)) ** 2
+    judged = (judge(place, view, action, effort) for place, view, action in asked)
+    chances = tuple(round(public_chance(public_view(each)), 3) for each in games)
+    luck = round(luck_of(games), 4)
+    return Review(tuple(filter(None, judged)), (luck, -luck), chances)
+
+
+def moves_of(games: list[Game]) -> Iterator[tuple[int, SeatView, Action]]:
+    for place, (before, after) in enumerate(pairwise(games)):
+        if before.turn is not None and after.move_number > before.move_number:
+            yield place, seat_view(before, before.turn), after.deal.moves[-1].action
+
+
+def is_open(view: SeatView) -> bool:
+    """Whether the player has a choice that can still change the score."""
+    return len(view.legal) > 1 and (Call.KING in view.legal or not read_seat(view).settled()[0])
+
+
+def judge(place: int, view: SeatView, played: Action, effort: float = EFFORT) -> Decision | None:
+    """Nothing, where every choice was as good as another: that earns no mark."""
+    choices = ranked(view, effort)
+    if not any(choice.is_mistake for choice in choices):
+        return None
+    best, made = choices[0], choice_of(choices, played)
+    loss = round(made.loss, 4) if made.is_mistake else 0.0
+    return Decision(place, view.seat, played, best.actions[-1], round(best.chance, 4), loss)
+
+
+def luck_of(games: list[Game]) -> float:
+    """What each deal and each draw changed in seat 0's winning chance, against an average one."""
+    chance = np.random.default_rng(0)
+    luck = hindsight_chance(games[0], chance) - _before_the_deal(games[0])
+    for before, after in pairwise(games):
+        if len(after.deals) > len(before.deals):
+            luck += hindsight_chance(after, chance) - _before_the_deal(after)
+        elif after.move_number > before.move_number:
+            _, action, drawn = after.deal.moves[-1]
+            if isinstance(action, Discard) and drawn:
+                luck += hindsight_chance(after, chance) - hindsight_chance(before, chance, action)
+    return luck
+
+
+def _before_the_deal(dealt: Game) -> float:
+    dealer = dealt.deal.dealer
+    needs = [CLUB.target - dealt.score[seat] + dealt.deal.points[seat] for seat in (other(dealer), dealer)]
+    non_dealers = float(shipped().opening[needs[0], needs[1]])
+    return non_dealers if dealer else 1 - non_dealers
+
+
+def write_review(written: Review) -> dict[str, Any]:
+    """As JSON can hold it. It names seats, never members."""
+    decisions = [
+        (position, seat, str(played), str(best), chance, loss)
+        for position, seat, played, best, chance, loss in written.decisions
+    ]
+    return written._asdict() | {"decisions": decisions}
+
+
+def read_review(stored: dict[str, Any]) -> Review:
+    decisions = tuple(
+        Decision(position, seat, parse_action(played), parse_action(best), chance, loss)
+        for position, seat, played, best, chance, loss in stored["decisions"]
+    )
+    first, second = stored["luck"]
+    return Review(decisions, (first, second), tuple(stored["chances"]))

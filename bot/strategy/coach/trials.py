@@ -1,0 +1,76 @@
+"""Deals played out by the master: for the chance of the point, and for the luck of the cards."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from bot.rules.actions import Action, Discard
+from bot.rules.game import Game
+from bot.rules.scoring import TRICKS_FOR_THE_POINT, VOLE
+from bot.rules.seats import other
+from bot.rules.views import SeatView, seat_view
+from bot.strategy.batch import MASK, Array, Deals, Step, play_out
+from bot.strategy.master import shipped
+from bot.strategy.reading import action_mask, mask
+from bot.strategy.worlds import filled_in, imagine, stocks
+
+WORLDS = 800
+OPEN_WORLDS = 200  # with both hands known, only the stock and the master's mixing vary
+
+
+class Prospect(NamedTuple):
+    """How often the deal ends each way for a player."""
+
+    point: float
+    vole: float
+
+
+def prospects(view: SeatView, actions: Sequence[Action], size: int = WORLDS) -> list[Prospect]:
+    """After each of these actions, on what the seat has seen. None may be the king's declaration.
+
+    The vole is counted only where it scores more than the point.
+    """
+    chance = np.random.default_rng(0)
+    worlds, _ = imagine(shipped(), view, 2 * size, chance).resampled(size, chance)
+    found = []
+    for action in actions:
+        first, dealer = _played_out(worlds, view, action, np.random.default_rng(1)).by_role()
+        own, theirs = (dealer, first) if view.seat == view.public.deal.dealer else (first, dealer)
+        # A king may win the game with the tricks unplayed.
+        decided = max(int((np.maximum(own.tricks, theirs.tricks) >= TRICKS_FOR_THE_POINT).sum()), 1)
+        point, vole = int((own.tricks >= TRICKS_FOR_THE_POINT).sum()), int((own.tricks == VOLE).sum())
+        found.append(Prospect(point / decided, vole / decided))
+    return found
+
+
+def hindsight_chance(game: Game, chance: np.random.Generator, discard: Discard | None = None) -> float:
+    """Seat 0's winning chance to one who sees both hands but not the stock. The players see their own.
+
+    With `discard`, it is after the mover throws those cards and before he draws.
+    """
+    if game.turn is None:
+        assert game.outcome is not None
+        return float(game.outcome.winner == 0)
+    deal, opponent = game.deal, other(game.turn)
+    thrown = (move.action for move in deal.moves if move.seat == opponent)
+    discards = [card for action in thrown if isinstance(action, Discard) for card in action.cards]
+
+    def in_every_world(cards: int) -> Array:
+        return np.full(OPEN_WORLDS, cards, MASK)
+
+    view = seat_view(game, game.turn)
+    hands = in_every_world(mask(deal.hands[opponent], deal.trump))
+    worlds = filled_in(view, hands, in_every_world(mask(discards, deal.trump)))
+    non_dealers = float(shipped().final_chance(_played_out(worlds, view, discard, chance)).mean())
+    return non_dealers if deal.dealer else 1 - non_dealers
+
+
+def _played_out(worlds: Deals, view: SeatView, first: Action | None, chance: np.random.Generator) -> Deals:
+    master, piles = shipped(), stocks(worlds, chance)
+    if first is not None:
+        actions = np.full(len(worlds), action_mask(first, view.public.deal.trump), MASK)
+        worlds = worlds.after(
+            actions, piles.draw(worlds, actions) if worlds.step is Step.DISCARDING else None
+        )
+    return play_out(worlds, piles, lambda deals: (deals, master.act(deals, chance)))

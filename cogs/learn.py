@@ -1,0 +1,50 @@
+"""/learn. A button's id says where the learner is, so nothing is stored until the end."""
+
+from cachetools import LRUCache
+
+from bot.club import advice
+from bot.club.refusal import Refusal
+from bot.delivery.reply import Reply
+from bot.rules.actions import parse_action
+from bot.screens.tutorial import step_screen
+from bot.strategy.coach.lessons import steps
+from cogs.topic import Services, Topic, click, command, one_of
+
+
+class Learn(Topic):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._furthest: LRUCache[int, int] = LRUCache(1000)  # by member
+
+    @command("learn")
+    async def learn_command(self, reply: Reply) -> None:
+        await self.begin(reply)
+
+    @click("learn")
+    async def begin(self, reply: Reply) -> None:
+        await reply.private(step_screen(reply.voice, 0))
+
+    @click("lesson")
+    async def go_to(self, reply: Reply, index: int) -> None:
+        if index >= len(steps()):
+            raise Refusal("unknown-button")
+        if index > self._furthest.get(reply.caller.player.id, 0):  # getting on is never flooding
+            self._furthest[reply.caller.player.id] = index
+            self.guard.forgive(reply)
+        await reply.show(step_screen(reply.voice, index))
+        if index == len(steps()) - 1:
+            await advice.note_learner(self.club, reply.caller)
+
+    @click("lesson-move")
+    async def move(self, reply: Reply, index: int, action: str) -> None:
+        if index >= len(steps()) or steps()[index].wanted is None:
+            raise Refusal("unknown-button")
+        tried = one_of(parse_action, action)
+        if steps()[index].accepts(tried):
+            await self.go_to(reply, index + 1)
+        else:
+            await reply.show(step_screen(reply.voice, index, tried))
+
+    @click("lesson-discard")
+    async def discard(self, reply: Reply, index: int) -> None:
+        await self.move(reply, index, " ".join(("discard", *reply.values)))

@@ -1,0 +1,73 @@
+"""The review of a finished game."""
+
+import logging
+
+from bot.club.refusal import Refusal
+from bot.club.reviews import Reviews
+from bot.club.sheets import finished_game, sheet_of
+from bot.delivery.reply import Reply
+from bot.delivery.trouble import CallFailed
+from bot.delivery.wire import Address, Draft
+from bot.screens.notices import refusal_screen
+from bot.screens.review import mistake_screen, pending_screen, review_screen
+from bot.store.match import Match
+from bot.store.terms import Status
+from bot.strategy.coach.review import Review
+from cogs.topic import Services, Topic, click
+
+log = logging.getLogger(__name__)
+
+
+class Reviewing(Topic):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self.reviews = Reviews(self.club)
+
+    async def cog_load(self) -> None:
+        self.reviews.start()
+
+    async def cog_unload(self) -> None:
+        await self.reviews.close()
+
+    @click("review")
+    async def review(self, reply: Reply, game: int) -> None:
+        await self._show(reply, game, in_place=False)
+
+    @click("review-again")
+    async def again(self, reply: Reply, game: int) -> None:
+        await self._show(reply, game, in_place=True)
+
+    @click("mistake")
+    async def mistake(self, reply: Reply, game: int, place: int) -> None:
+        match = await self.visible_match(reply, game)
+        review = await self.reviews.stored(match)
+        if review is None or not 1 <= place <= len(review.costliest()):
+            raise Refusal("unknown-button")
+        await reply.show(mistake_screen(reply.voice, sheet_of(match), finished_game(match), review, place))
+
+    async def _show(self, reply: Reply, game: int, *, in_place: bool) -> None:
+        match = await self.visible_match(reply, game)
+        send = reply.show if in_place else reply.private
+        if review := await self.reviews.stored(match):
+            await send(review_screen(reply.voice, sheet_of(match), finished_game(match), review))
+            return
+        address = (await send(pending_screen(reply.voice, game))).address
+
+        def deliver(review: Review | None) -> None:
+            if address and self.club.now() < address.token.expires:
+                self.club.chores.start(self._deliver(reply, address, match, review), f"game {game}, review")
+
+        await self.reviews.request(match, reply.caller.player.id, deliver)
+
+    async def _deliver(self, reply: Reply, address: Address, asked: Match, review: Review | None) -> None:
+        match = await self.club.load(asked.id)  # a player may have erased his name since
+        if match is None or match.status is not Status.FINISHED:
+            screen = refusal_screen(reply.voice, Refusal("no-result"))
+        elif review is None:
+            screen = pending_screen(reply.voice, match.id, failed=True)
+        else:
+            screen = review_screen(reply.voice, sheet_of(match), finished_game(match), review)
+        try:
+            await self.delivery.line.wire.edit(address, Draft(screen, reply.pictures))
+        except CallFailed as failure:
+            log.warning("game %d: a review could not be shown: %s", asked.id, failure)

@@ -1,0 +1,145 @@
+import random
+
+import pytest
+
+from bot.rules.actions import Call, parse_action
+from bot.rules.ruleset import CLUB, PARLOUR, Rules
+from bot.rules.views import seat_view
+from bot.screens.advice import hint_lines, reason_line
+from bot.screens.voice import Voice
+from bot.strategy.coach.hints import hint, with_king_declared
+from bot.strategy.coach.reasons import reason_for
+from tests.play.test_secrets import redealt
+from tests.positions import layout, position, random_game
+
+HIDDEN_KING = "QS JS KC QC AC", "KS AS AH QD 7C", "8S"
+
+
+def view_of(game):
+    return seat_view(game, game.turn)
+
+
+def test_a_hint_is_the_same_however_the_unseen_cards_lie():
+    chance, compared = random.Random(0), 0
+    for game in list(random_game(1))[:-1:3]:
+        if other := redealt(game, game.turn, chance):
+            assert hint(view_of(other), 0.02) == hint(view_of(game), 0.02)
+            compared += other.deal.hands != game.deal.hands
+    assert compared >= 8
+
+
+def test_a_hint_keeps_trumps_and_kings_and_rates_every_discard():
+    view = view_of(position("KS 7D 8D 7C 8H", "QS JS AS KH QH", "7S", "propose, accept"))
+    advice = hint(view)
+    assert (set(advice.best.cards), advice.reason[:2]) == ({"7D", "8D", "7C", "8H"}, ("keep-best", ("KS",)))
+    assert sum(len(choice.actions) for choice in advice.choices) == 31
+    assert "the other 26" in hint_lines(Voice(), view, advice)
+
+
+def test_the_king_is_hidden_where_its_point_is_idle_and_declared_elsewhere():
+    hiding = hint(view_of(position(*HIDDEN_KING, "stand, KC", score=(4, 3))))
+    assert (hiding.best, hiding.reason.name) == ("7C", "hide-king")
+    declaring = hint(view_of(position(*HIDDEN_KING, "stand, KC")))
+    assert declaring.best == "7C"
+    assert declaring.choices[0].chance > declaring.hiding_king + 0.05
+    winning = hint(view_of(position(*HIDDEN_KING, "stand, KC", score=(0, 4))))
+    assert (winning.best, winning.choices[0].chance, winning.reason.name) == (Call.KING, 1, "king-wins")
+
+
+def test_the_view_after_declaring_is_the_one_that_the_rules_give():
+    game = position(*HIDDEN_KING, "stand, KC", score=(1, 2))
+    assert with_king_declared(view_of(game)) == view_of(game.after(Call.KING))
+
+
+@pytest.mark.parametrize(
+    ("hand", "actions", "score", "action", "reason"),
+    [
+        ("QH JH 9H 7C 8C", "", (0, 0), "stand", ("play-trumps", ("QH", "JH", "9H"), 0)),
+        ("QH JH KC 7C 8C", "", (0, 4), "stand", ("deny-king", (), 0)),
+        ("KH JH KC 7C 8C", "", (0, 0), "propose", ("exchange-with-king", ("8C", "7C"), 0)),
+        ("QH JH KC 7C 8C", "stand", (0, 0), "KC", ("lead-master", (), 0)),
+        ("QH JH KC 7C 8C", "stand", (0, 0), "QH", ("lead-trump", (), 1)),
+        ("QH JH KC 7C 8C", "stand, KC, 9C", (0, 0), "QH", ("lead-top-trump", (), 0)),
+        ("QH JH KC 7C 8C", "stand, 7C, 9C, KS", (0, 0), "JH", ("win-cheaply", ("QH",), 0)),
+        ("QH JH QC 7D 8C", "propose, accept", (0, 0), "discard 7D 8C", ("keep-plain", ("QC",), 1)),
+    ],
+)
+def test_a_reason_is_a_fact_of_the_position(hand, actions, score, action, reason):
+    game = position(hand, "KS QS 9C 9D TD", "7H", actions, score=score)
+    assert reason_for(view_of(game), parse_action(action)) == reason
+
+
+@pytest.mark.parametrize("rules", [CLUB, PARLOUR, Rules(trumping_optional=True, target=7)], ids=str)
+def test_every_legal_action_has_a_reason_in_both_languages(rules):
+    for game in (game for seed in range(3) for game in random_game(seed, rules, eager=seed == 2)):
+        for action in game.legal()[:8]:
+            reason = reason_for(view_of(game), action)
+            for language in ("en", "fr"):
+                assert not any(gap in reason_line(Voice(language), reason) for gap in ("  ", " .", " ,")), (
+                    reason
+                )
+
+
+async def test_a_hint_appears_on_the_practice_panel_until_the_next_move(server):
+    server.stack(layout("QS 8H 7D 9C 8C", "AS 9S QH 7H 7C", "7S"))
+    panel = await server.ada.slash("practice")
+    before = server.dump()
+    await server.ada.click(panel, "Hint")
+
+    assert "**Best: propose.** With one trump" in panel.text
+    assert "Chance of winning the game: propose **" in panel.text
+    assert server.dump() == before
+    old = panel.id_of("Hint")
+    await server.ada.play("propose")
+    assert "Best:" not in panel.text
+    assert "Hint" not in panel.labels
+    assert "out of date" in (await server.ada.forge(panel, old)).text
+
+
+async def test_under_other_rules_a_hint_has_no_figures_and_says_why(server):
+    server.stack(layout("QS 8H 7D 9C 8C", "AS 9S QH 7H 7C", "7S"))
+    panel = await server.ada.click(await server.ada.slash("practice", rules="parlour"), "Hint")
+    assert "Best: propose" in panel.text
+    assert "only under club rules" in panel.text
+    assert "%" not in panel.text
+
+
+@pytest.mark.parametrize("rated", [True, False])
+async def test_no_hint_is_given_on_a_game_between_members(server, rated):
+    server.stack(layout(*HIDDEN_KING))
+    table = await server.start(rated=rated)
+    assert not server.ada.panel().has("hint")
+    assert "No advice" in (await server.ada.forge(table, "hint:1:0")).text
+
+
+async def test_nobody_gets_a_hint_on_anothers_practice_game(server):
+    server.stack(layout(*HIDDEN_KING))
+    await server.ada.slash("practice", public=True)
+    answer = await server.cy.forge(server.public()[-1], "hint:1:0")
+    assert "Best" not in answer.text
+    assert "Best" not in server.ada.panel().text
+
+
+async def test_only_an_onlooker_sees_the_chances_and_they_follow_the_play(server):
+    server.stack(layout("QS JS AS KH QH", "7D 8D 9D 7C 8C", "7S"))
+    table = await server.start()
+    view, own = await server.cy.click(table, "Watch"), await server.ada.click(table, "Watch")
+
+    def adas_chance():
+        return int(view.text.split("from public facts: ada **")[1].split("%")[0])
+
+    assert 45 < adas_chance() < 55
+    for player, action in zip("aababab", ("stand", "QS", "7D", "JS", "8D", "AS", "9D"), strict=True):
+        await (server.ada if player == "a" else server.bea).play(action)
+    assert adas_chance() > 60
+    assert "%" not in table.text + own.text + server.ada.panel().text
+
+
+async def test_the_spectators_chance_is_the_same_whatever_the_hands(server):
+    shown = []
+    for hands in (("KS QS JS AS KH", "7D 8D 9D 7C 8C"), ("7D 8D 9D 7C 8C", "KS QS JS AS KH")):
+        server.stack(layout(*hands, "7S"))
+        view = await server.cy.click(await server.start(), "Watch")
+        shown += [line for line in view.text.splitlines() if "%" in line]
+    assert len(shown) == 2
+    assert shown[0] == shown[1]

@@ -1,0 +1,181 @@
+"""Reviews in the running bot, with the real worker process."""
+
+import json
+import os
+import sys
+
+import pytest
+
+from bot.club import reviews, worker
+from tests.positions import layout
+
+DIES = (sys.executable, "-c", "input()")
+HANGS = (sys.executable, "-c", "input(); input()")
+
+
+@pytest.fixture(autouse=True)
+def _reviews_unasked(server, monkeypatch):
+    monkeypatch.setattr(reviews, "UNASKED_AFTER", 45)
+    server.stack(layout("7D 8D 9H 7C 8C", "QS JS AS KH QH", "7S"))
+
+
+async def short_game(server, call="stand", **options):
+    """Ada makes one decision, of which standing is the wrong one, and resigns."""
+    table = await server.start(**options)
+    await server.ada.play(call)
+    await server.ada.resign()
+    return table
+
+
+def process_of(server):
+    return server.env.bot.get_cog("Reviewing").reviews.worker.process
+
+
+async def wait_for_reviews(server):
+    """On a busy machine the worker may need more than one wait."""
+    for _ in range(30):
+        if not server.sql("SELECT 1 FROM review_queue WHERE requested"):
+            return
+        await server.env.advance_time(1)
+
+
+def accuracies(server):
+    return server.sql("SELECT user_id, period, score, games FROM scores WHERE board = 'accuracy' ORDER BY 2")
+
+
+async def test_anyone_can_ask_for_a_review_which_is_made_once_and_kept(server):
+    table = await short_game(server)
+    assert process_of(server) is None
+    shown = await server.cy.click(table, "Review")
+    await wait_for_reviews(server)
+
+    assert shown.private
+    assert "1. Deal 1, ada: stand (**−" in shown.text
+    assert "Better: propose" in shown.text
+    assert "Luck, in hindsight" in shown.text
+    assert [content[:4] for content in shown.files.values()] == [b"\x89PNG"]
+    summary = shown.text
+    await server.cy.click(shown, "See 1")
+    assert "What ada could see" in shown.text
+    assert "Q♠" not in shown.text
+    assert (await server.cy.click(shown, "Summary")).text == summary
+    assert "means nothing" in (await server.cy.forge(shown, "mistake:1:2")).text
+
+    process = process_of(server)
+    await server.restart()
+    assert process.poll() is not None
+    assert (await server.ada.click(table, "Review")).text == summary
+    assert process_of(server) is None
+
+
+async def test_rated_games_are_reviewed_unasked_and_a_voided_one_leaves_the_boards(server):
+    await short_game(server, "propose")
+    await short_game(server)
+    await short_game(server, rated=False)
+    assert accuracies(server) == []
+    await server.restart()
+    await server.env.advance_time(60)
+
+    assert server.sql("SELECT game_id FROM reviews") == [(1,), (2,)]
+    assert [(user, games) for user, _, _, games in accuracies(server)] == [(server.ada.id, 2)] * 3
+    score = accuracies(server)[0][2]
+    assert 50 < score < 60
+    assert f"**{score:.1f}%** · 2 games" in (await server.cy.slash("leaderboard", board="accuracy")).text
+    assert f"Accuracy: **{score:.1f}%**" in (await server.ada.slash("profile")).text
+
+    moderator = server.moderator()
+    await moderator.click(await moderator.slash("admin", void=2), "Yes, void it")
+    assert {row[2:] for row in accuracies(server)} == {(100, 1)}
+    await moderator.click(await moderator.slash("admin", void=1), "Yes, void it")
+    assert accuracies(server) == server.sql("SELECT * FROM reviews") == []
+
+    process = process_of(server)
+    await server.env.advance_time(reviews.IDLE_FOR + 1)
+    assert process.poll() is not None
+
+
+async def test_a_requested_review_goes_first_and_an_unrated_one_gives_no_accuracy(server):
+    await short_game(server)
+    casual = await short_game(server, rated=False)
+    server.sql("UPDATE review_queue SET due_at = 0")
+    await server.ada.click(casual, "Review")
+    while not server.sql("SELECT 1 FROM reviews"):
+        await server.env.advance_time(reviews.BREATH)
+    assert server.sql("SELECT game_id FROM reviews") == [(2,)]
+    assert accuracies(server) == []
+
+
+@pytest.mark.parametrize(
+    "command", [DIES, HANGS, ("/no/such/python",)], ids=["dies", "hangs", "cannot start"]
+)
+async def test_a_failing_worker_holds_up_nothing_and_the_review_can_be_tried_again(
+    server, monkeypatch, command
+):
+    with monkeypatch.context() as broken:
+        broken.setattr(worker, "COMMAND", command)
+        broken.setattr(worker, "ONE_WAIT", 0.02)
+        broken.setattr(worker, "MOST_WAITS", 3)
+        shown = await server.ada.click(await short_game(server), "Review")
+        assert "Reviewing game 1" in shown.text
+        assert "wins" in (await server.win(server.bea, server.cy)).text
+        await wait_for_reviews(server)
+    assert "failed. The result stands" in shown.text
+    assert server.sql("SELECT * FROM review_queue") == []
+    assert process_of(server) is None
+
+    await server.ada.click(shown, "Try again")
+    await wait_for_reviews(server)
+    assert "Better: propose" in shown.text
+
+
+async def test_there_is_no_review_of_a_running_game_a_hidden_one_or_other_rules(server):
+    running = await server.start()
+    assert "still secret" in (await server.ada.forge(running, "review:1")).text
+    await server.ada.resign()
+    parlour = await short_game(server, rules="parlour")
+    assert "only for club rules" in (await server.ada.click(parlour, "Review")).text
+    await server.ada.slash("practice")
+    await server.ada.resign()
+    assert "no such game" in (await server.cy.forge(running, "review:3")).text.lower()
+    assert server.sql("SELECT * FROM review_queue") == []
+
+
+async def test_a_members_coaching_is_exported_and_erased_and_no_review_names_him(server):
+    ada = server.ada
+    table = await short_game(server)
+    await server.env.advance_time(60)
+    await short_game(server)
+    puzzle = await ada.slash("puzzle")
+    await ada.click(
+        puzzle, custom_id=next(each for each in puzzle.controls if not each.get("disabled"))["custom_id"]
+    )
+    await ada.forge(puzzle, "lesson:23")
+    export = await ada.click(await ada.slash("privacy"), "Export")
+    assert {"marks", "puzzle_tries", "learners"} <= json.loads(export.files["ecarte-data.json"]).keys()
+
+    await ada.click(await ada.click(await ada.slash("privacy"), "Erase"), "Yes, erase it")
+    await server.env.advance_time(60)
+
+    assert len(server.sql("SELECT * FROM reviews")) == 2
+    for name in ("marks", "puzzle_tries", "learners", "review_queue"):
+        assert server.sql(f"SELECT * FROM {name}") == []
+    stored = repr(server.sql("SELECT * FROM reviews") + server.sql("SELECT * FROM scores"))
+    assert "ada" not in stored
+    assert str(ada.id) not in stored
+    shown = await server.bea.click(table, "Review")
+    assert "Anonymous 1: accuracy" in shown.text
+    assert "ada" not in shown.text
+
+
+async def test_the_worker_runs_at_low_priority_and_ends_when_its_input_does(server):
+    await server.ada.click(await short_game(server), "Review")
+    await wait_for_reviews(server)
+    process = process_of(server)
+    if hasattr(os, "getpriority"):
+        assert os.getpriority(os.PRIO_PROCESS, process.pid) >= 15
+    process.stdin.close()  # as the system does when the bot is killed
+    assert process.wait(20) == 0
+
+    shown = await server.ada.click(await short_game(server), "Review")
+    await wait_for_reviews(server)
+    assert "Better: propose" in shown.text

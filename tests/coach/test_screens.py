@@ -1,0 +1,89 @@
+"""Every screen of the coach fits Discord, in each language and with the longest names."""
+
+import pytest
+
+from bot.club.puzzles import Sitting, Verdict
+from bot.club.sheets import hand_of, sheet_of
+from bot.rules.actions import Call
+from bot.rules.cards import parse_card, parse_cards
+from bot.rules.game import Ending
+from bot.rules.views import seat_view
+from bot.screens.odds import odds_screen
+from bot.screens.panel import panel_screen
+from bot.screens.puzzle import puzzle_screen, shared_result
+from bot.screens.review import mistake_screen, pending_screen, review_screen
+from bot.screens.table import spectator_screen
+from bot.screens.tutorial import step_screen
+from bot.store.match import Match
+from bot.store.terms import Place, Status, Terms, Unrated
+from bot.strategy.coach.hints import hint
+from bot.strategy.coach.lessons import steps
+from bot.strategy.coach.odds import odds
+from bot.strategy.coach.review import Decision, Review, history, moves_of
+from tests.positions import position, random_game
+from tests.screens.limits import EVERY_VOICE, LONGEST_PLAYERS, check_limits
+
+
+def match_of(game, **facts):
+    host, guest = LONGEST_PLAYERS
+    status = Status.FINISHED if game.outcome else Status.PLAYING
+    return Match(
+        id=10**9, place=Place(1, 1, "en"), status=status, terms=Terms(), created_at=0, click="1", game=game,
+        host=host, guest=guest, **facts,
+    )  # fmt: skip
+
+
+@pytest.mark.parametrize("voice", EVERY_VOICE)
+def test_every_step_of_the_tutorial_fits_with_any_wrong_move(voice):
+    for index, step in enumerate(steps()):
+        check_limits(step_screen(voice, index))
+        for tried in (*step.view.legal[:3], *list(step.breaches)[:1]):
+            assert "☝️" in check_limits(step_screen(voice, index, tried))
+
+
+def test_hints_puzzles_and_spectators_chances_fit():
+    king = position("KS QS AS KH 7H", "7D 8D 9D 7C 8C", "7S", "stand")
+    for game in (king, *list(random_game(3, eager=True))[:-1:11]):
+        view, match = seat_view(game, game.turn), match_of(game, level="master", unrated=Unrated.PRACTICE)
+        advice, sheet = hint(view, 0.02), sheet_of(match)
+        for voice in EVERY_VOICE:
+            hand = hand_of(match, game.turn)
+            assert "💡" in check_limits(
+                panel_screen(voice, sheet, game.turn, hand, hint=advice, newcomer=True)
+            )
+            assert "%" in check_limits(spectator_screen(voice, sheet, 9, game.deal.hands, 0, 0.5))
+            for verdict in (
+                None,
+                Verdict(view.legal[0], advice, 0, 9),
+                Verdict(advice.best, advice, 400, 400),
+            ):
+                check_limits(puzzle_screen(voice, LONGEST_PLAYERS[0], Sitting(20000, view, verdict)))
+
+
+@pytest.mark.parametrize("voice", EVERY_VOICE)
+def test_the_review_of_a_long_game_fits(voice):
+    *_, game = random_game(3, eager=True)
+    games = history(game)
+    wordiest = sorted(moves_of(games), key=lambda move: -len(str(move[2])))[:2] + list(moves_of(games))[-4:-3]
+    decisions = [
+        Decision(place, view.seat, action, view.legal[-1], 0.5, 0.1) for place, view, action in wordiest
+    ]
+    review = Review(tuple(decisions), (0.5, -0.5), tuple(place % 2 for place in range(len(games))))
+    sheet = sheet_of(match_of(game))
+    assert "3." in check_limits(review_screen(voice, sheet, game, review))
+    for place in (1, 2, 3):
+        check_limits(mistake_screen(voice, sheet, game, review, place))
+
+
+def test_the_short_screens_fit():
+    found = odds(parse_cards("7H KC QC JC 7S"), parse_card("TH"))
+    unplayed = next(random_game(0)).forfeited(0, Ending.TIMEOUT)
+    for voice in EVERY_VOICE:
+        for advice in (Call.STAND, Call.PROPOSE):
+            assert "44724" in check_limits(odds_screen(voice, found._replace(advice=advice, close=True)))
+        for streak in (0, 1, 400):
+            check_limits(shared_result(voice, LONGEST_PLAYERS[0], 20000, streak))
+            check_limits(pending_screen(voice, 10**9, failed=not streak))
+        check_limits(
+            review_screen(voice, sheet_of(match_of(unplayed)), unplayed, Review((), (0, 0), (0.5, 0)))
+        )

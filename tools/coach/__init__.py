@@ -1,0 +1,1 @@
+"""Measures the coach, and writes the page on the jeux de règle."""

@@ -1,0 +1,89 @@
+"""A league of players with planted error rates: does accuracy rank them, and is luck blind to skill?"""
+
+import random
+import time
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from bot.club.ratings import Rating, rate
+from bot.rules.actions import Action
+from bot.rules.game import Game
+from bot.rules.seats import SEATS
+from bot.rules.views import SeatView
+from bot.strategy.batch import Array
+from bot.strategy.coach.review import Review, review
+from bot.strategy.master import shipped
+from tools.arena.common import Mean, self_played
+from tools.coach.figures import Figure
+
+PLAYERS = 30
+WORST = 0.3  # the worst player makes this share of his moves at random; the best, none
+
+
+class Played(NamedTuple):
+    players: tuple[int, int]  # a lower number errs less
+    game: Game
+    review: Review
+    seconds: float  # of processor time, for the review
+
+
+def play_league(seed: str, rounds: int) -> Iterator[Played]:
+    """In each round every player has one game, against an opponent drawn by lot."""
+    chance = random.Random(seed)
+    for number in range(rounds):
+        order = chance.sample(range(PLAYERS), PLAYERS)
+        for pair in zip(order[::2], order[1::2], strict=True):
+
+            def stray(view: SeatView, pair: tuple[int, int] = pair) -> Action | None:
+                errs = chance.random() < WORST * pair[view.seat] / (PLAYERS - 1)
+                return chance.choice(view.legal) if errs else None
+
+            *_, game = self_played(shipped(), f"{seed} {number} {pair}", stray)
+            started = time.process_time()
+            yield Played(pair, game, review(game), time.process_time() - started)
+
+
+def spearman(first: ArrayLike, second: ArrayLike) -> float:
+    def ranks(values: ArrayLike) -> Array:
+        array = np.asarray(values)
+        return np.asarray((array[:, None] > array).sum(1) + (array[:, None] == array).sum(1) / 2)
+
+    return float(np.corrcoef(ranks(first), ranks(second))[0, 1])
+
+
+def figures(league: list[Played]) -> Iterator[Figure]:
+    marks, ratings = np.zeros((PLAYERS, 2)), [Rating()] * PLAYERS
+    for players, game, reviewed, _ in league:
+        assert game.outcome is not None
+        winner, loser = players[game.outcome.winner], players[1 - game.outcome.winner]
+        ratings[winner], ratings[loser] = rate(ratings[winner], ratings[loser])
+        for seat in SEATS:
+            marks[players[seat]] += reviewed.marks(seat)
+    skill, accuracy = -np.arange(PLAYERS), 100 * marks[:, 0] / marks[:, 1]
+    by_accuracy, by_rating = spearman(skill, accuracy), spearman(skill, [rating.mu for rating in ratings])
+    yield Figure(
+        f"Spearman with skill, {2 * len(league) // PLAYERS} games each",
+        f"accuracy {by_accuracy:.3f}, rating {by_rating:.3f}",
+        by_accuracy >= 0.9,
+    )
+    yield Figure("Accuracy of the best and the worst player", f"{accuracy[0]:.1f}, {accuracy[-1]:.1f}")
+    # Over both seats luck is zero by definition, so it is taken for the side that might be favoured.
+    for whose, seats in (
+        ("the better player", [int(each.players[1] < each.players[0]) for each in league]),
+        ("the first dealer", [each.game.deals[0].dealer for each in league]),
+    ):
+        luck = Mean.of([100 * each.review.luck[seat] for each, seat in zip(league, seats, strict=True)])
+        yield Figure(f"Luck of {whose}, in points", f"{luck:.1f}", abs(luck.value) <= luck.margin)
+    luckier_won = Mean.of(
+        [100 * (each.review.luck[each.game.outcome.winner] > 0) for each in league if each.game.outcome]
+    )
+    yield Figure("Games won by the luckier player, %", f"{luckier_won:.0f}")
+    seconds = [each.seconds for each in league]
+    yield Figure(
+        f"A review, seconds of processor time, {len(league)} games",
+        f"median {np.median(seconds):.2f}, longest {max(seconds):.2f}",
+        max(seconds) <= 3,
+    )
