@@ -11,12 +11,6 @@ from importlib.metadata import version
 
 from bot.settings import NoToken, SettingsError, load_settings
 
-_COMMANDS = (
-    "replay",
-    "verify",
-    "advise",
-)
-
 
 def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):

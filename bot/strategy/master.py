@@ -14,7 +14,7 @@ import numpy as np
 from bot.strategy.batch import MASK, Array, Deals, Step, count
 from bot.strategy.sight import PLACES, Sight
 
-TEMPERATURE = 0.01  # choices within about this many points of the best are mixed
+TEMPERATURE = 0.004  # choices within about this many points of the best are mixed
 RARE = 0.1  # a choice less likely than this, against the best, is dropped
 SLIP_TEMPERATURE = 0.3  # how a player chooses when he slips
 _AT_ONCE = 768  # columns that a layer can take without leaving the processor's cache

@@ -64,8 +64,8 @@ def choice_values(view: SeatView, effort: float = 1) -> dict[Action, Estimate]:
         raise ValueError("it is not this seat's turn")
     master, chance, now = shipped(), _seeded(view), read_seat(view)
     groups, gaps = grouped(master, view)
-    shares = np.array([1 if now.step is not Step.DISCARDING or gap < CONTENDER else 0.1 for gap in gaps])
-    sizes = np.maximum(effort * PLAYED_OUT[now.step] * shares / shares.sum(), 16).astype(int)
+    efforts = np.array([1 if now.step is not Step.DISCARDING or gap < CONTENDER else 0.1 for gap in gaps])
+    sizes = np.maximum(effort * PLAYED_OUT[now.step] * efforts / efforts.sum(), 16).astype(int)
     worlds, parents = imagine(master, view, _dealt(effort), chance).resampled(sizes[0], chance)
     outcomes = try_out(master, view, worlds, list(map(Trial, groups, sizes)), chance)
 
@@ -76,9 +76,11 @@ def choice_values(view: SeatView, effort: float = 1) -> dict[Action, Estimate]:
     for nth, (actions, gap, outcome) in enumerate(zip(groups, gaps, outcomes, strict=True)):
         lead, noise = _mean(outcome - outcomes[0][: len(outcome)], parents, sources)
         if nth and not settled:
-            noise[-nth] = 2 * point / len(np.unique(parents[: len(outcome)]))  # a world that we did not meet
+            shares = np.bincount(parents[: len(outcome)]) / len(outcome)
+            noise[-nth] = 2 * point * (shares @ shares)  # one more world might have gone the other way
             if gap < np.inf:  # weigh the trials against the network's opinion, each by its precision
-                doubt = point * (NETWORK_ERROR + NETWORK_ERROR_SHARE * abs(gap))
+                refuted = abs(lead + gap * point) - 1.5 * np.linalg.norm(noise)  # as in a freak position
+                doubt = max(point * (NETWORK_ERROR + NETWORK_ERROR_SHARE * gap), 2 * float(refuted))
                 trust = doubt**2 / (doubt**2 + noise @ noise)
                 lead, noise = trust * lead - (1 - trust) * gap * point, trust * noise
                 noise[-nth] = np.hypot(noise[-nth], (1 - trust) * doubt)

@@ -5,6 +5,7 @@ master, holding those cards, would have done what was seen. Club rules only.
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -18,7 +19,8 @@ from bot.strategy.master import Master, draw_rows
 from bot.strategy.reading import action_mask, mask, own_side, read_seat
 
 SLIPS = 0.02  # how often the opponent is taken to stray from the master's choice
-_ROUNDS = 3  # of dealing, at most, when few worlds fit
+_ENOUGH, _TOO_FEW = 0.04, 0.008  # worlds that count, as a share of those dealt
+_CARELESS = 1.0  # the temperature of a player who has little idea
 
 # A rough chance that a card is kept through an exchange. It steers the dealing and is weighted out again.
 _KEPT = np.array([1.0] * 8 + [0.1, 0.1, 0.1, 0.12, 0.15, 0.3, 0.6, 1] * 3)
@@ -50,18 +52,28 @@ def imagine(
 ) -> Worlds:
     """Worlds from `size` random deals, or from a few times as many if hardly any fit."""
     facts = evidence(view)
-    found: list[tuple[Array, Array, Array]] = []
-    for _ in range(_ROUNDS):
-        found.append(replay(master, view, *_deal_to_opponent(facts, size, chance), chance, slips))
-        hands, discards, weights = map(np.concatenate, zip(*found, strict=True))
-        if weights.sum() ** 2 > 0.03 * size * (weights**2).sum():
-            break
+
+    def weighed(model: Master) -> tuple[Array, ...]:
+        found = replay(model, view, *_deal_to_opponent(facts, size, chance), chance, slips)
+        if _effective(found[2]) > _ENOUGH * size:
+            return found
+        more = replay(model, view, *_deal_to_opponent(facts, size, chance), chance, slips)
+        return tuple(map(np.concatenate, zip(found, more, strict=True)))
+
+    hands, discards, weights = weighed(master)
+    if slips >= SLIPS and _effective(weights) < _TOO_FEW * size:  # he plays nothing like the master
+        hands, discards, weights = weighed(replace(master, temperature=_CARELESS))
     if not weights.any():  # nothing explains his play: go by the rules alone
         received, weights = _deal_to_opponent(facts._replace(draws=[HAND_SIZE]), size, chance)
         hands = received[0]
         spare = random_order(MASK(facts.unseen) & ~hands, chance)
         discards = spare[:, : sum(facts.draws[1:])].sum(1, MASK)
     return Worlds(filled_in(view, hands, discards), weights)
+
+
+def _effective(weights: Array) -> float:
+    """How many equally likely worlds these are worth."""
+    return float(weights.sum() ** 2 / (weights @ weights)) if weights.any() else 0
 
 
 def filled_in(view: SeatView, hands: Array, discards: Array) -> Deals:
