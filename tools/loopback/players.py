@@ -142,6 +142,7 @@ class Crowd:
         """Seconds from each move's click to its answer."""
         self.moves = self.stalls = 0
         self._pairs: dict[int, Pair] = {}  # by guest
+        self._latest: dict[Pair, Sitting] = {}
         fake.messages.watchers.append(self._see)
 
     def pair(self) -> Pair:
@@ -154,8 +155,10 @@ class Crowd:
     async def challenge(self, pair: Pair) -> Sitting | None:
         command = await self.fake.command(pair.channel, pair.host, "challenge", opponent=pair.guest)
         table = await self.answer_to(command)
-        accept = table.control("accept") if table else None
-        return self.sittings[int(accept["custom_id"].split(":")[1])] if accept else None
+        if table and table.viewer:  # a slow answer is private, and the table follows it
+            await asyncio.sleep(self.patience)
+        latest = self._latest.get(pair)
+        return latest if latest and latest.table.control("accept") else None
 
     async def seat(self, pair: Pair | None = None, moves: int = 0) -> Sitting:
         """A new game, dealt and played so far."""
@@ -164,7 +167,8 @@ class Crowd:
             if sitting := await self.challenge(pair):
                 await sitting.reach(moves)
                 return sitting
-        raise RuntimeError("four challenges in a row came to nothing")
+        told = [message.texts for message in self.fake.messages.all.values() if message.viewer == pair.host]
+        raise RuntimeError(f"four challenges in a row came to nothing; the host last saw {told[-1:]}")
 
     async def answer_to(self, interaction: Interaction) -> Message | None:
         """None where Discord would say that the interaction failed."""
@@ -182,5 +186,6 @@ class Crowd:
             called = _MENTION.search(" ".join(message.texts))
             if not (called and message.control("accept") and int(called[1]) in self._pairs):
                 return
-            self.sittings[game_id] = Sitting(self, game_id, self._pairs[int(called[1])], message)
+            pair = self._pairs[int(called[1])]
+            self.sittings[game_id] = self._latest[pair] = Sitting(self, game_id, pair, message)
         self.sittings[game_id].see(message, ids)

@@ -51,7 +51,9 @@ class Bot:
     async def __aenter__(self) -> Self:
         return self
 
-    async def __aexit__(self, *_: object) -> None:
+    async def __aexit__(self, _kind: object, error: BaseException | None, _trace: object) -> None:
+        if error:
+            error.add_note("The end of the bot's log:\n" + "".join(self.lines[-30:]))
         if self._process:
             with suppress(ProcessLookupError):
                 os.killpg(self.pid, signal.SIGKILL)
