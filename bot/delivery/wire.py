@@ -2,17 +2,16 @@
 
 It hands finished payloads to discord.py's HTTP layer, which keeps its rate limiting and retries.
 Going round `discord.ui` avoids its view store, which leaks, and parsing each reply into a `Message`.
-That layer is not discord.py's public interface: it is used only here, and the version is pinned.
+That layer is not discord.py's public interface, so its version is pinned.
 """
 
 import asyncio
 import hashlib
-import json
 import logging
 import math
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
-from io import BytesIO
+from functools import partial
 from typing import Any, NamedTuple
 
 import aiohttp
@@ -20,6 +19,7 @@ import discord
 from discord.http import MultipartParameters
 from discord.webhook.async_ import async_context
 
+from bot.delivery.forms import Files, parameters_of, session_for
 from bot.delivery.payload import EPHEMERAL, Json, payload_of, texts_of
 from bot.delivery.trouble import CALL_ERRORS, CallFailed, Trouble
 from bot.screens.parts import Picture, Screen
@@ -29,8 +29,6 @@ PATIENCE = 30.0  # for one call, with discord.py's own waits and retries
 SILENCE = 12.0  # seconds without any reply, longer than a rate limit makes a call wait
 
 Answer = discord.InteractionResponseType
-
-_to_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 log = logging.getLogger(__name__)
 
@@ -88,8 +86,8 @@ class Wire:
         self._lost_from = None if alive else -math.inf
 
     async def answer(self, token: Token, kind: Answer, draft: Draft, *, private: bool = False) -> Sent:
-        async def call(body: Json, files: list[discord.File]) -> Json:
-            data = await self._callback(token, _parameters({"type": kind.value, "data": body}, files))
+        async def call(body: Json, files: Files) -> Json:
+            data = await self._callback(token, parameters_of({"type": kind.value, "data": body}, files))
             message: Json = (data.get("resource") or {}).get("message") or {}
             return message
 
@@ -97,18 +95,21 @@ class Wire:
 
     async def defer(self, token: Token, kind: Answer) -> None:
         thinking = {"data": {"flags": EPHEMERAL}} if kind is Answer.deferred_channel_message else {}
-        await self.attempt(lambda: self._callback(token, _parameters({"type": kind.value, **thinking}, [])))
+        await self.attempt(lambda: self._callback(token, parameters_of({"type": kind.value, **thinking})))
 
     async def _callback(self, token: Token, parameters: MultipartParameters) -> Json:
         adapter = async_context.get()
         return dict(
             await adapter.create_interaction_response(
-                token.interaction_id, token.secret, session=token.session, params=parameters
+                token.interaction_id,
+                token.secret,
+                session=session_for(token.session, parameters),
+                params=parameters,
             )
         )
 
     async def follow_up(self, token: Token, draft: Draft, *, private: bool) -> Sent:
-        def call(body: Json, files: list[discord.File]) -> Awaitable[Any]:
+        def call(body: Json, files: Files) -> Awaitable[Any]:
             arguments = _through(token, body, files)
             return async_context.get().execute_webhook(
                 token.application_id, token.secret, wait=True, **arguments
@@ -120,7 +121,7 @@ class Wire:
     async def edit(self, address: Address, draft: Draft) -> Sent:
         token, message_id = address
 
-        def call(body: Json, files: list[discord.File]) -> Awaitable[Any]:
+        def call(body: Json, files: Files) -> Awaitable[Any]:
             adapter, arguments = async_context.get(), _through(token, body, files)
             if message_id is None:
                 return adapter.edit_original_interaction_response(
@@ -134,20 +135,20 @@ class Wire:
         """Send to a channel. A second post for the same occasion, within minutes, is harmless."""
         nonce = hashlib.blake2s(f"{channel_id} {occasion}".encode(), digest_size=12).hexdigest()
 
-        def call(body: Json, files: list[discord.File]) -> Awaitable[Any]:
+        def call(body: Json, files: Files) -> Awaitable[Any]:
             once = body | {"nonce": nonce, "enforce_nonce": True}
-            return self._client.http.send_message(channel_id, params=_parameters(once, files))
+            return self._client.http.send_message(channel_id, params=parameters_of(once, files))
 
         return await self._send(call, draft)
 
     async def edit_post(self, channel_id: int, message_id: int, draft: Draft) -> Sent:
-        def call(body: Json, files: list[discord.File]) -> Awaitable[Any]:
-            return self._client.http.edit_message(channel_id, message_id, params=_parameters(body, files))
+        def call(body: Json, files: Files) -> Awaitable[Any]:
+            return self._client.http.edit_message(channel_id, message_id, params=parameters_of(body, files))
 
         return await self._send(call, draft)
 
     async def _send(
-        self, call: Callable[[Json, list[discord.File]], Awaitable[Any]], draft: Draft, private: bool = False
+        self, call: Callable[[Json, Files], Awaitable[Any]], draft: Draft, private: bool = False
     ) -> Sent:
         """Send a draft, giving up its emojis or its pictures if Discord objects to them."""
         screen, pictures, attached = draft
@@ -156,9 +157,7 @@ class Wire:
             body, files, names = payload_of(screen, emojis, pictures=pictures, attached=attached)
             body["flags"] |= EPHEMERAL * private
             try:
-                message = await self.attempt(
-                    lambda: call(body, [discord.File(BytesIO(data), name) for name, data in files])  # noqa: B023
-                )
+                message = await self.attempt(partial(call, body, files))
             except CallFailed as failure:
                 has_picture = pictures and any(isinstance(part, Picture) for part in screen.parts)
                 if failure.trouble is Trouble.REJECTED and emojis and "emoji" in str(failure).lower():
@@ -204,19 +203,6 @@ class Wire:
             gate.set()
 
 
-def _parameters(body: Json, files: list[discord.File]) -> MultipartParameters:
-    if not files:
-        return MultipartParameters(body, None, None)
-    form: list[Json] = [{"name": "payload_json", "value": _to_json(body)}]
-    for index, file in enumerate(files):
-        kind = "application/octet-stream"
-        data = file.fp.read()  # as bytes, aiohttp sends it with less ado
-        file.reset()
-        form.append(
-            {"name": f"files[{index}]", "value": data, "filename": file.filename, "content_type": kind}
-        )
-    return MultipartParameters(None, form, files)
-
-
-def _through(token: Token, body: Json, files: list[discord.File]) -> Json:
-    return {"session": token.session, **_parameters(body, files)._asdict()}
+def _through(token: Token, body: Json, files: Files) -> Json:
+    parameters = parameters_of(body, files)
+    return {"session": session_for(token.session, parameters), **parameters._asdict()}

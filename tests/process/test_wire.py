@@ -4,8 +4,11 @@ import asyncio
 
 import discord
 import pytest
+from aiohttp import ClientSession, FormData, web
+from aiohttp.test_utils import RawTestServer
 
 from bot.delivery import wire as wire_module
+from bot.delivery.forms import parameters_of, session_for
 from bot.delivery.trouble import CallFailed
 from bot.delivery.wire import Draft, Wire
 from bot.screens.parts import screen
@@ -59,3 +62,24 @@ async def test_a_call_that_hangs_counts_as_being_cut_off_until_another_gets_thro
     await post(wire, fake, 2)
     assert wire.in_touch
     hanging.cancel()
+
+
+async def test_a_form_sent_in_one_piece_reads_as_the_one_that_aiohttp_would_send():
+    async def echo(request):
+        fields = [
+            (part.name, part.filename, part.headers["Content-Type"], (await part.read()).hex())
+            async for part in await request.multipart()
+        ]
+        return web.json_response(fields)
+
+    parameters = parameters_of({"text": 'É"\r\n--'}, [("a.png", bytes(range(256))), ("b.json", b"\r\n")])
+    form = FormData(quote_fields=False)
+    for field in parameters.multipart:
+        form.add_field(**field)
+    async with RawTestServer(echo, host="127.0.0.1") as server, ClientSession() as session:
+        theirs, ours = [
+            await (await sender.request("POST", server.make_url("/"), data=form, headers={})).json()
+            for sender in (session, session_for(session, parameters))
+        ]
+    assert ours == theirs
+    assert [field[0] for field in ours] == ["payload_json", "files[0]", "files[1]"]

@@ -5,6 +5,8 @@ import zlib
 from functools import cache
 from io import BytesIO
 
+import numpy as np
+from numpy.typing import NDArray
 from PIL import Image, ImageFont
 
 try:  # five times as quick as zlib, on the processors that it is built for
@@ -13,6 +15,7 @@ except ImportError:
     from zlib import compress  # type: ignore[assignment, unused-ignore]
 
 Colour = tuple[int, int, int]
+Pixels = NDArray[np.uint8]  # rows of places in the palette
 
 FELT: Colour = (24, 84, 58)
 SHADE: Colour = (17, 64, 44)
@@ -57,11 +60,9 @@ def _colours() -> bytes:
     return bytes(_palette().getpalette() or ())
 
 
-def felt(size: tuple[int, int]) -> Image.Image:
-    """An empty table to paste tiles on."""
-    image = Image.new("P", size)  # felt is the first colour
-    image.putpalette(_colours())
-    return image
+def felt(width: int, height: int) -> Pixels:
+    """An empty table to lay tiles on, with a spare column on the left for `png_of`."""
+    return np.zeros((height, 1 + width), np.uint8)  # felt is the first colour
 
 
 def canvas(size: tuple[int, int]) -> Image.Image:
@@ -80,15 +81,21 @@ def font(size: int) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
 
 
 def png(image: Image.Image) -> bytes:
-    """A picture in our palette is written here, since Pillow's encoder would be a fifth of a move's cost."""
-    if image.mode != "P":
-        image.save(buffer := BytesIO(), "PNG")
-        return buffer.getvalue()
-    rows = image.crop((-1, 0, *image.size)).tobytes()  # each starts with a 0, for "not filtered"
+    buffer = BytesIO()
+    image.save(buffer, "PNG", compress_level=1)
+    return buffer.getvalue()
+
+
+def png_of(table: Pixels) -> bytes:
+    """Written here, since Pillow's encoder would be a fifth of a move's cost.
+
+    The spare column is the 0, for "not filtered", with which PNG starts each row.
+    """
+    height, width = table.shape
     chunks = {
-        b"IHDR": struct.pack(">IIBBBBB", *image.size, 8, 3, 0, 0, 0),  # 8 bits, indexed
+        b"IHDR": struct.pack(">IIBBBBB", width - 1, height, 8, 3, 0, 0, 0),  # 8 bits, indexed
         b"PLTE": _colours(),
-        b"IDAT": compress(rows, 1),
+        b"IDAT": compress(table.data, 1),
         b"IEND": b"",
     }
     return b"\x89PNG\r\n\x1a\n" + b"".join(

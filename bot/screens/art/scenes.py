@@ -5,6 +5,8 @@ from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
+import numpy as np
+
 from bot.locales import LANGUAGES
 from bot.rules.cards import PACK, Card
 from bot.screens.art import faces, palette
@@ -82,7 +84,13 @@ def _picture(voice: Voice, placed: tuple[_Placed, ...], height: int, alt: str) -
 
 @lru_cache(maxsize=64)  # spectators share the table's picture
 def _draw(voice: Voice, placed: tuple[_Placed, ...], height: int) -> bytes:
-    image = palette.felt((WIDTH, height))
+    table = palette.felt(WIDTH, height)
     for left, top, width, (card, finish) in placed:
-        image.paste(faces.tile(face_of(voice, card) if card else None, finish, width), (left, top))
-    return palette.png(image)
+        tile = _pixels(face_of(voice, card) if card else None, finish, width)
+        table[top : top + len(tile), 1 + left : 1 + left + width] = tile
+    return palette.png_of(table)
+
+
+@cache
+def _pixels(face: Face | None, finish: Finish, width: int) -> palette.Pixels:
+    return np.asarray(faces.tile(face, finish, width))
