@@ -253,6 +253,7 @@ async def running_server(folder, monkeypatch):
     monkeypatch.setattr(
         "secrets.token_hex", lambda size: hashlib.sha256(b"%d" % next(seeds)).hexdigest()[: 2 * size]
     )
+    monkeypatch.setattr("bot.club.reviews.UNASKED_AFTER", 1e9)  # or each game would wait for its review
     database = folder / "ecarte.db"
     env = simcord.Env(create_bot(database), settle_timeout=60)
     simulation.prepare(env, idle=0.001)

@@ -27,7 +27,7 @@ class Delivery:
         self.line = Line(Wire(client), club.chores)
         self.access = Access(client, self.line.wire)
         self.pings = Pings(self)
-        self.backlog = Backlog(club, lambda match: self.room_of(match).refresh())
+        self.backlog = Backlog(club, self._catch_up)
         self.spectators_gate = asyncio.Semaphore(SPECTATOR_EDITS)
         self._rooms: dict[int, Room] = {}
         self._tidying = Alarm(club.chores, self._tidy, "tidying")
@@ -51,6 +51,11 @@ class Delivery:
         if before is None:
             room.refresh()
         self.pings.follow(room, before, after)
+
+    def _catch_up(self, match: Match) -> None:
+        room = self.room_of(match)
+        room.refresh()
+        self.pings.call_again(room)
 
     async def _tidy(self) -> None:
         now = self.club.now()

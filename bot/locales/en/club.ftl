@@ -3,7 +3,7 @@
 live-games = Live games
 no-live-games = No game is being played where you can see. `/challenge` starts one.
 choose-game-to-watch = Choose a game to watch
-view-live = This view stops following { $when }, unless you press Keep watching.
+view-live = This view stops following the game { $when }, unless you press Keep watching.
 view-stopped = This view has stopped following the game. Press **Keep watching** to resume.
 backed = You back { $name }. Nothing is at stake but your place among the judges, if the game is rated.
 choose-game-to-replay = Choose a game to replay
@@ -154,7 +154,8 @@ privacy =
         - Your Discord id, display name and preferences
         - Games and challenges, with their cards and moves: { $games }
         - Players you backed: { $backings }
-        - What comes of those: results, ratings and places on the boards
+        - Events entered, puzzles tried, and whether you finished `/learn`
+        - What comes of those: results, ratings, reviews, titles and places on the boards
     .never = The bot cannot read messages. Each server’s data is separate, and erased 30 days after the bot leaves it.
     .exported = All that is stored about you in this server. An unfinished game’s cards are left out.
     .question = Erase your data in this server? Your running games are resigned first. Your opponents keep their results, against an anonymous player. This cannot be undone.

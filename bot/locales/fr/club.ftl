@@ -3,7 +3,7 @@
 live-games = Parties en cours
 no-live-games = Aucune partie ne se joue dans un salon que vous voyez. `/challenge` en lance une.
 choose-game-to-watch = Choisir une partie à regarder
-view-live = Cette vue cesse de suivre { $when }, sauf si vous appuyez sur Continuer.
+view-live = Cette vue cesse de suivre la partie { $when }, sauf si vous appuyez sur Continuer.
 view-stopped = Cette vue ne suit plus la partie. Appuyez sur **Continuer** pour reprendre.
 backed = Vous soutenez { $name }. Seul enjeu : votre place parmi les juges, si la partie est classée.
 choose-game-to-replay = Choisir une partie à revoir
@@ -27,7 +27,7 @@ board =
     .accuracy = Précision
     .judges = Meilleurs juges
 board-about =
-    .rating = Une cote reste provisoire, et classée après les autres, jusqu’à { $games } parties classées contre { $opponents } adversaires. Après 60 jours sans jouer, elle quitte le classement général jusqu’à la partie suivante.
+    .rating = Une cote reste provisoire, et figure après les autres, jusqu’à { $games } parties classées contre { $opponents } adversaires. Après 60 jours sans jouer, elle quitte le classement général jusqu’à la partie suivante.
     .points = 3 pour une triple, 2 pour une double, 1 pour une simple : gagnés moins perdus, en parties classées.
     .wins = Parties classées gagnées.
     .voles = Donnes où un joueur a fait les cinq plis, en parties classées.
@@ -126,8 +126,8 @@ admin =
     .channels = On peut lancer une partie dans ces salons et leurs fils :
     .defaults = Par défaut, pour une nouvelle partie :
     .anywhere = N’importe quel salon
-    .hidden = Masqués des classements : { $names }
-    .none-hidden = Personne n’est masqué des classements.
+    .hidden = Masqués dans les classements : { $names }
+    .none-hidden = Personne n’est masqué dans les classements.
     .hide = Masquer ou réafficher
     .void = Invalider une partie en cours
     .void-about = Pour invalider une partie, finie ou non, donnez son numéro à `/admin void:`.
@@ -154,7 +154,8 @@ privacy =
         - Votre identifiant Discord, votre nom affiché et vos préférences
         - Parties et défis, avec leurs cartes et leurs coups : { $games }
         - Joueurs que vous avez soutenus : { $backings }
-        - Ce qui en découle : résultats, cotes et places aux classements
+        - Épreuves jouées, problèmes tentés, et si vous avez fini `/learn`
+        - Ce qui en découle : résultats, cotes, analyses, titres et places aux classements
     .never = Le bot ne peut pas lire les messages. Les données de chaque serveur sont séparées, et effacées 30 jours après le départ du bot.
     .exported = Tout ce qui est conservé sur vous sur ce serveur. Les cartes d’une partie en cours n’y sont pas.
     .question = Effacer vos données sur ce serveur ? Vos parties en cours sont d’abord abandonnées. Vos adversaires gardent leurs résultats, contre un joueur anonyme. C’est irréversible.
