@@ -37,11 +37,11 @@ def panel_screen(
         now, clock = prompts.question(voice, view, opponent), narration.clock_line(voice, sheet)
     else:
         now, clock = narration.waiting_line(voice, sheet, public), None
-    if hint:  # in the question's place, so that the panel stays short
-        now = hint_lines(voice, view, hint)
     pointer = voice("learn.pointer") if newcomer and len(public.deals) == 1 else None
     held = voice.cards(view.hand)
     crib = voice("crib", target=public.rules.target) if len(public.deals) == 1 else voice("card-order")
+    if hint:  # in the place of the question and the small print, so that the panel stays short
+        now, crib, pointer = hint_lines(voice, view, hint), "", None
     move = (sheet.id, public.move_number)
     return screen(
         lines(

@@ -9,7 +9,7 @@ from bot.rules.cards import PACK, SUITS, Card, Cards, Malformed, arranged, parse
 from bot.rules.deal import HAND_SIZE, Layout
 from bot.rules.game import Game
 from bot.rules.ruleset import CLUB
-from bot.rules.views import SeatView, seat_view
+from bot.rules.views import seat_view
 from bot.strategy.coach.choices import choice_of, ranked
 from bot.strategy.coach.count import Count, open_count
 from bot.strategy.coach.reasons import Reason, reason_for
@@ -73,15 +73,15 @@ def same_but_for_suits(first: Cards, second: Cards) -> bool:
     return shape(first) == shape(second)
 
 
-def first_view(hand: Cards, turn_up: Card, *, dealer: bool = False) -> SeatView:
-    """What a player sees at his first decision of a game: for the dealer, that is after a proposal."""
+def first_game(hand: Cards, turn_up: Card, *, dealer: bool = False) -> Game:
+    """Seat 0's first decision of a game; as the dealer, he has been proposed to. The rest lie anyhow."""
     rest = tuple(card for card in PACK if card not in hand and card != turn_up)
     game = Game.start(CLUB, 0 if dealer else 1, Layout((hand, rest[:HAND_SIZE]), turn_up, rest[HAND_SIZE:]))
-    return seat_view(game.after(Call.PROPOSE) if dealer else game, 0)
+    return game.after(Call.PROPOSE) if dealer else game
 
 
 def odds(hand: Cards, turn_up: Card) -> Odds:
-    view = first_view(hand, turn_up)
+    view = seat_view(first_game(hand, turn_up), 0)
     choices = ranked(view, EFFORT)
     stand, propose = choice_of(choices, Call.STAND), choice_of(choices, Call.PROPOSE)
     advice = Call.STAND if stand is choices[0] else Call.PROPOSE

@@ -21,11 +21,12 @@ from bot.strategy.master import shipped
 from bot.strategy.players import Level, choose
 from bot.strategy.values import grouped
 
-# Day by day. There is no discard: one that is clearly best and not obvious takes too long to find.
+# Day by day, a lead or a call. A discard that is clearly best and not obvious takes too long to find.
 PHASES = (Phase.PLAYING, Phase.PROPOSING, Phase.PLAYING, Phase.ANSWERING, Phase.PLAYING)
 CLEAR = 0.015  # the winning chance that every other choice must lose
 CLEAR_ERRORS = 4  # and in standard errors
 PROMISING = 0.12  # points by which the network must favour a choice, for it to be played out at all
+FEWEST_CARDS = 3
 EFFORT = 3
 
 
@@ -72,7 +73,7 @@ def _positions(day: int, phase: Phase) -> Iterator[Game]:
 
 
 def _is_promising(view: SeatView) -> bool:
-    if len(view.legal) < 2 or Call.KING in view.legal:
+    if view.public.deal.lead or len(view.hand) < FEWEST_CARDS or Call.KING in view.legal:
         return False
     groups, gaps = grouped(shipped(), view)
     if len(groups) < 2 or gaps[1] < PROMISING:

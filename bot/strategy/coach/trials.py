@@ -24,12 +24,13 @@ class Prospect(NamedTuple):
 
     point: float
     vole: float
+    trick: float  # he is spared the opponent's vole
 
 
 def prospects(view: SeatView, actions: Sequence[Action], size: int = WORLDS) -> list[Prospect]:
     """After each of these actions, on what the seat has seen. None may be the king's declaration.
 
-    The vole is counted only where it scores more than the point.
+    A vole is counted only where it scores more than the point.
     """
     chance = np.random.default_rng(0)
     worlds, _ = imagine(shipped(), view, 2 * size, chance).resampled(size, chance)
@@ -40,7 +41,8 @@ def prospects(view: SeatView, actions: Sequence[Action], size: int = WORLDS) -> 
         # A king may win the game with the tricks unplayed.
         decided = max(int((np.maximum(own.tricks, theirs.tricks) >= TRICKS_FOR_THE_POINT).sum()), 1)
         point, vole = int((own.tricks >= TRICKS_FOR_THE_POINT).sum()), int((own.tricks == VOLE).sum())
-        found.append(Prospect(point / decided, vole / decided))
+        voled = int((theirs.tricks == VOLE).sum())
+        found.append(Prospect(point / decided, vole / decided, 1 - voled / decided))
     return found
 
 

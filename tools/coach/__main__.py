@@ -1,0 +1,32 @@
+"""Measure the coach. The exit status is 1 if a target is missed."""
+
+import argparse
+import sys
+
+from tools.coach import calibration, costs, league
+
+PARTS = ("league", "calibration", "costs")
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="python -m tools.coach", description=__doc__)
+    parser.add_argument("--only", choices=PARTS, help="one part of it")
+    parser.add_argument("--seed", default="1")
+    parser.add_argument("--rounds", type=int, default=20, help="games for each player of the league")
+    parser.add_argument("--games", type=int, default=600, help="the master's own games, for the calibration")
+    arguments = parser.parse_args()
+    parts = {
+        "league": lambda: league.figures(list(league.play_league(arguments.seed, arguments.rounds))),
+        "calibration": lambda: calibration.figures(arguments.seed, arguments.games),
+        "costs": lambda: costs.figures(arguments.seed),
+    }
+    missed = False
+    for part in [arguments.only] if arguments.only else PARTS:
+        for figure in parts[part]():
+            print(figure, flush=True)
+            missed |= figure.met is False
+    return int(missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
