@@ -82,13 +82,15 @@ class Reviews:
             return
         try:
             written = await self.worker.answer()
-        except WorkerFailed as failure:
+            review = read_review(json.loads(written)) if written is not None else None
+        except (WorkerFailed, ValueError) as failure:
             self._job = None
+            await self.worker.stop()  # after a garbled line, its next would answer the wrong question
             await self._failed(job, failure)
         else:
-            if written:
+            if written and review:
                 self._job = None
-                await self._finish(job.game_id, written)
+                await self._finish(job.game_id, written, review)
         self._last_work = self._club.now()
         self._alarm.within(BREATH)
 
@@ -116,18 +118,18 @@ class Reviews:
         self._job = job
         return job
 
-    async def _finish(self, game_id: int, written: str) -> None:
-        review = None
+    async def _finish(self, game_id: int, written: str, review: Review) -> None:
+        stands = False
         async with self._club.change() as change:
             await reviews.dequeue(change.sql, game_id)
             match = await change.load(game_id)  # it may have been voided since, or a player erased
             if match and match.status is Status.FINISHED:
-                review = read_review(json.loads(written))
+                stands = True
                 await reviews.save(change.sql, match.place.guild_id, game_id, written)
                 await accuracy.enter(change.sql, match, review)
-        self._tell(game_id, review)
+        self._tell(game_id, review if stands else None)
 
-    async def _failed(self, job: Job, failure: WorkerFailed) -> None:
+    async def _failed(self, job: Job, failure: Exception) -> None:
         attempt = job.attempts + 1
         log.warning("game %d: the review failed (try %d of %d): %s", job.game_id, attempt, ATTEMPTS, failure)
         if attempt >= ATTEMPTS:

@@ -14,7 +14,7 @@ from bot.delivery.wire import Token
 from bot.rules.seats import Seat
 from bot.screens.notices import sentence
 from bot.screens.panel import panel_screen
-from bot.screens.parts import Screen
+from bot.screens.parts import Screen, click_id
 from bot.screens.table import Surroundings, spectator_screen, table_screen
 from bot.screens.voice import Voice
 from bot.store import coaching
@@ -25,6 +25,7 @@ from bot.strategy.coach.hints import Hint
 if TYPE_CHECKING:
     from bot.delivery.delivery import Delivery
 
+ANSWERS = ("accept", "decline", "cancel")  # to a challenge; a Rematch button is on another game's table
 LAST_WORD = 90.0  # seconds before a spectator's token runs out, when his view says how to resume
 
 
@@ -126,10 +127,13 @@ class Room:
         await self._spot_newcomers()
 
     def is_table(self, reply: Reply) -> bool:
-        """Whether the table was clicked. One whose posting was never confirmed is taken on trust."""
+        """Whether the table was clicked. If its posting is unconfirmed, its own buttons tell."""
         if reply.clicked is None or reply.in_private or reply.channel_id != self.match.place.channel_id:
             return False
-        return self.table.message_id in (None, reply.clicked.id)
+        if self.table.message_id is None:
+            data: dict[str, object] = dict(reply.interaction.data or {})
+            return data.get("custom_id") in [click_id(topic, self.match.id) for topic in ANSWERS]
+        return self.table.message_id == reply.clicked.id
 
     async def redraw_table(self, reply: Reply) -> None:
         """Answer a click on the table, whose token then serves for its edits."""

@@ -10,6 +10,7 @@ from bot.club import reviews, worker
 from tests.positions import layout
 
 DIES = (sys.executable, "-c", "input()")
+GARBLES = (sys.executable, "-c", "input(); print('hello', flush=True); input()")
 HANGS = (sys.executable, "-c", "input(); input()")
 
 
@@ -106,15 +107,16 @@ async def test_a_requested_review_goes_first_and_an_unrated_one_gives_no_accurac
 
 
 @pytest.mark.parametrize(
-    "command", [DIES, HANGS, ("/no/such/python",)], ids=["dies", "hangs", "cannot start"]
+    "command", [DIES, GARBLES, HANGS, ("/no/such/python",)], ids=["dies", "garbles", "hangs", "cannot start"]
 )
 async def test_a_failing_worker_holds_up_nothing_and_the_review_can_be_tried_again(
     server, monkeypatch, command
 ):
     with monkeypatch.context() as broken:
         broken.setattr(worker, "COMMAND", command)
-        broken.setattr(worker, "ONE_WAIT", 0.02)
-        broken.setattr(worker, "MOST_WAITS", 3)
+        if command is HANGS:
+            broken.setattr(worker, "ONE_WAIT", 0.02)
+            broken.setattr(worker, "MOST_WAITS", 3)
         shown = await server.ada.click(await short_game(server), "Review")
         assert "Reviewing game 1" in shown.text
         assert "wins" in (await server.win(server.bea, server.cy)).text
@@ -123,9 +125,10 @@ async def test_a_failing_worker_holds_up_nothing_and_the_review_can_be_tried_aga
     assert server.sql("SELECT * FROM review_queue") == []
     assert process_of(server) is None
 
-    await server.ada.click(shown, "Try again")
-    await wait_for_reviews(server)
-    assert "Better: propose" in shown.text
+    if command is HANGS:  # once is enough: a real worker takes a while to start
+        await server.ada.click(shown, "Try again")
+        await wait_for_reviews(server)
+        assert "Better: propose" in shown.text
 
 
 async def test_there_is_no_review_of_a_running_game_a_hidden_one_or_other_rules(server):
@@ -179,3 +182,12 @@ async def test_the_worker_runs_at_low_priority_and_ends_when_its_input_does(serv
     shown = await server.ada.click(await short_game(server), "Review")
     await wait_for_reviews(server)
     assert "Better: propose" in shown.text
+
+
+async def test_a_game_voided_while_its_review_waits_gets_none(server):
+    await short_game(server)
+    moderator = server.moderator()
+    await moderator.click(await moderator.slash("admin", void=1), "Yes, void it")
+    await server.env.advance_time(60)
+    assert server.sql("SELECT * FROM review_queue") == server.sql("SELECT * FROM reviews") == []
+    assert process_of(server) is None
