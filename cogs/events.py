@@ -4,7 +4,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.club import events, moves
+from bot.club import events
 from bot.club.club import seat_in
 from bot.club.draws import bracket_of, still_in
 from bot.club.events import MOST_PLACES, Plan
@@ -17,7 +17,7 @@ from bot.screens.bracket import current_round, round_screen
 from bot.screens.events import FORMS, cancel_question, leave_question, menu_screen, private_copy
 from bot.screens.notices import sentence
 from bot.store.event import Event, Kind, Stage
-from bot.store.terms import MINUTE, Pace, Pause, Terms
+from bot.store.terms import MINUTE, Pace, Terms
 from cogs.topic import Topic, click, command, first_of
 
 Places = app_commands.Range[int, 4, MOST_PLACES]
@@ -150,8 +150,6 @@ class Events(Topic):
             waits = found.stage is Stage.SIGN_UP or number in still_in(found)
             raise Refusal("not-called-yet" if waits else "already-out")
         match = await self.club.find(reply.caller.guild_id, game)
-        if match.paused is Pause.OUTAGE:
-            match = await moves.resume(self.club, reply.caller, game)
         await self.delivery.room_of(match).show_panel(reply, seat_in(match, reply.caller), in_place=False)
 
     @click("event-rounds")

@@ -37,7 +37,7 @@ class Night:
     async def open_doors(self):
         self.club = Club(Database(self.path), lambda: self.now)
         await self.club.database.open()
-        self._clock = Clock(self.club, lambda: True, lambda: None)
+        self._clock = Clock(self.club, lambda *_: self.in_touch, lambda: None)
         self._steward = Steward(self.club, lambda: self.in_touch)
         await self.wait(0)
 

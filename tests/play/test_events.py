@@ -390,3 +390,12 @@ async def test_without_attach_files_the_bracket_is_in_text_until_that_is_given_b
 
     assert "ada (1) against m4 (4)" in (await server.cy.click(poster, "Rounds")).text
     assert (len(poster.files), "Attach Files" in poster.text) == (1, False)
+
+
+async def test_whoever_has_not_sat_down_is_called_again_after_an_outage(server):
+    await knockout(server, 4)
+    await sit(server, server.ada)
+
+    await server.restart(after=3600)
+
+    assert [len(server.pings(member)) for member in (server.ada, server.bea)] == [1, 2]
