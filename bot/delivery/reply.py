@@ -1,6 +1,8 @@
 """The answer to one interaction, whichever way it has to go."""
 
 import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import Any
 
 import discord
@@ -34,6 +36,7 @@ class Reply:
         self.clicked = interaction.message
         self._wire, self._chores = wire, chores
         self._answered = self._thinking = False
+        self._tried: list[Answer] = []
         self._dead: CallFailed | None = None  # why the token must not be tried again
         self._order = asyncio.Lock()
         self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._running_late)
@@ -81,7 +84,12 @@ class Reply:
     async def send(self, draft: Draft, *, private: bool) -> Sent:
         async with self._order:
             if self._begin():
-                return await self._answer(Answer.channel_message, draft, private)
+                if sent := await self._answer(Answer.channel_message, draft, private):
+                    return sent
+                if not private and self._tried == [
+                    Answer.channel_message
+                ]:  # so it was this very message that arrived
+                    return await self._wire.edit(Address(self.token), draft)
             if self._thinking:
                 # The "thinking" message is private for good, and takes the first thing that is sent.
                 self._thinking = False
@@ -95,11 +103,12 @@ class Reply:
         """Redraw the message that was clicked."""
         assert self.clicked is not None
         async with self._order:
-            if self._begin():
-                sent = await self._answer(Answer.message_update, draft, private=False)
-            else:
-                sent = await self._wire.edit(Address(self.token), draft)
-        return sent._replace(message_id=self.clicked.id)
+            sent = await self._answer(Answer.message_update, draft, private=False) if self._begin() else None
+            if sent is None and Answer.channel_message in self._tried:  # the token may lead to that one
+                fresh = draft._replace(attached=None)
+                return await self._wire.follow_up(self.token, fresh, private=self.in_private)
+            sent = sent or await self._wire.edit(Address(self.token), draft)
+        return sent._replace(message_id=self.clicked.id, private=self.in_private)
 
     def _begin(self) -> bool:
         """Whether the interaction is still to be answered."""
@@ -108,18 +117,24 @@ class Reply:
             raise self._dead
         return not self._answered
 
-    async def _answer(self, kind: Answer, draft: Draft, private: bool) -> Sent:
-        try:
+    async def _answer(self, kind: Answer, draft: Draft, private: bool) -> Sent | None:
+        """None if Discord has an answer already: any of those tried, whose reply was lost."""
+        sent = None
+        with self._answering(kind):
             sent = await self._wire.answer(self.token, kind, draft, private=private)
-        except CallFailed as failure:
-            self._note(failure)
-            raise
-        self._answered = True
-        return sent
+        return sent  # noqa: RET504
 
-    def _note(self, failure: CallFailed) -> None:
-        if failure.trouble in (Trouble.DEAD_TOKEN, Trouble.ANSWERED):
-            self._dead = failure
+    @contextmanager
+    def _answering(self, kind: Answer) -> Iterator[None]:
+        self._tried.append(kind)
+        try:
+            yield
+        except CallFailed as failure:
+            if failure.trouble is Trouble.DEAD_TOKEN:
+                self._dead = failure
+            if failure.trouble is not Trouble.ANSWERED:
+                raise
+        self._answered = True
 
     def _running_late(self) -> None:
         self._chores.start(self._defer(), f"deferring interaction {self.interaction.id}")
@@ -129,12 +144,9 @@ class Reply:
             if self._answered or self._dead:
                 return
             kind = Answer.deferred_message_update if self.clicked else Answer.deferred_channel_message
-            try:
+            with suppress(CallFailed), self._answering(kind):
                 await self._wire.defer(self.token, kind)
-            except CallFailed as failure:
-                self._note(failure)
-            else:
-                self._answered, self._thinking = True, self.clicked is None
+                self._thinking = self.clicked is None
 
     def close(self) -> None:
         self._timer.cancel()

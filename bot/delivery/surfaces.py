@@ -163,7 +163,8 @@ class PrivateSurface(Surface):
         return bool(self._first or self._writes or self.live_address)
 
     def _note(self, screen: Screen, sent: Sent) -> None:
-        super()._note(screen, sent)
+        # Whatever went wrong before, a hand is never sent to a message that others may see.
+        super()._note(screen, sent if sent.private else sent._replace(address=None))
         self._first = None
 
     async def _put(self, screen: Screen, draft: Draft) -> None:

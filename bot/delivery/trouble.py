@@ -10,7 +10,7 @@ CALL_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)  # a timeout
 
 class Trouble(Enum):
     PASSING = auto()  # worth another try
-    NO_CONNECTION = auto()  # likewise, and players are probably cut off too
+    NO_CONNECTION = auto()  # likewise
     ANSWERED = auto()
     DEAD_TOKEN = auto()
     MESSAGE_GONE = auto()

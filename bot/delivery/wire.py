@@ -68,6 +68,7 @@ class Sent(NamedTuple):
     pictures: bool  # False if they had to be left out
     current: bool  # False if Discord knew the nonce, and kept an older message
     address: Address | None = None
+    private: bool = False  # the message is known to be ephemeral
 
 
 class Wire:
@@ -78,7 +79,7 @@ class Wire:
 
     @property
     def in_touch(self) -> bool:
-        """False from a call that found no connection, or hangs, until the next sign of life."""
+        """False from a call that hangs, or fails through no fault of ours, until the next sign of life."""
         return self._lost_from is None or asyncio.get_running_loop().time() < self._lost_from
 
     @in_touch.setter
@@ -173,7 +174,8 @@ class Wire:
                     raise
             else:
                 message_id = int(message["id"]) if "id" in message else None
-                return Sent(message_id, names, pictures, texts_of(message) == texts_of(body))
+                current, ephemeral = texts_of(message) == texts_of(body), message.get("flags", 0) & EPHEMERAL
+                return Sent(message_id, names, pictures, current, private=bool(ephemeral))
 
     async def attempt(self, call: Callable[[], Awaitable[Any]]) -> Any:
         """Make any call to Discord, and once more if its failure may pass. Raises `CallFailed`."""
@@ -185,9 +187,7 @@ class Wire:
                     result = await call()
             except CALL_ERRORS as error:
                 failure = CallFailed(error)
-                self.in_touch = failure.trouble is not Trouble.NO_CONNECTION
-                if again and failure.trouble is Trouble.ANSWERED:
-                    return {}  # the first try arrived after all
+                self.in_touch = not failure.trouble.passes
                 if isinstance(error, TimeoutError):
                     self._lift_global_wait()
                 if again or not failure.trouble.passes or failure.banned or isinstance(error, TimeoutError):
