@@ -20,6 +20,7 @@ from bot.delivery.delivery import Delivery
 from bot.delivery.emojis import upload_emojis
 from bot.delivery.trouble import CALL_ERRORS, CallFailed
 from bot.store.database import Database, StoreUnavailable
+from bot.store.match import Match
 from cogs.clicks import Clicks
 from cogs.guard import Guard
 from cogs.topic import Services, every_topic
@@ -56,7 +57,7 @@ class _Bot(commands.AutoShardedBot):
         self.delivery = Delivery(self, self.club)
         self._guard = Guard(self.club, self.delivery)
         self.tree.error(self._guard.answer_error)
-        self._clock = Clock(self.club, lambda: self.delivery.line.wire.in_touch, self.delivery.backlog.start)
+        self._clock = Clock(self.club, self._in_touch, self.delivery.backlog.start)
         self._retention = Retention(self.club)
         self._rerating = Rerating(self.club)
         self._shards_away: set[int] = set()
@@ -65,6 +66,7 @@ class _Bot(commands.AutoShardedBot):
     async def setup_hook(self) -> None:
         await self.club.database.open()
         self._opened = True
+        await self.delivery.backlog.note_interrupted()
         services = Services(self.tree, self.club, self.delivery, self._guard)
         topics = [topic(services) for topic in every_topic()]
         for cog in (*topics, Clicks(services, topics)):
@@ -97,6 +99,10 @@ class _Bot(commands.AutoShardedBot):
         self._start_clock()
 
     on_shard_ready = on_shard_resumed
+
+    def _in_touch(self, match: Match) -> bool:
+        guild = self.get_guild(match.place.guild_id)
+        return self.delivery.line.wire.in_touch and guild is not None and not guild.unavailable
 
     def _start_clock(self) -> None:
         if self.is_ready() and not self._shards_away:

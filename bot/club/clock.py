@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from bot.club.chores import Alarm
 from bot.club.club import Change, Club
-from bot.club.moves import advance
+from bot.club.moves import advance, with_fresh_clock
 from bot.rules.actions import Call
 from bot.rules.game import Ending, Game
 from bot.rules.views import seat_view
@@ -26,8 +26,8 @@ log = logging.getLogger(__name__)
 
 
 class Clock:
-    def __init__(self, club: Club, in_touch: Callable[[], bool], excused: Callable[[], None]) -> None:
-        """`in_touch` says whether calls get through to Discord; `excused` hears when clocks were reset."""
+    def __init__(self, club: Club, in_touch: Callable[[Match], bool], excused: Callable[[], None]) -> None:
+        """`in_touch` says whether Discord lets a game be played; `excused` hears when clocks were reset."""
         self._club, self._in_touch, self._excused = club, in_touch, excused
         self._alarm = Alarm(club.chores, self._tick, "the clock")
         self._chance = random.SystemRandom()
@@ -89,14 +89,17 @@ class Clock:
         game, turn, deadline = match.game, match.turn, match.deadline or 0
         if match.paused:
             return await change.save(replace(match, status=Status.ABANDONED))
+        blameless = change.now - deadline > LATE or not self._in_touch(match)
         if game is None or turn is None:
+            if blameless and match.event_id and match.status is Status.SEATING:  # a lapse would forfeit it
+                return await change.save(with_fresh_clock(match, change.now))
             lapsed = Status.EXPIRED if match.status is Status.OFFERED else Status.UNATTENDED
             return await change.save(replace(match, status=lapsed))
         if match.level and turn == GUEST:
             return await advance(change, match, self._computer_move(match, game, Level(match.level)))
         if not _is_due(deadline, change.now):
             return await change.save(replace(match, reminded=True))
-        if not match.level and (change.now - deadline > LATE or not self._in_touch()):
+        if not match.level and blameless:
             return await change.save(replace(match, paused=Pause.OUTAGE, deadline=change.now + PAUSE))
         return await advance(change, match, game.forfeited(turn, Ending.TIMEOUT))
 

@@ -12,10 +12,12 @@ _NEWEST = 2**62
 
 
 class Backlog:
-    def __init__(self, club: Club, redraw: Callable[[Match], None]) -> None:
+    def __init__(self, club: Club, redraw: Callable[[Match, bool], None]) -> None:
+        """`redraw` is also told whether the bot was stopped while it delivered that game's last change."""
         self._club, self._redraw = club, redraw
         self._drawn: dict[int, int] = {}
         self._below = _NEWEST
+        self._interrupted: set[int] = set()
         self._alarm = Alarm(club.chores, self._work, "redrawing tables")
 
     def drawn(self, match: Match) -> None:
@@ -28,6 +30,10 @@ class Backlog:
             async with self._club.change() as change:
                 await games.mark_drawn(change.sql, drawn)
 
+    async def note_interrupted(self) -> None:
+        """Note the games whose last change may have reached nobody, before an outage changes all."""
+        self._interrupted = set(await games.undrawn(self._club.database.read, _NEWEST, -1))
+
     def start(self) -> None:
         self._below = _NEWEST
         self._alarm.ring()
@@ -38,6 +44,7 @@ class Backlog:
         for game_id in batch:
             self._below = game_id
             if match := await self._club.load(game_id):
-                self._redraw(match)
+                self._redraw(match, game_id in self._interrupted)
+            self._interrupted.discard(game_id)
         if len(batch) == BATCH:
             self._alarm.within(INTERVAL)

@@ -52,10 +52,12 @@ class Delivery:
             room.refresh()
         self.pings.follow(room, before, after)
 
-    def _catch_up(self, match: Match) -> None:
+    def _catch_up(self, match: Match, interrupted: bool) -> None:
         room = self.room_of(match)
         room.refresh()
         self.pings.call_again(room)
+        if interrupted:
+            self.pings.call_mover(room)
 
     async def _tidy(self) -> None:
         now = self.club.now()

@@ -109,6 +109,8 @@ def _select(select: Select, emojis: Mapping[str, int]) -> Json:
         "min_values": select.least,
         "max_values": select.most,
     }
+    if not select.least:
+        common["required"] = False
     if select.source is Source.MEMBERS:
         return {"type": Kind.user_select.value, **common}
     if select.source is Source.CHANNELS:

@@ -149,13 +149,17 @@ async def watchable(sql: Sql, guild_id: int) -> list[tuple[int, int]]:
 
 
 async def rated_between(sql: Sql, guild_id: int, pair: tuple[int, int], since: float) -> int:
-    """How many rated games a pair has begun or been promised since then."""
-    count = """
-        SELECT count(*) FROM games INDEXED BY games_by_host
-        WHERE guild_id = :guild AND host_user_id = {} AND guest_user_id = {} AND created_at > :since
-          AND unrated IS NULL AND status IN ('offered', 'seating', 'playing', 'finished')
+    """How many rated games a pair has begun or been promised since then.
+
+    Either's games with erased members count too, or erasing would make one opponent new each time.
     """
-    query = f"SELECT ({count.format(':a', ':b')}) + ({count.format(':b', ':a')})"
+    count = """(
+        SELECT count(*) FROM games INDEXED BY games_by_host
+        WHERE guild_id = :guild AND host_user_id {} AND guest_user_id {} AND created_at > :since
+          AND unrated IS NULL AND status IN ('offered', 'seating', 'playing', 'finished')
+    )"""
+    seats = (("= :a", "= :b"), ("= :b", "= :a"), ("IN (:a, :b)", "< 0"), ("< 0", "IN (:a, :b)"))
+    query = "SELECT " + " + ".join(count.format(*each) for each in seats)
     return int(await sql.value(query, {"guild": guild_id, "a": pair[0], "b": pair[1], "since": since}))
 
 

@@ -449,3 +449,13 @@ async def test_another_servers_event_is_unknown(night):
 
     assert [await reason(request) for request in requests] == ["unknown-event"] * 4
     assert (await events.under_way(night.club, stranger), await night.event()) == ([], before)
+
+
+@pytest.mark.parametrize("asleep", [True, False], ids=["asleep", "cut off"])
+async def test_nobody_forfeits_while_the_bot_cannot_hear_him(night, asleep):
+    await night.knockout(4)
+
+    night.in_touch = asleep
+    await night.wait(3600 if asleep else 300)
+
+    assert [match.deadline for match in await night.live()] == [night.now + 300] * 2
