@@ -94,7 +94,10 @@ async def survive(folder: Path, *, kills: int, games: int, seed: int, progress: 
                     crowd.pair() if index % 2 == kill // 25 % 2 else old for index, old in enumerate(pairs)
                 ]
                 if progress:
-                    print(f"{kill} kills, {crowd.moves} moves, {len(audited)} games finished", flush=True)
+                    print(
+                        f"Bot {folder.name}: {kill} kills, {crowd.moves} moves, {len(audited)} games finished",
+                        flush=True,
+                    )
         try:
             await _finish_everything(bot, crowd)
         except TimeoutError:
@@ -105,17 +108,28 @@ async def survive(folder: Path, *, kills: int, games: int, seed: int, progress: 
         return Report(list(crowd.sittings.values()), crowd.moves, faults)
 
 
+async def _side_by_side(folder: Path, *, kills: int, games: int, seed: int) -> list[Report]:
+    """Starting the bot takes most of the time, so two bots share the kills, each with its own database."""
+    runs = []
+    for number, share in enumerate((kills // 2, kills - kills // 2)):
+        (own := folder / str(number)).mkdir()
+        runs.append(survive(own, kills=share, games=games, seed=2 * seed + number, progress=True))
+    return await asyncio.gather(*runs)
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m tools.kills", description=__doc__)
     parser.add_argument("--kills", type=int, default=200)
-    parser.add_argument("--games", type=int, default=8, help="how many are played at once")
+    parser.add_argument("--games", type=int, default=8, help="how many each bot has in play at once")
     parser.add_argument("--seed", type=int, default=1)
     began = time.monotonic()
     with tempfile.TemporaryDirectory() as folder:
-        report = asyncio.run(survive(Path(folder), **vars(parser.parse_args()), progress=True))
-    print(f"{len(report.sittings)} games, {report.moves} moves, {time.monotonic() - began:.0f} s")
-    print("\n".join(report.faults) or "Nothing was lost or counted twice, and every game was finished.")
-    return bool(report.faults)
+        reports = asyncio.run(_side_by_side(Path(folder), **vars(parser.parse_args())))
+    games, moves = sum(len(each.sittings) for each in reports), sum(each.moves for each in reports)
+    faults = [fault for each in reports for fault in each.faults]
+    print(f"{games} games and {moves:,} moves in {time.monotonic() - began:.0f} s")
+    print("\n".join(faults) or "Nothing was lost or counted twice, and every game was finished.")
+    return int(bool(faults))
 
 
 if __name__ == "__main__":
