@@ -95,7 +95,7 @@ async def survive(folder: Path, *, kills: int, games: int, seed: int, progress: 
                 ]
                 if progress:
                     print(
-                        f"Bot {folder.name}: {kill} kills, {crowd.moves} moves, {len(audited)} games finished",
+                        f"Bot {folder.name}: {kill} kills, {crowd.moves} moves, {len(audited)} results",
                         flush=True,
                     )
         try:

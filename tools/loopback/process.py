@@ -106,8 +106,8 @@ class Bot:
             return await self._process.wait()
 
     async def stop(self, how: signal.Signals = signal.SIGTERM) -> int:
-        """Ctrl-C goes to the whole group, as from a terminal."""
-        (os.killpg if how is signal.SIGINT else os.kill)(self.pid, how)
+        """SIGTERM goes to the bot alone; Ctrl-C and SIGKILL go to its children too."""
+        (os.kill if how is signal.SIGTERM else os.killpg)(self.pid, how)
         status = await self.ended()
         await self.fake.gateway.drop(resumable=False)
         return status
