@@ -54,12 +54,14 @@ class Challenge(Topic):
         await self._offer(reply, guest, offering)
 
     async def _offer(self, reply: Reply, guest: Player | None, offering: Awaitable[Match]) -> None:
-        ping = guest is not None and (await self.club.preferences(reply.caller.guild_id, guest.id)).pings
+        willing = guest is not None and (await self.club.preferences(reply.caller.guild_id, guest.id)).pings
         try:
             match = await offering
         except AlreadyOffered as crossing:
             await self.accept(reply, crossing.game_id)
         else:
+            pings, guild_id = self.delivery.pings, reply.caller.guild_id
+            ping = guest is not None and willing and pings.may_ping_challenge(guild_id, match.host, guest)
             await self.delivery.offer(reply, match, ping=ping)
 
     @command("practice", level=Level, rules=Code, game_to=TARGETS)

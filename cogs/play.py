@@ -18,9 +18,16 @@ from cogs.topic import Topic, click, command, one_of
 class Play(Topic):
     @click("play")
     async def play(self, reply: Reply, game: int, move_number: int, action: str) -> None:
-        move = moves.play(self.club, reply.caller, game, move_number, one_of(parse_action, action))
+        chosen = one_of(parse_action, action)
+        await self._take_up(reply, await self.club.find(reply.caller.guild_id, game))
+        move = moves.play(self.club, reply.caller, game, move_number, chosen)
         if await self._on_panel(reply, game, move):
             self.guard.forgive(reply)
+
+    async def _take_up(self, reply: Reply, match: Match) -> Match:
+        if match.paused is not Pause.OUTAGE:
+            return match
+        return await moves.resume(self.club, reply.caller, match.id, self.delivery.pings.presence(match))
 
     @click("discard")
     async def discard(self, reply: Reply, game: int, move_number: int) -> None:
@@ -66,11 +73,13 @@ class Play(Topic):
         match = await self.club.find(reply.caller.guild_id, game)
         seat = seat_in(match, reply.caller)
         if match.paused is Pause.NO_CHANNEL:
-            place = await self.place(reply)
-            await self.require_sight(reply, match.players[other(seat)])
+            place, opponent = await self.place(reply), match.players[other(seat)]
+            # One who has left the server can see no channel, and must not escape his clock by that.
+            if member := await self.delivery.access.member(reply.member.guild, opponent.id):
+                await self.require_sight(reply, opponent, member)
             match = await places.move(self.club, match, place.channel_id)
-        elif match.paused:
-            match = await moves.resume(self.club, reply.caller, game)
+        elif (match := await self._take_up(reply, match)).paused:
+            self.delivery.pings.call_mover(self.delivery.room_of(match))
         await self.delivery.room_of(match).show_panel(reply, seat)
 
     @click("table")

@@ -46,8 +46,5 @@ class Replay(Topic):
     @click("record")
     async def record(self, reply: Reply, game: int) -> None:
         match = await self.visible_match(reply, game)
-        finished_game(match)
-        first, second = map(reply.voice.label, match.players)
-        await reply.download(
-            record_screen(reply.voice, sheet_of(match), published_record(match, (first, second)))
-        )
+        record = published_record(match, reply.voice.label)
+        await reply.download(record_screen(reply.voice, sheet_of(match), record))

@@ -64,7 +64,7 @@ class Topic(commands.Cog):
         match = await self.club.find(reply.caller.guild_id, game_id)
         plays = match.seat_of(reply.caller.player.id) is not None
         if match.private:
-            visible = plays
+            visible: bool | None = plays
         else:
             channel_id = match.place.channel_id
             visible = channel_id == reply.channel_id or await self.delivery.access.sees(
@@ -89,8 +89,9 @@ class Topic(commands.Cog):
         if player.id < 0:
             raise Refusal("no-challenges", name=player)
         member = user or await access.member(reply.member.guild, player.id)
-        if not isinstance(member, discord.Member) or not await access.sees(member, reply.channel_id):
-            raise Refusal("cannot-see", name=player)
+        sees = isinstance(member, discord.Member) and await access.sees(member, reply.channel_id)
+        if not sees:
+            raise Refusal("bot-outside-thread") if sees is None else Refusal("cannot-see", name=player)
 
 
 def every_topic() -> list[type[Topic]]:

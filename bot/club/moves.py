@@ -9,11 +9,11 @@ from bot.rules.actions import Action, Call, IllegalAction
 from bot.rules.cards import Card
 from bot.rules.deal import HAND_SIZE
 from bot.rules.game import Ending, Game
-from bot.rules.seats import Seat, with_seat
+from bot.rules.seats import BySeat, Seat, with_seat
 from bot.rules.views import may_declare_with_first_card, seat_view
 from bot.store import results, settings
 from bot.store.match import GUEST, HOST, Match
-from bot.store.terms import Pause, Status
+from bot.store.terms import Pace, Pause, Status
 
 COMPUTER_PACE = 1.5  # seconds, whatever it holds
 
@@ -47,7 +47,7 @@ async def advance(change: Change, match: Match, game: Game) -> Match:
     if game.outcome:
         finished = replace(match, game=game, status=Status.FINISHED)
         return await change.save(replace(finished, ratings=await standings.enter(change, finished, game)))
-    if match.paused is Pause.NO_CHANNEL:
+    if match.paused:
         return await change.save(replace(match, game=game))
     return await change.save(with_fresh_clock(replace(match, game=game), change.now))
 
@@ -60,13 +60,17 @@ def with_fresh_clock(match: Match, now: float) -> Match:
     return replace(match, deadline=now + allowed, reminded=False, paused=None)
 
 
-async def resume(club: Club, caller: Caller, game_id: int) -> Match:
-    """A player is back at his game: restart a clock that an outage stopped."""
+async def resume(club: Club, caller: Caller, game_id: int, present: BySeat[bool]) -> Match:
+    """Restart a clock that an outage stopped, if both players are there.
+
+    Were one enough, he could come back at night and win on time. At daily pace nobody is expected
+    to be there.
+    """
     async with club.change() as change:
         match, _ = await change.seated(caller, game_id)
-        return (
-            await change.save(with_fresh_clock(match, change.now)) if match.paused is Pause.OUTAGE else match
-        )
+        if match.paused is Pause.OUTAGE and (all(present) or match.terms.pace is Pace.DAILY):
+            return await change.save(with_fresh_clock(match, change.now))
+        return match
 
 
 async def hide_king(club: Club, caller: Caller, game_id: int, deal_number: int, *, hidden: bool) -> Match:

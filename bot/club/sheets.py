@@ -1,5 +1,6 @@
 """What screens may know of a match: a list of its public facts, and what one seat sees besides."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from bot.club.refusal import Refusal
@@ -106,6 +107,8 @@ def finished_game(match: Match) -> Game:
     raise Refusal("not-finished" if match.status.live else "no-result")
 
 
-def published_record(match: Match, names: BySeat[str]) -> Record:
-    """The record of a finished game, with the seed that was secret until now."""
-    return write_record(finished_game(match), match.shuffle, names)
+def published_record(match: Match, name_of: Callable[[Player], str]) -> Record:
+    """The record of a game that is over, even a void one, with the seed that was secret until now."""
+    if match.status.live or match.game is None:
+        raise Refusal("not-finished" if match.status.live else "no-result")
+    return write_record(match.game, match.shuffle, (name_of(match.players[0]), name_of(match.players[1])))

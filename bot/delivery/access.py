@@ -90,7 +90,8 @@ class Access:
 
     async def sees(
         self, viewer: discord.Member | discord.Role, channel_id: int, *, if_gone: bool = False
-    ) -> bool:
+    ) -> bool | None:
+        """None if Discord would not say, as for a private thread that the bot itself is not in."""
         try:
             channel, thread = viewer.guild.get_channel(channel_id), None
             if channel is None and (thread := await self._thread(viewer.guild, channel_id)):
@@ -104,8 +105,10 @@ class Access:
             return isinstance(viewer, discord.Member) and bool(
                 await self._wire.attempt(lambda: self._client.http.get_thread_member(channel_id, viewer.id))
             )
-        except CallFailed:
-            return False
+        except CallFailed as failure:
+            if failure.trouble.passes:
+                raise
+            return None if failure.trouble in (Trouble.NO_ACCESS, Trouble.FORBIDDEN) else False
 
     async def visible(
         self,
@@ -116,7 +119,7 @@ class Access:
         if_gone: bool = False,
     ) -> AsyncIterator[T]:
         """Those items whose channel the member can see, asking once for each channel."""
-        known: dict[int, bool] = {}
+        known: dict[int, bool | None] = {}
         for item in items:
             if (channel_id := channel_of(item)) not in known:
                 known[channel_id] = await self.sees(member, channel_id, if_gone=if_gone)

@@ -18,21 +18,36 @@ from bot.screens.events import event_ping
 from bot.screens.notices import ready_ping, turn_ping
 from bot.screens.parts import Screen
 from bot.store.match import Match
-from bot.store.terms import Pause, Status
+from bot.store.terms import Pause, Player, Status
 
 if TYPE_CHECKING:
     from bot.delivery.delivery import Delivery
 
 AWAY_AFTER = 120.0  # seconds without an interaction
-CALLS_TO_TABLE, CALL_AGAIN_AFTER = 5, 20.0  # tries while Discord fails, and the seconds between
+PESTERING = 600.0  # seconds between two pings for one member's challenges to another
+TRIES, TRY_AGAIN_AFTER = 5, 20.0  # while Discord fails, and the seconds between
 
 log = logging.getLogger(__name__)
+
+
+def _awaited(match: Match) -> object:
+    """What a ping is about: it changes when the player answers it, or no longer can."""
+    return match.status, all(match.ready), match.game and match.game.move_number
 
 
 class Pings:
     def __init__(self, delivery: "Delivery") -> None:
         self._delivery, self._club = delivery, delivery.club
         self._last_seen: LRUCache[tuple[int, int], float] = LRUCache(20_000)
+        self._challenged: LRUCache[tuple[int, int, int], float] = LRUCache(5000)
+
+    def may_ping_challenge(self, guild_id: int, host: Player, guest: Player) -> bool:
+        """Challenges that go unaccepted notify once in a while, so that they cannot be used to pester."""
+        now, pair = self._club.now(), (guild_id, host.id, guest.id)
+        if now - self._challenged.get(pair, 0) < PESTERING:
+            return False
+        self._challenged[pair] = now
+        return True
 
     def saw(self, guild_id: int, user_id: int) -> None:
         self._last_seen[guild_id, user_id] = self._club.now()
@@ -45,7 +60,9 @@ class Pings:
         return first, second
 
     def follow(self, room: Room, before: Match | None, after: Match) -> None:
-        if after.level or after.paused:
+        if after.guest and after.status in (Status.SEATING, Status.PLAYING):
+            self._challenged.pop((after.place.guild_id, after.host.id, after.guest.id), None)
+        if after.level or after.paused is Pause.NO_CHANNEL:
             return
         rehoused = before is not None and before.paused is Pause.NO_CHANNEL
         if after.status is Status.SEATING:
@@ -55,10 +72,9 @@ class Pings:
             if any(was_ready[seat] and not after.ready[seat] for seat in SEATS):
                 self._start(room, self._call_to_table(room))
         elif before and after.turn is not None and after.reminded and not before.reminded:
-            self._start(
-                room, self.notify(room, turn_ping(room.voice, room.sheet, after.turn, reminder=True), "late")
-            )
-        elif before and (before.turn != after.turn or before.paused):
+            reminder = turn_ping(room.voice, room.sheet, after.turn, reminder=True)
+            self._start(room, self._insist(room, reminder, "late"))
+        elif before and (before.turn != after.turn or (before.paused and not after.paused)):
             room.pinged_at = None
             self.call_mover(room)
 
@@ -76,7 +92,7 @@ class Pings:
 
     async def _call_mover(self, room: Room) -> None:
         match = room.match
-        if match.game is None or match.turn is None or match.level or match.paused:
+        if match.game is None or match.turn is None or match.level or match.paused is Pause.NO_CHANNEL:
             return
         panel, guild_id, player = room.panels.get(match.turn), match.place.guild_id, match.players[match.turn]
         playing = panel is not None and panel.reachable and self.is_present(guild_id, player.id)
@@ -85,19 +101,27 @@ class Pings:
         room.pinged_at = match.game.move_number
         ping = turn_ping(room.voice, room.sheet, match.turn, reminder=False)
         if (await self._club.preferences(guild_id, player.id)).pings:
-            await self.notify(room, ping, "turn")
+            await self._insist(room, ping, "turn")
 
-    async def _call_to_table(self, room: Room, tries: int = CALLS_TO_TABLE) -> None:
+    async def _call_to_table(self, room: Room) -> None:
         await self._open_thread(room)
         match = room.match
         if match.status is Status.SEATING:
             absent = [match.players[seat] for seat in SEATS if not match.ready[seat]]
             ping = event_ping if match.event_id else ready_ping
-            trouble = await self.notify(room, ping(room.voice, room.sheet, absent), "ready")
-            if trouble and trouble.passes and tries > 1:
-                asyncio.get_running_loop().call_later(
-                    CALL_AGAIN_AFTER, lambda: self._start(room, self._call_to_table(room, tries - 1))
-                )
+            await self._insist(room, ping(room.voice, room.sheet, absent), "ready")
+
+    async def _insist(self, room: Room, ping: Screen, occasion: str, tries: int = TRIES) -> None:
+        """Send a ping, and again later if Discord failed to take it and nobody has acted since."""
+        awaited = _awaited(room.match)
+
+        def again() -> None:
+            if _awaited(room.match) == awaited:
+                self._start(room, self._insist(room, ping, occasion, tries - 1))
+
+        trouble = await self.notify(room, ping, occasion)
+        if trouble and trouble.passes and tries > 1:
+            asyncio.get_running_loop().call_later(TRY_AGAIN_AFTER, again)
 
     async def thread_parent(self, match: Match) -> discord.TextChannel | None:
         """The channel in which this game should get a thread of its own, if it should."""

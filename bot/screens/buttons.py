@@ -32,13 +32,15 @@ def card_button(voice: Voice, card: Card, custom_id: str, *, enabled: bool = Tru
 
 
 def afterwards(voice: Voice, sheet: Sheet) -> Row | None:
-    """What can be done with a game that is over."""
+    """What can be done with a game that was dealt and is over."""
     finished = sheet.status is Status.FINISHED
     return row(
-        game_button(voice, "rematch", sheet.id, Style.GO) if sheet.event_id is None else None,
+        Button(voice("event-button.show"), click_id("event-show", sheet.event_id), Style.GO)
+        if sheet.event_id
+        else game_button(voice, "rematch", sheet.id, Style.GO),
         review_button(voice, sheet.id) if finished else None,
         game_button(voice, "replay", sheet.id) if finished else None,
-        game_button(voice, "record", sheet.id) if finished else None,
+        game_button(voice, "record", sheet.id),
         game_button(voice, "hand", sheet.id),
     )
 

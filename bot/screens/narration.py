@@ -115,12 +115,23 @@ def deal_line(voice: Voice, players: Players, view: PublicView, number: int) -> 
     return voice("deal-scored", number=number, scoring=scoring(voice, players, view.deals[number - 1]))
 
 
+def last_tricks(voice: Voice, players: Players, deal: PublicDeal) -> str:
+    """The fourth trick too: its second card is what sets off the fifth, so nobody has seen it yet."""
+    fourth, fifth = (
+        voice("trick.brief", lead=trick.lead, reply=trick.reply, name=players[trick.winner])
+        for trick in deal.tricks[-2:]
+    )
+    return voice("last-tricks", fourth=fourth, fifth=fifth)
+
+
 def last_deal_lines(voice: Voice, players: Players, view: PublicView) -> str | None:
-    """How the deal before ended, until the first card of this one is played."""
-    if len(view.deals) < 2 or view.deal.tricks or view.deal.lead:
+    """How the deal before ended, until the first trick of this one is taken."""
+    if len(view.deals) < 2 or view.deal.tricks:
         return None
-    last_trick = voice("last-trick", trick=trick_line(voice, players, view.deals[-2].tricks[-1]))
-    return lines(small(last_trick), small(deal_line(voice, players, view, len(view.deals) - 1)))
+    return lines(
+        small(last_tricks(voice, players, view.deals[-2])),
+        small(deal_line(voice, players, view, len(view.deals) - 1)),
+    )
 
 
 def cut_line(voice: Voice, sheet: Sheet) -> str | None:

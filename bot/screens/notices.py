@@ -68,9 +68,11 @@ def confirmation(voice: Voice, question: str, label: str, custom_id: str) -> Scr
 
 
 def resign_question(voice: Voice, sheet: Sheet, seat: Seat) -> Screen:
-    stakes = "undealt" if sheet.view is None else "unrated" if sheet.unrated else "rated"
-    opponent = sheet.players[other(seat)] if sheet.guest else voice("open-seat")
-    question = voice(f"resign-question.{stakes}", game=sheet.id, name=opponent)
+    if sheet.guest is None:
+        question = voice("resign-question.challenge", game=sheet.id)
+    else:
+        stakes = "undealt" if sheet.view is None else "unrated" if sheet.unrated else "rated"
+        question = voice(f"resign-question.{stakes}", game=sheet.id, name=sheet.players[other(seat)])
     return confirmation(
         voice,
         question,

@@ -83,8 +83,8 @@ def _recap(voice: Voice, players: Players, view: SeatView) -> str | None:
             king = voice("scored.king", name=players[deal.king])
         return lines(small(king), small(narration.trick_line(voice, players, deal.tricks[-1])))
     said = small(narration.said_line(voice, players, deal, most=3))
-    # Whoever ended the last deal may not have been asked anything since, until both have spoken.
-    return lines(narration.last_deal_lines(voice, players, view.public) if len(deal.said) < 2 else None, said)
+    has_acted = any(each.seat == view.seat for each in deal.said)
+    return lines(None if has_acted else narration.last_deal_lines(voice, players, view.public), said)
 
 
 def _king_line(voice: Voice, hand: Hand) -> str | None:
@@ -128,12 +128,11 @@ def _without_cards(voice: Voice, sheet: Sheet, seat: Seat, note: str | None) -> 
     ending = narration.ending_lines(voice, sheet)
     if sheet.view is None:
         return screen(lines(heading, ending), accent=Accent.QUIET)
-    deal, last_trick = sheet.view.deal, None
-    if deal.phase is Phase.OVER:
-        last_trick = voice("last-trick", trick=narration.trick_line(voice, sheet.players, deal.tricks[-1]))
+    deal = sheet.view.deal
+    last_tricks = narration.last_tricks(voice, sheet.players, deal) if deal.phase is Phase.OVER else None
     why_unrated = small(narration.terms_line(voice, sheet)) if sheet.unrated else None
     return screen(
-        lines(heading, small(last_trick), narration.scoring(voice, sheet.players, deal)),
+        lines(heading, small(last_tricks), narration.scoring(voice, sheet.players, deal)),
         lines(ending, why_unrated, note),
         afterwards(voice, sheet),
         accent=Accent.QUIET,

@@ -218,3 +218,12 @@ async def test_a_pair_is_rated_ten_times_a_day_and_the_challenge_says_so(server)
     assert "unrated" not in (await ada.slash("challenge", opponent=server.cy)).text
     await server.env.advance_time(86400)
     assert "unrated" not in (await ada.slash("challenge", opponent=bea)).text
+
+
+async def test_challenges_that_go_unaccepted_cannot_be_used_to_pester(server):
+    for _ in range(3):
+        await server.bea.click(await server.ada.slash("challenge", opponent=server.bea), "Decline")
+    assert len(server.pings(server.bea)) == 1
+    await server.win(server.ada, server.bea)
+    await server.ada.slash("challenge", opponent=server.bea)
+    assert len(server.pings(server.bea)) == 2

@@ -158,6 +158,10 @@ async def test_after_a_long_outage_nobody_forfeits_and_no_notice_is_sent(server)
 
     await server.bea.click(tables[-1], "My hand")
     assert len(turn_pings(server, server.ada)) == 1
+    await server.env.advance_time(600)
+    assert server.status(4) == "playing", "one player alone cannot restart the other's clock"
+    for player in (server.ada, server.bea):
+        await player.click(tables[-1], "My hand")
     await server.env.advance_time(121)
     assert "ada ran out of time" in tables[-1].text
     await server.env.advance_time(86400)
@@ -173,8 +177,21 @@ async def test_nobody_forfeits_while_the_gateway_is_away(server):
     await server.env.advance_time(600)
     assert len(server.public()) == 1
 
-    await server.ada.play("stand")
+    await server.ada.play("propose")
+    await server.env.advance_time(600)
+    assert (server.status(), len(turn_pings(server, server.bea))) == ("playing", 1)
+    await server.bea.play("refuse", await server.bea.slash("hand"))
+    await server.ada.play("7S", await server.ada.slash("hand"))
 
     assert "the clock is stopped" not in table.text
     await server.env.advance_time(121)
     assert server.status() == "finished"
+
+
+async def test_a_ping_that_discord_failed_to_take_is_sent_again(server):
+    await server.start(pace="daily")
+    await server.env.advance_time(3600)
+    server.env.inject_error("POST", "/channels/*/messages", status=503, times=4)
+    await server.ada.play("propose")
+    await server.env.advance_time(3600)
+    assert sum("your turn" in seen.text for seen in server.public()) == 1

@@ -318,3 +318,14 @@ async def test_a_command_that_the_bot_no_longer_has_is_still_answered(server):
     server.env.bot.tree.remove_command("rules")
     assert "has changed" in (await server.ada.slash("rules")).text
     server.errors_expected = 1
+
+
+async def test_a_player_who_has_left_the_server_does_not_escape_with_a_deleted_channel(server):
+    await server.start()
+    lounge = server.guild.create_text_channel("lounge")
+    server.guild.remove_member(server.ada.actor)
+    server.env.backend.delete_channel(server.channel.id)
+    await server.env.settle()
+    await server.bea.slash("hand", channel=lounge)
+    await server.env.advance_time(121)
+    assert "ada ran out of time" in newest_table(server, lounge).text

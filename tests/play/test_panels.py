@@ -102,9 +102,13 @@ async def test_only_the_fifth_trick_plays_itself_and_the_next_deal_shows_how_it_
     await ada.play("9H")
 
     for seen in (table, ada.panel(), bea.panel()):
-        assert "Last trick: bea **wins**" in seen.text
+        assert "Last tricks: `K♥` `9♥` to bea; `9♣` `8♦` to bea." in seen.text.replace("\ufe0e", "")
         assert "bea **+2** for 3 tricks, as ada stood." in seen.text
     assert "**Deal 2**, by ada" in table.text
+    await bea.play("stand")
+    await bea.move()
+    assert "as ada stood" in ada.panel().text, "until she has acted in the new deal"
+    assert "as ada stood" not in bea.panel().text
 
 
 async def test_a_winning_card_clicked_twice_does_not_lead_to_the_next_trick(server, table):

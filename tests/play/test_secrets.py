@@ -152,7 +152,7 @@ async def test_the_calls_for_opponent_table_and_spectator_do_not_depend_on_hidde
     assert one == other
 
 
-async def test_the_seed_is_published_only_with_a_result(server):
+async def test_the_seed_is_published_only_when_the_game_is_over(server):
     table = await server.start()
     ((seed,),) = server.sql("SELECT seed FROM games")
     for attempt in (

@@ -5,6 +5,7 @@ import json
 import discord
 import pytest
 
+from bot.rules.record import verify_record
 from tests.positions import layout
 
 DEAL = layout("KS QS 7S 9H 8D", "KH 8H JS 8S 9C", "7H")
@@ -126,6 +127,7 @@ async def test_a_hidden_member_is_on_no_board_until_he_is_shown_again(server):
 
 
 async def test_voiding_a_running_game_frees_both_and_is_announced(server):
+    server.stack(dealer=None)
     moderator, table = server.moderator(), await server.start()
     question = await moderator.choose(await moderator.slash("admin"), "void", "1")
     await moderator.click(question, "Yes, void it")
@@ -133,6 +135,10 @@ async def test_voiding_a_running_game_frees_both_and_is_announced(server):
     assert "mod voided game 1 (ada, bea)" in server.public()[-1].text
     assert "voided" in table.text
     assert server.ada.panel().moves == []
+    assert (
+        verify_record(json.loads((await server.ada.click(table, "Record")).files["ecarte-1.json"]))
+        in table.text
+    )
     assert server.sql("SELECT * FROM results") == []
     assert "no result to void" in (await moderator.forge(table, "void-sure:1")).text
 

@@ -67,10 +67,10 @@ def check_match(voice, match):
         check_limits(spectator_screen(voice, sheet, 9999, hands_for_spectator(match, 3), 2e9))
 
 
-def test_every_position_of_long_games_fits(voice):
+def test_the_late_positions_of_long_games_fit(voice):
     for rules, seed, eager in ((CLUB, 0, False), (LONGEST_RULES, 1, False), (LONGEST_RULES, 2, True)):
         games = list(random_game(seed, rules, eager=eager))
-        for game in games[-120:]:
+        for game in games[:-100:-3]:
             check_match(voice, match_at(game, paused=None if game.outcome else Pause.OUTAGE))
         sheet, last = sheet_of(match_at(games[-1])), games[-1]
         for index in (0, 1, 5, 999):

@@ -13,6 +13,7 @@ refusal-no-game = You have no game here. `/challenge` or `/practice` starts one.
 refusal-yourself = You cannot challenge yourself. Name another member, leave the seat open, or try `/practice`.
 refusal-other-bot = { $name } is a bot, and cannot play. `/practice` gives you one that can.
 refusal-cannot-see = { $name } cannot see this channel, so could not play here.
+refusal-bot-outside-thread = The bot cannot tell who is in this private thread. Mention the bot here to let it in.
 refusal-wrong-channel = Games in this server are played in { $channels }.
 refusal-rated-house = A game with house options cannot be rated. Leave out `rated`, or the house options.
 refusal-no-challenges = { $name } is not taking challenges.
