@@ -45,9 +45,7 @@ class Guard:
     ) -> None:
         """Do the work, and see that the member hears something whatever comes of it."""
         self._club.chores.adopt_current_task()
-        wire = self._delivery.line.wire
-        wire.in_touch = True
-        reply = Reply(interaction, wire, self._club.chores)
+        reply = Reply(interaction, self._delivery.line.wire, self._club.chores)
         try:
             if refusal := await self._attempt(reply, about, work):
                 await reply.private(refusal_screen(reply.voice, refusal))

@@ -1,0 +1,104 @@
+"""What a release offers keeps working in every later one. These lists may grow, and never shrink."""
+
+import inspect
+import json
+import shutil
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+import bot.client
+from bot.cli import main
+from bot.club.sheets import published_record
+from bot.rules.record import verify_record
+from bot.store import schema
+from tests.positions import DATA
+from tests.server import running_server
+
+PROMISED = json.loads((DATA / "interface.json").read_text(encoding="utf-8"))
+DATABASES = sorted(DATA.glob("schema-*.sqlite"))
+
+
+def interface(running_bot):
+    """Each slash command's options with their choices, and how many parts each button's id has."""
+    commands = {
+        command.name: {
+            option.name: [choice.value for choice in option.choices] for option in command.parameters
+        }
+        for command in running_bot.tree.walk_commands()
+    }
+    routes = running_bot.get_cog("Clicks")._routes
+    return commands, {topic: len(kinds) for topic, (_, kinds) in sorted(routes.items())}
+
+
+async def test_every_slash_command_option_choice_and_button_id_is_still_there(server):
+    commands, clicks = interface(server.env.bot)
+    for name, options in PROMISED["commands"].items():
+        for option, choices in options.items():
+            assert set(choices) <= set(commands[name][option])
+    assert PROMISED["commands"].keys() <= commands.keys()
+    assert PROMISED["clicks"].items() <= clicks.items()
+
+
+@pytest.mark.parametrize(("command", "flags"), PROMISED["program"].items())
+def test_every_command_of_the_program_keeps_its_flags(command, flags, capsys):
+    with pytest.raises(SystemExit, match="0"):
+        main([command, "--help"])
+    usage = capsys.readouterr().out
+    assert [flag for flag in flags if flag not in usage] == []
+
+
+async def test_create_bot_is_the_whole_python_interface_and_touches_nothing_until_login(tmp_path):
+    assert bot.client.__all__ == ["create_bot"]
+    assert next(iter(inspect.signature(bot.client.create_bot).parameters)) == "database"
+    created = bot.client.create_bot(database=str(tmp_path / "ecarte.db"))
+    assert created.shard_count == 1
+    await created.close()
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_migrations_are_numbered_without_gaps_and_the_present_schema_has_its_database():
+    scripts = sorted((DATA.parents[1] / "bot/store/migrations").glob("*.sql"))
+    assert [int(script.name[:3]) for script in scripts] == list(range(1, len(scripts) + 1))
+    assert DATA / f"schema-{len(scripts)}.sqlite" in DATABASES, "make it: python -m tests.make_database"
+
+
+def rows(path, columns=None):
+    """Every row by table, in the given columns or in all of them."""
+    with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True)) as connection:
+        if columns is None:
+            tables = connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+            names = "SELECT group_concat('[' || name || ']') FROM pragma_table_info(?)"
+            columns = {table: connection.execute(names, (table,)).fetchone()[0] for (table,) in tables}
+        found = {
+            table: set(connection.execute(f"SELECT {names} FROM {table}")) for table, names in columns.items()
+        }
+    return columns, found
+
+
+@pytest.mark.parametrize("released", DATABASES, ids=lambda path: path.stem)
+async def test_a_released_database_opens_whole_and_its_games_can_be_finished(released, tmp_path, monkeypatch):
+    database = tmp_path / "ecarte.db"
+    shutil.copy(released, database)
+    columns, before = rows(database)
+    schema.prepare(database)
+    assert rows(database, columns)[1] == before
+    schema.prepare(tmp_path / "fresh.db")
+    shape = {"sqlite_master": "name, sql"}
+    assert rows(database, shape) == rows(tmp_path / "fresh.db", shape), "a released migration was edited"
+
+    async with running_server(tmp_path, monkeypatch) as server:
+        statuses = dict(server.sql("SELECT id, status FROM games"))
+        assert {"offered", "seating", "playing", "finished", "void"} <= set(statuses.values())
+        for game in (game for game, status in statuses.items() if status == "finished"):
+            assert verify_record(published_record(await server.club.load(game), lambda player: player.name))
+        assert "ada" in (await server.cy.slash("leaderboard")).text
+
+        for (game,) in server.sql(
+            "SELECT id FROM games WHERE status = 'playing' AND guest_user_id = ?", server.bea.id
+        ):
+            for player in (server.ada, server.bea):
+                await player.forge(await player.slash("help"), f"hand:{game}")
+            assert await server.play_out(game=game) > 0
+            assert server.status(game) == "finished"
