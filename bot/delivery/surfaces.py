@@ -5,9 +5,10 @@ import logging
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Coroutine, Iterator
 from contextlib import AbstractAsyncContextManager, contextmanager, nullcontext
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
+from weakref import WeakValueDictionary
 
 from bot.club.chores import Chores
 from bot.delivery.access import Venue
@@ -27,6 +28,7 @@ class Line:
 
     wire: Wire
     chores: Chores
+    queues: WeakValueDictionary[int, asyncio.Lock] = field(default_factory=WeakValueDictionary)  # by channel
 
 
 class Surface(ABC):
@@ -105,7 +107,7 @@ class Surface(ABC):
     async def _catch_up(self) -> None:
         try:
             while self._behind and not self._writes:
-                async with self.gate:
+                async with self._turn():
                     if not self._writes:
                         await self._edit()
         except CallFailed as failure:
@@ -119,6 +121,9 @@ class Surface(ABC):
                 self._settled()
         finally:
             self._editing = False
+
+    def _turn(self) -> AbstractAsyncContextManager[object]:
+        return self.gate
 
     def _try_again(self) -> None:
         self._retry = None
@@ -214,6 +219,12 @@ class PublicSurface(Surface):
 
     def _settled(self) -> None:
         self.keeper.settled()
+
+    def _turn(self) -> AbstractAsyncContextManager[object]:
+        # Waiting here, not in discord.py's rate limiter, the screen is drawn when it can be sent.
+        if self.live_address:
+            return self.gate
+        return self._line.queues.setdefault(self.venue.channel_id, asyncio.Lock())
 
     async def _put(self, screen: Screen, draft: Draft) -> None:
         wire, venue = self._line.wire, self.venue

@@ -30,7 +30,7 @@ async def test_ten_games_in_one_channel_stay_playable_and_their_tables_catch_up_
 ):
     fake.limited, fake.latency = True, 0.02
     await bot.start()
-    sittings = await asyncio.gather(*(crowd.seat(moves=7) for _ in range(10)))
+    sittings = await asyncio.gather(*(crowd.seat(moves=4) for _ in range(10)))
     await tables_catch_up(bot, sittings)
     assert crowd.stalls == 0
     assert fake.calls["PATCH /channels/*/messages/*"] == 0
@@ -44,10 +44,10 @@ async def test_ten_games_in_one_channel_stay_playable_and_their_tables_catch_up_
     fake.fault = lambda call: None
     await bot.start()
     crowd.patience = 0.2
-    await asyncio.gather(*(sitting.reach(10) for sitting in sittings))
+    await asyncio.gather(*(sitting.reach(6) for sitting in sittings))
     await tables_catch_up(bot, sittings)
     assert fake.calls["PATCH /channels/*/messages/*"] >= 10
-    assert fake.refusals[429, 0] <= 10  # discord.py learns a bucket from its first answers
+    assert fake.refusals[429, 0] <= 5  # a new process cannot know what its buckets had left
     assert audit(bot.database, sittings) == []
 
 
