@@ -1,5 +1,6 @@
 """The bot: wires the club, delivery and the cogs together, and follows the gateway."""
 
+import asyncio
 import logging
 import os
 from contextlib import suppress
@@ -130,6 +131,8 @@ class _Bot(commands.AutoShardedBot):
                 await self.club.chores.close(_PATIENCE_AT_CLOSE)
                 with suppress(StoreUnavailable):
                     await self.delivery.backlog.save()
+            if not isinstance(self.loop, asyncio.AbstractEventLoop):
+                await self.__aenter__()  # discord.py cannot close a sharded client that it never set up
             await super().close()
         finally:
             await self.club.database.close()
