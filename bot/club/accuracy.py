@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from bot.club.boards import Board, periods_of
+from bot.club.boards import PROVISIONAL, REVIEWS_TO_ESTABLISH, Board, periods_of
 from bot.rules.seats import SEATS
 from bot.store import reviews, scores
 from bot.store.database import Sql
@@ -37,6 +37,7 @@ async def _recount(sql: Sql, guild_id: int, user_id: int) -> None:
 
 
 def _line(games: list[GameMarks]) -> Score:
-    """Its second figure is the number of decisions."""
     total = Marks(sum(game.earned for game in games), sum(game.decisions for game in games))
-    return Score(total.accuracy or 0, len(games), total.decisions, max(game.ended_at for game in games))
+    accuracy = total.accuracy or 0
+    sort_key = accuracy + PROVISIONAL * (len(games) < REVIEWS_TO_ESTABLISH)
+    return Score(sort_key, len(games), accuracy, max(game.ended_at for game in games))

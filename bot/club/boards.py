@@ -14,7 +14,8 @@ from bot.store.terms import DAY
 PAGE_SIZE = 10
 IDLE_AFTER = 60 * DAY
 ALL_TIME = "all"
-PROVISIONAL = -1_000_000  # added to a rating's sort key, to list it after the established ones
+PROVISIONAL = -1_000_000  # added to a sort key, to list a rating or an accuracy after the established ones
+REVIEWS_TO_ESTABLISH = 5  # for an accuracy, within the board's period
 
 
 class Board(StrEnum):
@@ -23,7 +24,7 @@ class Board(StrEnum):
     WINS = "wins"
     VOLES = "voles"
     STREAKS = "streaks"  # the best run of wins; extra: the present one
-    ACCURACY = "accuracy"  # from reviews, which write it
+    ACCURACY = "accuracy"  # from reviews, which write it; extra: the accuracy
     JUDGES = "judges"  # right calls less wrong ones; extra: the right ones
 
 

@@ -1,6 +1,6 @@
 """A page of a leaderboard."""
 
-from bot.club.boards import ALL_TIME, Board, Page, is_provisional_score
+from bot.club.boards import ALL_TIME, REVIEWS_TO_ESTABLISH, Board, Page, is_provisional_score
 from bot.club.ratings import GAMES_TO_ESTABLISH, OPPONENTS_TO_ESTABLISH
 from bot.screens.parts import Button, Option, Screen, Select, click_id, lines, row, screen, small
 from bot.screens.voice import Voice, signed
@@ -14,13 +14,14 @@ def leaderboard_screen(voice: Voice, page: Page) -> Screen:
     board, period = page.board, page.period
     title = f"### {voice(f'board.{board}')} · {_period_name(voice, period)}"
     entries = [_line(voice, board, entry, own=entry == page.own) for entry in page.entries]
-    provisional = [board is Board.RATING and is_provisional_score(entry.score) for entry in page.entries]
+    provisional = [is_provisional_score(entry.score) for entry in page.entries]
     if any(provisional):
         entries.insert(provisional.index(True), f"*{voice('provisional')}*")
     own = voice("not-on-board") if entries else None
     if page.own:
         own = voice("own-place", place=page.own.place, figures=figures(voice, board, page.own.score))
-    about = voice(f"board-about.{board}", games=GAMES_TO_ESTABLISH, opponents=OPPONENTS_TO_ESTABLISH)
+    games = REVIEWS_TO_ESTABLISH if board is Board.ACCURACY else GAMES_TO_ESTABLISH
+    about = voice(f"board-about.{board}", games=games, opponents=OPPONENTS_TO_ESTABLISH)
     empty = voice("empty-board.judges" if board is Board.JUDGES else "empty-board.players")
     boards = tuple(Option(voice(f"board.{each}"), each, chosen=each is board) for each in Board)
     return screen(
@@ -62,7 +63,7 @@ def figures(voice: Voice, board: Board, line: Score, *, brief: bool = False) -> 
     return voice(
         "figures.provisional" if provisional else f"figures.{board}",
         score=round(line.score),
-        percent=voice("decimal", whole=round(line.score * 10) // 10, tenth=round(line.score * 10) % 10),
+        percent=voice("decimal", whole=round(line.extra * 10) // 10, tenth=round(line.extra * 10) % 10),
         signed=signed(line.score),
         games=line.games,
         extra=round(line.extra),

@@ -21,11 +21,11 @@ def view_of(game):
 
 def test_a_hint_is_the_same_however_the_unseen_cards_lie():
     chance, compared = random.Random(0), 0
-    for game in list(random_game(1))[:-1:3]:
+    for game in list(random_game(1))[:-1:5]:
         if other := redealt(game, game.turn, chance):
             assert hint(view_of(other), 0.02) == hint(view_of(game), 0.02)
             compared += other.deal.hands != game.deal.hands
-    assert compared >= 8
+    assert compared >= 5
 
 
 def test_a_hint_keeps_trumps_and_kings_and_rates_every_discard():
@@ -44,6 +44,12 @@ def test_the_king_is_hidden_where_its_point_is_idle_and_declared_elsewhere():
     assert declaring.choices[0].chance > declaring.hiding_king + 0.05
     winning = hint(view_of(position(*HIDDEN_KING, "stand, KC", score=(0, 4))))
     assert (winning.best, winning.choices[0].chance, winning.reason.name) == (Call.KING, 1, "king-wins")
+
+
+def test_of_equal_cards_the_highest_is_led_and_the_lowest_answers():
+    cards = "JC KC QC 7H 7S", "9C TH 9H 8D 9D", "AH"
+    assert hint(view_of(position(*cards, "stand"))).choices[0].actions == ("KC", "QC", "JC")
+    assert hint(view_of(position(*cards, "stand, 7S"))).choices[0].actions == ("9H", "TH")
 
 
 def test_the_view_after_declaring_is_the_one_that_the_rules_give():

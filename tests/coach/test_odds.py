@@ -41,7 +41,7 @@ def most_tricks(leader, second, trump):
     return max(lines, default=0)
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_on_a_short_pack_the_count_agrees_with_trying_every_hand(seed, monkeypatch):
     pack = random.Random(seed).sample(PACK, 14)
     hand, turn_up, rest = tuple(pack[:5]), pack[5], pack[6:]

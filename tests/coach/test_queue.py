@@ -41,7 +41,7 @@ async def wait_for_reviews(server):
 
 
 def accuracies(server):
-    return server.sql("SELECT user_id, period, score, games FROM scores WHERE board = 'accuracy' ORDER BY 2")
+    return server.sql("SELECT user_id, period, extra, games FROM scores WHERE board = 'accuracy' ORDER BY 2")
 
 
 async def test_anyone_can_ask_for_a_review_which_is_made_once_and_kept(server):
@@ -93,6 +93,19 @@ async def test_rated_games_are_reviewed_unasked_and_a_voided_one_leaves_the_boar
     process = process_of(server)
     await server.env.advance_time(reviews.IDLE_FOR + 1)
     assert process.poll() is not None
+
+
+async def test_an_accuracy_is_listed_after_the_others_until_five_games(server):
+    for _ in range(5):
+        await short_game(server)
+    await server.start(server.cy, server.bea)
+    await server.cy.play("propose")
+    await server.cy.resign()
+    await server.env.advance_time(60)
+    _, first, heading, second = (await server.bea.slash("leaderboard", board="accuracy")).text.splitlines()[
+        :4
+    ]
+    assert ("ada" in first, heading, second) == (True, "*Provisional*", "` 2` cy · **100.0%** · 1 game")
 
 
 async def test_a_requested_review_goes_first_and_an_unrated_one_gives_no_accuracy(server):

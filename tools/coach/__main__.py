@@ -13,10 +13,13 @@ def main() -> int:
     parser.add_argument("--only", choices=PARTS, help="one part of it")
     parser.add_argument("--seed", default="1")
     parser.add_argument("--rounds", type=int, default=20, help="games for each player of the league")
-    parser.add_argument("--games", type=int, default=600, help="the master's own games, for the calibration")
+    parser.add_argument("--games", type=int, default=1000, help="the master's own games, for the calibration")
+    parser.add_argument("--jobs", type=int, default=2, help="processes for the league")
     arguments = parser.parse_args()
     parts = {
-        "league": lambda: league.figures(list(league.play_league(arguments.seed, arguments.rounds))),
+        "league": lambda: league.figures(
+            league.play_league(arguments.seed, arguments.rounds, arguments.jobs)
+        ),
         "calibration": lambda: calibration.figures(arguments.seed, arguments.games),
         "costs": lambda: costs.figures(arguments.seed),
     }

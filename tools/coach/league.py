@@ -3,6 +3,7 @@
 import random
 import time
 from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
 from typing import NamedTuple
 
 import numpy as np
@@ -30,20 +31,25 @@ class Played(NamedTuple):
     seconds: float  # of processor time, for the review
 
 
-def play_league(seed: str, rounds: int) -> Iterator[Played]:
+def play_league(seed: str, rounds: int, jobs: int) -> list[Played]:
     """In each round every player has one game, against an opponent drawn by lot."""
     chance = random.Random(seed)
-    for number in range(rounds):
-        order = chance.sample(range(PLAYERS), PLAYERS)
-        for pair in zip(order[::2], order[1::2], strict=True):
+    order = [player for _ in range(rounds) for player in chance.sample(range(PLAYERS), PLAYERS)]
+    pairs = list(zip(order[::2], order[1::2], strict=True))
+    with ProcessPoolExecutor(jobs) as pool:
+        return list(pool.map(play, [f"{seed} league {number}" for number in range(len(pairs))], pairs))
 
-            def stray(view: SeatView, pair: tuple[int, int] = pair) -> Action | None:
-                errs = chance.random() < WORST * pair[view.seat] / (PLAYERS - 1)
-                return chance.choice(view.legal) if errs else None
 
-            *_, game = self_played(shipped(), f"{seed} {number} {pair}", stray)
-            started = time.process_time()
-            yield Played(pair, game, review(game), time.process_time() - started)
+def play(seed: str, pair: tuple[int, int]) -> Played:
+    chance = random.Random(f"{seed} errors")
+
+    def stray(view: SeatView) -> Action | None:
+        errs = chance.random() < WORST * pair[view.seat] / (PLAYERS - 1)
+        return chance.choice(view.legal) if errs else None
+
+    *_, game = self_played(shipped(), seed, stray)
+    started = time.process_time()
+    return Played(pair, game, review(game), time.process_time() - started)
 
 
 def spearman(first: ArrayLike, second: ArrayLike) -> float:

@@ -32,7 +32,7 @@ board-about =
     .wins = Parties classées gagnées.
     .voles = Donnes où un joueur a fait les cinq plis, en parties classées.
     .streaks = La plus longue suite de victoires classées.
-    .accuracy = Le peu de chances de gain qu’ont coûté les décisions d’un joueur, dans ses parties classées analysées. Elle ne voit pas qui s’est fait conseiller, et ne décide donc d’aucun titre.
+    .accuracy = Le peu de chances de gain qu’ont coûté les décisions d’un joueur, dans ses parties classées analysées ; provisoire avant { $games } parties. Elle ne voit pas qui s’est fait conseiller, et ne décide donc d’aucun titre.
     .judges = Ceux de la galerie qui ont soutenu le vainqueur d’une partie classée : bons choix moins mauvais.
 period =
     .all = Depuis toujours
@@ -52,7 +52,7 @@ games-count =
         [one] { $games } partie
        *[other] { $games } parties
     }
-provisional = Cotes provisoires
+provisional = Provisoires
 own-place = Votre place : **{ $place }** · { $figures }
 not-on-board = Vous ne figurez pas dans ce classement.
 empty-board =

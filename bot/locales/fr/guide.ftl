@@ -3,9 +3,9 @@ help =
     .game =
         Deux joueurs reçoivent cinq cartes chacun, et la retourne fixe l’atout. Ordre des cartes : **R D V A 10 9 8 7**.
         1. Votre main vous plaît ? **Jouez**. Sinon, **proposez** : si le donneur accepte, chacun peut changer des cartes.
-        2. Jouez cinq plis. Fournissez et forcez si vous le pouvez ; sans la couleur, coupez.
+        2. Jouez cinq plis. Fournissez et forcez (jouez plus fort) si vous le pouvez ; sans la couleur, coupez.
         3. Trois plis valent **1**, les cinq (la vole) **2**, et le roi d’atout **1**.
-        4. Qui joue d’autorité ou refuse sans écart, puis manque trois plis, donne **2** à l’adversaire.
+        4. Qui joue d’autorité ou refuse sans écart, puis fait moins de trois plis, donne **2** à l’adversaire.
         Le premier à **5** gagne. Votre main est privée, et dit toujours ce que vous pouvez faire.
     .commands =
         `/learn` pour apprendre · `/odds` juge une main · `/puzzle` du jour
@@ -16,7 +16,7 @@ help =
 rules-title =
     .club = Règles de cercle
     .variants = Variantes
-    .fairness = Loyauté
+    .fairness = Équité
 rules-page =
     .club =
         1. Deux joueurs, 32 cartes, dans l’ordre **R D V A 10 9 8 7**. Aucune couleur n’en domine une autre.

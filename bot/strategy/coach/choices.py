@@ -3,16 +3,17 @@
 from typing import NamedTuple
 
 from bot.rules.actions import Action
+from bot.rules.cards import Card
 from bot.rules.views import SeatView
 from bot.strategy.values import Estimate, choice_values
 
-EFFORT = 0.6  # the same for a hint and a review, so that one does not contradict the other
+EFFORT = 0.4  # the same for a hint and a review, so that one does not contradict the other
 SURE = 2.0  # standard errors by which a choice must trail the best to be a mistake
 SLIGHTEST = 0.003  # and it must lose this much winning chance
 
 
 class Choice(NamedTuple):
-    actions: tuple[Action, ...]  # equals, such as touching cards of a suit
+    actions: tuple[Action, ...]  # touching cards are equals; first the one that a player would name
     chance: float  # of winning the game after it
     loss: float  # against the best choice
     error: float  # one standard error of the loss
@@ -25,8 +26,12 @@ class Choice(NamedTuple):
 def ranked(view: SeatView, effort: float = EFFORT) -> list[Choice]:
     """Every legal action, the best first."""
     equals: dict[int, tuple[Estimate, list[Action]]] = {}
-    for action, estimate in choice_values(view, effort).items():
-        equals.setdefault(id(estimate), (estimate, []))[1].append(action)
+    values = choice_values(view, effort)
+    upwards = (
+        1 if view.public.deal.lead else -1
+    )  # one leads the highest of equals, and answers with the lowest
+    for action in sorted(values, key=lambda each: upwards * each.strength if isinstance(each, Card) else 0):
+        equals.setdefault(id(values[action]), (values[action], []))[1].append(action)
     ordered = sorted(equals.values(), key=lambda pair: -pair[0].chance)
     best = ordered[0][0]
     return [

@@ -53,15 +53,15 @@ def _hint(view: SeatView, effort: float) -> Hint:
         best = max(chances, key=chances.__getitem__)
         return Hint(best, reason_for(view, best))
     choices = ranked(view, effort)
-    best = choices[0].actions[-1]  # of equal cards, the lowest
+    best = choices[0].actions[0]
     if len(view.legal) > 1 and Call.KING not in view.legal and read_seat(view).settled()[0]:
         return Hint(best, Reason("settled"), tuple(choices))
     return Hint(best, reason_for(view, best), tuple(choices), _edge(view, choices))
 
 
 def _edge(view: SeatView, choices: list[Choice]) -> Edge | None:
-    rival = next((choice.actions[-1] for choice in choices if choice.is_mistake), None)
-    best = choices[0].actions[-1]
+    rival = next((choice.actions[0] for choice in choices if choice.is_mistake), None)
+    best = choices[0].actions[0]
     if rival is None or Call.KING in (best, rival):
         return None
     for kind, ours, theirs in zip(Prospect._fields, *prospects(view, (best, rival)), strict=True):

@@ -93,7 +93,7 @@ def write_puzzle(puzzle: Puzzle) -> dict[str, Any]:
 def read_puzzle(stored: dict[str, Any]) -> Puzzle:
     game = read_record(stored["record"])
     choices = tuple(Choice(tuple(map(parse_action, each[0])), *each[1:]) for each in stored["choices"])
-    edge, best = None, choices[0].actions[-1]
+    edge, best = None, choices[0].actions[0]
     if stored["edge"]:
         kind, ours, rival, theirs = stored["edge"]
         edge = Edge(kind, ours, parse_action(rival), theirs)

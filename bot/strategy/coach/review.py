@@ -18,7 +18,7 @@ from bot.strategy.master import shipped
 from bot.strategy.reading import read_seat
 from bot.strategy.values import public_chance
 
-MOST_AT_FULL_EFFORT = 50  # decisions; a longer game gets less effort for each, to take no longer
+MOST_AT_FULL_EFFORT = 40  # decisions; a longer game gets less effort for each, to take no longer
 HALF_MARK = 0.01  # a mistake that loses this much winning chance earns half the mark
 COSTLIEST = 3
 
@@ -99,7 +99,7 @@ def judge(place: int, view: SeatView, played: Action, effort: float = EFFORT) ->
         return None
     best, made = choices[0], choice_of(choices, played)
     loss = round(made.loss, 4) if made.is_mistake else 0.0
-    return Decision(place, view.seat, played, best.actions[-1], round(best.chance, 4), loss)
+    return Decision(place, view.seat, played, best.actions[0], round(best.chance, 4), loss)
 
 
 def luck_of(games: list[Game]) -> float:
