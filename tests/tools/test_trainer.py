@@ -50,6 +50,13 @@ def test_a_checkpoint_of_another_run_or_a_damaged_one_is_refused_and_kept(tmp_pa
     assert run.read_bytes() == kept
 
 
+def test_the_trainer_builds_networks_of_the_shipped_shape():
+    def shapes(master):
+        return [[weights.shape for weights, _ in layers] for layers in master.networks]
+
+    assert shapes(Training(seed=1, rounds=1, deals=100).master()) == shapes(shipped())
+
+
 def test_the_gradient_is_the_slope_of_the_error():
     chance = np.random.default_rng(1)
     inputs, weights, (targets, counts) = (

@@ -12,7 +12,7 @@ import numpy as np
 from tools.trainer.scores import survey
 from tools.trainer.training import DEALS_A_ROUND, Training
 
-ROUNDS = 12_000
+ROUNDS = 8400
 REPORTS = 100
 SURVEY_BATCH = 8192
 
@@ -50,7 +50,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             )
 
     print("Surveying the winning chances.", flush=True)
-    batches = [SURVEY_BATCH] * (training.rounds * training.deals // 6 // SURVEY_BATCH + 1)
+    batches = [SURVEY_BATCH] * (training.rounds * training.deals // 10 // SURVEY_BATCH + 1)
     master = survey(training.master(), training.tally, batches, np.random.default_rng([arguments.seed, 2]))
     with arguments.tables.open("wb") as file:
         master.write(file)

@@ -40,7 +40,8 @@ class Training:
 
     def play_round(self) -> None:
         chance = np.random.default_rng([self.seed, 1, self.done])
-        left = 1 - self.done / self.rounds
+        progress = self.done / self.rounds
+        left = min(1 - 0.7 * progress, 4 * (1 - progress))  # cools slowly, then fast for the last eleventh
         temperature = LAST_TEMPERATURE + (FIRST_TEMPERATURE - LAST_TEMPERATURE) * left**2
         master = replace(self.master(averaged=False), temperature=temperature)
         needs = self.tally.draw(self.deals, chance)
