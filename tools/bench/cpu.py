@@ -69,11 +69,10 @@ async def measure(folder: Path) -> AsyncIterator[Figure]:
         warming = [await crowd.seat() for _ in range(8)]  # each card is drawn once, when first shown
         await asyncio.gather(*(sitting.finish() for sitting in warming))
         crowd.moves, fake.fault = 0, calls.append
-        before, children = bot.usage().cpu, bot.usage_of_children().cpu
+        before = bot.usage().cpu
         await _whole_games(crowd)
         await asyncio.sleep(0.3)
         spent = 1000 * (bot.usage().cpu - before) / crowd.moves
-        children = 1000 * (bot.usage_of_children().cpu - children) / crowd.moves
     yield Figure(f"Bot CPU for a move, all in ({GAMES} whole games, {crowd.moves:,} moves)", spent, "ms", 8)
     floor = await _floor(folder, calls)
     yield Figure("The floor: bare discord.py, three ready-made calls", floor, "ms")
@@ -84,4 +83,3 @@ async def measure(folder: Path) -> AsyncIterator[Figure]:
         sum(len(file) for call in calls for file in call.upload.files.values()) / crowd.moves / 1000,
         "kB",
     )
-    yield Figure("CPU of the bot's child processes meanwhile, for a move", children, "ms")

@@ -57,6 +57,7 @@ async def measure(folder: Path) -> AsyncIterator[Figure]:
         began, before, clicks = time.monotonic(), bot.usage().cpu, itertools.count()
         await at_pace(click, lambda: next(clicks) == SECONDS * MOVES_A_SECOND)
         seconds, usage, waits = time.monotonic() - began, bot.usage(), crowd.waits
+        worker = bot.usage_of_children()
         load = f"{GAMES:,} live games, {len(waits) / seconds:.0f} moves a second for {seconds:.0f} s"
         yield Figure(f"{load}: click to answer, median", milliseconds(waits, 50), "ms")
         yield Figure("The same, p99", milliseconds(waits, 99), "ms", 150)
@@ -66,7 +67,8 @@ async def measure(folder: Path) -> AsyncIterator[Figure]:
         )
         yield Figure("Share of one core at that load", 100 * (usage.cpu - before) / seconds, "%")
         yield Figure("Bot memory at that load", max(peak, usage.megabytes), "MB", 200)
-        yield Figure("Memory of its child processes", bot.usage_of_children().megabytes, "MB", 100)
+        yield Figure("The review worker meanwhile: share of one core", 100 * worker.cpu / seconds, "%")
+        yield Figure("Its memory", worker.megabytes, "MB", 100)
 
 
 async def measure_memory(folder: Path) -> AsyncIterator[Figure]:

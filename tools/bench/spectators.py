@@ -25,6 +25,11 @@ async def _watch(crowd: Crowd, sitting: Sitting, spectators: int) -> list[Messag
     return views
 
 
+def _shows(view: Message, table: Message) -> bool:
+    """Whether a view has the table's score and all that has happened in this deal."""
+    return set("\n".join(table.texts[:2]).splitlines()) <= set("\n".join(view.texts).splitlines())
+
+
 async def _play(crowd: Crowd, spectators: int) -> tuple[list[float], float]:
     """Seconds from each click until the next move is on offer, and until the last view shows the last."""
     turns: list[float] = []
@@ -38,7 +43,7 @@ async def _play(crowd: Crowd, spectators: int) -> tuple[list[float], float]:
             await sitting.invitation()
             turns.append(time.monotonic() - clicked)
     await asyncio.sleep(THINKING)
-    await until(lambda: all(view.texts[:2] == sitting.table.texts[:2] for view in views), "the spectators")
+    await until(lambda: all(_shows(view, sitting.table) for view in views), "the spectators")
     return turns, time.monotonic() - clicked
 
 
