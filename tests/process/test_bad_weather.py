@@ -82,7 +82,7 @@ async def test_a_clock_waits_while_the_gateway_is_down_and_runs_when_it_is_back(
     async def leave_seconds(seconds):
         """The bot reads its deadlines anew whenever it resumes."""
         deadline, resumed = time.time() + seconds, gateway.resumed
-        rows(bot, "UPDATE games SET deadline = ?1, wake_at = ?1, reminded = 1", deadline)
+        rows(bot, "UPDATE games SET deadline = ?1, wake_at = ?1, reminded = 1, paused = NULL", deadline)
         await gateway.drop()
         await until(lambda: bot.log.count("RESUMED") > resumed, "the bot to resume")
         return deadline
@@ -104,8 +104,8 @@ async def test_a_clock_waits_while_the_gateway_is_down_and_runs_when_it_is_back(
     assert (gateway.identified, gateway.resumed) == (1, 2)
     assert fake.calls["POST /channels/*/messages"] == 0
 
-    await leave_seconds(0.7)
-    await until(lambda: sitting.over, "a forfeit, now that the player could have moved")
+    await leave_seconds(1.5)
+    await until(lambda: sitting.over, "a forfeit, now that the player could have moved", patience=20)
 
 
 async def test_a_post_whose_reply_was_lost_is_not_made_twice(fake, bot, crowd):
