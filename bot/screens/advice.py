@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bot.rules.actions import Action, Call, Discard
 from bot.rules.cards import Card, arranged
+from bot.rules.deal import Phase
 from bot.rules.views import SeatView
 from bot.screens.parts import dotted, lines, small
 from bot.screens.voice import Voice
@@ -11,7 +12,7 @@ from bot.strategy.coach.choices import Choice
 from bot.strategy.coach.hints import Hint
 from bot.strategy.coach.reasons import Reason
 
-MOST_CHOICES = 5  # of the 31 or 32 discards
+MOST_DISCARDS = 3  # of 31 or 32
 
 
 def decimal(voice: Voice, number: float) -> str:
@@ -49,17 +50,22 @@ def explanation(voice: Voice, view: SeatView, hint: Hint) -> str:
     return f"{reason} {voice(f'edge.{kind}', rival=action_name(voice, view, rival), **figures)}"
 
 
-def chances_line(voice: Voice, view: SeatView, choices: Sequence[Choice], *more: str | None) -> str:
-    """The chance of winning the game after each choice."""
-    listed = [
-        f"{' / '.join(action_name(voice, view, action) for action in choice.actions)} "
-        f"**{fine_percent(voice, choice.chance)}**"
-        for choice in choices[:MOST_CHOICES]
-    ]
-    if rest := choices[MOST_CHOICES:]:
-        least, most = (fine_percent(voice, choice.chance) for choice in (rest[-1], rest[0]))
-        listed.append(voice("hint.others", count=len(rest), least=least, most=most))
-    return voice("hint.chances", choices=dotted(*listed, *more))
+def chances_lines(voice: Voice, view: SeatView, choices: Sequence[Choice], *more: str | None) -> str:
+    """The chance of winning the game after each choice, in small print."""
+
+    def figure(choice: Choice) -> str:
+        return f"**{fine_percent(voice, choice.chance)}**"
+
+    def name(choice: Choice) -> str:
+        return " / ".join(action_name(voice, view, action) for action in choice.actions)
+
+    if view.public.deal.phase is not Phase.DISCARDING:
+        listed = dotted(*(f"{name(choice)} {figure(choice)}" for choice in choices), *more)
+        return lines(small(voice("hint.chances", choices=listed)))
+    rows = [f"{figure(choice)} {name(choice)}" for choice in choices[:MOST_DISCARDS]]
+    if rest := choices[MOST_DISCARDS:]:
+        rows.append(voice("hint.others", count=len(rest), most=figure(rest[0])))
+    return lines(*map(small, (voice("hint.chances", choices="").strip(), *rows)))
 
 
 def hint_lines(voice: Voice, view: SeatView, hint: Hint) -> str:
@@ -75,6 +81,6 @@ def hint_lines(voice: Voice, view: SeatView, hint: Hint) -> str:
     close = len(hint.choices) > 1 and not hint.choices[1].is_mistake and hint.reason.name != "settled"
     return lines(
         advice,
-        small(chances_line(voice, view, hint.choices, hiding)),
+        chances_lines(voice, view, hint.choices, hiding),
         small(voice("hint.close")) if close else None,
     )

@@ -1,6 +1,6 @@
 """/help and /rules."""
 
-from bot.screens.parts import Button, Screen, Style, click_id, lines, row, screen
+from bot.screens.parts import Button, Screen, Style, click_id, lines, row, screen, small
 from bot.screens.voice import Voice
 
 RULES_PAGES = ("club", "variants", "fairness")
@@ -9,12 +9,12 @@ RULES_PAGES = ("club", "variants", "fairness")
 def help_screen(voice: Voice) -> Screen:
     return screen(
         lines(f"### {voice('help.title')}", voice("help.game")),
-        voice("help.commands"),
         row(
             Button(voice("learn.button"), click_id("learn"), Style.PRIMARY),
             Button(voice("button.practice"), click_id("practice"), Style.GO),
             Button(voice("button.rules"), click_id("rules", RULES_PAGES[0])),
         ),
+        lines(*map(small, voice("help.commands").splitlines())),
     )
 
 

@@ -7,7 +7,7 @@ from bot.club.puzzles import Sitting, Verdict
 from bot.rules.seats import other, with_seat
 from bot.rules.views import SeatView
 from bot.screens import prompts
-from bot.screens.advice import action_name, chances_line, explanation
+from bot.screens.advice import action_name, chances_lines, explanation
 from bot.screens.parts import Accent, Button, Screen, Style, click_id, lines, row, screen, small
 from bot.screens.position import all_that_was_seen, standing
 from bot.screens.voice import Voice, relative
@@ -51,7 +51,7 @@ def _verdict(voice: Voice, view: SeatView, verdict: Verdict) -> str:
         if verdict.streak
         else voice("puzzle.wrong", tried=tried, best=best),
         explanation(voice, view, verdict.answer),
-        small(chances_line(voice, view, verdict.answer.choices)),
+        chances_lines(voice, view, verdict.answer.choices),
     )
 
 

@@ -33,7 +33,7 @@ def test_a_hint_keeps_trumps_and_kings_and_rates_every_discard():
     advice = hint(view)
     assert (set(advice.best.cards), advice.reason[:2]) == ({"7D", "8D", "7C", "8H"}, ("keep-best", ("KS",)))
     assert sum(len(choice.actions) for choice in advice.choices) == 31
-    assert "the other 26" in hint_lines(Voice(), view, advice)
+    assert "or less: the other 28" in hint_lines(Voice(), view, advice)
 
 
 def test_the_king_is_hidden_where_its_point_is_idle_and_declared_elsewhere():

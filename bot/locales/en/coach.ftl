@@ -30,7 +30,7 @@ hint =
     .button = Hint
     .best = **Best: { $choice }.**
     .chances = Chance of winning the game: { $choices }
-    .others = the other { $count }, { $least } to { $most }
+    .others = { $most } or less: the other { $count }
     .close = The next choice is too close to call.
     .no-chances = This is the master’s choice. Winning chances are given only under club rules without house options.
 edge =
@@ -67,7 +67,7 @@ why =
     .keep-none = With no trump and no king, five fresh cards are worth more than any of these.
     .keep-best = Keep the trumps and kings, { $cards }. The rest are worth less than a fresh draw.
     .keep-plain =
-        Keep { $cards } too: { $count ->
+        It pays to keep { $cards }: { $count ->
             [0] no higher card of the suit is out.
             [one] only one higher card of the suit is out.
            *[other] with { $count } higher cards out, it is still worth more here than a fresh draw.

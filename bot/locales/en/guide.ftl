@@ -8,11 +8,10 @@ help =
         4. Stand or refuse with no swap, then fall short of three tricks, and your opponent scores **2**.
         The first to **5** wins. Your hand is private, and always says what you can do.
     .commands =
-        `/learn` by playing · `/odds` of a hand · `/puzzle` of the day
-        `/challenge` a member, or leave the seat open · `/practice` against the computer
-        `/hand` brings back your cards · `/resign` gives up · `/event` for pools and knockouts
-        `/spectate` · `/replay` · `/leaderboard` · `/profile`
-        `/preferences` · `/privacy` · `/admin`
+        Play: `/challenge` `/practice` `/hand` `/resign` `/event`
+        Watch: `/spectate` `/replay` `/leaderboard` `/profile`
+        Learn: `/learn` `/odds` `/puzzle`
+        Manage: `/preferences` `/privacy` `/admin`
 rules-title =
     .club = Club rules
     .variants = Variants

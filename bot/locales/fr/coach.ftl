@@ -30,7 +30,7 @@ hint =
     .button = Conseil
     .best = **Le mieux : { $choice }.**
     .chances = Chances de gagner la partie : { $choices }
-    .others = les { $count } autres, de { $least } à { $most }
+    .others = { $most } ou moins : les { $count } autres
     .close = Le choix suivant est trop proche pour trancher.
     .no-chances = C’est le choix du maître. Les chances de gain ne sont données qu’aux règles de cercle, sans règles maison.
 edge =
@@ -67,7 +67,7 @@ why =
     .keep-none = Sans atout ni roi, cinq cartes neuves valent mieux qu’aucune de celles-ci.
     .keep-best = Gardez les atouts et les rois, { $cards }. Le reste vaut moins que des cartes neuves.
     .keep-plain =
-        Gardez aussi { $cards } : { $count ->
+        Mieux vaut garder { $cards } : { $count ->
             [0] il ne reste aucune carte plus forte dans la couleur.
             [one] il ne reste qu’une carte plus forte dans la couleur.
            *[other] malgré { $count } cartes plus fortes, c’est ici mieux qu’une carte neuve.

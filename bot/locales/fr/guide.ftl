@@ -8,11 +8,10 @@ help =
         4. Qui joue d’autorité ou refuse sans écart, puis fait moins de trois plis, donne **2** à l’adversaire.
         Le premier à **5** gagne. Votre main est privée, et dit toujours ce que vous pouvez faire.
     .commands =
-        `/learn` pour apprendre · `/odds` juge une main · `/puzzle` du jour
-        `/challenge` défie un membre, ou laisse la place libre · `/practice` contre l’ordinateur
-        `/hand` vous rend vos cartes · `/resign` abandonne · `/event` pour les poules et les tournois
-        `/spectate` · `/replay` · `/leaderboard` · `/profile`
-        `/preferences` · `/privacy` · `/admin`
+        Jouer : `/challenge` `/practice` `/hand` `/resign` `/event`
+        Regarder : `/spectate` `/replay` `/leaderboard` `/profile`
+        Apprendre : `/learn` `/odds` `/puzzle`
+        Régler : `/preferences` `/privacy` `/admin`
 rules-title =
     .club = Règles de cercle
     .variants = Variantes

@@ -15,8 +15,8 @@ from bot.strategy.coach.count import Count, open_count
 from bot.strategy.coach.reasons import Reason, reason_for
 from bot.strategy.coach.trials import prospects
 
-EFFORT = 1.5
-WORLDS = 3000
+EFFORT = 1
+WORLDS = 2000
 
 _FRENCH_RANKS = {"R": "K", "D": "Q", "V": "J"}
 
