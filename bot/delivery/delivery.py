@@ -1,6 +1,7 @@
 """Hears of every change from the club, and gets it to the screens."""
 
 import asyncio
+from collections import deque
 from functools import partial
 
 import discord
@@ -19,6 +20,7 @@ from bot.store.match import GUEST, HOST, Match
 
 SPECTATOR_EDITS = 4  # under way at once in the whole bot, so that a crowd never holds up a player
 TIDY_EVERY = 30.0
+LINGER = 2.0  # seconds for the last screens of a game to be sent
 
 
 class Delivery:
@@ -30,6 +32,7 @@ class Delivery:
         self.backlog = Backlog(club, self._catch_up)
         self.spectators_gate = asyncio.Semaphore(SPECTATOR_EDITS)
         self._rooms: dict[int, Room] = {}
+        self._ended: deque[Room] = deque()
         self._tidying = Alarm(club.chores, self._tidy, "tidying")
         club.listeners.append(self._follow)
 
@@ -51,6 +54,18 @@ class Delivery:
         if before is None:
             room.refresh()
         self.pings.follow(room, before, after)
+        if not after.status.live:
+            self._close_ended()
+            self._ended.append(room)
+
+    def _close_ended(self) -> None:
+        """Free the rooms of games that are over as others end, and not only when it is time to tidy."""
+        while self._ended and self.club.now() - self._ended[0].touched > LINGER:
+            self._close(self._ended.popleft())
+
+    def _close(self, room: Room) -> None:
+        if not room.busy and self._rooms.get(room.match.id) is room:
+            self._rooms.pop(room.match.id).close()
 
     def _catch_up(self, match: Match, interrupted: bool) -> None:
         room = self.room_of(match)
@@ -61,10 +76,11 @@ class Delivery:
 
     async def _tidy(self) -> None:
         now = self.club.now()
-        for game_id, room in list(self._rooms.items()):
+        self._ended.clear()
+        for room in list(self._rooms.values()):
             room.dismiss_lapsing(now)
-            if not room.busy and (not room.match.status.live or now - room.touched > TOKEN_LIFE):
-                del self._rooms[game_id]
+            if not room.match.status.live or now - room.touched > TOKEN_LIFE:
+                self._close(room)
         if self._rooms:
             self._tidying.within(TIDY_EVERY)
         await self.backlog.save()

@@ -73,6 +73,12 @@ class Room:
         for surface in self._surfaces():
             surface.refresh()
 
+    def close(self) -> None:
+        """Undo the cycles between the room and its surfaces, so that its memory is freed at once."""
+        self.panels.clear()
+        self._spectators.clear()
+        self.table.let_go(partial(table_screen, self.voice, self.sheet, Surroundings()))
+
     def attend(self, reply: Reply) -> None:
         self.touched = self._delivery.club.now()
         self._voices[reply.caller.player.id] = reply.voice
@@ -111,8 +117,7 @@ class Room:
     def _retire_table(self, pointer: str, **details: object) -> None:
         """Turn the table's message into a pointer, and start another."""
         old, self.table = self.table, self._new_table()
-        old.draw = partial(sentence, self.voice, pointer, game=self.match.id, **details)
-        old.keeper = replace(old.keeper, wanted=lambda: False, settled=lambda: None)
+        old.let_go(partial(sentence, self.voice, pointer, game=self.match.id, **details))
         old.refresh()
 
     async def post_table(self, reply: Reply, *, ping: bool = False) -> None:

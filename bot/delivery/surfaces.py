@@ -206,8 +206,13 @@ class PublicSurface(Surface):
     ) -> None:
         super().__init__(line, about, draw)
         self.venue, self.keeper = venue, keeper
-        self.pictures = lambda: self.venue.pictures
+        self.pictures = lambda: venue.pictures
         self._replaces: int | None = None
+
+    def let_go(self, draw: Callable[[], Screen]) -> None:
+        """Show this from now on, with nothing more to tell its owner and no wish to be posted again."""
+        self.draw = draw
+        self.keeper = replace(self.keeper, wanted=lambda: False, settled=lambda: None)
 
     def _note(self, screen: Screen, sent: Sent) -> None:
         if sent.message_id and sent.message_id != self.message_id:

@@ -37,7 +37,7 @@ def _count(detail: Any) -> Any:
     return int(detail) if isinstance(detail, str) and detail.removeprefix("-").isdecimal() else detail
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def words(language: str, key: str, /, **details: str | int) -> str:
     """The message `key`, or its attribute in `key.attribute`."""
     name, _, attribute = key.partition(".")
