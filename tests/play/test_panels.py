@@ -40,7 +40,7 @@ async def test_standing_and_refusing_say_what_they_risk_until_cards_are_exchange
     [
         ("7S", "-KH -8H JS 8S -9C", "You must follow suit."),
         ("9H", "KH -8H -JS -8S -9C", "You must follow suit and beat it."),
-        ("8D", "KH 8H -JS -8S -9C", "you must trump"),
+        ("8D", "KH 8H -JS -8S -9C", "You must trump."),
     ],
 )
 async def test_illegal_cards_are_disabled_in_place_and_a_line_says_why(server, table, lead, buttons, why):

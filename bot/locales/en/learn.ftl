@@ -2,7 +2,7 @@
 
 learn =
     .button = Learn by playing
-    .pointer = New to Écarté? `/learn` teaches it in five minutes.
+    .pointer = New to Écarté? Try `/learn`.
     .title = { $number }/{ $of } · { $name }
     .allowed = That is allowed, but this lesson needs another card.
     .play = Play { $card }.

@@ -2,7 +2,7 @@
 
 learn =
     .button = Apprendre en jouant
-    .pointer = Vous débutez à l’écarté ? `/learn` l’enseigne en cinq minutes.
+    .pointer = Vous débutez ? Essayez `/learn`.
     .title = { $number }/{ $of } · { $name }
     .allowed = C’est permis, mais cette leçon demande une autre carte.
     .play = Jouez { $card }.
