@@ -19,6 +19,7 @@ from bot.commands import CatalogueTranslator, sync_if_changed
 from bot.delivery.access import invite_link
 from bot.delivery.delivery import Delivery
 from bot.delivery.emojis import upload_emojis
+from bot.delivery.pulse import Pulse
 from bot.delivery.trouble import CALL_ERRORS, CallFailed
 from bot.store.database import Database, StoreUnavailable
 from bot.store.match import Match
@@ -58,6 +59,7 @@ class _Bot(commands.AutoShardedBot):
         self.delivery = Delivery(self, self.club)
         self._guard = Guard(self.club, self.delivery)
         self.tree.error(self._guard.answer_error)
+        self._pulse = Pulse(self)
         self._clock = Clock(self.club, self._in_touch, self.delivery.backlog.start)
         self._retention = Retention(self.club)
         self._rerating = Rerating(self.club)
@@ -101,9 +103,11 @@ class _Bot(commands.AutoShardedBot):
 
     on_shard_ready = on_shard_resumed
 
-    def _in_touch(self, match: Match) -> bool:
+    async def _in_touch(self, match: Match) -> bool:
         guild = self.get_guild(match.place.guild_id)
-        return self.delivery.line.wire.in_touch and guild is not None and not guild.unavailable
+        if guild is None or guild.unavailable or not self.delivery.line.wire.in_touch:
+            return False
+        return await self._pulse.beats(guild.shard_id)
 
     def _start_clock(self) -> None:
         if self.is_ready() and not self._shards_away:

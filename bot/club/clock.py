@@ -2,7 +2,7 @@
 
 import logging
 import random
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
 from bot.club.chores import Alarm
@@ -26,7 +26,9 @@ log = logging.getLogger(__name__)
 
 
 class Clock:
-    def __init__(self, club: Club, in_touch: Callable[[Match], bool], excused: Callable[[], None]) -> None:
+    def __init__(
+        self, club: Club, in_touch: Callable[[Match], Awaitable[bool]], excused: Callable[[], None]
+    ) -> None:
         """`in_touch` says whether Discord lets a game be played; `excused` hears when clocks were reset."""
         self._club, self._in_touch, self._excused = club, in_touch, excused
         self._alarm = Alarm(club.chores, self._tick, "the clock")
@@ -72,10 +74,11 @@ class Clock:
 
     async def _wake(self, game_id: int) -> None:
         try:
+            cut_off = await self._cut_off(game_id)  # it may ask Discord, so it comes before the lock
             async with self._club.change() as change:
                 match = await change.load(game_id)
                 if self._running and match and _is_due(match.wake_at, change.now):
-                    await self._act(change, match)
+                    await self._act(change, match, cut_off=cut_off)
         except StoreUnavailable:
             self._away_since = 0.0  # moves were being refused too
             raise
@@ -85,11 +88,18 @@ class Clock:
             async with self._club.change() as change:
                 await games.stop_clock(change.sql, game_id)
 
-    async def _act(self, change: Change, match: Match) -> Match:
+    async def _cut_off(self, game_id: int) -> bool:
+        """Whether its time has run out while its players cannot reach the bot."""
+        match = await self._club.load(game_id)
+        if match is None or match.level or not _is_due(match.deadline, self._club.now()):
+            return False
+        return not await self._in_touch(match)
+
+    async def _act(self, change: Change, match: Match, *, cut_off: bool) -> Match:
         game, turn, deadline = match.game, match.turn, match.deadline or 0
         if match.paused:
             return await change.save(replace(match, status=Status.ABANDONED))
-        blameless = change.now - deadline > LATE or not self._in_touch(match)
+        blameless = cut_off or change.now - deadline > LATE
         if game is None or turn is None:
             if blameless and match.event_id and match.status is Status.SEATING:  # a lapse would forfeit it
                 return await change.save(with_fresh_clock(match, change.now))

@@ -3,6 +3,7 @@
 import asyncio
 import random
 from contextlib import asynccontextmanager
+from unittest.mock import AsyncMock
 
 from bot.club import challenges, events, moves
 from bot.club.clock import Clock
@@ -37,7 +38,7 @@ class Night:
     async def open_doors(self):
         self.club = Club(Database(self.path), lambda: self.now)
         await self.club.database.open()
-        self._clock = Clock(self.club, lambda *_: self.in_touch, lambda: None)
+        self._clock = Clock(self.club, AsyncMock(side_effect=lambda _: self.in_touch), lambda: None)
         self._steward = Steward(self.club, lambda: self.in_touch)
         await self.wait(0)
 

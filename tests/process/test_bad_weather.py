@@ -76,20 +76,34 @@ async def test_games_go_on_through_429s_server_errors_and_slow_calls(fake, bot, 
     assert audit(bot.database, sittings) == []
 
 
+async def leave_seconds(bot, gateway, seconds):
+    """The bot reads its deadlines anew whenever it resumes."""
+    deadline, resumed = time.time() + seconds, gateway.resumed
+    rows(bot, "UPDATE games SET deadline = ?1, wake_at = ?1, reminded = 1, paused = NULL", deadline)
+    await gateway.drop()
+    await until(lambda: bot.log.count("RESUMED") > resumed, "the bot to resume")
+    return deadline
+
+
+async def test_nobody_forfeits_while_the_gateway_is_open_but_silent(fake, bot, crowd):
+    await bot.start()
+    await crowd.seat(moves=1)
+    await leave_seconds(bot, fake.gateway, 1.5)
+    fake.gateway.silent = True
+
+    def state():
+        return rows(bot, "SELECT status, paused FROM games")
+
+    await until(lambda: state() != [("playing", None)], "the clock to run out", patience=20)
+    assert state() == [("playing", "outage")]
+    assert "gateway is silent" in bot.log
+
+
 async def test_a_clock_waits_while_the_gateway_is_down_and_runs_when_it_is_back(fake, bot, crowd):
     gateway = fake.gateway
-
-    async def leave_seconds(seconds):
-        """The bot reads its deadlines anew whenever it resumes."""
-        deadline, resumed = time.time() + seconds, gateway.resumed
-        rows(bot, "UPDATE games SET deadline = ?1, wake_at = ?1, reminded = 1, paused = NULL", deadline)
-        await gateway.drop()
-        await until(lambda: bot.log.count("RESUMED") > resumed, "the bot to resume")
-        return deadline
-
     await bot.start()
     sitting = await crowd.seat(moves=1)
-    deadline = await leave_seconds(1.5)
+    deadline = await leave_seconds(bot, gateway, 1.5)
     await asyncio.sleep(0.1)
     gateway.reachable.clear()
     await gateway.drop()
@@ -104,7 +118,7 @@ async def test_a_clock_waits_while_the_gateway_is_down_and_runs_when_it_is_back(
     assert (gateway.identified, gateway.resumed) == (1, 2)
     assert fake.calls["POST /channels/*/messages"] == 0
 
-    await leave_seconds(1.5)
+    await leave_seconds(bot, gateway, 1.5)
     await until(lambda: sitting.over, "a forfeit, now that the player could have moved", patience=20)
 
 

@@ -39,6 +39,8 @@ class Gateway:
         self.reachable = asyncio.Event()
         """While this is clear, a new connection hangs."""
         self.reachable.set()
+        self.silent = False
+        """While this is set, the connection stays open and carries nothing."""
         self._guilds = guilds
         self._connection: _Connection | None = None
         self._session, self._sequence = "", 0
@@ -47,7 +49,7 @@ class Gateway:
     async def dispatch(self, event: str, data: Json) -> None:
         self._sequence += 1
         self._sent.append(frame := {"op": DISPATCH, "t": event, "s": self._sequence, "d": data})
-        if self._connection:
+        if self._connection and not self.silent:
             await self._connection.send(frame)
 
     async def drop(self, code: int = 4000, *, resumable: bool = True) -> None:
@@ -66,7 +68,7 @@ class Gateway:
             await socket.prepare(request)
             await connection.send({"op": HELLO, "d": {"heartbeat_interval": 41250}})
             async for frame in socket:
-                if frame.type is WSMsgType.TEXT:
+                if frame.type is WSMsgType.TEXT and not self.silent:
                     await self._hear(connection, frame.json())
         except ConnectionError:
             return web.Response()
