@@ -1,12 +1,13 @@
 help =
     .title = Écarté in a minute
     .game =
-        Two players get five cards each, and a turned-up card sets trumps. Cards rank **K Q J A 10 9 8 7**.
+        Two players get five cards each, and a turned-up card sets trumps. Cards rank **K Q J A 10 9 8 7**. The first to **5** wins.
         1. Like your hand? **Stand**. If not, **propose**: if the dealer accepts, both may swap cards.
         2. Play five tricks. Follow suit and win if you can; with none of the suit, trump.
         3. Three tricks score **1**, all five (the vole) **2**, and the king of trumps **1**.
         4. Stand or refuse with no swap, then fall short of three tricks, and your opponent scores **2**.
-        The first to **5** wins. Your hand is private, and always says what you can do.
+
+        Your hand is private, and always says what you can do.
     .commands =
         Play: `/challenge` `/practice` `/hand` `/resign` `/event`
         Watch: `/spectate` `/replay` `/leaderboard` `/profile`

@@ -1,12 +1,13 @@
 help =
     .title = L’écarté en une minute
     .game =
-        Deux joueurs reçoivent cinq cartes chacun, et la retourne fixe l’atout. Ordre des cartes : **R D V A 10 9 8 7**.
+        Deux joueurs reçoivent cinq cartes chacun, et la retourne fixe l’atout. Ordre des cartes : **R D V A 10 9 8 7**. Le premier à **5** gagne.
         1. Votre main vous plaît ? **Jouez**. Sinon, **proposez** : si le donneur accepte, chacun peut changer des cartes.
         2. Jouez cinq plis. Fournissez et forcez (jouez plus fort) si vous le pouvez ; sans la couleur, coupez.
         3. Trois plis valent **1**, les cinq (la vole) **2**, et le roi d’atout **1**.
         4. Qui joue d’autorité ou refuse sans écart, puis fait moins de trois plis, donne **2** à l’adversaire.
-        Le premier à **5** gagne. Votre main est privée, et dit toujours ce que vous pouvez faire.
+
+        Votre main est privée, et dit toujours ce que vous pouvez faire.
     .commands =
         Jouer : `/challenge` `/practice` `/hand` `/resign` `/event`
         Regarder : `/spectate` `/replay` `/leaderboard` `/profile`
