@@ -62,9 +62,13 @@ def chances_lines(voice: Voice, view: SeatView, choices: Sequence[Choice], *more
     if view.public.deal.phase is not Phase.DISCARDING:
         listed = dotted(*(f"{name(choice)} {figure(choice)}" for choice in choices), *more)
         return lines(small(voice("hint.chances", choices=listed)))
-    rows = [f"{figure(choice)} {name(choice)}" for choice in choices[:MOST_DISCARDS]]
+    rows = [
+        f"{figure(choice)} {action_name(voice, view, choice.actions[0])}"
+        for choice in choices[:MOST_DISCARDS]
+    ]
     if rest := choices[MOST_DISCARDS:]:
-        rows.append(voice("hint.others", count=len(rest), most=figure(rest[0])))
+        count = sum(len(choice.actions) for choice in rest)
+        rows.append(voice("hint.others", count=count, most=figure(rest[0])))
     return lines(*map(small, (voice("hint.chances", choices="").strip(), *rows)))
 
 

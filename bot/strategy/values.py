@@ -4,12 +4,14 @@ For club rules without house options: anything else raises `ValueError`. A view 
 """
 
 import hashlib
+from collections import Counter
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import numpy as np
 
-from bot.rules.actions import Action, Call
+from bot.rules.actions import Action, Call, Discard
+from bot.rules.cards import SUITS, Cards
 from bot.rules.ruleset import CLUB
 from bot.rules.seats import Seat, other
 from bot.rules.views import PublicView, SeatView
@@ -87,6 +89,7 @@ def choice_values(view: SeatView, effort: float = 1) -> dict[Action, Estimate]:
         noise += first_noise
         estimate = Estimate(min(max(float(first + lead), 0.0), 1.0), float(np.linalg.norm(noise)), noise)
         values.update(dict.fromkeys(actions, estimate))
+    _cap_unsound_discards(values, view.hand)
     return {action: values[action] for action in view.legal}
 
 
@@ -149,6 +152,19 @@ def try_out(
         Deals.join([moved, deals[kings]]), piles, lambda deals: (deals, master.act(deals, chance))
     )
     return np.split(_for_seat(master.final_chance(ended), view.public, view.seat), np.cumsum(sizes)[:-1])
+
+
+def _cap_unsound_discards(values: dict[Action, Estimate], hand: Cards) -> None:
+    """Only the luck of the trials can favour throwing a card and keeping a lower one of its suit."""
+    discards = {frozenset(action.cards): action for action in values if isinstance(action, Discard)}
+    suits = {
+        suit: sorted((card for card in hand if card.suit == suit), key=lambda card: card.strength)
+        for suit in SUITS
+    }
+    for cards, discard in discards.items():
+        thrown = Counter(card.suit for card in cards)
+        sound = discards[frozenset(card for suit, count in thrown.items() for card in suits[suit][:count])]
+        values[discard] = min(values[sound], values[discard], key=lambda estimate: estimate.chance)
 
 
 def _mean(samples: Array, parents: Array, sources: int) -> tuple[float, Array]:

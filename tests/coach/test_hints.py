@@ -33,7 +33,8 @@ def test_a_hint_keeps_trumps_and_kings_and_rates_every_discard():
     advice = hint(view)
     assert (set(advice.best.cards), advice.reason[:2]) == ({"7D", "8D", "7C", "8H"}, ("keep-best", ("KS",)))
     assert sum(len(choice.actions) for choice in advice.choices) == 31
-    assert "or less: the other 28" in hint_lines(Voice(), view, advice)
+    listed = sum(len(choice.actions) for choice in advice.choices[:3])
+    assert f"or less: {31 - listed} more" in hint_lines(Voice(), view, advice)
 
 
 def test_the_king_is_hidden_where_its_point_is_idle_and_declared_elsewhere():
@@ -149,3 +150,17 @@ async def test_the_spectators_chance_is_the_same_whatever_the_hands(server):
         shown += [line for line in view.text.splitlines() if "%" in line]
     assert len(shown) == 2
     assert shown[0] == shown[1]
+
+
+@pytest.mark.parametrize("hand", ["JS 8H 7H QC AC", "KS QS 9S 8S 7S", "QH JH TH 8H 7D", "AD 7D JC TC 8C"])
+@pytest.mark.parametrize("effort", [0.02, 0.1, 0.4])
+def test_no_hint_throws_a_card_and_keeps_a_lower_one_of_its_suit(hand, effort):
+    view = view_of(position(hand, "KD QD KC 9C KH", "9D", "propose, accept"))
+    thrown = hint(view, effort).best.cards
+    kept = set(view.hand) - set(thrown)
+    assert not [
+        (high, low)
+        for high in thrown
+        for low in kept
+        if high.suit == low.suit and high.strength > low.strength
+    ]

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.rules.actions import Action
+from bot.rules.actions import Action, Discard
 from bot.rules.cards import Card
 from bot.rules.views import SeatView
 from bot.strategy.values import Estimate, choice_values
@@ -27,10 +27,7 @@ def ranked(view: SeatView, effort: float = EFFORT) -> list[Choice]:
     """Every legal action, the best first."""
     equals: dict[int, tuple[Estimate, list[Action]]] = {}
     values = choice_values(view, effort)
-    upwards = (
-        1 if view.public.deal.lead else -1
-    )  # one leads the highest of equals, and answers with the lowest
-    for action in sorted(values, key=lambda each: upwards * each.strength if isinstance(each, Card) else 0):
+    for action in sorted(values, key=lambda each: _place_among_equals(view, each)):
         equals.setdefault(id(values[action]), (values[action], []))[1].append(action)
     ordered = sorted(equals.values(), key=lambda pair: -pair[0].chance)
     best = ordered[0][0]
@@ -38,6 +35,15 @@ def ranked(view: SeatView, effort: float = EFFORT) -> list[Choice]:
         Choice(tuple(actions), estimate.chance, best.chance - estimate.chance, best.error_against(estimate))
         for estimate, actions in ordered
     ]
+
+
+def _place_among_equals(view: SeatView, action: Action) -> int:
+    """One leads the highest of equals, and answers with or throws the lowest."""
+    if isinstance(action, Discard):
+        return sum(card.strength for card in action.cards)
+    if isinstance(action, Card):
+        return action.strength if view.public.deal.lead else -action.strength
+    return 0
 
 
 def choice_of(choices: list[Choice], action: Action) -> Choice:
