@@ -74,3 +74,7 @@ def test_french_uses_the_games_own_terms():
     french = "".join(sources("fr")).lower()
     for term in ("la vole", "talon", "la retourne", "jouer d’autorité"):
         assert term in french
+
+
+def test_french_punctuation_never_wraps_away_from_its_word():
+    assert re.findall(r"\S+ [:;?!%»]|« \S+", "".join(sources("fr"))) == []

@@ -1,4 +1,4 @@
-## La description d’une commande ; celle de chaque option en attribut ; chaque choix en .option-choix
+## La description d’une commande ; celle de chaque option en attribut ; chaque choix en .option-choix
 
 command-challenge = Défier un membre à l’écarté, ou offrir une place libre
     .opponent = Qui défier. Sans nom, tout le monde peut accepter

@@ -9,10 +9,10 @@ help =
 
         Votre main est privée, et dit toujours ce que vous pouvez faire.
     .commands =
-        Jouer : `/challenge` `/practice` `/hand` `/resign` `/event`
-        Regarder : `/spectate` `/replay` `/leaderboard` `/profile`
-        Apprendre : `/learn` `/odds` `/puzzle`
-        Régler : `/preferences` `/privacy` `/admin`
+        Jouer : `/challenge` `/practice` `/hand` `/resign` `/event`
+        Regarder : `/spectate` `/replay` `/leaderboard` `/profile`
+        Apprendre : `/learn` `/odds` `/puzzle`
+        Régler : `/preferences` `/privacy` `/admin`
 rules-title =
     .club = Règles de cercle
     .variants = Variantes
@@ -56,5 +56,5 @@ demo =
     .welcome =
         Ce serveur est simulé, et rien n’est conservé.
         1. Pour jouer seul, appuyez sur S’entraîner ci-dessous, ou tapez /practice.
-        2. Pour tenir les deux jeux, tapez /challenge, puis ouvrez cette page dans un second onglet et réglez « Viewing as » sur Sud.
+        2. Pour tenir les deux jeux, tapez /challenge, puis ouvrez cette page dans un second onglet et réglez « Viewing as » sur Sud.
         3. Passez à Galerie et tapez /spectate pour regarder.
