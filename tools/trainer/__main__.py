@@ -4,15 +4,17 @@ import argparse
 import sys
 import time
 from collections.abc import Sequence
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
 from pathlib import Path
 from zipfile import BadZipFile
 
 import numpy as np
 
 from tools.trainer.scores import survey
-from tools.trainer.training import DEALS_A_ROUND, Training
+from tools.trainer.training import DEALS_A_ROUND, SHARES, Training
 
-ROUNDS = 8400
+ROUNDS = 10_000
 REPORTS = 100
 SURVEY_BATCH = 8192
 
@@ -40,21 +42,24 @@ def main(argv: Sequence[str] | None = None) -> int:
         except (ValueError, KeyError, OSError, EOFError, BadZipFile) as error:
             parser.error(f"cannot resume from {arguments.checkpoint}: {error}")
         print(f"Resuming after round {training.done}.")
-    while training.done < training.rounds:
-        training.play_round()
-        if training.done % max(training.rounds // REPORTS, 1) == 0:
-            if arguments.checkpoint:
-                training.save(arguments.checkpoint)
-            print(
-                f"Round {training.done} of {training.rounds}, {time.process_time():.0f} s of CPU", flush=True
-            )
+    start = time.monotonic()
+    with ProcessPoolExecutor(SHARES, get_context("spawn")) as pool:
+        while training.done < training.rounds:
+            training.play_round(pool)
+            if training.done % max(training.rounds // REPORTS, 1) == 0:
+                if arguments.checkpoint:
+                    training.save(arguments.checkpoint)
+                print(
+                    f"Round {training.done} of {training.rounds}, {time.monotonic() - start:.0f} s",
+                    flush=True,
+                )
 
     print("Surveying the winning chances.", flush=True)
-    batches = [SURVEY_BATCH] * (training.rounds * training.deals // 10 // SURVEY_BATCH + 1)
+    batches = [SURVEY_BATCH] * (training.rounds * training.deals // 25 // SURVEY_BATCH + 1)
     master = survey(training.master(), training.tally, batches, np.random.default_rng([arguments.seed, 2]))
     with arguments.tables.open("wb") as file:
         master.write(file)
-    print(f"Wrote {arguments.tables} after {time.process_time():.0f} s of CPU.")
+    print(f"Wrote {arguments.tables} after {time.monotonic() - start:.0f} s.")
     return 0
 
 

@@ -23,9 +23,6 @@ class Tally:
         for first, second in SCORES:
             self.counts[first, second, first - 1, second] = self.counts[first, second, first, second - 1] = 50
 
-    def add(self, before: tuple[Array, Array], ended: Deals) -> None:
-        np.add.at(self.counts, (*before, *ended.needs_after()), 1)
-
     def _shares(self, score: tuple[int, ...]) -> Array:
         """The chance of each next score, once the deal has passed."""
         return np.asarray(self.counts[score].T / self.counts[score].sum())
@@ -46,6 +43,13 @@ class Tally:
         odds = (visits[1:, 1:] * np.abs(opening[:-1, 1:] - opening[1:, :-1]).T + 0.002).ravel() ** 0.7
         first, second = np.divmod(chance.choice(odds.size, size, p=odds / odds.sum()), GAME_POINTS)
         return first + 1, second + 1
+
+
+def counted(before: tuple[Array, Array], ended: Deals) -> Array:
+    """What these deals add to a tally's counts."""
+    counts = np.zeros((NEEDS,) * 4)
+    np.add.at(counts, (*before, *ended.needs_after()), 1)
+    return counts
 
 
 def survey(master: Master, tally: Tally, batches: Iterable[int], chance: np.random.Generator) -> Master:
@@ -69,7 +73,7 @@ def survey(master: Master, tally: Tally, batches: Iterable[int], chance: np.rand
     for size in batches:
         needs = tally.draw(size, chance)
         ended = play_out(*shuffled(needs, chance), decide, declares)
-        fresh.add(needs, ended)
+        fresh.counts += counted(needs, ended)
         where, tags = map(np.concatenate, zip(*seen, strict=True))
         np.add.at(visits, where, np.float32(1))
         np.add.at(wins, where, master.final_chance(ended)[tags].astype(np.float32))

@@ -1,7 +1,9 @@
 """A training run: its state, one round of it, and its checkpoint."""
 
+from concurrent.futures import Executor
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
@@ -9,7 +11,7 @@ from bot.strategy.batch import Array, Deals, Step, play_out, shuffled
 from bot.strategy.master import Master
 from bot.strategy.sight import PLACES, SIZES, Sight
 from tools.trainer.learner import Learner
-from tools.trainer.scores import Tally
+from tools.trainer.scores import Tally, counted
 from tools.trainer.selfplay import self_play
 
 WIDTHS = {
@@ -19,10 +21,16 @@ WIDTHS = {
     Step.LEADING: (192, 144, 80, PLACES),
     Step.REPLYING: (128, 80, PLACES),
 }
-DEALS_A_ROUND = 3072
+DEALS_A_ROUND = 6144
+SHARES = 2  # of a round, one for each core
 TIES_KEPT = 0.25  # most forks end alike; a few of those, counted more, teach as much as all
 RATE = 0.02
 FIRST_TEMPERATURE, LAST_TEMPERATURE = 0.05, 0.01
+
+
+class _Share(NamedTuple):
+    counts: Array  # for the tally
+    gradients: dict[Step, list[Array]]
 
 
 class Training:
@@ -38,26 +46,38 @@ class Training:
         networks = [learner.network(averaged=averaged) for learner in self.learners]
         return Master(networks, self.tally.opening(), np.zeros(0))
 
-    def play_round(self) -> None:
-        chance = np.random.default_rng([self.seed, 1, self.done])
-        progress = self.done / self.rounds
-        left = min(1 - 0.7 * progress, 4 * (1 - progress))  # cools slowly, then fast for the last eleventh
-        temperature = LAST_TEMPERATURE + (FIRST_TEMPERATURE - LAST_TEMPERATURE) * left**2
-        master = replace(self.master(averaged=False), temperature=temperature)
-        needs = self.tally.draw(self.deals, chance)
-        lessons, ended = self_play(master, *shuffled(needs, chance), chance)
+    def play_round(self, pool: Executor | None = None) -> None:
+        """A pool plays the shares side by side, with the same result."""
+        shares = list((pool.map if pool else map)(self._play_share, range(SHARES)))
         self.tally.counts *= 0.998
-        self.tally.add(needs, ended)
-        rate = RATE * left * min(1, (self.done + 1) / 20)
+        self.tally.counts += sum(share.counts for share in shares)
+        rate = RATE * self._warmth() * min(1, (self.done + 1) / 20)
+        for step, learner in zip(Step, self.learners, strict=True):
+            if gradients := [share.gradients[step] for share in shares if step in share.gradients]:
+                total = [np.sum(slopes, axis=0) for slopes in zip(*gradients, strict=True)]
+                learner.step(total, rate, averaging=min(1, 20 / (self.done + 1)))
+        self.done += 1
+
+    def _warmth(self) -> float:
+        """From 1 to 0: it cools slowly, then fast for the last eleventh."""
+        progress = self.done / self.rounds
+        return min(1 - 0.7 * progress, 4 * (1 - progress))
+
+    def _play_share(self, nth: int) -> _Share:
+        chance = np.random.default_rng([self.seed, 1, self.done, nth])
+        temperature = LAST_TEMPERATURE + (FIRST_TEMPERATURE - LAST_TEMPERATURE) * self._warmth() ** 2
+        master = replace(self.master(averaged=False), temperature=temperature)
+        needs = self.tally.draw(self.deals // SHARES, chance)
+        lessons, ended = self_play(master, *shuffled(needs, chance), chance)
+        gradients = {}
         for step, (deals, chosen, rival, lead) in lessons.items():
             kept = (lead != 0) | (chance.random(len(lead)) < TIES_KEPT)
             if kept.any():
-                sight, learner = Sight(deals[kept]), self.learners[step]
+                sight = Sight(deals[kept])
                 weights = sight.weights(chosen[kept]) - sight.weights(rival[kept])
                 counts = np.where(lead[kept] == 0, np.float32(1 / TIES_KEPT), np.float32(1))
-                gradient = learner.gradient(sight.inputs(), weights, lead[kept], counts)
-                learner.step(gradient, rate, averaging=min(1, 20 / (self.done + 1)))
-        self.done += 1
+                gradients[step] = self.learners[step].gradient(sight.inputs(), weights, lead[kept], counts)
+        return _Share(counted(needs, ended), gradients)
 
     def _arrays(self) -> list[Array]:
         return [self.tally.counts, *(array for learner in self.learners for array in learner.arrays())]
