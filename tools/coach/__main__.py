@@ -5,7 +5,7 @@ import sys
 
 from tools.coach import calibration, costs, league
 
-PARTS = ("league", "calibration", "costs")
+PARTS = ("league", "luck", "calibration", "costs")
 
 
 def main() -> int:
@@ -20,6 +20,7 @@ def main() -> int:
         "league": lambda: league.figures(
             league.play_league(arguments.seed, arguments.rounds, arguments.jobs)
         ),
+        "luck": lambda: league.luck_figures(arguments.seed, 10 * arguments.rounds, arguments.jobs),
         "calibration": lambda: calibration.figures(arguments.seed, arguments.games),
         "costs": lambda: costs.figures(arguments.seed),
     }

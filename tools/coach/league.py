@@ -15,7 +15,7 @@ from bot.rules.game import Game
 from bot.rules.seats import SEATS
 from bot.rules.views import SeatView
 from bot.strategy.batch import Array
-from bot.strategy.coach.review import Review, review
+from bot.strategy.coach.review import Review, history, luck_of, review
 from bot.strategy.master import shipped
 from tools.arena.common import Mean, self_played
 from tools.coach.figures import Figure
@@ -31,16 +31,26 @@ class Played(NamedTuple):
     seconds: float  # of processor time, for the review
 
 
-def play_league(seed: str, rounds: int, jobs: int) -> list[Played]:
-    """In each round every player has one game, against an opponent drawn by lot."""
+def _fixtures(seed: str, rounds: int) -> tuple[list[str], list[tuple[int, int]]]:
+    """Each game's seed and players. In a round every player has one game, against an opponent drawn by lot."""
     chance = random.Random(seed)
     order = [player for _ in range(rounds) for player in chance.sample(range(PLAYERS), PLAYERS)]
     pairs = list(zip(order[::2], order[1::2], strict=True))
+    return [f"{seed} league {number}" for number in range(len(pairs))], pairs
+
+
+def play_league(seed: str, rounds: int, jobs: int) -> list[Played]:
     with ProcessPoolExecutor(jobs) as pool:
-        return list(pool.map(play, [f"{seed} league {number}" for number in range(len(pairs))], pairs))
+        return list(pool.map(play, *_fixtures(seed, rounds)))
 
 
 def play(seed: str, pair: tuple[int, int]) -> Played:
+    game = _game(seed, pair)
+    started = time.process_time()
+    return Played(pair, game, review(game), time.process_time() - started)
+
+
+def _game(seed: str, pair: tuple[int, int]) -> Game:
     chance = random.Random(f"{seed} errors")
 
     def stray(view: SeatView) -> Action | None:
@@ -48,8 +58,27 @@ def play(seed: str, pair: tuple[int, int]) -> Played:
         return chance.choice(view.legal) if errs else None
 
     *_, game = self_played(shipped(), seed, stray)
-    started = time.process_time()
-    return Played(pair, game, review(game), time.process_time() - started)
+    return game
+
+
+def _lucks(seed: str, pair: tuple[int, int]) -> tuple[float, float]:
+    """Over both seats luck is zero by definition, so it is taken for the sides that might be favoured."""
+    game = _game(seed, pair)
+    luck = 100 * luck_of(history(game))
+    return (luck, -luck)[pair[1] < pair[0]], (luck, -luck)[game.deals[0].dealer]
+
+
+def luck_figures(seed: str, rounds: int, jobs: int) -> Iterator[Figure]:
+    """Luck swings by some 50 points a game and is cheap to count, so its league can be a longer one."""
+    with ProcessPoolExecutor(jobs) as pool:
+        lucks = list(pool.map(_lucks, *_fixtures(seed, rounds)))
+    for whose, samples in zip(
+        ("the better player", "the first dealer"), zip(*lucks, strict=True), strict=True
+    ):
+        luck = Mean.of(samples)
+        yield Figure(
+            f"Luck of {whose}, in points, {len(lucks)} games", f"{luck:.1f}", abs(luck.value) <= luck.margin
+        )
 
 
 def spearman(first: ArrayLike, second: ArrayLike) -> float:
@@ -76,13 +105,6 @@ def figures(league: list[Played]) -> Iterator[Figure]:
         by_accuracy >= 0.9,
     )
     yield Figure("Accuracy of the best and the worst player", f"{accuracy[0]:.1f}, {accuracy[-1]:.1f}")
-    # Over both seats luck is zero by definition, so it is taken for the side that might be favoured.
-    for whose, seats in (
-        ("the better player", [int(each.players[1] < each.players[0]) for each in league]),
-        ("the first dealer", [each.game.deals[0].dealer for each in league]),
-    ):
-        luck = Mean.of([100 * each.review.luck[seat] for each, seat in zip(league, seats, strict=True)])
-        yield Figure(f"Luck of {whose}, in points", f"{luck:.1f}", abs(luck.value) <= luck.margin)
     luckier_won = Mean.of(
         [100 * (each.review.luck[each.game.outcome.winner] > 0) for each in league if each.game.outcome]
     )
