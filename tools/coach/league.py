@@ -32,7 +32,7 @@ class Played(NamedTuple):
 
 
 def _fixtures(seed: str, rounds: int) -> tuple[list[str], list[tuple[int, int]]]:
-    """Each game's seed and players. In a round every player has one game, against an opponent drawn by lot."""
+    """Each game's seed and players. In a round everyone has one game, with an opponent drawn by lot."""
     chance = random.Random(seed)
     order = [player for _ in range(rounds) for player in chance.sample(range(PLAYERS), PLAYERS)]
     pairs = list(zip(order[::2], order[1::2], strict=True))
