@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from bot.club import bulletin, events
@@ -85,8 +84,7 @@ class Poster:
         """Answer with the poster, as a new public message. An earlier one turns into a pointer."""
         if self._surface.message_id:
             old, self._surface = self._surface, self._new_surface()
-            old.draw = partial(sentence, self._voice, "poster-moved", event=self.event.id)
-            old.keeper = replace(old.keeper, wanted=lambda: False, settled=lambda: None)
+            old.let_go(partial(sentence, self._voice, "poster-moved", event=self.event.id))
             old.refresh()
         self._surface.venue.observe(reply.interaction)
         await self._surface.answer(reply, in_place=False, private=False)
