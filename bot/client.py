@@ -11,25 +11,26 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.club import places
-from bot.club.clock import Clock
 from bot.club.club import Club
+from bot.club.games.clock import Clock
 from bot.club.privacy import Retention
-from bot.club.rerating import Rerating
+from bot.club.standings.rerating import Rerating
 from bot.commands import CatalogueTranslator, sync_if_changed
 from bot.delivery.access import invite_link
 from bot.delivery.delivery import Delivery
 from bot.delivery.emojis import upload_emojis
 from bot.delivery.pulse import Pulse
 from bot.delivery.trouble import CALL_ERRORS, CallFailed
-from bot.store.database import Database, StoreUnavailable
-from bot.store.match import Match
+from bot.model.errors import StoreUnavailable
+from bot.model.match import Match
+from bot.store.database import Database
 from cogs.clicks import Clicks
 from cogs.guard import Guard
 from cogs.topic import Services, every_topic
 
 __all__ = ["create_bot"]
 
-_PATIENCE_AT_CLOSE = 2.0  # seconds for the clicks and edits under way
+_CLOSE_TIMEOUT = 2.0  # seconds for the clicks and edits under way
 
 _log = logging.getLogger(__name__)
 
@@ -60,7 +61,7 @@ class _Bot(commands.AutoShardedBot):
         self._guard = Guard(self.club, self.delivery)
         self.tree.error(self._guard.answer_error)
         self._pulse = Pulse(self)
-        self._clock = Clock(self.club, self._in_touch, self.delivery.backlog.start)
+        self._clock = Clock(self.club, self._reachable, self.delivery.backlog.start)
         self._retention = Retention(self.club)
         self._rerating = Rerating(self.club)
         self._shards_away: set[int] = set()
@@ -81,7 +82,7 @@ class _Bot(commands.AutoShardedBot):
             _log.warning(
                 "The commands could not be registered (%s); the next start tries again", CallFailed(error)
             )
-        self.club.chores.start(self._load_emojis(), "uploading emojis")
+        self.club.tasks.start(self._load_emojis(), "uploading emojis")
         _log.info("Invite the bot to a server: %s", invite_link(self.application_id or 0))
 
     async def _load_emojis(self) -> None:
@@ -103,9 +104,9 @@ class _Bot(commands.AutoShardedBot):
 
     on_shard_ready = on_shard_resumed
 
-    async def _in_touch(self, match: Match) -> bool:
+    async def _reachable(self, match: Match) -> bool:
         guild = self.get_guild(match.place.guild_id)
-        if guild is None or guild.unavailable or not self.delivery.line.wire.in_touch:
+        if guild is None or guild.unavailable or not self.delivery.line.wire.reachable:
             return False
         return await self._pulse.beats(guild.shard_id)
 
@@ -131,8 +132,8 @@ class _Bot(commands.AutoShardedBot):
             if opened:
                 self._clock.stop()
                 for shard in self.shards.values():  # take no more clicks, and finish those under way
-                    self.club.chores.start(shard.disconnect(), "leaving the gateway")
-                await self.club.chores.close(_PATIENCE_AT_CLOSE)
+                    self.club.tasks.start(shard.disconnect(), "leaving the gateway")
+                await self.club.tasks.close(_CLOSE_TIMEOUT)
                 with suppress(StoreUnavailable):
                     await self.delivery.backlog.save()
             if not isinstance(self.loop, asyncio.AbstractEventLoop):

@@ -17,7 +17,7 @@ from bot.logs import set_up_logging
 from bot.settings import WHERE_TO_GET_ONE, Settings
 from bot.store import schema
 
-PATIENCE_AT_EXIT = 4.0  # seconds
+EXIT_TIMEOUT = 4.0  # seconds
 REJECTED_TOKEN = f"Discord rejected DISCORD_TOKEN. {WHERE_TO_GET_ONE}, and put the new one in .env"
 
 log = logging.getLogger(__name__)
@@ -102,7 +102,7 @@ async def _serve(database: Path, token: str) -> None:
             running.cancel()
             await asyncio.gather(running, return_exceptions=True)
         with suppress(TimeoutError):
-            await asyncio.wait_for(bot.close(), PATIENCE_AT_EXIT)
+            await asyncio.wait_for(bot.close(), EXIT_TIMEOUT)
         running.cancel()
         await asyncio.gather(running, return_exceptions=True)
     log.info("Stopped")

@@ -2,16 +2,17 @@
 
 import base64
 import binascii
+import logging
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from io import StringIO
 from pathlib import Path
 
-from dotenv.parser import parse_stream
+from dotenv import dotenv_values
 
-from bot.rules.record_text import decode_text
+from bot.text import decode_text
 
 TOKEN, DATABASE, LOG_LEVEL = "DISCORD_TOKEN", "ECARTE_DATABASE", "ECARTE_LOG_LEVEL"
 LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR")
@@ -24,6 +25,8 @@ _PLACEHOLDER = re.compile(
     r"your|here|paste|replace|change.?me|example|token|^[x.*_-]+$|^<.*>$", re.IGNORECASE
 )
 _AROUND_A_VALUE = " \t\u00a0\u200b\ufeff\"'“”‘’«»"
+# A line that is not blank, with the further lines that a quoted value runs over.
+_STATEMENT = re.compile(r"""(?=\S)(?:[^#=\n]*=[ \t]*(?:"(?:\\"|[^"])*"|'(?:\\'|[^'])*'))?.*""")
 _MISNAMED = (".env.txt", "env.txt", "env")
 
 
@@ -108,21 +111,27 @@ def _read_file(path: Path) -> dict[str, str]:
         return {}
     except OSError as error:
         raise SettingsError(f"Cannot read {path}: {error.strerror}. Check its permissions") from None
+    values: dict[str, str] = {}
+    for name, raw in _assignments(text):
+        key, value = name.strip(_AROUND_A_VALUE).upper(), raw.strip(_AROUND_A_VALUE)
+        if key.startswith("ECARTE_") and key not in (DATABASE, LOG_LEVEL):
+            raise SettingsError(
+                f"{key[:40]} in .env is not a setting. Use {DATABASE} or {LOG_LEVEL}, or remove it"
+            )
+        values[key] = value or values.get(key, "")
+    return values
+
+
+def _assignments(text: str) -> Iterator[tuple[str, str]]:
+    """Each name and value. python-dotenv is given a line at a time, since it would skip a bad one."""
+    logging.getLogger("dotenv.main").setLevel(logging.ERROR)  # our own message names the line
     # A backslash is a Windows path's, never an escape: "C:\new" holds no line break.
     text = re.sub(r'(?m)=(\s*)"([^"\'\n]*)"', r"=\1'\2'", text.replace("\u00a0", " ").replace("\ufeff", ""))
-    values: dict[str, str] = {}
-    for binding in parse_stream(StringIO(text)):
-        if binding.error or (binding.key and binding.value is None):
-            raw = binding.original.string
-            line = binding.original.line + raw[: len(raw) - len(raw.lstrip())].count("\n")
+    for statement in _STATEMENT.finditer(text):
+        found = dotenv_values(stream=StringIO(statement[0]), interpolate=False)
+        if None in found.values() or not (found or re.match(r"(export\s+)?#", statement[0])):
+            line = text.count("\n", 0, statement.start()) + 1
             raise SettingsError(
                 f"Line {line} of .env is not NAME=value. Mend it, minding its quotes, or start it with #"
             )
-        if binding.key and binding.value is not None:
-            key, value = binding.key.strip(_AROUND_A_VALUE).upper(), binding.value.strip(_AROUND_A_VALUE)
-            if key.startswith("ECARTE_") and key not in (DATABASE, LOG_LEVEL):
-                raise SettingsError(
-                    f"{key[:40]} in .env is not a setting. Use {DATABASE} or {LOG_LEVEL}, or remove it"
-                )
-            values[key] = value or values.get(key, "")
-    return values
+        yield from ((name, value or "") for name, value in found.items())

@@ -6,19 +6,20 @@ from typing import Any
 
 from discord import app_commands
 
-from bot.club import moderation, seasons
-from bot.club.refusal import Refusal
-from bot.club.sheets import sheet_of
+from bot.club import moderation
+from bot.club.games.views import match_view
+from bot.club.standings import seasons
 from bot.delivery.reply import Reply, player_of
 from bot.locales import LANGUAGES
+from bot.model.errors import Refusal
+from bot.model.terms import Pace
 from bot.rules.ruleset import Code
 from bot.screens.leaderboard import season_announcement
+from bot.screens.localizer import Localizer
 from bot.screens.notices import confirmation, sentence, void_announcement
 from bot.screens.parts import click_id
-from bot.screens.settings import AUTOMATIC, MOST_CHANNELS, admin_screen
-from bot.screens.voice import Voice
+from bot.screens.settings import AUTOMATIC, MAX_CHANNELS, admin_screen
 from bot.store import games
-from bot.store.terms import Pace
 from cogs.topic import GameNumber, Topic, click, command, first_of, one_of, require_moderator
 
 
@@ -33,13 +34,13 @@ class Admin(Topic):
         guild_id = reply.caller.guild_id
         live = await games.watchable(self.club.database.read, guild_id)
         visible = await first_of(self.delivery.access.visible(reply.member, live, itemgetter(1)), 25)
-        sheets = [sheet_of(await self.club.find(guild_id, game)) for game, _ in visible]
+        matches = [match_view(await self.club.find(guild_id, game)) for game, _ in visible]
         server, hidden = (
             await self.club.server(guild_id),
             await moderation.hidden_members(self.club, guild_id),
         )
         existing = tuple(channel for channel in server.channels if reply.member.guild.get_channel(channel))
-        await reply.show(admin_screen(reply.voice, replace(server, channels=existing), hidden, sheets))
+        await reply.show(admin_screen(reply.localizer, replace(server, channels=existing), hidden, matches))
 
     @click("admin")
     async def configure(self, reply: Reply, setting: str, value: str) -> None:
@@ -62,7 +63,7 @@ class Admin(Topic):
     @click("admin-channels")
     async def choose_channels(self, reply: Reply) -> None:
         require_moderator(reply)
-        channels = tuple(one_of(int, value) for value in reply.values[:MOST_CHANNELS])
+        channels = tuple(one_of(int, value) for value in reply.values[:MAX_CHANNELS])
         await moderation.configure(self.club, reply.caller.guild_id, channels=channels)
         await self._show(reply)
 
@@ -80,9 +81,11 @@ class Admin(Topic):
     async def void(self, reply: Reply, game: int) -> None:
         require_moderator(reply)
         await self.club.find(reply.caller.guild_id, game)
-        question = reply.voice("admin.void-question", game=game)
+        question = reply.localizer("admin.void-question", game=game)
         await reply.private(
-            confirmation(reply.voice, question, reply.voice("button.void-sure"), click_id("void-sure", game))
+            confirmation(
+                reply.localizer, question, reply.localizer("button.void-sure"), click_id("void-sure", game)
+            )
         )
 
     @click("void-sure")
@@ -90,21 +93,24 @@ class Admin(Topic):
         require_moderator(reply)
         room = self.delivery.room_of(await moderation.void(self.club, reply.caller.guild_id, game))
         if not room.match.private:
-            announcement = void_announcement(room.voice, room.sheet, reply.caller.player)
-            self.club.chores.start(
+            announcement = void_announcement(room.localizer, room.view, reply.caller.player)
+            self.club.tasks.start(
                 self.delivery.pings.notify(room, announcement, "void"), f"game {game}, void"
             )
-        await reply.show(sentence(reply.voice, "admin.voided", game=game))
+        await reply.show(sentence(reply.localizer, "admin.voided", game=game))
 
     @click("season")
     async def close_season(self, reply: Reply, season: int) -> None:
         require_moderator(reply)
-        question, label = reply.voice("season.question", season=season), reply.voice("season.close-sure")
-        await reply.private(confirmation(reply.voice, question, label, click_id("season-sure", season)))
+        question, label = (
+            reply.localizer("season.question", season=season),
+            reply.localizer("season.close-sure"),
+        )
+        await reply.private(confirmation(reply.localizer, question, label, click_id("season-sure", season)))
 
     @click("season-sure")
     async def close_season_for_sure(self, reply: Reply, season: int) -> None:
         require_moderator(reply)
-        voice = Voice(await self.public_language(reply))
+        localizer = Localizer(await self.public_language(reply))
         podium = await seasons.close(self.club, reply.caller.guild_id, season)
-        await reply.public(season_announcement(voice, season, podium))
+        await reply.public(season_announcement(localizer, season, podium))

@@ -7,14 +7,14 @@ import discord
 from bot.club import challenges
 from bot.club.challenges import AlreadyOffered
 from bot.club.club import seat_in
-from bot.club.refusal import Refusal
 from bot.delivery.posters import require_posting
 from bot.delivery.reply import Reply, player_of
+from bot.model.errors import Refusal
+from bot.model.match import HOST, Match
+from bot.model.terms import Pace, Place, Player, Status, Terms
 from bot.rules.ruleset import GAME_POINTS, TARGETS, Code, Rules
 from bot.rules.seats import other
 from bot.screens.notices import sentence
-from bot.store.match import HOST, Match
-from bot.store.terms import Pace, Place, Player, Status, Terms
 from bot.strategy.players import Level
 from cogs.topic import Topic, click, command
 
@@ -83,7 +83,7 @@ class Challenge(Topic):
         await self._practise(reply, Terms(), Level.NOVICE, public=False)
 
     async def _practise(self, reply: Reply, terms: Terms, level: str, *, public: bool) -> None:
-        unseen = Place(reply.caller.guild_id, reply.channel_id, reply.voice.language)
+        unseen = Place(reply.caller.guild_id, reply.channel_id, reply.localizer.language)
         place = await self.place(reply) if public else unseen
         match = await challenges.practice(self.club, reply.caller, place, terms, level, private=not public)
         room = self.delivery.room_of(match)
@@ -112,7 +112,7 @@ class Challenge(Topic):
         await (
             room.redraw_table(reply)
             if room.is_table(reply)
-            else reply.private(sentence(reply.voice, "resigned", game=match.id))
+            else reply.private(sentence(reply.localizer, "resigned", game=match.id))
         )
 
     @click("ready")
@@ -129,7 +129,7 @@ class Challenge(Topic):
         seat = seat_in(last, reply.caller)
         if last.status.live or last.guest is None:
             raise Refusal("not-finished")
-        if last.level:
+        if last.level is not None:
             await self._practise(reply, last.terms, last.level, public=not last.private)
             return
         place, guest = await self.place(reply), last.players[other(seat)]

@@ -8,11 +8,11 @@ from typing import Any
 import discord
 from discord.ext import commands
 
-from bot.club.refusal import Refusal
 from bot.delivery.reply import Reply
+from bot.model.errors import Refusal
 from cogs.topic import Handler, Services, Topic
 
-LARGEST_NUMBER = 10**12
+MAX_NUMBER = 10**12
 
 
 class Clicks(commands.Cog):
@@ -51,6 +51,6 @@ class Clicks(commands.Cog):
 
 
 def _number(text: str) -> int:
-    if not (text.isascii() and text.isdecimal() and int(text) <= LARGEST_NUMBER):
+    if not (text.isascii() and text.isdecimal() and int(text) <= MAX_NUMBER):
         raise Refusal("unknown-button")
     return int(text)

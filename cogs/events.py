@@ -4,44 +4,44 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.club import events
 from bot.club.club import seat_in
-from bot.club.draws import bracket_of, still_in
-from bot.club.events import MOST_PLACES, Plan
-from bot.club.refusal import Refusal
-from bot.club.steward import Steward
+from bot.club.events import entries
+from bot.club.events.bracket import bracket_of, still_in
+from bot.club.events.entries import MAX_PLACES, Plan
+from bot.club.events.runner import EventRunner
 from bot.delivery.posters import Posters, require_posting
 from bot.delivery.reply import Reply
+from bot.model.errors import Refusal
+from bot.model.event import Event, Kind, Stage
+from bot.model.terms import MINUTE, Pace, Terms
 from bot.rules.ruleset import Code, Rules
 from bot.screens.bracket import current_round, round_screen
 from bot.screens.events import FORMS, cancel_question, leave_question, menu_screen, private_copy
 from bot.screens.notices import sentence
-from bot.store.event import Event, Kind, Stage
-from bot.store.terms import MINUTE, Pace, Terms
 from cogs.topic import Topic, click, command, first_of
 
-Places = app_commands.Range[int, 4, MOST_PLACES]
+Places = app_commands.Range[int, 4, MAX_PLACES]
 SIGN_UPS = (10, 30, 120, 1440)  # minutes
 
 
 class Events(Topic):
     async def cog_load(self) -> None:
         client, wire = self.delivery.client, self.delivery.line.wire
-        self._steward = Steward(self.club, lambda: client.is_ready() and wire.in_touch)
+        self._runner = EventRunner(self.club, lambda: client.is_ready() and wire.reachable)
         self._posters = Posters(self.delivery)
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:
-        self._steward.start()
-        self.club.chores.start(self._posters.catch_up(), "redrawing posters")
+        self._runner.start()
+        self.club.tasks.start(self._posters.catch_up(), "redrawing posters")
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await events.lose_channel(self.club, channel.guild.id, channel.id)
+        await entries.lose_channel(self.club, channel.guild.id, channel.id)
 
     @commands.Cog.listener()
     async def on_raw_thread_delete(self, deleted: discord.RawThreadDeleteEvent) -> None:
-        await events.lose_channel(self.club, deleted.guild_id, deleted.thread_id)
+        await entries.lose_channel(self.club, deleted.guild_id, deleted.thread_id)
 
     @command("event", kind=(Kind.POOL, Kind.KNOCKOUT), sign_up=SIGN_UPS, rules=Code, pace=Pace)
     async def event(
@@ -64,9 +64,9 @@ class Events(Topic):
         await self._open(reply, plan)
 
     async def _menu(self, reply: Reply) -> None:
-        under_way = await events.under_way(self.club, reply.caller)
+        under_way = await entries.under_way(self.club, reply.caller)
         visible = self.delivery.access.visible(reply.member, under_way, lambda event: event.place.channel_id)
-        await reply.private(menu_screen(reply.voice, await first_of(visible, 25)))
+        await reply.private(menu_screen(reply.localizer, await first_of(visible, 25)))
 
     @click("event-open")
     async def open_from_menu(self, reply: Reply, form: str) -> None:
@@ -79,11 +79,11 @@ class Events(Topic):
     async def _open(self, reply: Reply, plan: Plan) -> None:
         place = await self.place(reply)
         require_posting(reply)
-        await self._posters.of(await events.open_event(self.club, reply.caller, place, plan)).post(reply)
+        await self._posters.of(await entries.open_event(self.club, reply.caller, place, plan)).post(reply)
 
     async def _visible(self, reply: Reply, event_id: int) -> Event:
         """An event in a channel that the member can see. Any other is as unknown as one that never was."""
-        event = await events.find(self.club, reply.caller.guild_id, event_id)
+        event = await entries.find(self.club, reply.caller.guild_id, event_id)
         channel_id, entered = event.place.channel_id, bool(event.number_of(reply.caller.player.id))
         if channel_id != reply.channel_id and not await self.delivery.access.sees(
             reply.member, channel_id, if_gone=entered
@@ -97,47 +97,47 @@ class Events(Topic):
         await (
             poster.redraw(reply)
             if poster.was_clicked(reply)
-            else reply.show(private_copy(reply.voice, event))
+            else reply.show(private_copy(reply.localizer, event))
         )
 
     @click("event-show")
     async def show(self, reply: Reply, event: int) -> None:
-        await reply.private(private_copy(reply.voice, await self._visible(reply, event)))
+        await reply.private(private_copy(reply.localizer, await self._visible(reply, event)))
 
     @click("event-join")
     async def join(self, reply: Reply, event: int) -> None:
         await self._visible(reply, event)
-        await self._changed(reply, await events.join(self.club, reply.caller, event))
+        await self._changed(reply, await entries.join(self.club, reply.caller, event))
 
     @click("event-leave")
     async def leave(self, reply: Reply, event: int) -> None:
         found = await self._visible(reply, event)
-        left = await events.leave(self.club, reply.caller, event, knowing_begun=False)
-        await (self._changed(reply, left) if left else reply.private(leave_question(reply.voice, found)))
+        left = await entries.leave(self.club, reply.caller, event, knowing_begun=False)
+        await (self._changed(reply, left) if left else reply.private(leave_question(reply.localizer, found)))
 
     @click("event-leave-sure")
     async def leave_for_sure(self, reply: Reply, event: int) -> None:
-        await events.leave(self.club, reply.caller, event, knowing_begun=True)
-        await reply.show(sentence(reply.voice, "event-left", event=event))
+        await entries.leave(self.club, reply.caller, event, knowing_begun=True)
+        await reply.show(sentence(reply.localizer, "event-left", event=event))
 
     @click("event-start")
     async def start(self, reply: Reply, event: int) -> None:
         await self._visible(reply, event)
         await self._changed(
-            reply, await events.start(self.club, reply.caller, event, moderator=_moderates(reply))
+            reply, await entries.start(self.club, reply.caller, event, moderator=_moderates(reply))
         )
 
     @click("event-cancel")
     async def cancel(self, reply: Reply, event: int) -> None:
         found = await self._visible(reply, event)
-        events.check_in_charge(found, reply.caller, moderator=_moderates(reply))
-        await reply.private(cancel_question(reply.voice, found))
+        entries.check_in_charge(found, reply.caller, moderator=_moderates(reply))
+        await reply.private(cancel_question(reply.localizer, found))
 
     @click("event-cancel-sure")
     async def cancel_for_sure(self, reply: Reply, event: int) -> None:
         await self._visible(reply, event)
-        await events.cancel(self.club, reply.caller, event, moderator=_moderates(reply))
-        await reply.show(sentence(reply.voice, "event-cancelled", event=event))
+        await entries.cancel(self.club, reply.caller, event, moderator=_moderates(reply))
+        await reply.show(sentence(reply.localizer, "event-cancelled", event=event))
 
     @click("event-game")
     async def my_game(self, reply: Reply, event: int) -> None:
@@ -155,14 +155,14 @@ class Events(Topic):
     @click("event-rounds")
     async def rounds(self, reply: Reply, event: int) -> None:
         found = await self._with_bracket(reply, event)
-        await reply.private(round_screen(reply.voice, found, current_round(found)))
+        await reply.private(round_screen(reply.localizer, found, current_round(found)))
 
     @click("event-round")
     async def one_round(self, reply: Reply, event: int, number: int) -> None:
         found = await self._with_bracket(reply, event)
         if not 1 <= number <= len(bracket_of(found)):
             raise Refusal("unknown-button")
-        await reply.show(round_screen(reply.voice, found, number))
+        await reply.show(round_screen(reply.localizer, found, number))
 
     async def _with_bracket(self, reply: Reply, event_id: int) -> Event:
         event = await self._visible(reply, event_id)

@@ -10,13 +10,12 @@ from cachetools import LRUCache
 from discord import app_commands
 
 from bot.club.club import Club
-from bot.club.refusal import Refusal
 from bot.delivery.delivery import Delivery
 from bot.delivery.reply import Reply
 from bot.delivery.trouble import CallFailed
+from bot.model.errors import Refusal, StoreUnavailable
+from bot.screens.localizer import Localizer
 from bot.screens.notices import refusal_screen
-from bot.screens.voice import Voice
-from bot.store.database import StoreUnavailable
 
 BURST, PER_SECOND = 30, 1.0
 
@@ -44,11 +43,11 @@ class Guard:
         self, interaction: discord.Interaction[Any], about: str, work: Callable[[Reply], Awaitable[None]]
     ) -> None:
         """Do the work, and see that the member hears something whatever comes of it."""
-        self._club.chores.adopt_current_task()
-        reply = Reply(interaction, self._delivery.line.wire, self._club.chores)
+        self._club.tasks.adopt_current_task()
+        reply = Reply(interaction, self._delivery.line.wire, self._club.tasks)
         try:
             if refusal := await self._attempt(reply, about, work):
-                await reply.private(refusal_screen(reply.voice, refusal))
+                await reply.private(refusal_screen(reply.localizer, refusal))
         except CallFailed as failure:
             log.warning("%s: could not be answered: %s", about, failure)
         finally:
@@ -76,7 +75,7 @@ class Guard:
             self._charge(player.id)
             self._delivery.pings.saw(guild_id, player.id)
             chosen = await self._club.preferences(guild_id, player.id)
-            reply.voice = Voice(reply.voice.language, chosen.text_only, chosen.four_colours)
+            reply.localizer = Localizer(reply.localizer.language, chosen.text_only, chosen.four_colours)
             await work(reply)
         except Refusal as refusal:
             return refusal

@@ -1,7 +1,7 @@
 """/help and /rules."""
 
-from bot.club.refusal import Refusal
 from bot.delivery.reply import Reply
+from bot.model.errors import Refusal
 from bot.screens.guide import RULES_PAGES, help_screen, rules_screen
 from cogs.topic import Topic, click, command
 
@@ -13,7 +13,7 @@ class Guide(Topic):
 
     @click("help")
     async def help(self, reply: Reply) -> None:
-        await reply.private(help_screen(reply.voice))
+        await reply.private(help_screen(reply.localizer))
 
     @command("rules")
     async def rules_command(self, reply: Reply) -> None:
@@ -23,4 +23,4 @@ class Guide(Topic):
     async def rules(self, reply: Reply, page: str) -> None:
         if page not in RULES_PAGES:
             raise Refusal("unknown-button")
-        await reply.show(rules_screen(reply.voice, page))
+        await reply.show(rules_screen(reply.localizer, page))

@@ -2,9 +2,9 @@
 
 from cachetools import LRUCache
 
-from bot.club import advice
-from bot.club.refusal import Refusal
+from bot.club.coach import advice
 from bot.delivery.reply import Reply
+from bot.model.errors import Refusal
 from bot.rules.actions import parse_action
 from bot.screens.tutorial import step_screen
 from bot.strategy.coach.lessons import steps
@@ -22,7 +22,7 @@ class Learn(Topic):
 
     @click("learn")
     async def begin(self, reply: Reply) -> None:
-        await reply.private(step_screen(reply.voice, 0))
+        await reply.private(step_screen(reply.localizer, 0))
 
     @click("lesson")
     async def go_to(self, reply: Reply, index: int) -> None:
@@ -31,7 +31,7 @@ class Learn(Topic):
         if index > self._furthest.get(reply.caller.player.id, 0):  # getting on is never flooding
             self._furthest[reply.caller.player.id] = index
             self.guard.forgive(reply)
-        await reply.show(step_screen(reply.voice, index))
+        await reply.show(step_screen(reply.localizer, index))
         if index == len(steps()) - 1:
             await advice.note_learner(self.club, reply.caller)
 
@@ -43,7 +43,7 @@ class Learn(Topic):
         if steps()[index].accepts(tried):
             await self.go_to(reply, index + 1)
         else:
-            await reply.show(step_screen(reply.voice, index, tried))
+            await reply.show(step_screen(reply.localizer, index, tried))
 
     @click("lesson-discard")
     async def discard(self, reply: Reply, index: int) -> None:

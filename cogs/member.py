@@ -4,12 +4,12 @@ from dataclasses import replace
 from typing import Any
 
 from bot.club import privacy
-from bot.club.refusal import Refusal
 from bot.delivery.reply import Reply
+from bot.model.errors import Refusal
+from bot.model.settings import Challengers
 from bot.screens.notices import confirmation, sentence
 from bot.screens.parts import click_id
 from bot.screens.settings import SWITCHES, export_screen, preferences_screen, privacy_screen
-from bot.store.settings import Challengers
 from cogs.topic import Topic, click, command, one_of
 
 
@@ -17,7 +17,7 @@ class Member(Topic):
     @command("preferences")
     async def preferences(self, reply: Reply) -> None:
         chosen = await self.club.preferences(reply.caller.guild_id, reply.caller.player.id)
-        await reply.private(preferences_screen(reply.voice, chosen))
+        await reply.private(preferences_screen(reply.localizer, chosen))
 
     @click("prefer")
     async def prefer(self, reply: Reply, setting: str, value: str) -> None:
@@ -28,24 +28,29 @@ class Member(Topic):
         }
         chosen = replace(await self.club.preferences(reply.caller.guild_id, reply.caller.player.id), **choice)
         await self.club.set_preferences(reply.caller, chosen)
-        await reply.show(preferences_screen(reply.voice, chosen))
+        await reply.show(preferences_screen(reply.localizer, chosen))
 
     @command("privacy")
     async def privacy_command(self, reply: Reply) -> None:
-        await reply.private(privacy_screen(reply.voice, await privacy.export(self.club, reply.caller)))
+        await reply.private(privacy_screen(reply.localizer, await privacy.export(self.club, reply.caller)))
 
     @click("export")
     async def export(self, reply: Reply) -> None:
-        await reply.download(export_screen(reply.voice, await privacy.export(self.club, reply.caller)))
+        await reply.download(export_screen(reply.localizer, await privacy.export(self.club, reply.caller)))
 
     @click("erase")
     async def erase(self, reply: Reply) -> None:
-        voice = reply.voice
+        localizer = reply.localizer
         await reply.show(
-            confirmation(voice, voice("privacy.question"), voice("button.erase-sure"), click_id("erase-sure"))
+            confirmation(
+                localizer,
+                localizer("privacy.question"),
+                localizer("button.erase-sure"),
+                click_id("erase-sure"),
+            )
         )
 
     @click("erase-sure")
     async def erase_for_sure(self, reply: Reply) -> None:
         await privacy.erase(self.club, reply.caller)
-        await reply.show(sentence(reply.voice, "privacy.erased"))
+        await reply.show(sentence(reply.localizer, "privacy.erased"))

@@ -2,16 +2,17 @@
 
 from collections.abc import Awaitable
 
-from bot.club import moves, places
+from bot.club import places
 from bot.club.club import seat_in
-from bot.club.refusal import Refusal, Stale
-from bot.club.sheets import sheet_of
+from bot.club.games import moves
+from bot.club.games.views import match_view
 from bot.delivery.reply import Reply
+from bot.model.errors import Refusal, Stale
+from bot.model.match import Match
+from bot.model.terms import Pause, Status
 from bot.rules.actions import parse_action
 from bot.rules.seats import other
 from bot.screens.notices import game_chooser, resign_question, sentence
-from bot.store.match import Match
-from bot.store.terms import Pause, Status
 from cogs.topic import Topic, click, command, one_of
 
 
@@ -65,7 +66,7 @@ class Play(Topic):
             raise Refusal("no-game")
         if len(mine) == 1:
             return mine[0].id
-        await reply.private(game_chooser(reply.voice, topic, list(map(sheet_of, mine))))
+        await reply.private(game_chooser(reply.localizer, topic, list(map(match_view, mine))))
         return None
 
     @click("hand")
@@ -110,16 +111,18 @@ class Play(Topic):
         seat = seat_in(match, reply.caller)
         if not match.status.live:
             raise Refusal("game-over")
-        await reply.private(resign_question(reply.voice, sheet_of(match), seat))
+        await reply.private(resign_question(reply.localizer, match_view(match), seat))
 
     @click("resign-sure")
     async def resign_for_sure(self, reply: Reply, game: int, dealt: int) -> None:
         match = await moves.resign(self.club, reply.caller, game, knowing_dealt=bool(dealt))
         if match.status.live:  # the cards came while he was being asked, so the stakes have changed
-            await reply.show(resign_question(reply.voice, sheet_of(match), seat_in(match, reply.caller)))
+            await reply.show(
+                resign_question(reply.localizer, match_view(match), seat_in(match, reply.caller))
+            )
         else:
-            await reply.show(sentence(reply.voice, "resigned", game=game))
+            await reply.show(sentence(reply.localizer, "resigned", game=game))
 
     @click("never-mind")
     async def never_mind(self, reply: Reply) -> None:
-        await reply.show(sentence(reply.voice, "nothing-changed"))
+        await reply.show(sentence(reply.localizer, "nothing-changed"))

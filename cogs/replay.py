@@ -1,12 +1,12 @@
 """/replay, and a finished game's record."""
 
-from bot.club.profiles import recent_games
-from bot.club.refusal import Refusal
-from bot.club.sheets import finished_game, published_record, sheet_of
+from bot.club.games.views import finished_game, match_view, published_record
+from bot.club.standings.profiles import recent_games
 from bot.delivery.reply import Reply
-from bot.screens.notices import MOST_LISTED
+from bot.model.errors import Refusal
+from bot.screens.localizer import Localizer
+from bot.screens.notices import MAX_LISTED
 from bot.screens.replay import posted_deal, record_screen, replay_chooser, replay_screen
-from bot.screens.voice import Voice
 from cogs.topic import GameNumber, Topic, click, command
 
 
@@ -18,18 +18,18 @@ class Replay(Topic):
             return
         recent = await recent_games(self.club, reply.caller.guild_id, reply.caller.player.id)
         await reply.private(
-            replay_chooser(reply.voice, await self.visible_results(reply, recent, MOST_LISTED, own=True))
+            replay_chooser(reply.localizer, await self.visible_results(reply, recent, MAX_LISTED, own=True))
         )
 
     @click("replay")
     async def replay(self, reply: Reply, game: int) -> None:
         match = await self.visible_match(reply, game)
-        await reply.private(replay_screen(reply.voice, sheet_of(match), finished_game(match), 0))
+        await reply.private(replay_screen(reply.localizer, match_view(match), finished_game(match), 0))
 
     @click("step")
     async def step(self, reply: Reply, game: int, index: int, _button: str) -> None:
         match = await self.visible_match(reply, game)
-        await reply.show(replay_screen(reply.voice, sheet_of(match), finished_game(match), index))
+        await reply.show(replay_screen(reply.localizer, match_view(match), finished_game(match), index))
 
     @click("post")
     async def post(self, reply: Reply, game: int, deal: int) -> None:
@@ -40,11 +40,11 @@ class Replay(Topic):
         everyone = reply.member.guild.default_role
         if not (match.private or home == reply.channel_id or await self.delivery.access.sees(everyone, home)):
             raise Refusal("post-elsewhere")
-        voice = Voice((await self.place(reply)).language)
-        await reply.public(posted_deal(voice, sheet_of(match), finished, deal, reply.caller.player))
+        localizer = Localizer((await self.place(reply)).language)
+        await reply.public(posted_deal(localizer, match_view(match), finished, deal, reply.caller.player))
 
     @click("record")
     async def record(self, reply: Reply, game: int) -> None:
         match = await self.visible_match(reply, game)
-        record = published_record(match, reply.voice.label)
-        await reply.download(record_screen(reply.voice, sheet_of(match), record))
+        record = published_record(match, reply.localizer.label)
+        await reply.download(record_screen(reply.localizer, match_view(match), record))

@@ -2,16 +2,16 @@
 
 import logging
 
-from bot.club.refusal import Refusal
-from bot.club.reviews import Reviews
-from bot.club.sheets import finished_game, sheet_of
+from bot.club.coach.reviews import Reviews
+from bot.club.games.views import finished_game, match_view
 from bot.delivery.reply import Reply
 from bot.delivery.trouble import CallFailed
 from bot.delivery.wire import Address, Draft
+from bot.model.errors import Refusal
+from bot.model.match import Match
+from bot.model.terms import Status
 from bot.screens.notices import refusal_screen
 from bot.screens.review import mistake_screen, pending_screen, review_screen
-from bot.store.match import Match
-from bot.store.terms import Status
 from bot.strategy.coach.review import Review
 from cogs.topic import Services, Topic, click
 
@@ -43,30 +43,32 @@ class Reviewing(Topic):
         review = await self.reviews.stored(match)
         if review is None or not 1 <= place <= len(review.costliest()):
             raise Refusal("unknown-button")
-        await reply.show(mistake_screen(reply.voice, sheet_of(match), finished_game(match), review, place))
+        await reply.show(
+            mistake_screen(reply.localizer, match_view(match), finished_game(match), review, place)
+        )
 
     async def _show(self, reply: Reply, game: int, *, in_place: bool) -> None:
         match = await self.visible_match(reply, game)
         send = reply.show if in_place else reply.private
         if review := await self.reviews.stored(match):
-            await send(review_screen(reply.voice, sheet_of(match), finished_game(match), review))
+            await send(review_screen(reply.localizer, match_view(match), finished_game(match), review))
             return
-        address = (await send(pending_screen(reply.voice, game))).address
+        address = (await send(pending_screen(reply.localizer, game))).address
 
         def deliver(review: Review | None) -> None:
             if address and self.club.now() < address.token.expires:
-                self.club.chores.start(self._deliver(reply, address, match, review), f"game {game}, review")
+                self.club.tasks.start(self._deliver(reply, address, match, review), f"game {game}, review")
 
         await self.reviews.request(match, reply.caller.player.id, deliver)
 
     async def _deliver(self, reply: Reply, address: Address, asked: Match, review: Review | None) -> None:
         match = await self.club.load(asked.id)  # a player may have erased his name since
         if match is None or match.status is not Status.FINISHED:
-            screen = refusal_screen(reply.voice, Refusal("no-result"))
+            screen = refusal_screen(reply.localizer, Refusal("no-result"))
         elif review is None:
-            screen = pending_screen(reply.voice, match.id, failed=True)
+            screen = pending_screen(reply.localizer, match.id, failed=True)
         else:
-            screen = review_screen(reply.voice, sheet_of(match), finished_game(match), review)
+            screen = review_screen(reply.localizer, match_view(match), finished_game(match), review)
         try:
             await self.delivery.line.wire.edit(address, Draft(screen, reply.pictures))
         except CallFailed as failure:

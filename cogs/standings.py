@@ -6,10 +6,10 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.club.boards import ALL_TIME, Board, read_page
-from bot.club.profiles import read_profile
-from bot.club.refusal import Refusal
+from bot.club.standings.boards import ALL_TIME, Board, read_page
+from bot.club.standings.profiles import read_profile
 from bot.delivery.reply import Reply, player_of
+from bot.model.errors import Refusal
 from bot.screens.leaderboard import PERIODS, leaderboard_screen
 from bot.screens.profile import RECENT_SHOWN, profile_screen
 from cogs.topic import Topic, click, command, one_of, translatable
@@ -33,7 +33,7 @@ class Standings(Topic):
         if not _PERIOD.fullmatch(period):
             raise Refusal("unknown-button")
         page = await read_page(self.club, reply.caller, one_of(Board, board), period, number)
-        await reply.show(leaderboard_screen(reply.voice, page))
+        await reply.show(leaderboard_screen(reply.localizer, page))
 
     @click("boards")
     async def other_board(self, reply: Reply, period: str, board: str) -> None:
@@ -52,7 +52,7 @@ class Standings(Topic):
         recent = await self.visible_results(
             reply, profile.recent, RECENT_SHOWN, own=user.id == reply.member.id
         )
-        await reply.private(profile_screen(reply.voice, profile._replace(recent=recent)))
+        await reply.private(profile_screen(reply.localizer, profile._replace(recent=recent)))
 
     async def cog_load(self) -> None:
         async def profile(interaction: discord.Interaction[Any], member: discord.User) -> None:

@@ -15,13 +15,13 @@ from discord.ext import commands
 
 import cogs
 from bot.club.club import Club
-from bot.club.refusal import Refusal
 from bot.delivery.delivery import Delivery
 from bot.delivery.reply import Reply
 from bot.locales import LANGUAGES, language_of, words
-from bot.store.match import Match
-from bot.store.results import Recent
-from bot.store.terms import Place, Player
+from bot.model.errors import Refusal
+from bot.model.match import Match
+from bot.model.results import Recent
+from bot.model.terms import Place, Player
 from cogs.guard import Guard
 
 Handler = Callable[..., Coroutine[Any, Any, None]]

@@ -2,15 +2,15 @@
 
 from operator import itemgetter
 
-from bot.club import moves
-from bot.club.refusal import Refusal
-from bot.club.sheets import sheet_of
+from bot.club.games import moves
+from bot.club.games.views import match_view
 from bot.delivery.reply import Reply
+from bot.model.errors import Refusal
+from bot.model.match import Match
+from bot.model.terms import Status
 from bot.rules.seats import SEATS
-from bot.screens.notices import MOST_LISTED, live_games, sentence
+from bot.screens.notices import MAX_LISTED, live_games, sentence
 from bot.store import games
-from bot.store.match import Match
-from bot.store.terms import Status
 from cogs.topic import GameNumber, Topic, click, command, first_of
 
 
@@ -23,11 +23,11 @@ class Watch(Topic):
     async def list_games(self, reply: Reply, page: int) -> None:
         live = await games.watchable(self.club.database.read, reply.caller.guild_id)
         visible = self.delivery.access.visible(reply.member, live, itemgetter(1))
-        found = (await first_of(visible, (page + 1) * MOST_LISTED + 1))[page * MOST_LISTED :]
-        sheets = [
-            sheet_of(await self.club.find(reply.caller.guild_id, game)) for game, _ in found[:MOST_LISTED]
+        found = (await first_of(visible, (page + 1) * MAX_LISTED + 1))[page * MAX_LISTED :]
+        matches = [
+            match_view(await self.club.find(reply.caller.guild_id, game)) for game, _ in found[:MAX_LISTED]
         ]
-        await reply.show(live_games(reply.voice, sheets, page, more=len(found) > MOST_LISTED))
+        await reply.show(live_games(reply.localizer, matches, page, more=len(found) > MAX_LISTED))
 
     async def _watchable(self, reply: Reply, game: int) -> Match:
         match = await self.visible_match(reply, game)
@@ -49,4 +49,4 @@ class Watch(Topic):
             raise Refusal("unknown-button")
         await self.visible_match(reply, game)
         match = await moves.back(self.club, reply.caller, game, SEATS[seat])
-        await reply.private(sentence(reply.voice, "backed", name=match.players[seat]))
+        await reply.private(sentence(reply.localizer, "backed", name=match.players[seat]))

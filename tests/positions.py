@@ -35,13 +35,13 @@ def position(first, second, turn_up, actions="", *, top="", score=(0, 0), rules=
 
 def random_game(seed, rules=CLUB, *, eager=False):
     """Every position of a random game. Eager players exchange as often as they can."""
-    chance, shuffle = random.Random(seed), Shuffle(f"seed {seed}", "1")
+    rng, shuffle = random.Random(seed), Shuffle(f"seed {seed}", "1")
     game = shuffle.start(rules)
     yield game
     while not game.outcome:
         legal = game.legal()
         wanted = [action for action in legal if eager and action in (Call.PROPOSE, Call.ACCEPT)]
-        game = shuffle.play(game, chance.choice(wanted or legal))
+        game = shuffle.play(game, rng.choice(wanted or legal))
         yield game
 
 

@@ -115,16 +115,14 @@ class Member:
             (seen for seen in reversed(self.sees(channel)) if seen.private and heading.match(seen.text)), None
         )
 
-    async def move(self, panel=None, chance=None):
+    async def move(self, panel=None, rng=None):
         """Make any move that the panel offers."""
-        panel, chance = panel or self.panel(), chance or self.server.chance
-        control = chance.choice(panel.moves)
+        panel, rng = panel or self.panel(), rng or self.server.rng
+        control = rng.choice(panel.moves)
         if "options" not in control:
             return await self.click(panel, custom_id=control["custom_id"])
         cards = [option["value"] for option in control["options"]]
-        return await self.choose(
-            panel, "discard", *chance.sample(cards, chance.randint(1, control["max_values"]))
-        )
+        return await self.choose(panel, "discard", *rng.sample(cards, rng.randint(1, control["max_values"])))
 
     async def play(self, action, panel=None):
         """Make the move that a record would write as `action`."""
@@ -143,7 +141,7 @@ class Member:
 class Server:
     def __init__(self, env, database, monkeypatch):
         self.env, self.database, self._monkeypatch = env, database, monkeypatch
-        self.chance = random.Random(1)
+        self.rng = random.Random(1)
         self.locales = {}
         self.errors_expected = 0  # that reach discord.py's own handlers
         simulation.speak(env, self.locales)
@@ -253,7 +251,7 @@ async def running_server(folder, monkeypatch):
     monkeypatch.setattr(
         "secrets.token_hex", lambda size: hashlib.sha256(b"%d" % next(seeds)).hexdigest()[: 2 * size]
     )
-    monkeypatch.setattr("bot.club.reviews.UNASKED_AFTER", 1e9)  # or each game would wait for its review
+    monkeypatch.setattr("bot.club.coach.reviews.UNASKED_AFTER", 1e9)  # or each game would wait for its review
     database = folder / "ecarte.db"
     env = simcord.Env(create_bot(database), settle_timeout=60)
     simulation.prepare(env, idle=0.001)

@@ -10,7 +10,7 @@ import pytest
 
 import bot.client
 from bot.cli import main
-from bot.club.sheets import published_record
+from bot.club.games.views import published_record
 from bot.rules.record import verify_record
 from bot.store import schema
 from tests.positions import DATA

@@ -36,8 +36,13 @@ def read(folder, content, name=".env", **environment):
         CLEAN.replace(TOKEN, f"'{TOKEN}'"),
         CLEAN.replace(TOKEN, f"“{TOKEN}”"),
         CLEAN + "DISCORD_TOKEN=\nOTHER_PROGRAM=1",
+        CLEAN + 'OTHER_KEY="-----BEGIN\nabc def\n-----END"\n',
+        CLEAN + "# €\n",
+        CLEAN.encode("utf-16-be"),
+        codecs.BOM_UTF8 + CLEAN.removeprefix("# Écarté\n").encode("cp1252"),
+        CLEAN.encode("cp1252") + "# für\n".encode("cp850"),
     ],
-    ids=range(16),
+    ids=range(21),
 )
 def test_a_file_is_read_however_it_was_saved(tmp_path, content):
     settings = read(tmp_path, content)

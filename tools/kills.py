@@ -16,7 +16,7 @@ from typing import NamedTuple
 from tools.loopback.audit import audit
 from tools.loopback.fake import FakeDiscord
 from tools.loopback.players import Crowd, Pair, Sitting
-from tools.loopback.process import PATIENCE, Bot, give_emojis, until
+from tools.loopback.process import PROCESS_TIMEOUT, Bot, give_emojis, until
 
 WHILE_STARTING = 0.1  # the share of kills that come before any click
 
@@ -32,7 +32,7 @@ async def _keep_playing(crowd: Crowd, pair: Pair) -> None:
         own = (each for each in crowd.sittings.values() if each.pair == pair and not each.over)
         if sitting := next(own, None) or await crowd.challenge(pair):
             # Some games are cut short, so that more kills fall near a result.
-            await (sitting.resign() if sitting.choices() and crowd.chance.random() < 0.04 else sitting.step())
+            await (sitting.resign() if sitting.choices() and crowd.rng.random() < 0.04 else sitting.step())
 
 
 def _audit_a_copy(bot: Bot, sittings: list[Sitting]) -> list[str]:
@@ -44,15 +44,15 @@ def _audit_a_copy(bot: Bot, sittings: list[Sitting]) -> list[str]:
         return audit(Path(folder, bot.database.name), sittings)
 
 
-async def _play_and_kill(bot: Bot, crowd: Crowd, pairs: list[Pair], chance: random.Random) -> None:
+async def _play_and_kill(bot: Bot, crowd: Crowd, pairs: list[Pair], rng: random.Random) -> None:
     await bot.launch("run")
     await bot.wait_for(bot.fake.gateway.connected.is_set, "the bot to connect")
     playing = []
-    if chance.random() >= WHILE_STARTING or not crowd.moves:
+    if rng.random() >= WHILE_STARTING or not crowd.moves:
         playing = [asyncio.create_task(_keep_playing(crowd, pair)) for pair in pairs]
-        enough = crowd.moves + chance.randint(1, 60)
+        enough = crowd.moves + rng.randint(1, 60)
         await bot.wait_for(lambda: crowd.moves >= enough, "moves")
-    await asyncio.sleep(chance.uniform(0, 0.05))
+    await asyncio.sleep(rng.uniform(0, 0.05))
     await bot.stop(signal.SIGKILL)
     await until(lambda: not bot.fake.under_way, "the last calls to land")
     for task in playing:
@@ -70,20 +70,20 @@ def _unfinished(database: Path) -> list[int]:
 async def _finish_everything(bot: Bot, crowd: Crowd) -> None:
     """A challenge that was stored and never shown gets its table from the restarted bot."""
     await bot.start()
-    async with asyncio.timeout(2 * PATIENCE):
+    async with asyncio.timeout(2 * PROCESS_TIMEOUT):
         while left := _unfinished(bot.database):
             await asyncio.gather(*(crowd.sittings[game].finish() for game in left if game in crowd.sittings))
             await asyncio.sleep(0.05)
 
 
 async def survive(folder: Path, *, kills: int, games: int, seed: int, progress: bool = False) -> Report:
-    chance, faults = random.Random(seed), list[str]()
+    rng, faults = random.Random(seed), list[str]()
     async with FakeDiscord(latency=0.004, limited=False) as fake, Bot(fake, folder) as bot:
         give_emojis(fake)
         crowd = Crowd(fake, seed, patience=0.15)
         pairs, audited = [crowd.pair() for _ in range(games)], set[int]()
         for kill in range(1, kills + 1):
-            await _play_and_kill(bot, crowd, pairs, chance)
+            await _play_and_kill(bot, crowd, pairs, rng)
             fresh = [sitting for sitting in crowd.sittings.values() if sitting.id not in audited]
             faults += (f"after kill {kill}: {fault}" for fault in _audit_a_copy(bot, fresh))
             audited |= {sitting.id for sitting in fresh if sitting.over}

@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from openskill.models import PlackettLuce
 
-from bot.club.ratings import MODEL, Rating, rate
+from bot.club.standings.ratings import MODEL, Rating, rate
 
 PLAYERS, GAMES_EACH = 30, 200
 SPREADS = (0.65, 0.80)  # how often the best player beats the worst
@@ -29,11 +29,11 @@ class Run(NamedTuple):
 
 
 def league(seed: int, spread: float) -> Games:
-    chance, widest = random.Random(f"{seed} {spread}"), math.log(spread / (1 - spread))
+    rng, widest = random.Random(f"{seed} {spread}"), math.log(spread / (1 - spread))
     games = []
     for _ in range(PLAYERS * GAMES_EACH // 2):
-        first, second = chance.sample(range(PLAYERS), 2)
-        first_wins = chance.random() < _logistic(widest * (first - second) / (PLAYERS - 1))
+        first, second = rng.sample(range(PLAYERS), 2)
+        first_wins = rng.random() < _logistic(widest * (first - second) / (PLAYERS - 1))
         games.append((first, second) if first_wins else (second, first))
     return games
 

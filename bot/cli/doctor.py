@@ -8,10 +8,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from bot.checkup import Verdict, findings
+    from bot.doctor import Severity, findings
 
     failed = False
     for finding in findings(offline=arguments.offline):
-        print(f"{finding.verdict:<8}{finding.subject}: {finding.text}", flush=True)
-        failed |= finding.verdict is Verdict.PROBLEM
+        print(f"{finding.severity:<8}{finding.subject}: {finding.text}", flush=True)
+        failed |= finding.severity is Severity.PROBLEM
     return int(failed)

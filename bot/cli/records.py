@@ -7,10 +7,10 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
+from bot.cli.record_text import split_records
 from bot.rules.record import BadRecord
-from bot.rules.record_text import split_records
 
-LARGEST_FILE = 256_000_000  # bytes
+MAX_FILE_SIZE = 256_000_000  # bytes
 
 Answer = Callable[[Any], object]
 
@@ -42,9 +42,9 @@ def answer_each_record(arguments: argparse.Namespace, *, as_json: Answer, as_wor
 def _read(file: str) -> Iterable[object]:
     try:
         with sys.stdin.buffer if file == "-" else Path(file).open("rb") as stream:
-            data = stream.read(LARGEST_FILE + 1)
+            data = stream.read(MAX_FILE_SIZE + 1)
     except OSError as error:
         return [BadRecord(f"cannot read {file}: {error.strerror}")]
-    if len(data) > LARGEST_FILE:
+    if len(data) > MAX_FILE_SIZE:
         return [BadRecord("the file is over 256 MB; split it")]
     return split_records(data)

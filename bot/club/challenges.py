@@ -2,18 +2,18 @@
 
 from dataclasses import replace
 
-from bot.club import rubbers
 from bot.club.club import Caller, Change, Club
-from bot.club.moves import advance, with_fresh_clock
-from bot.club.refusal import Refusal
+from bot.club.events import rubbers
+from bot.club.games.moves import advance, with_fresh_clock
+from bot.club.standings.eligibility import why_unrated
+from bot.model.errors import Refusal
+from bot.model.match import HOST, Match
+from bot.model.settings import Challengers
+from bot.model.terms import COMPUTER_ID, Pace, Place, Player, Status, Terms, Unrated
 from bot.rules.seats import BySeat, other, with_seat
 from bot.store import games, results, settings
-from bot.store.match import HOST, Match
-from bot.store.settings import Challengers
-from bot.store.terms import COMPUTER_ID, DAY, Pace, Place, Player, Status, Terms, Unrated
 
-MOST_GAMES = 5
-RATED_GAMES_A_DAY = 10  # for one pair
+MAX_GAMES = 5
 
 
 class AlreadyOffered(Exception):
@@ -103,24 +103,10 @@ def _check_room(mine: list[Match], caller: Caller, *, practice: bool = False) ->
         for match in mine
         if (match.status is not Status.OFFERED or match.host.id == caller.player.id)
         and (match.event_id is None or match.status is Status.OFFERED)
-        and bool(match.level) == practice
+        and match.is_practice == practice
     ]
-    if len(counted) >= MOST_GAMES:
-        raise Refusal("too-many-practices" if practice else "too-many-games", most=MOST_GAMES)
-
-
-async def why_unrated(
-    change: Change, guild_id: int, host: Player, guest: Player | None, terms: Terms
-) -> Unrated | None:
-    if terms.rules.has_house_options:
-        return Unrated.HOUSE
-    if terms.casual:
-        return Unrated.CASUAL
-    if guest:
-        played = await games.rated_between(change.sql, guild_id, (host.id, guest.id), change.now - DAY)
-        if played >= RATED_GAMES_A_DAY:
-            return Unrated.PAIR_LIMIT
-    return None
+    if len(counted) >= MAX_GAMES:
+        raise Refusal("too-many-practices" if practice else "too-many-games", most=MAX_GAMES)
 
 
 async def accept(club: Club, caller: Caller, game_id: int, present: BySeat[bool]) -> Match:

@@ -8,15 +8,15 @@ from typing import NamedTuple
 
 from cachetools import LRUCache
 
-from bot.club.chores import Chores
-from bot.club.refusal import Refusal
+from bot.club.tasks import BackgroundTasks
+from bot.model.errors import Refusal
+from bot.model.event import Event
+from bot.model.match import Match
+from bot.model.settings import Preferences, Server
+from bot.model.terms import Player
 from bot.rules.seats import Seat
 from bot.store import games, settings
 from bot.store.database import Database, Sql
-from bot.store.event import Event
-from bot.store.match import Match
-from bot.store.settings import Preferences
-from bot.store.terms import Player
 
 MATCHES_KEPT = 2000  # unfinished ones, in memory; any other is read back from its record
 PREFERENCES_KEPT = 5000
@@ -37,7 +37,7 @@ class Club:
     def __init__(self, database: Database, now: Callable[[], float]) -> None:
         self.database = database
         self.now = now
-        self.chores = Chores(now)
+        self.tasks = BackgroundTasks(now)
         self.listeners: list[Listener] = []
         self.event_listeners: list[Callable[[Event], None]] = []
         """Told of each committed change to an event."""
@@ -103,7 +103,7 @@ class Club:
             await settings.save_preferences(change.sql, caller.guild_id, caller.player, preferences)
         self._preferences[caller.guild_id, caller.player.id] = preferences
 
-    async def server(self, guild_id: int) -> settings.Server:
+    async def server(self, guild_id: int) -> Server:
         return await settings.load_server(self.database.read, guild_id)
 
 

@@ -3,12 +3,13 @@
 from dataclasses import replace
 from typing import Any
 
-from bot.club import seasons, standings
 from bot.club.club import Club
-from bot.club.refusal import Refusal
+from bot.club.standings import recording, seasons
+from bot.model.errors import Refusal
+from bot.model.match import Match
+from bot.model.settings import Server
+from bot.model.terms import Player, Status
 from bot.store import settings, titles
-from bot.store.match import Match
-from bot.store.terms import Player, Status
 
 
 async def void(club: Club, guild_id: int, game_id: int) -> Match:
@@ -18,13 +19,13 @@ async def void(club: Club, guild_id: int, game_id: int) -> Match:
         if not match.status.live and match.status is not Status.FINISHED:
             raise Refusal("nothing-to-void", game=game_id)
         season = await titles.season_of(change.sql, game_id)
-        await standings.strike_out(change.sql, match)
+        await recording.strike_out(change.sql, match)
         if season and season < (await settings.load_server(change.sql, guild_id)).season:
             await seasons.crown(change.sql, guild_id, season)  # the game may have decided it
         return await change.save(replace(match, status=Status.VOID, ratings=None))
 
 
-async def configure(club: Club, guild_id: int, **choices: Any) -> settings.Server:
+async def configure(club: Club, guild_id: int, **choices: Any) -> Server:
     """Change the named settings of a server, and leave the rest."""
     async with club.change() as change:
         server = replace(await settings.load_server(change.sql, guild_id), **choices)

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from bot.club.club import Club
-from bot.club.moves import with_fresh_clock
+from bot.club.games.moves import with_fresh_clock
+from bot.model.match import Match
+from bot.model.terms import Pause, Status
 from bot.store import games
-from bot.store.match import Match
-from bot.store.terms import Pause, Status
 
 
 async def set_table(club: Club, game_id: int, channel_id: int, message_id: int) -> None:
@@ -33,7 +33,7 @@ async def lose_channel(club: Club, guild_id: int, channel_id: int) -> None:
             match = await change.find(guild_id, game_id)
             if match.status is Status.OFFERED:
                 await change.save(replace(match, status=Status.CANCELLED))
-            elif match.level:  # no opponent waits, so it simply goes on without a table
+            elif match.is_practice:  # no opponent waits, so it simply goes on without a table
                 await change.save(replace(match, private=True, table_id=None))
             elif match.paused is not Pause.NO_CHANNEL:
                 deadline = change.now + match.terms.pace.to_answer

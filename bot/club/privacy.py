@@ -5,11 +5,12 @@ from collections.abc import Collection
 from dataclasses import replace
 from typing import Any
 
-from bot.club import bulletin, events, moves
-from bot.club.chores import Alarm
 from bot.club.club import Caller, Club, seat_in
+from bot.club.events import entries, publishing
+from bot.club.games import moves
+from bot.club.tasks import Alarm
+from bot.model.terms import DAY, Status
 from bot.store import games, privacy
-from bot.store.terms import DAY, Status
 
 KEPT_AFTER_REMOVAL = 30 * DAY
 
@@ -24,12 +25,12 @@ async def export(club: Club, caller: Caller) -> dict[str, list[dict[str, Any]]]:
 async def erase(club: Club, caller: Caller) -> None:
     """Erase a member from one server. His running games are resigned first: this is no free abort."""
     async with club.change() as change:
-        naming_him = await events.leave_all(change, caller)  # first, or they would call his next game
+        naming_him = await entries.leave_all(change, caller)  # first, or they would call his next game
         for match in await change.matches_of(caller.guild_id, caller.player.id):
             await moves.leave(change, match, seat_in(match, caller))
         await privacy.anonymise(change.sql, caller.guild_id, caller.player.id)
         for event in naming_him:
-            await bulletin.publish(change, event)
+            await publishing.publish(change, event)
         change.afterwards.append(club.forget)
     async with club.change() as change:
         await privacy.scrub(change.sql)
@@ -40,7 +41,7 @@ class Retention:
 
     def __init__(self, club: Club) -> None:
         self._club = club
-        self._alarm = Alarm(club.chores, self._erase_due, "erasing a server's data")
+        self._alarm = Alarm(club.tasks, self._erase_due, "erasing a server's data")
 
     async def take_stock(self, guild_ids: Collection[int]) -> None:
         """Catch up with the removals and invitations that happened while the bot was away."""
@@ -55,7 +56,7 @@ class Retention:
     async def removed(self, guild_id: int) -> None:
         async with self._club.change() as change:
             await privacy.set_removed(change.sql, guild_id, change.now)
-            await events.abandon(change, guild_id)  # first, or they would call more games
+            await entries.abandon(change, guild_id)  # first, or they would call more games
             for game_id in await games.live_in(change.sql, guild_id):
                 await change.save(replace(await change.find(guild_id, game_id), status=Status.ABANDONED))
         self._alarm.ring()

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from bot.club.chores import Alarm
 from bot.club.club import Club
+from bot.club.tasks import Alarm
+from bot.model.match import Match
 from bot.store import games
-from bot.store.match import Match
 
 BATCH, INTERVAL = 40, 10.0  # four a second, of the fifty calls that Discord allows the whole bot
 _NEWEST = 2**62
@@ -18,7 +18,7 @@ class Backlog:
         self._drawn: dict[int, int] = {}
         self._below = _NEWEST
         self._interrupted: set[int] = set()
-        self._alarm = Alarm(club.chores, self._work, "redrawing tables")
+        self._alarm = Alarm(club.tasks, self._work, "redrawing tables")
 
     def drawn(self, match: Match) -> None:
         """Note what a table shows. Losing the note costs one needless edit, so it is saved lazily."""

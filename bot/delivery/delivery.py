@@ -6,8 +6,8 @@ from functools import partial
 
 import discord
 
-from bot.club.chores import Alarm
 from bot.club.club import Club
+from bot.club.tasks import Alarm
 from bot.delivery.access import Access, Venue
 from bot.delivery.backlog import Backlog
 from bot.delivery.pings import Pings
@@ -15,8 +15,8 @@ from bot.delivery.reply import Reply
 from bot.delivery.room import Room
 from bot.delivery.surfaces import Line
 from bot.delivery.wire import TOKEN_LIFE, Wire
+from bot.model.match import GUEST, HOST, Match
 from bot.rules.seats import BySeat
-from bot.store.match import GUEST, HOST, Match
 
 SPECTATOR_EDITS = 4  # under way at once in the whole bot, so that a crowd never holds up a player
 TIDY_EVERY = 30.0
@@ -26,14 +26,14 @@ LINGER = 2.0  # seconds for the last screens of a game to be sent
 class Delivery:
     def __init__(self, client: discord.Client, club: Club) -> None:
         self.client, self.club = client, club
-        self.line = Line(Wire(client), club.chores)
+        self.line = Line(Wire(client), club.tasks)
         self.access = Access(client, self.line.wire)
         self.pings = Pings(self)
         self.backlog = Backlog(club, self._catch_up)
         self.spectators_gate = asyncio.Semaphore(SPECTATOR_EDITS)
         self._rooms: dict[int, Room] = {}
         self._ended: deque[Room] = deque()
-        self._tidying = Alarm(club.chores, self._tidy, "tidying")
+        self._tidying = Alarm(club.tasks, self._tidy, "tidying")
         club.listeners.append(self._follow)
 
     def venue(self, channel_id: int) -> Venue:

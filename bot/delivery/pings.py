@@ -13,12 +13,12 @@ from bot.club import places
 from bot.delivery.room import Room
 from bot.delivery.trouble import CallFailed, Trouble
 from bot.delivery.wire import Draft
+from bot.model.match import Match
+from bot.model.terms import Pause, Player, Status
 from bot.rules.seats import SEATS, BySeat
 from bot.screens.events import event_ping
 from bot.screens.notices import ready_ping, turn_ping
 from bot.screens.parts import Screen
-from bot.store.match import Match
-from bot.store.terms import Pause, Player, Status
 
 if TYPE_CHECKING:
     from bot.delivery.delivery import Delivery
@@ -62,7 +62,7 @@ class Pings:
     def follow(self, room: Room, before: Match | None, after: Match) -> None:
         if after.guest and after.status in (Status.SEATING, Status.PLAYING):
             self._challenged.pop((after.place.guild_id, after.host.id, after.guest.id), None)
-        if after.level or after.paused is Pause.NO_CHANNEL:
+        if after.is_practice or after.paused is Pause.NO_CHANNEL:
             return
         rehoused = before is not None and before.paused is Pause.NO_CHANNEL
         if after.status is Status.SEATING:
@@ -72,7 +72,7 @@ class Pings:
             if any(was_ready[seat] and not after.ready[seat] for seat in SEATS):
                 self._start(room, self._call_to_table(room))
         elif before and after.turn is not None and after.reminded and not before.reminded:
-            reminder = turn_ping(room.voice, room.sheet, after.turn, reminder=True)
+            reminder = turn_ping(room.localizer, room.view, after.turn, reminder=True)
             self._start(room, self._insist(room, reminder, "late"))
         elif before and (before.turn != after.turn or (before.paused and not after.paused)):
             room.pinged_at = None
@@ -88,18 +88,18 @@ class Pings:
         self._start(room, self._call_mover(room))
 
     def _start(self, room: Room, work: Coroutine[Any, Any, object]) -> None:
-        self._club.chores.start(work, f"game {room.match.id}, ping")
+        self._club.tasks.start(work, f"game {room.match.id}, ping")
 
     async def _call_mover(self, room: Room) -> None:
         match = room.match
-        if match.game is None or match.turn is None or match.level or match.paused is Pause.NO_CHANNEL:
+        if match.game is None or match.turn is None or match.is_practice or match.paused is Pause.NO_CHANNEL:
             return
         panel, guild_id, player = room.panels.get(match.turn), match.place.guild_id, match.players[match.turn]
         playing = panel is not None and panel.reachable and self.is_present(guild_id, player.id)
         if playing or room.pinged_at == match.game.move_number:
             return
         room.pinged_at = match.game.move_number
-        ping = turn_ping(room.voice, room.sheet, match.turn, reminder=False)
+        ping = turn_ping(room.localizer, room.view, match.turn, reminder=False)
         if (await self._club.preferences(guild_id, player.id)).pings:
             await self._insist(room, ping, "turn")
 
@@ -109,7 +109,7 @@ class Pings:
         if match.status is Status.SEATING:
             absent = [match.players[seat] for seat in SEATS if not match.ready[seat]]
             ping = event_ping if match.event_id else ready_ping
-            await self._insist(room, ping(room.voice, room.sheet, absent), "ready")
+            await self._insist(room, ping(room.localizer, room.view, absent), "ready")
 
     async def _insist(self, room: Room, ping: Screen, occasion: str, tries: int = TRIES) -> None:
         """Send a ping, and again later if Discord failed to take it and nobody has acted since."""
@@ -144,8 +144,10 @@ class Pings:
     async def _open_thread(self, room: Room) -> None:
         if any(room.match.ready) or (channel := await self.thread_parent(room.match)) is None:
             return
-        voice, (first, second) = room.voice, room.match.players
-        name = voice("thread-name", game=room.match.id, first=voice.label(first), second=voice.label(second))
+        localizer, (first, second) = room.localizer, room.match.players
+        name = localizer(
+            "thread-name", game=room.match.id, first=localizer.label(first), second=localizer.label(second)
+        )
         try:
             thread = await self._delivery.line.wire.attempt(
                 lambda: channel.create_thread(name=name[:100], type=discord.ChannelType.public_thread)

@@ -4,20 +4,20 @@ import logging
 from collections.abc import Callable
 from functools import partial
 
-from bot.club import bulletin, events
-from bot.club.refusal import Refusal
+from bot.club.events import entries, publishing
 from bot.delivery.access import lacking
 from bot.delivery.delivery import Delivery
 from bot.delivery.reply import Reply
 from bot.delivery.surfaces import Keeper, PublicSurface
 from bot.delivery.trouble import CallFailed
 from bot.delivery.wire import Draft
+from bot.model.errors import Refusal
+from bot.model.event import Event, Stage
 from bot.screens.events import announcement
+from bot.screens.localizer import Localizer
 from bot.screens.notices import sentence
 from bot.screens.parts import Screen
 from bot.screens.poster import poster_screen
-from bot.screens.voice import Voice
-from bot.store.event import Event, Stage
 
 log = logging.getLogger(__name__)
 
@@ -26,7 +26,7 @@ def require_posting(reply: Reply) -> None:
     """An event's games are called through the channel, with no interaction to answer."""
     lacks = set(lacking(reply.interaction.app_permissions, reply.interaction.channel)) - {"attach_files"}
     if lacks:
-        names = ", ".join(reply.voice(f"permission.{name}") for name in sorted(lacks))
+        names = ", ".join(reply.localizer(f"permission.{name}") for name in sorted(lacks))
         raise Refusal("cannot-call-games", permissions=names)
 
 
@@ -35,7 +35,7 @@ class Poster:
         """`done` is called once it shows the end of its event."""
         self.event = event
         self._delivery, self._club, self._done = delivery, delivery.club, done
-        self._voice, self._about = Voice(event.place.language), f"event {event.id}"
+        self._voice, self._about = Localizer(event.place.language), f"event {event.id}"
         self._drawn = 0
         self._surface = self._new_surface()
         self._surface.message_id = event.poster_id
@@ -44,8 +44,8 @@ class Poster:
         guild_id, channel_id, _ = self.event.place
         keeper = Keeper(
             wanted=lambda: self.event.stage.live or self.event.stage is Stage.FINISHED,
-            posted=partial(bulletin.set_poster, self._club, self.event.id),
-            channel_gone=partial(events.lose_channel, self._club, guild_id, channel_id),
+            posted=partial(publishing.set_poster, self._club, self.event.id),
+            channel_gone=partial(entries.lose_channel, self._club, guild_id, channel_id),
             settled=self._settled,
         )
         venue = self._delivery.venue(channel_id)
@@ -57,7 +57,7 @@ class Poster:
     def _settled(self) -> None:
         if self._drawn < self.event.revision:
             self._drawn = self.event.revision
-            self._club.chores.start(bulletin.mark_drawn(self._club, self.event), self._about)
+            self._club.tasks.start(publishing.mark_drawn(self._club, self.event), self._about)
         if not self.event.stage.live:
             self._done()
 
@@ -120,9 +120,9 @@ class Posters:
         poster = self.of(event)
         poster.follow(event)
         if ends and event.pairings:
-            self._delivery.club.chores.start(poster.announce(), f"event {event.id}, announcement")
+            self._delivery.club.tasks.start(poster.announce(), f"event {event.id}, announcement")
 
     async def catch_up(self) -> None:
         """Redraw whatever a stop left behind."""
-        for event in await bulletin.undrawn(self._delivery.club):
+        for event in await publishing.undrawn(self._delivery.club):
             self.of(event).follow(event)

@@ -7,16 +7,16 @@ from typing import Any
 
 import discord
 
-from bot.club.chores import Chores
 from bot.club.club import Caller
-from bot.club.refusal import Refusal
+from bot.club.tasks import BackgroundTasks
 from bot.delivery.trouble import CallFailed, Trouble
 from bot.delivery.wire import Address, Answer, Draft, Sent, Token, Wire
 from bot.locales import language_of
+from bot.model.errors import Refusal
+from bot.model.terms import Player
+from bot.screens.localizer import Localizer
 from bot.screens.notices import sentence
 from bot.screens.parts import Screen
-from bot.screens.voice import Voice
-from bot.store.terms import Player
 
 DEFER_AFTER = 1.8  # seconds; Discord gives up at three
 
@@ -28,13 +28,13 @@ def player_of(user: discord.abc.User) -> Player:
 class Reply:
     """The first message is the answer, and later ones follow it. Slow work is deferred by itself."""
 
-    def __init__(self, interaction: discord.Interaction[Any], wire: Wire, chores: Chores) -> None:
+    def __init__(self, interaction: discord.Interaction[Any], wire: Wire, tasks: BackgroundTasks) -> None:
         self.interaction = interaction
-        self.token = Token.of(interaction, chores.now())
+        self.token = Token.of(interaction, tasks.now())
         self.caller = Caller(interaction.guild_id or 0, player_of(interaction.user), str(interaction.id))
-        self.voice = Voice(language_of(interaction.locale.value))
+        self.localizer = Localizer(language_of(interaction.locale.value))
         self.clicked = interaction.message
-        self._wire, self._chores = wire, chores
+        self._wire, self._tasks = wire, tasks
         self._answered = self._thinking = False
         self._tried: list[Answer] = []
         self._dead: CallFailed | None = None  # why the token must not be tried again
@@ -93,7 +93,7 @@ class Reply:
             if self._thinking:
                 # The "thinking" message is private for good, and takes the first thing that is sent.
                 self._thinking = False
-                first = draft if private else Draft(sentence(self.voice, "posted-below"))
+                first = draft if private else Draft(sentence(self.localizer, "posted-below"))
                 sent = await self._wire.edit(Address(self.token), first)
                 if private:
                     return sent
@@ -137,7 +137,7 @@ class Reply:
         self._answered = True
 
     def _running_late(self) -> None:
-        self._chores.start(self._defer(), f"deferring interaction {self.interaction.id}")
+        self._tasks.start(self._defer(), f"deferring interaction {self.interaction.id}")
 
     async def _defer(self) -> None:
         async with self._order:

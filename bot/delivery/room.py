@@ -6,20 +6,20 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from bot.club import places
-from bot.club.advice import chance_for_spectator
-from bot.club.sheets import hand_of, hands_for_spectator, sheet_of
+from bot.club.coach.advice import chance_for_spectator
+from bot.club.games.views import hand_of, hands_for_spectator, match_view
 from bot.delivery.reply import Reply
 from bot.delivery.surfaces import Keeper, PrivateSurface, PublicSurface, Surface
 from bot.delivery.wire import Token
+from bot.model.match import HOST, Match
+from bot.model.terms import Pause, Status
 from bot.rules.seats import Seat
+from bot.screens.localizer import Localizer
 from bot.screens.notices import sentence
 from bot.screens.panel import panel_screen
 from bot.screens.parts import Screen, click_id
 from bot.screens.table import Surroundings, spectator_screen, table_screen
-from bot.screens.voice import Voice
 from bot.store import coaching
-from bot.store.match import HOST, Match
-from bot.store.terms import Pause, Status
 from bot.strategy.coach.hints import Hint
 
 if TYPE_CHECKING:
@@ -31,7 +31,7 @@ LAST_WORD = 90.0  # seconds before a spectator's token runs out, when his view s
 
 class Room:
     def __init__(self, delivery: "Delivery", match: Match) -> None:
-        self.match, self.sheet = match, sheet_of(match)
+        self.match, self.view = match, match_view(match)
         self.touched = delivery.club.now()
         self.host_token: Token | None = None  # of the challenge, whose follow-up is the host's panel
         self.pinged_at: int | None = None  # the move number
@@ -39,16 +39,16 @@ class Room:
         self.hint: tuple[int, Hint] | None = None  # in a practice game, with the move number it is for
         self._newcomers: dict[int, bool] = {}
         self._spectators: dict[int, PrivateSurface] = {}
-        self._voices: dict[int, Voice] = {}
+        self._localizers: dict[int, Localizer] = {}
         self._delivery = delivery
         self._about = f"game {match.id}"
         self.table = self._new_table()
         self.table.message_id = match.table_id
 
     @property
-    def voice(self) -> Voice:
+    def localizer(self) -> Localizer:
         """For what everyone sees."""
-        return Voice(self.match.place.language)
+        return Localizer(self.match.place.language)
 
     @property
     def busy(self) -> bool:
@@ -60,7 +60,7 @@ class Room:
 
     def follow(self, match: Match) -> None:
         """Take in a change, and redraw whatever it can have changed."""
-        before, self.match, self.sheet = self.match, match, sheet_of(match)
+        before, self.match, self.view = self.match, match, match_view(match)
         self.touched = self._delivery.club.now()
         rehoused = before.paused is Pause.NO_CHANNEL and match.status.live and not match.paused
         if rehoused or before.place.channel_id != match.place.channel_id:
@@ -77,11 +77,11 @@ class Room:
         """Undo the cycles between the room and its surfaces, so that its memory is freed at once."""
         self.panels.clear()
         self._spectators.clear()
-        self.table.let_go(partial(table_screen, self.voice, self.sheet, Surroundings()))
+        self.table.let_go(partial(table_screen, self.localizer, self.view, Surroundings()))
 
     def attend(self, reply: Reply) -> None:
         self.touched = self._delivery.club.now()
-        self._voices[reply.caller.player.id] = reply.voice
+        self._localizers[reply.caller.player.id] = reply.localizer
         self.table.venue.observe(reply.interaction)
 
     async def _spot_newcomers(self) -> None:
@@ -111,13 +111,13 @@ class Room:
 
     def _draw_table(self) -> Screen:
         return table_screen(
-            self.voice, self.sheet, Surroundings(len(self._spectators), self.table.venue.lacks)
+            self.localizer, self.view, Surroundings(len(self._spectators), self.table.venue.lacks)
         )
 
     def _retire_table(self, pointer: str, **details: object) -> None:
         """Turn the table's message into a pointer, and start another."""
         old, self.table = self.table, self._new_table()
-        old.let_go(partial(sentence, self.voice, pointer, game=self.match.id, **details))
+        old.let_go(partial(sentence, self.localizer, pointer, game=self.match.id, **details))
         old.refresh()
 
     async def post_table(self, reply: Reply, *, ping: bool = False) -> None:
@@ -164,7 +164,7 @@ class Room:
 
     def _draw_panel(self, seat: Seat, *, stale: bool = False) -> Screen:
         player = self.match.host if seat == HOST else self.match.players[seat]
-        voice = self._voices.get(player.id, self.voice)
+        localizer = self._localizers.get(player.id, self.localizer)
         # A private game posts nothing, so only its pictures need a permission.
         lacks = tuple(
             name for name in self.table.venue.lacks if name == "attach_files" or not self.match.private
@@ -173,7 +173,9 @@ class Room:
         if hand and self.hint and self.hint[0] == hand.view.public.move_number:
             hint = self.hint[1]
         newcomer = self._newcomers.get(player.id, False)
-        return panel_screen(voice, self.sheet, seat, hand, lacks, stale=stale, hint=hint, newcomer=newcomer)
+        return panel_screen(
+            localizer, self.view, seat, hand, lacks, stale=stale, hint=hint, newcomer=newcomer
+        )
 
     async def show_panel(
         self, reply: Reply, seat: Seat, *, stale: bool = False, in_place: bool = True
@@ -207,8 +209,11 @@ class Room:
     def _view(self, user_id: int, token: Token | None) -> Screen:
         hands = hands_for_spectator(self.match, user_id) if token else None
         until = token.expires - LAST_WORD if token else None
-        voice, chance = self._voices.get(user_id, self.voice), chance_for_spectator(self.match, user_id)
-        return spectator_screen(voice, self.sheet, len(self._spectators), hands, until, chance)
+        localizer, chance = (
+            self._localizers.get(user_id, self.localizer),
+            chance_for_spectator(self.match, user_id),
+        )
+        return spectator_screen(localizer, self.view, len(self._spectators), hands, until, chance)
 
     def dismiss(self, user_id: int) -> None:
         if self._spectators.pop(user_id, None):

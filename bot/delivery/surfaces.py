@@ -10,7 +10,7 @@ from functools import partial
 from typing import Any
 from weakref import WeakValueDictionary
 
-from bot.club.chores import Chores
+from bot.club.tasks import BackgroundTasks
 from bot.delivery.access import Venue
 from bot.delivery.reply import Reply
 from bot.delivery.trouble import CallFailed, Trouble
@@ -27,7 +27,7 @@ class Line:
     """What every surface needs in order to reach Discord."""
 
     wire: Wire
-    chores: Chores
+    tasks: BackgroundTasks
     queues: WeakValueDictionary[int, asyncio.Lock] = field(default_factory=WeakValueDictionary)  # by channel
 
 
@@ -52,7 +52,7 @@ class Surface(ABC):
 
     @property
     def live_address(self) -> Address | None:
-        return self.address if self.address and self._line.chores.now() < self.address.token.expires else None
+        return self.address if self.address and self._line.tasks.now() < self.address.token.expires else None
 
     def refresh(self) -> None:
         """Bring the message up to date. Nothing is sent before the caller next yields, so that an
@@ -60,7 +60,7 @@ class Surface(ABC):
         self._behind = True
         if not self._editing and not self._writes:
             self._editing = True
-            self._line.chores.start(self._catch_up(), self._about)
+            self._line.tasks.start(self._catch_up(), self._about)
 
     async def answer(
         self, reply: Reply, *, in_place: bool, private: bool, screen: Screen | None = None
@@ -216,7 +216,7 @@ class PublicSurface(Surface):
 
     def _note(self, screen: Screen, sent: Sent) -> None:
         if sent.message_id and sent.message_id != self.message_id:
-            self._line.chores.start(self.keeper.posted(sent.message_id), self._about)
+            self._line.tasks.start(self.keeper.posted(sent.message_id), self._about)
         super()._note(screen, sent)
         if not sent.pictures and self.venue.pictures:
             self.venue.refuse("attach_files")
@@ -261,7 +261,7 @@ class PublicSurface(Surface):
         message_lost = trouble in (Trouble.MESSAGE_GONE, Trouble.ARCHIVED)  # a post reopens a thread
         if trouble is Trouble.CHANNEL_GONE or (posting and message_lost):
             self.venue.gone = True
-            self._line.chores.start(self.keeper.channel_gone(), self._about)
+            self._line.tasks.start(self.keeper.channel_gone(), self._about)
         elif message_lost:
             self._replaces, self.message_id = self.message_id, None
         elif not by_token and trouble in (Trouble.NO_ACCESS, Trouble.FORBIDDEN):

@@ -78,12 +78,12 @@ class Wire:
         self._lost_from: float | None = None
 
     @property
-    def in_touch(self) -> bool:
+    def reachable(self) -> bool:
         """False from a call that hangs, or fails through no fault of ours, until the next sign of life."""
         return self._lost_from is None or asyncio.get_running_loop().time() < self._lost_from
 
-    @in_touch.setter
-    def in_touch(self, alive: bool) -> None:
+    @reachable.setter
+    def reachable(self, alive: bool) -> None:
         self._lost_from = None if alive else -math.inf
 
     async def answer(self, token: Token, kind: Answer, draft: Draft, *, private: bool = False) -> Sent:
@@ -187,13 +187,13 @@ class Wire:
                     result = await call()
             except CALL_ERRORS as error:
                 failure = CallFailed(error)
-                self.in_touch = not failure.trouble.passes
+                self.reachable = not failure.trouble.passes
                 if isinstance(error, TimeoutError):
                     self._lift_global_wait()
                 if again or not failure.trouble.passes or failure.banned or isinstance(error, TimeoutError):
                     raise failure from None
             else:
-                self.in_touch = True
+                self.reachable = True
                 return result
         raise AssertionError("the second try returns or raises")
 

@@ -14,7 +14,7 @@ from bot.rules.seats import BySeat, Seat, other, with_seat
 from bot.rules.tricks import Trick, count_tricks, playable, take_trick
 
 HAND_SIZE = 5
-MOST_EXCHANGES = 20  # parlour rules; under club rules the stock runs out first
+MAX_EXCHANGES = 20  # parlour rules; under club rules the stock runs out first
 
 Reshuffle = Callable[[Cards, int], Cards]
 """Given the discards, and which reshuffle of the deal this is (from 1), returns the new stock."""
@@ -202,7 +202,7 @@ class Deal:
             old_discards=old_discards + deal.new_discards,
             new_discards=(),
         )
-        exhausted = deal.exchanges == MOST_EXCHANGES if self.rules.parlour else not stock
+        exhausted = deal.exchanges == MAX_EXCHANGES if self.rules.parlour else not stock
         return deal._to_play() if exhausted else deal
 
     def _after_card(self, card: Card, moves: tuple[Move, ...]) -> "Deal":

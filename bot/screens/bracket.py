@@ -1,17 +1,17 @@
 """A knockout's bracket, as a picture with its key, and as text, a round at a time."""
 
-from bot.club.draws import Bout, bracket_of, still_in
+from bot.club.events.bracket import Bout, bracket_of, still_in
+from bot.model.event import Decision, Event, Stage
 from bot.rules.seats import SEATS, other
 from bot.screens.art.brackets import Box, Look, bracket_picture
+from bot.screens.localizer import Localizer
 from bot.screens.parts import Button, Picture, Screen, click_id, dotted, lines, row, screen, small
-from bot.screens.voice import Voice
-from bot.store.event import Decision, Event, Stage
 
-MOST_IN_A_COLUMN = 8  # a longer key runs on, to spare a phone the scrolling
+MAX_IN_A_COLUMN = 8  # a longer key runs on, to spare a phone the scrolling
 
 
-def picture(voice: Voice, event: Event) -> Picture | None:
-    if voice.text_only:
+def picture(localizer: Localizer, event: Event) -> Picture | None:
+    if localizer.text_only:
         return None
     rounds, left = bracket_of(event), still_in(event)
     columns = [
@@ -20,7 +20,7 @@ def picture(voice: Voice, event: Event) -> Picture | None:
     empty = Look.OPEN if event.stage.live else Look.NOBODY
     columns.append([Box(Look.IN if event.winner else empty, event.winner)])
     numbers = ", ".join(map(str, sorted(left))) or "—"
-    return bracket_picture(columns, voice("bracket.alt", count=len(event.entrants), numbers=numbers))
+    return bracket_picture(columns, localizer("bracket.alt", count=len(event.entrants), numbers=numbers))
 
 
 def _boxes(event: Event, bout: Bout, *, first: bool) -> list[Box]:
@@ -38,14 +38,15 @@ def _boxes(event: Event, bout: Bout, *, first: bool) -> list[Box]:
     return boxes
 
 
-def key(voice: Voice, event: Event) -> str:
+def key(localizer: Localizer, event: Event) -> str:
     """Who has which number. Those who are out are struck through."""
     left = still_in(event)
     entries = [
-        f"**{number}**\u00a0" + (voice.name(player) if number in left else f"~~{voice.name(player)}~~")
+        f"**{number}**\u00a0"
+        + (localizer.name(player) if number in left else f"~~{localizer.name(player)}~~")
         for number, player, *_ in event.entrants
     ]
-    return lines(*entries) if len(entries) <= MOST_IN_A_COLUMN else dotted(*entries)
+    return lines(*entries) if len(entries) <= MAX_IN_A_COLUMN else dotted(*entries)
 
 
 def current_round(event: Event) -> int:
@@ -55,42 +56,50 @@ def current_round(event: Event) -> int:
     return next(unfinished, len(rounds))
 
 
-def round_screen(voice: Voice, event: Event, number: int) -> Screen:
+def round_screen(localizer: Localizer, event: Event, number: int) -> Screen:
     rounds = bracket_of(event)
     bouts = rounds[number - 1]
     tabs = (
-        Button(voice(f"round.of{len(each)}"), click_id("event-round", event.id, tab), disabled=tab == number)
+        Button(
+            localizer(f"round.of{len(each)}"), click_id("event-round", event.id, tab), disabled=tab == number
+        )
         for tab, each in enumerate(rounds, 1)
     )
     return screen(
         lines(
-            f"### {voice(f'round.of{len(bouts)}')}",
-            *(f"- {_bout_line(voice, event, bout)}" for bout in bouts),
-            small(voice("event-number", event=event.id)),
+            f"### {localizer(f'round.of{len(bouts)}')}",
+            *(f"- {_bout_line(localizer, event, bout)}" for bout in bouts),
+            small(localizer("event-number", event=event.id)),
         ),
         row(*tabs),
     )
 
 
-def _bout_line(voice: Voice, event: Event, bout: Bout) -> str:
+def _bout_line(localizer: Localizer, event: Event, bout: Bout) -> str:
     names = [
-        f"{voice.name(event.player(number))} ({number})" if number else voice("bout.unknown")
+        f"{localizer.name(event.player(number))} ({number})" if number else localizer("bout.unknown")
         for number in bout.numbers
     ]
     pair = {"first": names[0], "second": names[1]}
     score = "{}–{}".format(*bout.score) if event.rubbers and any(bout.score) else None
     if not bout.over:
         playing = bout.live if event.stage is Stage.RUNNING else None
-        game = voice("game-number", game=playing.game_id) if playing else None
-        return dotted(voice("versus", **pair), score, game) if any(bout.numbers) else voice("bout.undecided")
+        game = localizer("game-number", game=playing.game_id) if playing else None
+        return (
+            dotted(localizer("versus", **pair), score, game)
+            if any(bout.numbers)
+            else localizer("bout.undecided")
+        )
     if bout.winner is None:
-        return voice("bout.both-out", **pair) if any(bout.numbers) else voice("bout.empty")
+        return localizer("bout.both-out", **pair) if any(bout.numbers) else localizer("bout.empty")
     seat = SEATS[bout.numbers.index(bout.winner)]
     winner, loser = names[seat], names[other(seat)]
     if not bout.pairings:
-        return voice("bout.bye", winner=winner)
+        return localizer("bout.bye", winner=winner)
     last = bout.pairings[-1]
     if event.rubbers and last.decision is not Decision.WALKOVER:
-        return voice("bout.rubber", winner=winner, loser=loser, won=max(bout.score), lost=min(bout.score))
-    how = voice(f"decided.{last.decision}", winner=winner, loser=loser)
-    return dotted(how, voice("game-number", game=last.game_id) if last.decision is Decision.PLAYED else None)
+        return localizer("bout.rubber", winner=winner, loser=loser, won=max(bout.score), lost=min(bout.score))
+    how = localizer(f"decided.{last.decision}", winner=winner, loser=loser)
+    return dotted(
+        how, localizer("game-number", game=last.game_id) if last.decision is Decision.PLAYED else None
+    )

@@ -2,8 +2,11 @@
 
 from collections.abc import Sequence
 
-from bot.club.sheets import Sheet
+from bot.club.games.views import MatchView
+from bot.model.event import Event, Kind
+from bot.model.terms import Player
 from bot.screens.buttons import game_button
+from bot.screens.localizer import Localizer, mention, relative
 from bot.screens.notices import confirmation
 from bot.screens.parts import (
     Accent,
@@ -21,67 +24,71 @@ from bot.screens.parts import (
     small,
 )
 from bot.screens.poster import ending_line, event_button, kind_name, poster_screen
-from bot.screens.voice import Voice, mention, relative
-from bot.store.event import Event, Kind
-from bot.store.terms import Player
 
 FORMS = ("pool", "knockout", "rubbers")  # what the menu can open
 
 
-def menu_screen(voice: Voice, under_way: Sequence[Event]) -> Screen:
-    pitches = (f"**{voice(f'event-kind.{form}')}**\n{voice(f'event-pitch.{form}')}" for form in FORMS)
-    options = tuple(_option(voice, event) for event in under_way)
+def menu_screen(localizer: Localizer, under_way: Sequence[Event]) -> Screen:
+    pitches = (f"**{localizer(f'event-kind.{form}')}**\n{localizer(f'event-pitch.{form}')}" for form in FORMS)
+    options = tuple(_option(localizer, event) for event in under_way)
     return screen(
-        lines(f"### {voice('event-menu.title')}", *pitches, small(voice("event-menu.options"))),
-        row(*(Button(voice(f"event-kind.{form}"), click_id("event-open", form), Style.GO) for form in FORMS)),
-        Select(click_id("event-show"), voice("event-menu.under-way"), options) if options else None,
+        lines(f"### {localizer('event-menu.title')}", *pitches, small(localizer("event-menu.options"))),
+        row(
+            *(
+                Button(localizer(f"event-kind.{form}"), click_id("event-open", form), Style.GO)
+                for form in FORMS
+            )
+        ),
+        Select(click_id("event-show"), localizer("event-menu.under-way"), options) if options else None,
     )
 
 
-def _option(voice: Voice, event: Event) -> Option:
-    state = voice(f"event-menu.{event.stage}", count=len(event.entrants), places=event.places)
-    label = dotted(voice("event-number", event=event.id), kind_name(voice, event))
-    return Option(label, str(event.id), dotted(state, voice.label(event.organiser)))
+def _option(localizer: Localizer, event: Event) -> Option:
+    state = localizer(f"event-menu.{event.stage}", count=len(event.entrants), places=event.places)
+    label = dotted(localizer("event-number", event=event.id), kind_name(localizer, event))
+    return Option(label, str(event.id), dotted(state, localizer.label(event.organiser)))
 
 
-def private_copy(voice: Voice, event: Event) -> Screen:
-    bring_down = event_button(voice, "down", event) if event.stage.live else None
-    return poster_screen(voice, event, more=row(_link(voice, event), bring_down))
+def private_copy(localizer: Localizer, event: Event) -> Screen:
+    bring_down = event_button(localizer, "down", event) if event.stage.live else None
+    return poster_screen(localizer, event, more=row(_link(localizer, event), bring_down))
 
 
-def _link(voice: Voice, event: Event) -> Link:
+def _link(localizer: Localizer, event: Event) -> Link:
     channel = f"https://discord.com/channels/{event.place.guild_id}/{event.place.channel_id}"
-    return Link(voice("event-button.go"), f"{channel}/{event.poster_id}" if event.poster_id else channel)
+    return Link(localizer("event-button.go"), f"{channel}/{event.poster_id}" if event.poster_id else channel)
 
 
-def event_ping(voice: Voice, sheet: Sheet, absent: Sequence[Player]) -> Screen:
+def event_ping(localizer: Localizer, match: MatchView, absent: Sequence[Player]) -> Screen:
     who = " ".join(map(mention, absent))
-    text = voice("event-ping", who=who, event=sheet.event_id, game=sheet.id, when=relative(sheet.deadline))
-    button = game_button(voice, "ready", sheet.id, Style.GO)
+    text = localizer(
+        "event-ping", who=who, event=match.event_id, game=match.id, when=relative(match.deadline)
+    )
+    button = game_button(localizer, "ready", match.id, Style.GO)
     return screen(text, row(button), accent=Accent.YOUR_TURN, pings=(player.id for player in absent))
 
 
-def announcement(voice: Voice, event: Event) -> Screen:
+def announcement(localizer: Localizer, event: Event) -> Screen:
     """How an event ended, as a new message: its poster is by now far up the channel."""
-    about = dotted(voice("event-number", event=event.id), kind_name(voice, event))
+    about = dotted(localizer("event-number", event=event.id), kind_name(localizer, event))
     return screen(
-        lines(ending_line(voice, event), small(about)),
-        row(event_button(voice, "show", event)),
+        lines(ending_line(localizer, event), small(about)),
+        row(event_button(localizer, "show", event)),
         accent=Accent.YOUR_TURN if event.winner else Accent.QUIET,
     )
 
 
-def leave_question(voice: Voice, event: Event) -> Screen:
-    question = voice(
+def leave_question(localizer: Localizer, event: Event) -> Screen:
+    question = localizer(
         "event-question.rubber" if event.kind is Kind.RUBBER else "event-question.leave", event=event.id
     )
     return confirmation(
-        voice, question, voice("event-button.leave-sure"), click_id("event-leave-sure", event.id)
+        localizer, question, localizer("event-button.leave-sure"), click_id("event-leave-sure", event.id)
     )
 
 
-def cancel_question(voice: Voice, event: Event) -> Screen:
-    question = voice("event-question.cancel", event=event.id)
+def cancel_question(localizer: Localizer, event: Event) -> Screen:
+    question = localizer("event-question.cancel", event=event.id)
     return confirmation(
-        voice, question, voice("event-button.cancel-sure"), click_id("event-cancel-sure", event.id)
+        localizer, question, localizer("event-button.cancel-sure"), click_id("event-cancel-sure", event.id)
     )

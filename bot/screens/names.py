@@ -4,8 +4,8 @@ import re
 import unicodedata
 from functools import lru_cache
 
-WIDEST = 20  # columns; an emoji takes two
-LONGEST = 28  # UTF-16 units, since accents and some letters take more of those than of columns
+MAX_WIDTH = 20  # columns; an emoji takes two
+MAX_LENGTH = 28  # UTF-16 units, since accents and some letters take more of those than of columns
 
 _MARKUP = re.compile(r"[\\*_~`|<>\[\]#-]")
 _STARTS_SOMETHING = re.compile(r"[@:./]")  # a mention, an emoji's name, a link, a numbered list
@@ -23,7 +23,7 @@ def plain_name(name: str) -> str:
             continue
         if not marks:
             width += 2 if category == "So" or unicodedata.east_asian_width(character) in "WF" else 1
-        if width > WIDEST or len((kept + character).encode("utf-16-le")) > 2 * LONGEST:
+        if width > MAX_WIDTH or len((kept + character).encode("utf-16-le")) > 2 * MAX_LENGTH:
             kept = kept.rstrip() + "…"
             break
         kept += character

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
-from bot.club.refusal import Refusal
-from bot.club.sheets import Sheet
+from bot.club.games.views import MatchView
+from bot.model.errors import Refusal
+from bot.model.terms import Player, Status
 from bot.rules.seats import Seat, other
 from bot.screens import narration
 from bot.screens.buttons import game_button, table_url
+from bot.screens.localizer import Localizer, mention, relative
 from bot.screens.parts import (
     Accent,
     Button,
@@ -20,102 +22,104 @@ from bot.screens.parts import (
     screen,
     small,
 )
-from bot.screens.voice import Voice, mention, relative
-from bot.store.terms import Player, Status
 
-MOST_LISTED = 10
+MAX_LISTED = 10
 
 
-def sentence(voice: Voice, key: str, /, **details: object) -> Screen:
-    return screen(voice(key, **details), accent=Accent.QUIET)
+def sentence(localizer: Localizer, key: str, /, **details: object) -> Screen:
+    return screen(localizer(key, **details), accent=Accent.QUIET)
 
 
-def refusal_screen(voice: Voice, refusal: Refusal) -> Screen:
-    return screen(voice(f"refusal-{refusal.reason}", **refusal.details), accent=Accent.WARNING)
+def refusal_screen(localizer: Localizer, refusal: Refusal) -> Screen:
+    return screen(localizer(f"refusal-{refusal.reason}", **refusal.details), accent=Accent.WARNING)
 
 
-def ready_ping(voice: Voice, sheet: Sheet, absent: Sequence[Player]) -> Screen:
-    text = voice(
-        "ping.ready", who=" ".join(map(mention, absent)), game=sheet.id, when=relative(sheet.deadline)
+def ready_ping(localizer: Localizer, match: MatchView, absent: Sequence[Player]) -> Screen:
+    text = localizer(
+        "ping.ready", who=" ".join(map(mention, absent)), game=match.id, when=relative(match.deadline)
     )
-    button = game_button(voice, "ready", sheet.id, Style.GO)
+    button = game_button(localizer, "ready", match.id, Style.GO)
     return screen(text, row(button), accent=Accent.YOUR_TURN, pings=(player.id for player in absent))
 
 
-def turn_ping(voice: Voice, sheet: Sheet, seat: Seat, *, reminder: bool) -> Screen:
-    player = sheet.players[seat]
-    text = voice(
+def turn_ping(localizer: Localizer, match: MatchView, seat: Seat, *, reminder: bool) -> Screen:
+    player = match.players[seat]
+    text = localizer(
         "ping.reminder" if reminder else "ping.turn",
         who=mention(player),
-        game=sheet.id,
-        name=sheet.players[other(seat)],
-        when=relative(sheet.deadline),
+        game=match.id,
+        name=match.players[other(seat)],
+        when=relative(match.deadline),
     )
-    button = game_button(voice, "hand", sheet.id, Style.PRIMARY)
+    button = game_button(localizer, "hand", match.id, Style.PRIMARY)
     return screen(text, row(button), accent=Accent.YOUR_TURN, pings=[player.id])
 
 
-def void_announcement(voice: Voice, sheet: Sheet, moderator: Player) -> Screen:
-    names = ", ".join(voice.name(player) for player in (sheet.host, sheet.guest) if player)
-    return sentence(voice, "voided-by", moderator=moderator, game=sheet.id, names=names)
+def void_announcement(localizer: Localizer, match: MatchView, moderator: Player) -> Screen:
+    names = ", ".join(localizer.name(player) for player in (match.host, match.guest) if player)
+    return sentence(localizer, "voided-by", moderator=moderator, game=match.id, names=names)
 
 
-def confirmation(voice: Voice, question: str, label: str, custom_id: str) -> Screen:
+def confirmation(localizer: Localizer, question: str, label: str, custom_id: str) -> Screen:
     buttons = row(
-        Button(label, custom_id, Style.DANGER), Button(voice("button.never-mind"), click_id("never-mind"))
+        Button(label, custom_id, Style.DANGER), Button(localizer("button.never-mind"), click_id("never-mind"))
     )
     return screen(question, buttons, accent=Accent.WARNING)
 
 
-def resign_question(voice: Voice, sheet: Sheet, seat: Seat) -> Screen:
-    if sheet.guest is None:
-        question = voice("resign-question.challenge", game=sheet.id)
+def resign_question(localizer: Localizer, match: MatchView, seat: Seat) -> Screen:
+    if match.guest is None:
+        question = localizer("resign-question.challenge", game=match.id)
     else:
-        stakes = "undealt" if sheet.view is None else "unrated" if sheet.unrated else "rated"
-        question = voice(f"resign-question.{stakes}", game=sheet.id, name=sheet.players[other(seat)])
+        stakes = "undealt" if match.view is None else "unrated" if match.unrated else "rated"
+        question = localizer(f"resign-question.{stakes}", game=match.id, name=match.players[other(seat)])
     return confirmation(
-        voice,
+        localizer,
         question,
-        voice("button.resign-sure"),
-        click_id("resign-sure", sheet.id, int(sheet.view is not None)),
+        localizer("button.resign-sure"),
+        click_id("resign-sure", match.id, int(match.view is not None)),
     )
 
 
-def game_option(voice: Voice, sheet: Sheet) -> Option:
-    guest = voice.label(sheet.guest) if sheet.guest else voice("open-seat")
-    label = voice("game-option", game=sheet.id, first=voice.label(sheet.host), second=guest)
-    if sheet.status is Status.PLAYING and sheet.view and sheet.view.turn is not None:
-        score = "{}–{}".format(*sheet.view.score)
-        state = voice("game-state.playing", score=score, name=voice.label(sheet.players[sheet.view.turn]))
+def game_option(localizer: Localizer, match: MatchView) -> Option:
+    guest = localizer.label(match.guest) if match.guest else localizer("open-seat")
+    label = localizer("game-option", game=match.id, first=localizer.label(match.host), second=guest)
+    if match.status is Status.PLAYING and match.view and match.view.turn is not None:
+        score = "{}–{}".format(*match.view.score)
+        state = localizer(
+            "game-state.playing", score=score, name=localizer.label(match.players[match.view.turn])
+        )
     else:
-        state = voice(f"game-state.{sheet.status}" if sheet.status.live else "game-state.over")
-    return Option(label, str(sheet.id), state)
+        state = localizer(f"game-state.{match.status}" if match.status.live else "game-state.over")
+    return Option(label, str(match.id), state)
 
 
-def game_chooser(voice: Voice, topic: str, sheets: Sequence[Sheet]) -> Screen:
+def game_chooser(localizer: Localizer, topic: str, matches: Sequence[MatchView]) -> Screen:
     """Asks which of a member's games he means. The answer is a click on `topic` for that game."""
-    options = tuple(game_option(voice, sheet) for sheet in sheets[:25])
-    return screen(voice(f"which-game.{topic}"), Select(click_id(topic), voice("choose-game"), options))
+    options = tuple(game_option(localizer, match) for match in matches[:25])
+    return screen(
+        localizer(f"which-game.{topic}"), Select(click_id(topic), localizer("choose-game"), options)
+    )
 
 
-def live_games(voice: Voice, sheets: Sequence[Sheet], page: int, *, more: bool) -> Screen:
-    if not sheets:
-        return sentence(voice, "no-live-games")
+def live_games(localizer: Localizer, matches: Sequence[MatchView], page: int, *, more: bool) -> Screen:
+    if not matches:
+        return sentence(localizer, "no-live-games")
     listed = [
-        f"[{voice('game-number', game=sheet.id)}]({table_url(sheet)}) "
-        + narration.score_line(voice, sheet.players, sheet.view.score if sheet.view else (0, 0))
-        + (f"\n{small(voice('hands-open'))}" if all(sheet.shows_hand) else "")
-        for sheet in sheets
+        f"[{localizer('game-number', game=match.id)}]({table_url(match)}) "
+        + narration.score_line(localizer, match.players, match.view.score if match.view else (0, 0))
+        + (f"\n{small(localizer('hands-open'))}" if all(match.shows_hand) else "")
+        for match in matches
     ]
     return screen(
-        lines(f"### {voice('live-games')}", *listed),
+        lines(f"### {localizer('live-games')}", *listed),
         Select(
             click_id("watch"),
-            voice("choose-game-to-watch"),
-            tuple(game_option(voice, sheet) for sheet in sheets),
+            localizer("choose-game-to-watch"),
+            tuple(game_option(localizer, match) for match in matches),
         ),
         row(
-            Button(voice("button.previous"), click_id("live", page - 1)) if page else None,
-            Button(voice("button.next"), click_id("live", page + 1)) if more else None,
+            Button(localizer("button.previous"), click_id("live", page - 1)) if page else None,
+            Button(localizer("button.next"), click_id("live", page + 1)) if more else None,
         ),
     )

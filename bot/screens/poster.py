@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 
-from bot.club.draws import bracket_of, pool_games, still_in
-from bot.club.steward import FEWEST
+from bot.club.events.bracket import bracket_of, pool_games, still_in
+from bot.club.events.runner import MIN_ENTRANTS
+from bot.model.event import Event, Kind, Pairing, Stage
 from bot.rules.seats import SEATS, other
 from bot.screens import bracket
+from bot.screens.localizer import Localizer, relative
 from bot.screens.narration import lacks_line
 from bot.screens.parts import (
     Accent,
@@ -23,147 +25,149 @@ from bot.screens.parts import (
     screen,
     small,
 )
-from bot.screens.voice import Voice, relative
-from bot.store.event import Event, Kind, Pairing, Stage
 
-MOST_GAMES_NAMED = 4  # of those under way in a knockout
-MOST_GAMES_TOLD = 10  # of a pool or a rubber; the latest
+MAX_GAMES_NAMED = 4  # of those under way in a knockout
+MAX_GAMES_TOLD = 10  # of a pool or a rubber; the latest
 
 
 def poster_screen(
-    voice: Voice, event: Event, lacks: tuple[str, ...] = (), *, more: Row | None = None
+    localizer: Localizer, event: Event, lacks: tuple[str, ...] = (), *, more: Row | None = None
 ) -> Screen:
     """`more` holds the buttons that only a private copy has."""
-    heading = lines(f"### {title(voice, event)}", ending_line(voice, event))
-    print_ = lines(small(_terms_line(voice, event)), lacks_line(voice, lacks))
+    heading = lines(f"### {title(localizer, event)}", ending_line(localizer, event))
+    print_ = lines(small(_terms_line(localizer, event)), lacks_line(localizer, lacks))
     if event.stage is Stage.SIGN_UP:
         buttons = row(
-            event_button(voice, "join", event, Style.GO),
-            event_button(voice, "leave", event),
-            event_button(voice, "start", event) if event.kind is Kind.KNOCKOUT else None,
-            event_button(voice, "cancel", event),
+            event_button(localizer, "join", event, Style.GO),
+            event_button(localizer, "leave", event),
+            event_button(localizer, "start", event) if event.kind is Kind.KNOCKOUT else None,
+            event_button(localizer, "cancel", event),
         )
-        return screen(lines(heading, *_sign_up(voice, event)), print_, buttons, more, accent=Accent.YOUR_TURN)
+        return screen(
+            lines(heading, *_sign_up(localizer, event)), print_, buttons, more, accent=Accent.YOUR_TURN
+        )
     if not event.pairings:  # it never began
         return screen(heading, print_, more, accent=Accent.QUIET)
     text_form = None
     if event.kind is Kind.KNOCKOUT:
-        body = _knockout(voice, event)
-        text_form = event_button(voice, "rounds", event)
+        body = _knockout(localizer, event)
+        text_form = event_button(localizer, "rounds", event)
     else:
-        body = (lines(*_pool(voice, event)) if event.kind is Kind.POOL else _rubber(voice, event),)
+        body = (lines(*_pool(localizer, event)) if event.kind is Kind.POOL else _rubber(localizer, event),)
     if not event.stage.live:
         return screen(heading, *body, print_, row(text_form), more, accent=Accent.QUIET)
     buttons = row(
-        event_button(voice, "game", event, Style.PRIMARY),
+        event_button(localizer, "game", event, Style.PRIMARY),
         text_form,
-        event_button(voice, "leave", event),
-        event_button(voice, "cancel", event),
+        event_button(localizer, "leave", event),
+        event_button(localizer, "cancel", event),
     )
-    return screen(heading, *body, print_, _watch(voice, event), buttons, more)
+    return screen(heading, *body, print_, _watch(localizer, event), buttons, more)
 
 
-def event_button(voice: Voice, action: str, event: Event, style: Style = Style.PLAIN) -> Button:
-    return Button(voice(f"event-button.{action}"), click_id(f"event-{action}", event.id), style)
+def event_button(localizer: Localizer, action: str, event: Event, style: Style = Style.PLAIN) -> Button:
+    return Button(localizer(f"event-button.{action}"), click_id(f"event-{action}", event.id), style)
 
 
-def title(voice: Voice, event: Event) -> str:
+def title(localizer: Localizer, event: Event) -> str:
     if event.kind is not Kind.RUBBER:
-        return kind_name(voice, event)
+        return kind_name(localizer, event)
     first, second = bracket_of(event)[0][0].score
-    score = voice(
+    score = localizer(
         "score", first=event.player(1), second=event.player(2), first_score=first, second_score=second
     )
-    return voice("rubber-title", score=score)
+    return localizer("rubber-title", score=score)
 
 
-def kind_name(voice: Voice, event: Event) -> str:
+def kind_name(localizer: Localizer, event: Event) -> str:
     of_rubbers = event.kind is Kind.KNOCKOUT and event.rubbers
-    return voice("event-kind.rubbers" if of_rubbers else f"event-kind.{event.kind}")
+    return localizer("event-kind.rubbers" if of_rubbers else f"event-kind.{event.kind}")
 
 
-def ending_line(voice: Voice, event: Event) -> str | None:
+def ending_line(localizer: Localizer, event: Event) -> str | None:
     if event.stage.live:
         return None
     if event.winner:
-        return voice(f"event-won.{event.kind}", name=event.player(event.winner))
-    return voice(f"event-ended.{event.stage}", fewest=FEWEST.get(event.kind, 2))
+        return localizer(f"event-won.{event.kind}", name=event.player(event.winner))
+    return localizer(f"event-ended.{event.stage}", fewest=MIN_ENTRANTS.get(event.kind, 2))
 
 
-def _terms_line(voice: Voice, event: Event) -> str:
+def _terms_line(localizer: Localizer, event: Event) -> str:
     terms = event.terms
     return dotted(
-        voice("event-number", event=event.id),
-        None if event.kind is Kind.RUBBER else voice("organised-by", name=event.organiser),
-        voice(f"rules.{terms.rules.code}"),
-        voice(f"pace.{terms.pace}"),
-        voice(
+        localizer("event-number", event=event.id),
+        None if event.kind is Kind.RUBBER else localizer("organised-by", name=event.organiser),
+        localizer(f"rules.{terms.rules.code}"),
+        localizer(f"pace.{terms.pace}"),
+        localizer(
             "event-games.unrated" if terms.casual or terms.rules.has_house_options else "event-games.rated"
         ),
     )
 
 
-def _sign_up(voice: Voice, event: Event) -> Iterator[str]:
-    yield voice("event-pitch.rubbers" if event.rubbers else f"event-pitch.{event.kind}")
-    yield voice(f"sign-up.{event.kind}", when=relative(event.deadline), fewest=FEWEST[event.kind])
-    names = ", ".join(voice.name(entrant.player) for entrant in event.entrants) or voice("sign-up.nobody")
-    yield voice("sign-up.entrants", count=len(event.entrants), places=event.places, names=names)
-
-
-def _knockout(voice: Voice, event: Event) -> tuple[Part | None, ...]:
-    live = event.live_pairings if event.stage.live else []
-    now = lines(*(_game_line(voice, event, pairing) for pairing in live))
-    if len(live) > MOST_GAMES_NAMED:
-        now = voice("bracket.games-under-way", count=len(live))
-    return bracket.picture(voice, event), bracket.key(voice, event), now
-
-
-def _rubber(voice: Voice, event: Event) -> str:
-    return lines(voice("event-pitch.rubber") if event.stage.live else None, *_story(voice, event))
-
-
-def _pool(voice: Voice, event: Event) -> Iterator[str | None]:
-    cuts = ", ".join(
-        f"{voice.name(each.player)} {voice.card(each.cut)}" for each in event.entrants if each.cut
+def _sign_up(localizer: Localizer, event: Event) -> Iterator[str]:
+    yield localizer("event-pitch.rubbers" if event.rubbers else f"event-pitch.{event.kind}")
+    yield localizer(f"sign-up.{event.kind}", when=relative(event.deadline), fewest=MIN_ENTRANTS[event.kind])
+    names = ", ".join(localizer.name(entrant.player) for entrant in event.entrants) or localizer(
+        "sign-up.nobody"
     )
-    yield small(voice("pool.cut", cuts=cuts))
-    yield from _story(voice, event)
+    yield localizer("sign-up.entrants", count=len(event.entrants), places=event.places, names=names)
+
+
+def _knockout(localizer: Localizer, event: Event) -> tuple[Part | None, ...]:
+    live = event.live_pairings if event.stage.live else []
+    now = lines(*(_game_line(localizer, event, pairing) for pairing in live))
+    if len(live) > MAX_GAMES_NAMED:
+        now = localizer("bracket.games-under-way", count=len(live))
+    return bracket.picture(localizer, event), bracket.key(localizer, event), now
+
+
+def _rubber(localizer: Localizer, event: Event) -> str:
+    return lines(localizer("event-pitch.rubber") if event.stage.live else None, *_story(localizer, event))
+
+
+def _pool(localizer: Localizer, event: Event) -> Iterator[str | None]:
+    cuts = ", ".join(
+        f"{localizer.name(each.player)} {localizer.card(each.cut)}" for each in event.entrants if each.cut
+    )
+    yield small(localizer("pool.cut", cuts=cuts))
+    yield from _story(localizer, event)
     if event.stage.live:
         games, seated = pool_games(event), event.live_pairings[0].numbers
         if games and games[-1].winner in seated:
-            yield voice("pool.one-away", name=event.player(games[-1].winner or 0))
+            yield localizer("pool.one-away", name=event.player(games[-1].winner or 0))
         for number in still_in(event) - set(seated):
-            yield voice("pool.waits", name=event.player(number))
+            yield localizer("pool.waits", name=event.player(number))
 
 
-def _story(voice: Voice, event: Event) -> Iterator[str]:
+def _story(localizer: Localizer, event: Event) -> Iterator[str]:
     told = [
         pairing
         for pairing in event.pairings
         if pairing.game_id and (pairing.counts or (pairing.decision is None and event.stage.live))
     ]
-    if len(told) > MOST_GAMES_TOLD:
+    if len(told) > MAX_GAMES_TOLD:
         yield "…"
-    yield from (_game_line(voice, event, pairing) for pairing in told[-MOST_GAMES_TOLD:])
-    yield from (voice("has-withdrawn", name=event.player(number)) for number in sorted(event.withdrawn))
+    yield from (_game_line(localizer, event, pairing) for pairing in told[-MAX_GAMES_TOLD:])
+    yield from (localizer("has-withdrawn", name=event.player(number)) for number in sorted(event.withdrawn))
 
 
-def _game_line(voice: Voice, event: Event, pairing: Pairing) -> str:
+def _game_line(localizer: Localizer, event: Event, pairing: Pairing) -> str:
     first, second = players = tuple(map(event.player, pairing.numbers))
     if pairing.decision is None:
-        what = voice("decided.not-yet", first=first, second=second)
+        what = localizer("decided.not-yet", first=first, second=second)
     elif pairing.winner is None:
-        what = voice("decided.neither", first=first, second=second)
+        what = localizer("decided.neither", first=first, second=second)
     else:
         seat = SEATS[pairing.numbers.index(pairing.winner)]
-        what = voice(f"decided.{pairing.decision}", winner=players[seat], loser=players[other(seat)])
-    return voice("event-game", game=pairing.game_id, what=what)
+        what = localizer(f"decided.{pairing.decision}", winner=players[seat], loser=players[other(seat)])
+    return localizer("event-game", game=pairing.game_id, what=what)
 
 
-def _watch(voice: Voice, event: Event) -> Select | None:
+def _watch(localizer: Localizer, event: Event) -> Select | None:
     options = []
     for pairing in event.live_pairings:
-        first, second = (voice.label(event.player(number)) for number in pairing.numbers)
-        game = voice("game-number", game=pairing.game_id)
+        first, second = (localizer.label(event.player(number)) for number in pairing.numbers)
+        game = localizer("game-number", game=pairing.game_id)
         options.append(Option(f"{first} – {second}", str(pairing.game_id), game))
-    return Select(click_id("watch"), voice("choose-game-to-watch"), tuple(options)) if options else None
+    return Select(click_id("watch"), localizer("choose-game-to-watch"), tuple(options)) if options else None

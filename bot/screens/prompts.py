@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from bot.model.terms import Player
 from bot.rules.actions import Action, Breach, Call, Discard
 from bot.rules.deal import Phase
 from bot.rules.tricks import playable
@@ -9,14 +10,13 @@ from bot.rules.views import SeatView
 from bot.screens.art.faces import Finish
 from bot.screens.art.scenes import SLOT, Shown, hand_picture
 from bot.screens.buttons import card_button, card_emoji
+from bot.screens.localizer import Localizer
 from bot.screens.parts import Button, Option, Part, Picture, Select, Style, lines, row, small
-from bot.screens.voice import Voice
-from bot.store.terms import Player
 
 _DUTIES = {Breach.MUST_FOLLOW: "follow", Breach.MUST_WIN: "win", Breach.MUST_TRUMP: "trump"}
 
 
-def own_picture(voice: Voice, view: SeatView) -> Picture | None:
+def own_picture(localizer: Localizer, view: SeatView) -> Picture | None:
     deal = view.public.deal
     trick = []
     if deal.lead:
@@ -30,52 +30,56 @@ def own_picture(voice: Voice, view: SeatView) -> Picture | None:
         Shown(card, Finish.DIM if answering and card not in view.legal else Finish.PLAIN)
         for card in view.hand
     ]
-    alt = voice("hand-alt", turn_up=voice.spoken(deal.turn_up), cards=voice.spoken_cards(view.hand))
-    return hand_picture(voice, deal.turn_up, trick, hand, alt)
+    alt = localizer(
+        "hand-alt", turn_up=localizer.spoken(deal.turn_up), cards=localizer.spoken_cards(view.hand)
+    )
+    return hand_picture(localizer, deal.turn_up, trick, hand, alt)
 
 
-def question(voice: Voice, view: SeatView, opponent: Player) -> str:
+def question(localizer: Localizer, view: SeatView, opponent: Player) -> str:
     """What the player to move must decide, and what it risks."""
     deal = view.public.deal
     match deal.phase:
         case Phase.PROPOSING | Phase.ANSWERING:
-            risk = voice("no-risk" if deal.exchanges else f"risk.{deal.phase}", name=opponent)
-            return lines(voice(f"ask.{deal.phase}", name=opponent), small(risk))
+            risk = localizer("no-risk" if deal.exchanges else f"risk.{deal.phase}", name=opponent)
+            return lines(localizer(f"ask.{deal.phase}", name=opponent), small(risk))
         case Phase.DISCARDING:
             least, most = _discard_sizes(view)
-            return lines(voice("ask.discarding", least=least, most=most), small(voice("discard-tip")))
+            return lines(localizer("ask.discarding", least=least, most=most), small(localizer("discard-tip")))
         case Phase.DECLARING:
-            return voice("ask.declaring-king" if Call.KING in view.legal else "ask.declaring")
+            return localizer("ask.declaring-king" if Call.KING in view.legal else "ask.declaring")
     if deal.lead is None:
-        return voice("ask.leading")
+        return localizer("ask.leading")
     allowed, duty = playable(view.hand, deal.lead, deal.trump, view.public.rules)
     reason = _DUTIES[duty] if duty else "free"
     if duty is Breach.MUST_FOLLOW and len(allowed) == len(view.hand):
         reason = "free"
-    return f"{voice('ask.following', name=opponent, card=deal.lead)} {voice(f'duty.{reason}')}"
+    return f"{localizer('ask.following', name=opponent, card=deal.lead)} {localizer(f'duty.{reason}')}"
 
 
 def choices(
-    voice: Voice, view: SeatView, id_of: Callable[[Action], str], discard_id: str
+    localizer: Localizer, view: SeatView, id_of: Callable[[Action], str], discard_id: str
 ) -> list[Part | None]:
     """The controls for a move. Cards stay in place, disabled, while it is the other's turn."""
     if view.public.deal.phase is Phase.PLAYING:
         return [
-            row(*(card_button(voice, card, id_of(card), enabled=card in view.legal) for card in view.hand))
+            row(
+                *(card_button(localizer, card, id_of(card), enabled=card in view.legal) for card in view.hand)
+            )
         ]
     if view.public.deal.phase is Phase.DISCARDING and view.legal:
         least, most = _discard_sizes(view)
-        names = {card: voice.spoken(card) for card in view.hand}
+        names = {card: localizer.spoken(card) for card in view.hand}
         options = tuple(
-            Option(name, card, emoji=card_emoji(voice, card, name)) for card, name in names.items()
+            Option(name, card, emoji=card_emoji(localizer, card, name)) for card, name in names.items()
         )
-        keep = Button(voice("button.keep"), id_of(Discard(())), Style.PRIMARY)
+        keep = Button(localizer("button.keep"), id_of(Discard(())), Style.PRIMARY)
         return [
-            Select(discard_id, voice("discard-placeholder"), options, 1, most),
+            Select(discard_id, localizer("discard-placeholder"), options, 1, most),
             None if least else row(keep),
         ]
     calls = (action for action in view.legal if isinstance(action, Call))
-    return [row(*(Button(voice(f"call.{call}"), id_of(call), Style.PRIMARY) for call in calls))]
+    return [row(*(Button(localizer(f"call.{call}"), id_of(call), Style.PRIMARY) for call in calls))]
 
 
 def _discard_sizes(view: SeatView) -> tuple[int, int]:

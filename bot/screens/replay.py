@@ -4,7 +4,9 @@ import json
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.club.sheets import Sheet
+from bot.club.games.views import MatchView
+from bot.model.results import Recent
+from bot.model.terms import Player
 from bot.rules.actions import Discard
 from bot.rules.cards import Card, arranged
 from bot.rules.deal import Phase
@@ -14,6 +16,7 @@ from bot.rules.seats import SEATS
 from bot.rules.views import public_view
 from bot.screens import narration
 from bot.screens.buttons import game_button, review_button
+from bot.screens.localizer import Localizer, relative, signed
 from bot.screens.notices import sentence
 from bot.screens.parts import (
     Button,
@@ -31,19 +34,16 @@ from bot.screens.parts import (
     small,
 )
 from bot.screens.table import deal_picture
-from bot.screens.voice import Voice, relative, signed
-from bot.store.results import Recent
-from bot.store.terms import Player
 
-MOST_EXCHANGES_TOLD = 6
+MAX_EXCHANGES_TOLD = 6
 
 
-class Step(NamedTuple):
+class ReplayPage(NamedTuple):
     deal: int  # from 1
     game: Game
 
 
-def steps_of(game: Game) -> list[Step]:
+def steps_of(game: Game) -> list[ReplayPage]:
     """Each deal as dealt, as play began, and after each trick."""
     every = list(positions(write_record(game)))
     steps = []
@@ -55,11 +55,11 @@ def steps_of(game: Game) -> list[Step]:
         leads_next = following is not None and following.deal.lead is not None and not deal.tricks
         opens_play = leads_next and deal.lead is None
         if following is None or not deal.moves or opens_play or (last_was_card and deal.lead is None):
-            steps.append(Step(len(position.deals), position))
+            steps.append(ReplayPage(len(position.deals), position))
     return steps
 
 
-def replay_screen(voice: Voice, sheet: Sheet, game: Game, index: int) -> Screen:
+def replay_screen(localizer: Localizer, match: MatchView, game: Game, index: int) -> Screen:
     steps = steps_of(game)
     index = min(index, len(steps) - 1)
     number = steps[index].deal
@@ -67,94 +67,98 @@ def replay_screen(voice: Voice, sheet: Sheet, game: Game, index: int) -> Screen:
 
     def go(label: str, to: int | None, style: Style = Style.PLAIN) -> Button:
         possible = to is not None and 0 <= to < len(steps)
-        target = click_id("step", sheet.id, to if possible else index, label)
-        return Button(voice(f"button.{label}"), target, style, disabled=not possible)
+        target = click_id("step", match.id, to if possible else index, label)
+        return Button(localizer(f"button.{label}"), target, style, disabled=not possible)
 
     return screen(
-        *_position(voice, sheet, steps[index].game, len(game.deals)),
-        narration.ending_lines(voice, sheet) if index == len(steps) - 1 else None,
+        *_position(localizer, match, steps[index].game, len(game.deals)),
+        narration.ending_lines(localizer, match) if index == len(steps) - 1 else None,
         row(go("previous", index - 1), go("next", index + 1, Style.PRIMARY)),
         row(go("previous-deal", starts.get(number - 1)), go("next-deal", starts.get(number + 1))),
         row(
-            Button(voice("button.post"), click_id("post", sheet.id, number)),
-            review_button(voice, sheet.id),
-            game_button(voice, "record", sheet.id),
+            Button(localizer("button.post"), click_id("post", match.id, number)),
+            review_button(localizer, match.id),
+            game_button(localizer, "record", match.id),
         ),
     )
 
 
-def posted_deal(voice: Voice, sheet: Sheet, game: Game, number: int, poster: Player) -> Screen:
+def posted_deal(localizer: Localizer, match: MatchView, game: Game, number: int, poster: Player) -> Screen:
     *_, last = (step.game for step in steps_of(game) if step.deal == number)
-    body = _position(voice, sheet, last, len(game.deals))
-    return screen(*body, small(voice("posted-by", name=poster)), row(game_button(voice, "replay", sheet.id)))
+    body = _position(localizer, match, last, len(game.deals))
+    return screen(
+        *body, small(localizer("posted-by", name=poster)), row(game_button(localizer, "replay", match.id))
+    )
 
 
-def _position(voice: Voice, sheet: Sheet, game: Game, deals: int) -> tuple[Part | None, ...]:
-    players, deal = sheet.players, public_view(game).deal
+def _position(localizer: Localizer, match: MatchView, game: Game, deals: int) -> tuple[Part | None, ...]:
+    players, deal = match.players, public_view(game).deal
     first, second = (arranged(hand, deal.trump) for hand in game.deal.hands)
     hands = (first, second)
     swaps = [
-        voice("swapped", name=players[seat], out=voice.cards(action.cards), drawn=voice.cards(drawn))
+        localizer(
+            "swapped", name=players[seat], out=localizer.cards(action.cards), drawn=localizer.cards(drawn)
+        )
         for seat, action, drawn in game.deal.moves
         if isinstance(action, Discard) and drawn
     ]
     return (
         lines(
-            f"### {narration.score_line(voice, players, game.score)}",
+            f"### {narration.score_line(localizer, players, game.score)}",
             dotted(
-                voice("game-number", game=sheet.id),
-                voice("deal-of", number=len(game.deals), deals=deals),
-                voice("deals", name=players[deal.dealer]),
-                narration.trumps_line(voice, deal),
+                localizer("game-number", game=match.id),
+                localizer("deal-of", number=len(game.deals), deals=deals),
+                localizer("deals", name=players[deal.dealer]),
+                narration.trumps_line(localizer, deal),
             ),
         ),
-        deal_picture(voice, deal, hands),
+        deal_picture(localizer, deal, hands),
         lines(
             *(
-                voice("holds", name=players[seat], cards=voice.cards(hands[seat]))
+                localizer("holds", name=players[seat], cards=localizer.cards(hands[seat]))
                 for seat in SEATS
                 if hands[seat]
             ),
-            narration.said_line(voice, players, deal),
-            *map(small, swaps[-MOST_EXCHANGES_TOLD:]),
-            *narration.trick_lines(voice, players, deal),
+            narration.said_line(localizer, players, deal),
+            *map(small, swaps[-MAX_EXCHANGES_TOLD:]),
+            *narration.trick_lines(localizer, players, deal),
         ),
-        narration.scoring(voice, players, deal) if deal.phase is Phase.OVER else None,
+        narration.scoring(localizer, players, deal) if deal.phase is Phase.OVER else None,
     )
 
 
-def record_screen(voice: Voice, sheet: Sheet, record: Record) -> Screen:
-    name = f"ecarte-{sheet.id}.json"
+def record_screen(localizer: Localizer, match: MatchView, record: Record) -> Screen:
+    name = f"ecarte-{match.id}.json"
     content = json.dumps(record, ensure_ascii=False) + "\n"
-    return screen(voice("record-about", game=sheet.id, file=name), Download(name, content.encode()))
+    return screen(localizer("record-about", game=match.id, file=name), Download(name, content.encode()))
 
 
-def result_line(voice: Voice, game: Recent) -> str:
+def result_line(localizer: Localizer, game: Recent) -> str:
     change = None if game.change is None else signed(game.change)
-    return dotted(_result(voice, game, voice.name(game.opponent)), change, relative(game.ended_at))
+    return dotted(_result(localizer, game, localizer.name(game.opponent)), change, relative(game.ended_at))
 
 
-def _result(voice: Voice, game: Recent, opponent: str) -> str:
-    return voice(
-        "result.won" if game.won else "result.lost", value=voice(f"value.v{game.value}"), name=opponent
+def _result(localizer: Localizer, game: Recent, opponent: str) -> str:
+    return localizer(
+        "result.won" if game.won else "result.lost", value=localizer(f"value.v{game.value}"), name=opponent
     )
 
 
-def replay_select(voice: Voice, games: Sequence[Recent]) -> Select | None:
+def replay_select(localizer: Localizer, games: Sequence[Recent]) -> Select | None:
     options = tuple(
         Option(
-            voice("game-number", game=game.game_id),
+            localizer("game-number", game=game.game_id),
             str(game.game_id),
-            _result(voice, game, voice.label(game.opponent)),
+            _result(localizer, game, localizer.label(game.opponent)),
         )
         for game in games
     )
-    return Select(click_id("replay"), voice("choose-game-to-replay"), options) if options else None
+    return Select(click_id("replay"), localizer("choose-game-to-replay"), options) if options else None
 
 
-def replay_chooser(voice: Voice, games: Sequence[Recent]) -> Screen:
+def replay_chooser(localizer: Localizer, games: Sequence[Recent]) -> Screen:
     return (
-        screen(voice("which-game.replay"), replay_select(voice, games))
+        screen(localizer("which-game.replay"), replay_select(localizer, games))
         if games
-        else sentence(voice, "no-replays")
+        else sentence(localizer, "no-replays")
     )

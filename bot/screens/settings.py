@@ -5,9 +5,12 @@ import json
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from bot.club.sheets import Sheet
+from bot.club.games.views import MatchView
 from bot.locales import LANGUAGES
+from bot.model.settings import Challengers, Preferences, Server
+from bot.model.terms import Pace, Player
 from bot.rules.ruleset import Code
+from bot.screens.localizer import Localizer
 from bot.screens.notices import game_option
 from bot.screens.parts import (
     Button,
@@ -23,83 +26,93 @@ from bot.screens.parts import (
     screen,
     small,
 )
-from bot.screens.voice import Voice
-from bot.store.settings import Challengers, Preferences, Server
-from bot.store.terms import Pace, Player
 
 SWITCHES = ("pings", "text_only", "four_colours")
 AUTOMATIC = "auto"  # the public language follows the server's own
-MOST_CHANNELS = 25
-MOST_HIDDEN_NAMED = 15
-LARGEST_PLAIN_EXPORT = 5_000_000  # bytes; Discord takes 10 MB
+MAX_CHANNELS = 25
+MAX_HIDDEN_NAMED = 15
+MAX_PLAIN_EXPORT = 5_000_000  # bytes; Discord takes 10 MB
 
 
-def _choice(voice: Voice, topic: str, setting: str, values: Iterable[str], chosen: str) -> Select:
+def _choice(localizer: Localizer, topic: str, setting: str, values: Iterable[str], chosen: str) -> Select:
     options = tuple(
-        Option(voice(f"setting-{setting}.{value}"), value, chosen=value == chosen) for value in values
+        Option(localizer(f"setting-{setting}.{value}"), value, chosen=value == chosen) for value in values
     )
-    return Select(click_id(topic, setting), voice(f"setting-{setting}"), options)
+    return Select(click_id(topic, setting), localizer(f"setting-{setting}"), options)
 
 
-def _switch(voice: Voice, topic: str, setting: str, *, on: bool) -> Button:
-    label = voice(f"setting-{setting}.{'on' if on else 'off'}")
+def _switch(localizer: Localizer, topic: str, setting: str, *, on: bool) -> Button:
+    label = localizer(f"setting-{setting}.{'on' if on else 'off'}")
     return Button(label, click_id(topic, setting, int(not on)), Style.GO if on else Style.PLAIN)
 
 
-def preferences_screen(voice: Voice, preferences: Preferences) -> Screen:
+def preferences_screen(localizer: Localizer, preferences: Preferences) -> Screen:
     return screen(
-        lines(f"### {voice('preferences.title')}", voice("preferences.about")),
-        row(*(_switch(voice, "prefer", name, on=getattr(preferences, name)) for name in SWITCHES)),
-        _choice(voice, "prefer", "challengers", Challengers, preferences.challengers),
+        lines(f"### {localizer('preferences.title')}", localizer("preferences.about")),
+        row(*(_switch(localizer, "prefer", name, on=getattr(preferences, name)) for name in SWITCHES)),
+        _choice(localizer, "prefer", "challengers", Challengers, preferences.challengers),
     )
 
 
-def admin_screen(voice: Voice, server: Server, hidden: Sequence[Player], live: Sequence[Sheet]) -> Screen:
+def admin_screen(
+    localizer: Localizer, server: Server, hidden: Sequence[Player], live: Sequence[MatchView]
+) -> Screen:
     channels = tuple(Option("", str(channel)) for channel in server.channels)
-    names = ", ".join(map(voice.name, hidden[:MOST_HIDDEN_NAMED])) + (
-        "…" if len(hidden) > MOST_HIDDEN_NAMED else ""
+    names = ", ".join(map(localizer.name, hidden[:MAX_HIDDEN_NAMED])) + (
+        "…" if len(hidden) > MAX_HIDDEN_NAMED else ""
     )
-    games = tuple(game_option(voice, sheet) for sheet in live)
+    games = tuple(game_option(localizer, match) for match in live)
     return screen(
-        lines(f"### {voice('admin.title')}", voice("admin.channels")),
+        lines(f"### {localizer('admin.title')}", localizer("admin.channels")),
         Select(
-            click_id("admin-channels"), voice("admin.anywhere"), channels, 0, MOST_CHANNELS, Source.CHANNELS
+            click_id("admin-channels"),
+            localizer("admin.anywhere"),
+            channels,
+            0,
+            MAX_CHANNELS,
+            Source.CHANNELS,
         ),
-        voice("admin.defaults"),
-        _choice(voice, "admin", "code", Code, server.code),
-        _choice(voice, "admin", "pace", Pace, server.pace),
-        _choice(voice, "admin", "language", (AUTOMATIC, *LANGUAGES), server.language or AUTOMATIC),
+        localizer("admin.defaults"),
+        _choice(localizer, "admin", "code", Code, server.code),
+        _choice(localizer, "admin", "pace", Pace, server.pace),
+        _choice(localizer, "admin", "language", (AUTOMATIC, *LANGUAGES), server.language or AUTOMATIC),
         row(
-            _switch(voice, "admin", "threads", on=server.threads),
-            Button(voice("season.close", season=server.season), click_id("season", server.season)),
+            _switch(localizer, "admin", "threads", on=server.threads),
+            Button(localizer("season.close", season=server.season), click_id("season", server.season)),
         ),
-        voice("admin.hidden", names=names) if hidden else voice("admin.none-hidden"),
-        Select(click_id("admin-hide"), voice("admin.hide"), source=Source.MEMBERS),
-        small(voice("admin.void-about")),
-        Select(click_id("void"), voice("admin.void"), games) if games else None,
+        localizer("admin.hidden", names=names) if hidden else localizer("admin.none-hidden"),
+        Select(click_id("admin-hide"), localizer("admin.hide"), source=Source.MEMBERS),
+        small(localizer("admin.void-about")),
+        Select(click_id("void"), localizer("admin.void"), games) if games else None,
     )
 
 
-def privacy_screen(voice: Voice, stored: Mapping[str, Sequence[Any]]) -> Screen:
+def privacy_screen(localizer: Localizer, stored: Mapping[str, Sequence[Any]]) -> Screen:
     if not stored:
         return screen(
-            lines(f"### {voice('privacy.title')}", voice("privacy.nothing"), small(voice("privacy.never")))
+            lines(
+                f"### {localizer('privacy.title')}",
+                localizer("privacy.nothing"),
+                small(localizer("privacy.never")),
+            )
         )
     counts = {name: len(stored.get(name, ())) for name in ("games", "backings")}
     return screen(
         lines(
-            f"### {voice('privacy.title')}", voice("privacy.stored", **counts), small(voice("privacy.never"))
+            f"### {localizer('privacy.title')}",
+            localizer("privacy.stored", **counts),
+            small(localizer("privacy.never")),
         ),
         row(
-            Button(voice("button.export"), click_id("export")),
-            Button(voice("button.erase"), click_id("erase"), Style.DANGER),
+            Button(localizer("button.export"), click_id("export")),
+            Button(localizer("button.erase"), click_id("erase"), Style.DANGER),
         ),
     )
 
 
-def export_screen(voice: Voice, stored: Mapping[str, Sequence[Any]]) -> Screen:
+def export_screen(localizer: Localizer, stored: Mapping[str, Sequence[Any]]) -> Screen:
     content = json.dumps(stored, ensure_ascii=False, separators=(",", ":")).encode()
     download = Download("ecarte-data.json", content)
-    if len(content) > LARGEST_PLAIN_EXPORT:
+    if len(content) > MAX_PLAIN_EXPORT:
         download = Download("ecarte-data.json.gz", gzip.compress(content))
-    return screen(voice("privacy.exported"), download)
+    return screen(localizer("privacy.exported"), download)

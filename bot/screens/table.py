@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from bot.club.sheets import Sheet
+from bot.club.games.views import MatchView
+from bot.model.terms import Status
 from bot.rules.cards import Cards
 from bot.rules.deal import HAND_SIZE, Phase
 from bot.rules.seats import SEATS, BySeat, Seat, other
@@ -13,6 +14,7 @@ from bot.screens.art.faces import Finish
 from bot.screens.art.scenes import BACK, Shown, table_picture
 from bot.screens.buttons import afterwards, game_button, review_button, table_url
 from bot.screens.lobby import lobby_screen
+from bot.screens.localizer import Localizer, relative
 from bot.screens.narration import Players
 from bot.screens.parts import (
     Accent,
@@ -30,10 +32,8 @@ from bot.screens.parts import (
     screen,
     small,
 )
-from bot.screens.voice import Voice, relative
-from bot.store.terms import Status
 
-LONGEST_HISTORY = 1400  # characters; a game to 11 can run to 21 deals
+MAX_HISTORY = 1400  # characters; a game to 11 can run to 21 deals
 
 
 class Surroundings(NamedTuple):
@@ -43,19 +43,21 @@ class Surroundings(NamedTuple):
     lacks: tuple[str, ...] = ()  # permissions that the bot is missing in its channel
 
 
-def table_screen(voice: Voice, sheet: Sheet, around: Surroundings) -> Screen:
-    if sheet.view is None:
-        return lobby_screen(voice, sheet, around.lacks)
-    body = _body(voice, sheet, sheet.view, around, None)
-    if sheet.status is not Status.PLAYING:
-        return screen(*body, afterwards(voice, sheet), accent=Accent.QUIET)
-    buttons = row(game_button(voice, "hand", sheet.id, Style.PRIMARY), game_button(voice, "watch", sheet.id))
-    return screen(*body, buttons, _backing(voice, sheet, sheet.view))
+def table_screen(localizer: Localizer, match: MatchView, around: Surroundings) -> Screen:
+    if match.view is None:
+        return lobby_screen(localizer, match, around.lacks)
+    body = _body(localizer, match, match.view, around, None)
+    if match.status is not Status.PLAYING:
+        return screen(*body, afterwards(localizer, match), accent=Accent.QUIET)
+    buttons = row(
+        game_button(localizer, "hand", match.id, Style.PRIMARY), game_button(localizer, "watch", match.id)
+    )
+    return screen(*body, buttons, _backing(localizer, match, match.view))
 
 
 def spectator_screen(
-    voice: Voice,
-    sheet: Sheet,
+    localizer: Localizer,
+    match: MatchView,
     watching: int,
     hands: BySeat[Cards] | None,
     live_until: float | None,
@@ -65,122 +67,134 @@ def spectator_screen(
 
     `chance` is the first player's, of winning the game.
     """
-    assert sheet.view is not None
-    body = _body(voice, sheet, sheet.view, Surroundings(watching), hands, chance)
-    link = Link(voice("button.go-to-table"), table_url(sheet))
-    if sheet.status is not Status.PLAYING:
-        looking_back = (review_button(voice, sheet.id), game_button(voice, "replay", sheet.id))
+    assert match.view is not None
+    body = _body(localizer, match, match.view, Surroundings(watching), hands, chance)
+    link = Link(localizer("button.go-to-table"), table_url(match))
+    if match.status is not Status.PLAYING:
+        looking_back = (review_button(localizer, match.id), game_button(localizer, "replay", match.id))
         return screen(
-            *body, row(*(looking_back if sheet.status is Status.FINISHED else ()), link), accent=Accent.QUIET
+            *body, row(*(looking_back if match.status is Status.FINISHED else ()), link), accent=Accent.QUIET
         )
-    again = Button(voice("button.keep-watching"), click_id("watch", sheet.id), Style.PRIMARY)
+    again = Button(localizer("button.keep-watching"), click_id("watch", match.id), Style.PRIMARY)
     if live_until is None:
-        return screen(*body, voice("view-stopped"), row(again, link), accent=Accent.QUIET)
-    stop = game_button(voice, "unwatch", sheet.id)
-    note = small(voice("view-live", when=relative(live_until)))
+        return screen(*body, localizer("view-stopped"), row(again, link), accent=Accent.QUIET)
+    stop = game_button(localizer, "unwatch", match.id)
+    note = small(localizer("view-live", when=relative(live_until)))
     return screen(
-        *body, note, row(again._replace(style=Style.PLAIN), stop, link), _backing(voice, sheet, sheet.view)
+        *body,
+        note,
+        row(again._replace(style=Style.PLAIN), stop, link),
+        _backing(localizer, match, match.view),
     )
 
 
 def _body(
-    voice: Voice,
-    sheet: Sheet,
+    localizer: Localizer,
+    match: MatchView,
     view: PublicView,
     around: Surroundings,
     hands: BySeat[Cards] | None,
     chance: float | None = None,
 ) -> tuple[Part | None, ...]:
-    players, deal, playing = sheet.players, view.deal, sheet.status is Status.PLAYING
+    players, deal, playing = match.players, view.deal, match.status is Status.PLAYING
     heading = lines(
-        f"### {narration.score_line(voice, players, view.score)}",
-        None if chance is None else _chances(voice, players, chance),
-        None if playing else narration.ending_lines(voice, sheet),
-        _history(voice, players, view),
+        f"### {narration.score_line(localizer, players, view.score)}",
+        None if chance is None else _chances(localizer, players, chance),
+        None if playing else narration.ending_lines(localizer, match),
+        _history(localizer, players, view),
     )
     this_deal = lines(
         dotted(
-            voice("deal-by", number=len(view.deals), name=players[deal.dealer]),
-            narration.trumps_line(voice, deal),
-            voice("stock", count=deal.stock_size),
+            localizer("deal-by", number=len(view.deals), name=players[deal.dealer]),
+            narration.trumps_line(localizer, deal),
+            localizer("stock", count=deal.stock_size),
         ),
-        small(narration.cut_line(voice, sheet)),
-        narration.said_line(voice, players, deal),
-        *narration.trick_lines(voice, players, deal),
+        small(narration.cut_line(localizer, match)),
+        narration.said_line(localizer, players, deal),
+        *narration.trick_lines(localizer, players, deal),
     )
     now = lines(
-        *(voice("holds", name=players[seat], cards=voice.cards(hands[seat])) for seat in SEATS if hands),
-        narration.waiting_line(voice, sheet, view) if playing else narration.scoring(voice, players, deal),
+        *(
+            localizer("holds", name=players[seat], cards=localizer.cards(hands[seat]))
+            for seat in SEATS
+            if hands
+        ),
+        narration.waiting_line(localizer, match, view)
+        if playing
+        else narration.scoring(localizer, players, deal),
     )
-    picture = deal_picture(voice, deal, hands) if playing or deal.phase is Phase.OVER else None
-    onlookers = small(_onlookers(voice, sheet, around.watching))
+    picture = deal_picture(localizer, deal, hands) if playing or deal.phase is Phase.OVER else None
+    onlookers = small(_onlookers(localizer, match, around.watching))
     return (
         heading,
         picture,
         this_deal,
         now,
-        lines(onlookers, narration.small_print(voice, sheet, around.lacks)),
+        lines(onlookers, narration.small_print(localizer, match, around.lacks)),
     )
 
 
-def _chances(voice: Voice, players: Players, chance: float) -> str:
+def _chances(localizer: Localizer, players: Players, chance: float) -> str:
     share = round(100 * chance) / 100  # so that the two add up
-    first, second = percent(voice, share), percent(voice, 1 - share)
-    return voice(
+    first, second = percent(localizer, share), percent(localizer, 1 - share)
+    return localizer(
         "spectators-chance", first=players[0], second=players[1], first_chance=first, second_chance=second
     )
 
 
-def _history(voice: Voice, players: Players, view: PublicView) -> str:
+def _history(localizer: Localizer, players: Players, view: PublicView) -> str:
     """A line for each earlier deal; only its points, if the reasons would not fit."""
-    last = narration.last_deal_lines(voice, players, view)
+    last = narration.last_deal_lines(localizer, players, view)
     numbers = range(1, len(view.deals) - bool(last))
-    history = [narration.deal_line(voice, players, view, number) for number in numbers]
-    if sum(map(len, history)) > LONGEST_HISTORY:
+    history = [narration.deal_line(localizer, players, view, number) for number in numbers]
+    if sum(map(len, history)) > MAX_HISTORY:
         points = ("{}–{}".format(*view.deals[number - 1].points) for number in numbers)
-        history = [voice("deal-scored", number=number, scoring=text) for number, text in enumerate(points, 1)]
+        history = [
+            localizer("deal-scored", number=number, scoring=text) for number, text in enumerate(points, 1)
+        ]
     return lines(*map(small, history), last)
 
 
-def _onlookers(voice: Voice, sheet: Sheet, watching: int) -> str:
-    playing, (first, second) = sheet.status is Status.PLAYING, sheet.players
+def _onlookers(localizer: Localizer, match: MatchView, watching: int) -> str:
+    playing, (first, second) = match.status is Status.PLAYING, match.players
     split = None
-    if any(sheet.backers):
-        split = voice(
-            "gallery", first=first, second=second, for_first=sheet.backers[0], for_second=sheet.backers[1]
+    if any(match.backers):
+        split = localizer(
+            "gallery", first=first, second=second, for_first=match.backers[0], for_second=match.backers[1]
         )
     return dotted(
-        voice("watching", count=watching) if watching and playing else None,
+        localizer("watching", count=watching) if watching and playing else None,
         split,
-        voice("hands-open") if all(sheet.shows_hand) and playing else None,
+        localizer("hands-open") if all(match.shows_hand) and playing else None,
     )
 
 
-def _backing(voice: Voice, sheet: Sheet, view: PublicView) -> Row | None:
-    if len(view.deals) > 1 or sheet.level:
+def _backing(localizer: Localizer, match: MatchView, view: PublicView) -> Row | None:
+    if len(view.deals) > 1 or match.is_practice:
         return None
     return row(
         *(
             Button(
-                voice("button.back", name=voice.label(sheet.players[seat])), click_id("back", sheet.id, seat)
+                localizer("button.back", name=localizer.label(match.players[seat])),
+                click_id("back", match.id, seat),
             )
             for seat in SEATS
         )
     )
 
 
-def deal_picture(voice: Voice, deal: PublicDeal, hands: BySeat[Cards] | None) -> Picture | None:
+def deal_picture(localizer: Localizer, deal: PublicDeal, hands: BySeat[Cards] | None) -> Picture | None:
     """A row for each seat: the cards it has played, then its hand, face down unless given."""
     rows = []
     for seat in SEATS:
         played = _played(deal, seat)
         rows.append(played + (list(map(Shown, hands[seat])) if hands else [BACK] * (HAND_SIZE - len(played))))
     first, second = (
-        voice.spoken_cards(shown.card for shown in cards if shown.card) or voice("face-down")
+        localizer.spoken_cards(shown.card for shown in cards if shown.card) or localizer("face-down")
         for cards in rows
     )
-    alt = voice("table-alt", turn_up=voice.spoken(deal.turn_up), first=first, second=second)
-    return table_picture(voice, deal.turn_up, rows, alt)
+    alt = localizer("table-alt", turn_up=localizer.spoken(deal.turn_up), first=first, second=second)
+    return table_picture(localizer, deal.turn_up, rows, alt)
 
 
 def _played(deal: PublicDeal, seat: Seat) -> list[Shown]:

@@ -1,14 +1,7 @@
 """Puzzles and their tries, who has learnt the game, and who may not be advised."""
 
-from typing import NamedTuple
-
+from bot.model.coaching import Try
 from bot.store.database import Sql
-
-
-class Try(NamedTuple):
-    day: int
-    action: str
-    streak: int  # 0 if it missed
 
 
 async def load_puzzle(sql: Sql, day: int) -> str | None:

@@ -9,9 +9,10 @@ from typing import Any
 
 import aiosqlite
 
+from bot.model.errors import StoreUnavailable
 from bot.store import schema
 
-LOCK_PATIENCE = 1.0  # seconds; a refusal must still fit in Discord's three
+LOCK_TIMEOUT = 1.0  # seconds; a refusal must still fit in Discord's three
 
 Parameters = Sequence[object] | Mapping[str, object]
 
@@ -23,10 +24,6 @@ _UNAVAILABLE = {
     sqlite3.SQLITE_READONLY,
     sqlite3.SQLITE_CANTOPEN,
 }
-
-
-class StoreUnavailable(Exception):
-    """The disk is full or the database is locked. Nothing was changed."""
 
 
 class Sql:
@@ -70,7 +67,7 @@ class Database:
 
     async def _connect(self, *pragmas: str) -> aiosqlite.Connection:
         # The first write of a transaction begins it, so one that only looks and refuses costs no I/O.
-        connection = await aiosqlite.connect(self.path, timeout=LOCK_PATIENCE, isolation_level="IMMEDIATE")
+        connection = await aiosqlite.connect(self.path, timeout=LOCK_TIMEOUT, isolation_level="IMMEDIATE")
         self._connections.append(connection)
         connection.row_factory = sqlite3.Row
         for pragma in pragmas:

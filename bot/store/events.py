@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from bot.model.event import Decision, Entrant, Event, Kind, Pairing, Stage
+from bot.model.terms import Pace, Place, Player, Terms
 from bot.rules.cards import Card
 from bot.rules.ruleset import Code, Rules
 from bot.store.database import Sql
-from bot.store.event import Decision, Entrant, Event, Kind, Pairing, Stage
-from bot.store.terms import Pace, Place, Player, Terms
 
 _LIVE = "stage IN ('sign-up', 'running')"
 _HIS = """guild_id = :guild AND (organiser_user_id = :user OR id IN (

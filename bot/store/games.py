@@ -4,11 +4,11 @@ import json
 from collections.abc import Mapping
 from dataclasses import replace
 
+from bot.model.match import Match
+from bot.model.terms import HOUR, Pace, Pause, Place, Player, RatingChange, Status, Terms, Unrated
 from bot.rules.record import read_record, write_record
 from bot.rules.ruleset import Code, Rules
 from bot.store.database import Sql
-from bot.store.match import Match
-from bot.store.terms import HOUR, Pace, Pause, Place, Player, RatingChange, Status, Terms, Unrated
 
 
 def _columns(match: Match) -> dict[str, object]:

@@ -1,68 +1,11 @@
 """Finished games as each member had them, and the onlookers who backed a side."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
+from bot.model.results import Backing, Feats, Recent, Result, Tally
+from bot.model.terms import COMPUTER_ID, Player
 from bot.rules.seats import Seat
 from bot.store.database import Sql
-from bot.store.terms import COMPUTER_ID, Player
-
-
-class Feats(NamedTuple):
-    voles: int = 0
-    kings: int = 0
-    stood: int = 0  # at his own risk, that is, with no exchange
-    stood_paid: int = 0
-    refused: int = 0
-    refused_paid: int = 0
-
-
-class Result(NamedTuple):
-    """A row of `results`, in column order."""
-
-    guild_id: int
-    user_id: int
-    number: int
-    game_id: int
-    opponent_user_id: int
-    ended_at: float
-    season: int
-    won: bool
-    value: int
-    voles: int
-    kings: int
-    stood: int
-    stood_paid: int
-    refused: int
-    refused_paid: int
-    mu: float | None = None
-    sigma: float | None = None
-    change: int | None = None
-
-
-class Tally(NamedTuple):
-    games: int
-    wins: int
-
-
-class Recent(NamedTuple):
-    game_id: int
-    channel_id: int
-    private: bool
-    ended_at: float
-    opponent: Player
-    won: bool
-    value: int
-    change: int | None
-
-
-class Verdict(NamedTuple):
-    """Whether an onlooker backed the winner of a rated game."""
-
-    user_id: int
-    ended_at: float
-    season: int
-    right: bool
 
 
 async def _select(sql: Sql, rest: str, *parameters: object) -> list[Result]:
@@ -178,7 +121,7 @@ async def backers(sql: Sql, game_id: int) -> list[int]:
     return await sql.values("SELECT user_id FROM backings WHERE game_id = ?", (game_id,))
 
 
-_VERDICTS = """
+_BACKINGS = """
     SELECT backings.user_id, results.ended_at, season, won != seat
     FROM backings CROSS JOIN games ON games.id = backings.game_id
     CROSS JOIN results INDEXED BY results_by_game
@@ -187,10 +130,10 @@ _VERDICTS = """
 """
 
 
-async def verdicts_on(sql: Sql, game_id: int) -> list[Verdict]:
-    return [Verdict(*row) for row in await sql.rows(_VERDICTS + "backings.game_id = ?", (game_id,))]
+async def backings_on(sql: Sql, game_id: int) -> list[Backing]:
+    return [Backing(*row) for row in await sql.rows(_BACKINGS + "backings.game_id = ?", (game_id,))]
 
 
-async def verdicts_of(sql: Sql, guild_id: int, user_id: int) -> list[Verdict]:
-    query = _VERDICTS + "backings.guild_id = ? AND backings.user_id = ? ORDER BY number"
-    return [Verdict(*row) for row in await sql.rows(query, (guild_id, user_id))]
+async def backings_of(sql: Sql, guild_id: int, user_id: int) -> list[Backing]:
+    query = _BACKINGS + "backings.guild_id = ? AND backings.user_id = ? ORDER BY number"
+    return [Backing(*row) for row in await sql.rows(query, (guild_id, user_id))]

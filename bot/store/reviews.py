@@ -1,23 +1,7 @@
 """The queue of reviews, the finished ones, and the marks that they gave."""
 
-from typing import NamedTuple
-
+from bot.model.coaching import GameMarks, Job
 from bot.store.database import Sql
-
-
-class Job(NamedTuple):
-    game_id: int
-    requested: bool
-    due_at: float
-    attempts: int
-
-
-class GameMarks(NamedTuple):
-    game_id: int
-    ended_at: float
-    season: int
-    earned: float
-    decisions: int
 
 
 async def enqueue(sql: Sql, guild_id: int, game_id: int, due_at: float, *, requested: bool) -> None:

@@ -11,7 +11,7 @@ from pathlib import Path
 
 APPLICATION_ID = 0x45434152  # "ECAR", in the file's header
 # Reading every page of a larger file would slow each start; `inspect(thorough=True)` still does.
-LARGEST_CHECKED_AT_START = 256_000_000
+MAX_SIZE_CHECKED_AT_START = 256_000_000
 
 log = logging.getLogger(__name__)
 
@@ -52,7 +52,7 @@ def inspect(path: Path, *, thorough: bool = False) -> int:
                 raise UnusableDatabase(
                     f"{path} is from a newer release (schema {version}). Upgrade, or restore a backup."
                 )
-            if thorough or path.stat().st_size <= LARGEST_CHECKED_AT_START:
+            if thorough or path.stat().st_size <= MAX_SIZE_CHECKED_AT_START:
                 check = "integrity_check" if thorough else "quick_check"
                 (verdict,) = connection.execute(f"PRAGMA {check}(1)").fetchone()
                 if verdict != "ok":

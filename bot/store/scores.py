@@ -1,38 +1,10 @@
 """The rows of every leaderboard, and their ranking."""
 
 from collections.abc import Iterable, Mapping
-from typing import NamedTuple
 
+from bot.model.scores import Entry, Key, Listing, Score
+from bot.model.terms import Player
 from bot.store.database import Sql
-from bot.store.terms import Player
-
-
-class Score(NamedTuple):
-    score: float = 0
-    games: int = 0
-    extra: float = 0
-    last_played: float = 0
-
-
-class Key(NamedTuple):
-    period: str
-    board: str
-
-
-class Listing(NamedTuple):
-    """One board of one server, and who appears on it."""
-
-    guild_id: int
-    period: str
-    board: str
-    played_since: float = 0
-    least_score: float = -1e18
-
-
-class Entry(NamedTuple):
-    place: int  # shared by equal scores
-    player: Player
-    score: Score
 
 
 async def load(sql: Sql, guild_id: int, user_id: int, periods: tuple[str, ...]) -> dict[Key, Score]:

@@ -1,36 +1,12 @@
 """What members and moderators have chosen."""
 
 import json
-from dataclasses import asdict, dataclass
-from enum import StrEnum
+from dataclasses import asdict
 
+from bot.model.settings import Challengers, Preferences, Server
+from bot.model.terms import Pace, Player
 from bot.rules.ruleset import Code
 from bot.store.database import Sql
-from bot.store.terms import Pace, Player
-
-
-class Challengers(StrEnum):
-    ANYONE = "anyone"
-    OPPONENTS = "opponents"  # members whom he has played
-    NOBODY = "nobody"
-
-
-@dataclass(frozen=True, slots=True)
-class Preferences:
-    pings: bool = True
-    text_only: bool = False
-    four_colours: bool = True
-    challengers: Challengers = Challengers.ANYONE
-
-
-@dataclass(frozen=True, slots=True)
-class Server:
-    channels: tuple[int, ...] = ()  # empty: games may be played anywhere
-    threads: bool = False
-    code: Code = Code.CLUB
-    pace: Pace = Pace.NORMAL
-    language: str | None = None
-    season: int = 1
 
 
 async def load_server(sql: Sql, guild_id: int) -> Server:

@@ -27,7 +27,7 @@ PLAY, EXCHANGE = 0, 1  # stand or refuse; propose or accept
 count = np.bitwise_count
 
 
-class Step(IntEnum):
+class DecisionKind(IntEnum):
     PROPOSING = 0
     ANSWERING = 1
     DISCARDING = 2
@@ -87,8 +87,8 @@ class Deals:
         return Deals(self.columns.take(np.flatnonzero(which) if which.dtype == bool else which, axis=1))
 
     @property
-    def step(self) -> Step:
-        return Step(self.steps[0])
+    def step(self) -> DecisionKind:
+        return DecisionKind(self.steps[0])
 
     def by_role(self) -> tuple[Side, Side]:
         """Copies of the non-dealer's side and the dealer's."""
@@ -100,7 +100,7 @@ class Deals:
 
     def playable(self) -> Array:
         hand: Array = self.me.hand
-        if self.step is Step.LEADING:
+        if self.step is DecisionKind.LEADING:
             return hand
         suit = suit_of(self.lead)
         for duty in (TRUMPS, suit, suit & -(self.lead << 1)):  # the weakest duty first
@@ -127,12 +127,12 @@ class Deals:
         sides, old = Side.FIELDS, self.columns
         new = Deals(np.concatenate((old[sides : 2 * sides], old[:sides], old[2 * sides :])))
         mover, step = new.them, self.step
-        if step <= Step.ANSWERING:
+        if step <= DecisionKind.ANSWERING:
             mover.closed[:] = actions == PLAY
-            new.steps[:] = np.where(actions == PLAY, Step.LEADING, step + 1)
-            if step is Step.PROPOSING:
+            new.steps[:] = np.where(actions == PLAY, DecisionKind.LEADING, step + 1)
+            if step is DecisionKind.PROPOSING:
                 new._move_again(actions == PLAY)
-        elif step is Step.DISCARDING:
+        elif step is DecisionKind.DISCARDING:
             assert drawn is not None
             mover.hand ^= actions | drawn
             mover.discarded |= actions
@@ -141,16 +141,18 @@ class Deals:
             new.stock -= mover.last_drawn
             empty = new.stock == 0
             new.exchanges += mover.deals | empty
-            new.steps[:] = np.where(empty, Step.LEADING, np.where(mover.deals, Step.PROPOSING, step))
+            new.steps[:] = np.where(
+                empty, DecisionKind.LEADING, np.where(mover.deals, DecisionKind.PROPOSING, step)
+            )
             new._move_again(empty & (mover.deals == 0))
         else:
             silent = ((mover.played | mover.declared) == 0) & ~self.king_is_idle()
             mover.lacks |= silent * KING
             mover.hand ^= actions
             mover.played |= actions
-            if step is Step.LEADING:
+            if step is DecisionKind.LEADING:
                 mover.led |= actions
-                new.lead[:], new.steps[:] = actions, Step.REPLYING
+                new.lead[:], new.steps[:] = actions, DecisionKind.REPLYING
             else:
                 new._take_trick(actions)
         return new
@@ -163,7 +165,7 @@ class Deals:
         self.them.lacks |= ~followed * suit | ~won * higher | ~(followed | trumped) * TRUMPS
         self.them.tricks += won
         self.me.tricks += ~won
-        self.lead[:], self.steps[:] = 0, Step.LEADING
+        self.lead[:], self.steps[:] = 0, DecisionKind.LEADING
         self._move_again(won)
 
     def _move_again(self, where: Array) -> None:
@@ -216,11 +218,11 @@ class Piles:
         return np.asarray(self._sums.take(top + count(discards)) - self._sums.take(top))
 
 
-def shuffled(needs: Sequence[Array], chance: np.random.Generator) -> tuple[Deals, Piles]:
+def shuffled(needs: Sequence[Array], rng: np.random.Generator) -> tuple[Deals, Piles]:
     """A fresh deal at each of these scores."""
     size = len(needs[0])
-    turn_up = BITS[chance.integers(8, size=size)]
-    order = np.where(turn_up[:, None] == BITS, 2, chance.random((size, 32))).argsort(1)
+    turn_up = BITS[rng.integers(8, size=size)]
+    order = np.where(turn_up[:, None] == BITS, 2, rng.random((size, 32))).argsort(1)
     first, second, stocks, _ = np.split(BITS[order], [HAND_SIZE, 2 * HAND_SIZE, 31], axis=1)
     return Deals.start((first.sum(1), second.sum(1)), turn_up, needs), Piles(stocks)
 
@@ -229,8 +231,8 @@ Decide = Callable[[Deals], tuple[Deals, Array]]
 """Given deals at one step, returns them, or more of them, with an action for each."""
 
 _ROUNDS = (
-    (Step.PROPOSING, Step.ANSWERING, Step.DISCARDING, Step.DISCARDING),
-    (Step.LEADING, Step.REPLYING),
+    (DecisionKind.PROPOSING, DecisionKind.ANSWERING, DecisionKind.DISCARDING, DecisionKind.DISCARDING),
+    (DecisionKind.LEADING, DecisionKind.REPLYING),
 )
 
 
@@ -239,7 +241,7 @@ def play_out(
 ) -> Deals:
     """Play every deal until it is settled. They come back in the order of their tags."""
     waiting: dict[int, list[Deals]] = defaultdict(list)
-    finished = len(Step)
+    finished = len(DecisionKind)
 
     def sort_out(batch: Deals) -> None:
         places = np.where(batch.settled(), finished, batch.steps)
@@ -252,11 +254,13 @@ def play_out(
         while any(waiting[step] for step in steps):
             for step in filter(waiting.get, steps):
                 batch = Deals.join(waiting.pop(step))
-                if step >= Step.LEADING:
+                if step >= DecisionKind.LEADING:
                     batch.declare(declares(batch))
                 batch, actions = decide(batch)
                 sort_out(
-                    batch.after(actions, piles.draw(batch, actions) if step is Step.DISCARDING else None)
+                    batch.after(
+                        actions, piles.draw(batch, actions) if step is DecisionKind.DISCARDING else None
+                    )
                 )
     ended = Deals.join(waiting[finished])
     return ended[ended.tag.argsort()]

@@ -11,8 +11,8 @@ from typing import IO, NamedTuple
 
 import numpy as np
 
-from bot.strategy.batch import MASK, Array, Deals, Step, count
-from bot.strategy.sight import PLACES, Sight
+from bot.strategy.batch import MASK, Array, Deals, DecisionKind, count
+from bot.strategy.features import PLACES, Features
 
 TEMPERATURE = 0.004  # choices within about this many points of the best are mixed
 RARE = 0.1  # a choice less likely than this, against the best, is dropped
@@ -55,19 +55,19 @@ class Master:
                     (stored[f"{step.name}.{nth}.weights"], stored[f"{step.name}.{nth}.biases"])
                     for nth in range(sum(name.startswith(step.name) for name in stored) // 2)
                 ]
-                for step in Step
+                for step in DecisionKind
             ]
             return Master(networks, stored["opening"], stored["public"])
 
     def write(self, file: IO[bytes]) -> None:
         arrays = {"opening": self.opening, "public": self.public}
-        for step in Step:
+        for step in DecisionKind:
             for nth, (weights, biases) in enumerate(self.networks[step]):
                 arrays |= {f"{step.name}.{nth}.weights": weights, f"{step.name}.{nth}.biases": biases}
         np.savez_compressed(file, allow_pickle=False, **arrays)
 
     def judge(self, deals: Deals) -> Choices:
-        if deals.step >= Step.LEADING:
+        if deals.step >= DecisionKind.LEADING:
             playable = deals.playable()
             free = np.flatnonzero(count(playable) > 1)
             if len(free) < len(deals):  # a forced card needs no network
@@ -77,17 +77,17 @@ class Master:
                 if len(free):
                     masks[:, free], merits[:, free] = self.judge(deals[free])
                 return Choices(masks, merits)
-        sight = Sight(deals)
-        return Choices(*sight.choices(_outputs(self.networks[deals.step], sight.inputs())))
+        features = Features(deals)
+        return Choices(*features.choices(_outputs(self.networks[deals.step], features.inputs())))
 
     def chances(self, choices: Choices, slips: float = 0) -> Array:
         """The chance of each choice, for a player who slips this often."""
         chances = choices.softened(self.temperature, RARE)
         return (1 - slips) * chances + slips * choices.softened(SLIP_TEMPERATURE) if slips else chances
 
-    def act(self, deals: Deals, chance: np.random.Generator) -> Array:
+    def act(self, deals: Deals, rng: np.random.Generator) -> Array:
         choices = self.judge(deals)
-        return action_from(deals, choices.at(draw_rows(self.chances(choices), chance)), chance)
+        return action_from(deals, choices.at(draw_rows(self.chances(choices), rng)), rng)
 
     def final_chance(self, settled: Deals) -> Array:
         """The winning chance of these deals' non-dealer, who deals next."""
@@ -106,20 +106,20 @@ def shipped() -> Master:
         return Master.read(file)
 
 
-def draw_rows(odds: Array, chance: np.random.Generator) -> Array:
+def draw_rows(odds: Array, rng: np.random.Generator) -> Array:
     """A row for each column, in proportion to the odds."""
     sums = odds.copy()
     for row in range(1, len(sums)):  # several times faster than cumsum down the columns
         sums[row] += sums[row - 1]
-    marks = sums[-1] * (1 - chance.random(odds.shape[1], np.float32))
+    marks = sums[-1] * (1 - rng.random(odds.shape[1], np.float32))
     return np.asarray((sums < marks).sum(0, np.uint8))
 
 
-def action_from(deals: Deals, choices: Array, chance: np.random.Generator) -> Array:
+def action_from(deals: Deals, choices: Array, rng: np.random.Generator) -> Array:
     """The action for each choice. Any card of a run is as likely, so that it tells the least."""
-    if deals.step < Step.LEADING:
+    if deals.step < DecisionKind.LEADING:
         return choices
-    skipped = (chance.random(len(choices), np.float32) * count(choices)).astype(np.uint8)
+    skipped = (rng.random(len(choices), np.float32) * count(choices)).astype(np.uint8)
     for nth in range(skipped.max()):
         choices = choices & (choices - (skipped > nth))
     return np.asarray(choices & -choices)

@@ -6,9 +6,9 @@ from enum import StrEnum
 from bot.rules.actions import Action
 from bot.rules.views import SeatView
 from bot.strategy.book import book_choice
+from bot.strategy.encoding import master_policy
 from bot.strategy.master import shipped
 from bot.strategy.novice import novice_policy
-from bot.strategy.reading import master_policy
 
 
 class Level(StrEnum):
@@ -30,6 +30,6 @@ def policy(view: SeatView, level: Level) -> dict[Action, float]:
     return master_policy(shipped(), view)
 
 
-def choose(view: SeatView, level: Level, chance: random.Random) -> Action:
+def choose(view: SeatView, level: Level, rng: random.Random) -> Action:
     chances = policy(view, level)
-    return chance.choices(list(chances), list(chances.values()))[0]
+    return rng.choices(list(chances), list(chances.values()))[0]

@@ -15,20 +15,20 @@ from bot.rules.cards import SUITS, Cards
 from bot.rules.ruleset import CLUB
 from bot.rules.seats import Seat, other
 from bot.rules.views import PublicView, SeatView
-from bot.strategy.batch import MASK, Array, Deals, Step, play_out
+from bot.strategy.batch import MASK, Array, Deals, DecisionKind, play_out
+from bot.strategy.encoding import action_mask, judge_view, master_policy, read_public, read_seat
 from bot.strategy.master import Master, action_from, shipped
-from bot.strategy.reading import action_mask, judge_view, master_policy, read_public, read_seat
+from bot.strategy.sampling import imagine, stocks
 from bot.strategy.situations import situations
-from bot.strategy.worlds import imagine, stocks
 
 # At an effort of 1.
 DEALT = 3000  # hands dealt to the opponent, to be weighed
 PLAYED_OUT = {
-    Step.PROPOSING: 2400,
-    Step.ANSWERING: 2400,
-    Step.DISCARDING: 3000,
-    Step.LEADING: 3000,
-    Step.REPLYING: 2400,
+    DecisionKind.PROPOSING: 2400,
+    DecisionKind.ANSWERING: 2400,
+    DecisionKind.DISCARDING: 3000,
+    DecisionKind.LEADING: 3000,
+    DecisionKind.REPLYING: 2400,
 }
 
 CONTENDER = 0.25  # a discard further than this many points from the best is played out less often
@@ -64,12 +64,14 @@ def choice_values(view: SeatView, effort: float = 1) -> dict[Action, Estimate]:
     _check_rules(view.public)
     if not view.legal:
         raise ValueError("it is not this seat's turn")
-    master, chance, now = shipped(), _seeded(view), read_seat(view)
+    master, rng, now = shipped(), _seeded(view), read_seat(view)
     groups, gaps = grouped(master, view)
-    efforts = np.array([1 if now.step is not Step.DISCARDING or gap < CONTENDER else 0.1 for gap in gaps])
+    efforts = np.array(
+        [1 if now.step is not DecisionKind.DISCARDING or gap < CONTENDER else 0.1 for gap in gaps]
+    )
     sizes = np.maximum(effort * PLAYED_OUT[now.step] * efforts / efforts.sum(), 16).astype(int)
-    worlds, parents = imagine(master, view, _dealt(effort), chance).resampled(sizes[0], chance)
-    outcomes = try_out(master, view, worlds, list(map(Trial, groups, sizes)), chance)
+    worlds, parents = imagine(master, view, _dealt(effort), rng).resampled(sizes[0], rng)
+    outcomes = try_out(master, view, worlds, list(map(Trial, groups, sizes)), rng)
 
     point, sources = float(master.point_worth(now)[0]), int(parents.max()) + 1 + len(groups)
     settled = bool(now.settled()[0])
@@ -96,13 +98,13 @@ def choice_values(view: SeatView, effort: float = 1) -> dict[Action, Estimate]:
 def winning_chance(view: SeatView, effort: float = 1) -> float:
     """This seat's winning chance on what it has seen, whoever is to move."""
     _check_rules(view.public)
-    master, chance = shipped(), _seeded(view)
+    master, rng = shipped(), _seeded(view)
     if view.public.turn is None:
         return _between_deals(master, view.public, view.seat)
-    size = max(int(effort * PLAYED_OUT[Step.PROPOSING] / 2), 16)
-    worlds, _ = imagine(master, view, _dealt(effort), chance).resampled(size, chance)
-    piles = stocks(worlds, chance)
-    ended = play_out(worlds, piles, lambda deals: (deals, master.act(deals, chance)))
+    size = max(int(effort * PLAYED_OUT[DecisionKind.PROPOSING] / 2), 16)
+    worlds, _ = imagine(master, view, _dealt(effort), rng).resampled(size, rng)
+    piles = stocks(worlds, rng)
+    ended = play_out(worlds, piles, lambda deals: (deals, master.act(deals, rng)))
     return float(_for_seat(master.final_chance(ended), view.public, view.seat).mean())
 
 
@@ -135,10 +137,10 @@ def grouped(master: Master, view: SeatView) -> tuple[list[list[Action]], list[fl
 
 
 def try_out(
-    master: Master, view: SeatView, worlds: Deals, trials: list[Trial], chance: np.random.Generator
+    master: Master, view: SeatView, worlds: Deals, trials: list[Trial], rng: np.random.Generator
 ) -> list[Array]:
     """The seat's winning chance at the end of the deal, in each world of each trial."""
-    piles, trump = stocks(worlds, chance), view.public.deal.trump
+    piles, trump = stocks(worlds, rng), view.public.deal.trump
     deals = worlds[np.concatenate([np.arange(trial.worlds) for trial in trials])]
     deals.tag[:] = np.arange(len(deals))
     sizes = [trial.worlds for trial in trials]
@@ -146,11 +148,11 @@ def try_out(
     masks = [sum(action_mask(action, trump) for action in trial.actions) for trial in trials]
     deals.declare(kings)
     moving = deals[~kings]
-    actions = action_from(moving, np.repeat(np.array(masks, MASK), sizes)[~kings], chance)
-    moved = moving.after(actions, piles.draw(moving, actions) if moving.step is Step.DISCARDING else None)
-    ended = play_out(
-        Deals.join([moved, deals[kings]]), piles, lambda deals: (deals, master.act(deals, chance))
+    actions = action_from(moving, np.repeat(np.array(masks, MASK), sizes)[~kings], rng)
+    moved = moving.after(
+        actions, piles.draw(moving, actions) if moving.step is DecisionKind.DISCARDING else None
     )
+    ended = play_out(Deals.join([moved, deals[kings]]), piles, lambda deals: (deals, master.act(deals, rng)))
     return np.split(_for_seat(master.final_chance(ended), view.public, view.seat), np.cumsum(sizes)[:-1])
 
 

@@ -5,17 +5,19 @@ import random
 from contextlib import asynccontextmanager
 from unittest.mock import AsyncMock
 
-from bot.club import challenges, events, moves
-from bot.club.clock import Clock
+from bot.club import challenges
 from bot.club.club import Caller, Club
-from bot.club.events import Plan
-from bot.club.steward import Steward
+from bot.club.events import entries
+from bot.club.events.entries import Plan
+from bot.club.events.runner import EventRunner
+from bot.club.games import moves
+from bot.club.games.clock import Clock
+from bot.model.event import Kind
+from bot.model.terms import Place, Player, Terms
 from bot.rules.actions import Call
 from bot.rules.seats import other
 from bot.store import games
 from bot.store.database import Database
-from bot.store.event import Kind
-from bot.store.terms import Place, Player, Terms
 
 GUILD = 7
 PLACE = Place(GUILD, 70, "en")
@@ -32,18 +34,18 @@ def caller_of(player):
 
 class Night:
     def __init__(self, path):
-        self.path, self.now, self.in_touch, self.chance = path, 1.8e9, True, random.Random(1)
+        self.path, self.now, self.reachable, self.rng = path, 1.8e9, True, random.Random(1)
         self.event_id = None
 
     async def open_doors(self):
         self.club = Club(Database(self.path), lambda: self.now)
         await self.club.database.open()
-        self._clock = Clock(self.club, AsyncMock(side_effect=lambda _: self.in_touch), lambda: None)
-        self._steward = Steward(self.club, lambda: self.in_touch)
+        self._clock = Clock(self.club, AsyncMock(side_effect=lambda _: self.reachable), lambda: None)
+        self._runner = EventRunner(self.club, lambda: self.reachable)
         await self.wait(0)
 
     async def close_doors(self):
-        await self.club.chores.close(1)
+        await self.club.tasks.close(1)
         await self.club.database.close()
 
     async def restart(self, *, after=0):
@@ -54,26 +56,26 @@ class Night:
     async def wait(self, seconds):
         self.now += seconds
         self._clock.start()
-        self._steward.start()
+        self._runner.start()
         while tasks := asyncio.all_tasks() - {asyncio.current_task()}:
             await asyncio.gather(*tasks)
 
     async def sign_up(self, entrants, kind=Kind.KNOCKOUT, terms=TERMS, **plan):
         """Members 1 to `entrants`, of whom the first organises."""
-        self.event_id = (await events.open_event(self.club, member(1), PLACE, Plan(kind, terms, **plan))).id
+        self.event_id = (await entries.open_event(self.club, member(1), PLACE, Plan(kind, terms, **plan))).id
         for number in range(2, entrants + 1):
-            await events.join(self.club, member(number), self.event_id)
+            await entries.join(self.club, member(number), self.event_id)
 
     async def knockout(self, entrants, **plan):
         await self.sign_up(entrants, **plan)
-        return await events.start(self.club, member(1), self.event_id, moderator=False)
+        return await entries.start(self.club, member(1), self.event_id, moderator=False)
 
     async def pool(self):
         await self.sign_up(3, Kind.POOL)
         return await self.event()
 
     async def event(self):
-        return await events.find(self.club, GUILD, self.event_id)
+        return await entries.find(self.club, GUILD, self.event_id)
 
     async def live(self):
         return [await self.club.load(game) for game in await games.live_in(self.club.database.read, GUILD)]
@@ -103,7 +105,7 @@ class Night:
     async def play_out(self, match):
         match = await self.sit(match, 0, 1)
         while match.turn is not None:
-            action = self.chance.choice([each for each in match.game.legal() if each is not Call.PROPOSE])
+            action = self.rng.choice([each for each in match.game.legal() if each is not Call.PROPOSE])
             mover = caller_of(match.players[match.turn])
             match = await moves.play(self.club, mover, match.id, match.game.move_number, action)
         return match
@@ -116,7 +118,7 @@ class Night:
         return match
 
     async def leaves(self, number):
-        return await events.leave(self.club, await self.caller(number), self.event_id, knowing_begun=True)
+        return await entries.leave(self.club, await self.caller(number), self.event_id, knowing_begun=True)
 
     async def rows(self, statement):
         return [tuple(row) for row in await self.club.database.read.rows(statement)]

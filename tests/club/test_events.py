@@ -4,12 +4,13 @@ import asyncio
 
 import pytest
 
-from bot.club import challenges, events, moderation, places, privacy
-from bot.club.draws import LONGEST_POOL, bracket_of
-from bot.club.events import Plan
-from bot.club.refusal import Refusal
-from bot.store.event import Kind, Stage
-from bot.store.terms import DAY, Pace, Place, Status, Terms, Unrated
+from bot.club import challenges, moderation, places, privacy
+from bot.club.events import entries
+from bot.club.events.bracket import MAX_POOL_GAMES, bracket_of
+from bot.club.events.entries import Plan
+from bot.model.errors import Refusal
+from bot.model.event import Kind, Stage
+from bot.model.terms import DAY, Pace, Place, Status, Terms, Unrated
 from tests.club.night import GUILD, PLACE, TERMS, club_night, member
 
 
@@ -52,7 +53,7 @@ async def test_two_who_want_the_last_place_do_not_both_get_it(night):
     await night.sign_up(3, places=4)
 
     first, second = await asyncio.gather(
-        *(events.join(night.club, member(n), night.event_id) for n in (4, 5)), return_exceptions=True
+        *(entries.join(night.club, member(n), night.event_id) for n in (4, 5)), return_exceptions=True
     )
 
     assert (len(first.entrants), second.reason) == (4, "event-full")
@@ -62,8 +63,8 @@ async def test_two_who_want_the_last_place_do_not_both_get_it(night):
 async def test_one_who_leaves_the_sign_up_frees_his_place_and_may_come_back(night):
     await night.sign_up(4, places=4)
 
-    await events.leave(night.club, member(2), night.event_id, knowing_begun=False)
-    event = await events.join(night.club, member(2), night.event_id)
+    await entries.leave(night.club, member(2), night.event_id, knowing_begun=False)
+    event = await entries.join(night.club, member(2), night.event_id)
 
     assert [(each.number, each.player.id) for each in event.entrants] == [
         (1, 101),
@@ -71,7 +72,7 @@ async def test_one_who_leaves_the_sign_up_frees_his_place_and_may_come_back(nigh
         (3, 104),
         (4, 102),
     ]
-    assert await reason(events.join(night.club, member(2), night.event_id)) == "already-entered"
+    assert await reason(entries.join(night.club, member(2), night.event_id)) == "already-entered"
 
 
 @pytest.mark.parametrize(
@@ -92,7 +93,7 @@ async def test_when_the_sign_up_closes_the_event_starts_or_lapses(night, kind, e
 async def test_a_sign_up_that_closes_while_the_bot_is_away_is_extended(night, stopped):
     await night.sign_up(4)
 
-    night.in_touch = stopped
+    night.reachable = stopped
     await (night.restart(after=DAY) if stopped else night.wait(1800))
 
     event = await night.event()
@@ -101,7 +102,7 @@ async def test_a_sign_up_that_closes_while_the_bot_is_away_is_extended(night, st
 
 async def test_a_server_and_a_member_may_have_only_so_many_events(night):
     def opening(number, guild=GUILD):
-        return events.open_event(
+        return entries.open_event(
             night.club, member(number, guild), Place(guild, 70, "en"), Plan(Kind.POOL, TERMS)
         )
 
@@ -110,7 +111,7 @@ async def test_a_server_and_a_member_may_have_only_so_many_events(night):
     assert await reason(opening(0)) == "too-many-own-events"
     assert await reason(opening(5)) == "too-many-events"
     assert (await opening(0, guild=8)).stage is Stage.SIGN_UP
-    await events.cancel(night.club, member(0), opened[0].id, moderator=False)
+    await entries.cancel(night.club, member(0), opened[0].id, moderator=False)
     assert (await opening(5)).stage is Stage.SIGN_UP
 
 
@@ -206,7 +207,7 @@ async def test_a_pool_ends_once_all_three_have_been_called_in_vain(night):
 async def test_a_pool_that_goes_round_and_round_ends_at_last(night):
     await night.pool()
 
-    await night.wins(*([1, 3, 2] * LONGEST_POOL)[:LONGEST_POOL])
+    await night.wins(*([1, 3, 2] * MAX_POOL_GAMES)[:MAX_POOL_GAMES])
 
     assert await outcome(night) == (Stage.FINISHED, None, [])
 
@@ -250,7 +251,7 @@ async def test_an_absence_costs_one_game_of_a_rubber(night):
 
 async def test_a_rubber_that_is_never_accepted_leaves_no_event(night):
     await challenges.offer(night.club, member(1), PLACE, None, TERMS, rubber=True)
-    assert await reason(events.find(night.club, GUILD, 1)) == "unknown-event"
+    assert await reason(entries.find(night.club, GUILD, 1)) == "unknown-event"
 
     await night.wait(600)
 
@@ -260,8 +261,8 @@ async def test_a_rubber_that_is_never_accepted_leaves_no_event(night):
 async def test_only_a_moderator_cancels_a_rubber(night):
     await challenge(night, 1, 2, rubber=True)
 
-    assert await reason(events.cancel(night.club, member(1), 1, moderator=False)) == "moderators-only"
-    assert (await events.cancel(night.club, member(9), 1, moderator=True)).stage is Stage.CANCELLED
+    assert await reason(entries.cancel(night.club, member(1), 1, moderator=False)) == "moderators-only"
+    assert (await entries.cancel(night.club, member(9), 1, moderator=True)).stage is Stage.CANCELLED
 
 
 async def test_event_games_are_outside_a_members_limit_and_rubbers_have_their_own(night):
@@ -294,7 +295,7 @@ async def test_leaving_resigns_the_game_in_play_and_gives_up_the_rubber(night):
     await night.knockout(4, rubbers=True)
     await night.wins(2, 2)
     await night.sit(await night.match_of(1), 0, 1)
-    assert await events.leave(night.club, member(1), night.event_id, knowing_begun=False) is None
+    assert await entries.leave(night.club, member(1), night.event_id, knowing_begun=False) is None
 
     await night.leaves(1)
 
@@ -329,7 +330,7 @@ async def test_cancelling_calls_off_undealt_games_and_lets_dealt_ones_count(nigh
     await night.knockout(4)
     dealt = await night.sit(await night.match_of(1), 0, 1)
 
-    await events.cancel(night.club, member(1), night.event_id, moderator=False)
+    await entries.cancel(night.club, member(1), night.event_id, moderator=False)
     assert await night.pairs() == [(1, 4)]
 
     assert (await night.resign(dealt, 0)).ratings is not None
@@ -381,7 +382,7 @@ async def test_a_game_whose_thread_is_deleted_can_be_moved_and_still_counts(nigh
     await night.knockout(4)
     match = await places.move(night.club, await night.sit(await night.match_of(1), 0, 1), 71)
     await places.lose_channel(night.club, GUILD, 71)
-    await events.lose_channel(night.club, GUILD, 71)
+    await entries.lose_channel(night.club, GUILD, 71)
 
     await places.move(night.club, match, 72)
     await night.wins(1, 2)
@@ -410,8 +411,8 @@ async def test_no_game_is_called_once_the_bot_is_removed_and_all_is_erased_in_ti
 async def test_an_erased_organiser_leaves_no_trace_and_the_event_goes_on(night, when):
     await night.sign_up(5, rubbers=True)
     if when != "signing up":
-        await events.leave(night.club, member(5), night.event_id, knowing_begun=False)
-        await events.start(night.club, member(1), night.event_id, moderator=False)
+        await entries.leave(night.club, member(5), night.event_id, knowing_begun=False)
+        await entries.start(night.club, member(1), night.event_id, moderator=False)
     if when == "playing":
         await night.sit(await night.match_of(1), 0, 1)
     for winner in {"waiting": (1, 1), "out": (4, 4), "over": (1, 1, 2, 2, 1, 1)}.get(when, ()):
@@ -441,21 +442,21 @@ async def test_another_servers_event_is_unknown(night):
     stranger, before = member(1, guild=8), await night.event()
 
     requests = (
-        events.join(night.club, stranger, 1),
-        events.leave(night.club, stranger, 1, knowing_begun=True),
-        events.start(night.club, stranger, 1, moderator=True),
-        events.cancel(night.club, stranger, 1, moderator=True),
+        entries.join(night.club, stranger, 1),
+        entries.leave(night.club, stranger, 1, knowing_begun=True),
+        entries.start(night.club, stranger, 1, moderator=True),
+        entries.cancel(night.club, stranger, 1, moderator=True),
     )
 
     assert [await reason(request) for request in requests] == ["unknown-event"] * 4
-    assert (await events.under_way(night.club, stranger), await night.event()) == ([], before)
+    assert (await entries.under_way(night.club, stranger), await night.event()) == ([], before)
 
 
 @pytest.mark.parametrize("asleep", [True, False], ids=["asleep", "cut off"])
 async def test_nobody_forfeits_while_the_bot_cannot_hear_him(night, asleep):
     await night.knockout(4)
 
-    night.in_touch = asleep
+    night.reachable = asleep
     await night.wait(3600 if asleep else 300)
 
     assert [match.deadline for match in await night.live()] == [night.now + 300] * 2

@@ -5,11 +5,13 @@ import statistics
 
 import pytest
 
-from bot.club import challenges, moderation, moves, privacy, standings
+from bot.club import challenges, moderation, privacy
 from bot.club.club import Caller, Club
-from bot.club.ratings import Rating, rate
+from bot.club.games import moves
+from bot.club.standings import recording
+from bot.club.standings.ratings import Rating, rate
+from bot.model.terms import DAY, Place, Player, Terms
 from bot.store.database import Database
-from bot.store.terms import DAY, Place, Player, Terms
 from tools.league import COIN, SPREADS, league, run_elo, run_ours
 
 
@@ -32,15 +34,15 @@ def test_beating_one_account_again_and_again_gains_ever_less():
 
 async def season_of_games(path, *, without=()):
     """Sixty resigned games among eight members over three months, with a backer on each."""
-    chance, now = random.Random(0), [0.0]
+    rng, now = random.Random(0), [0.0]
     club = Club(Database(path), lambda: now[0])
     await club.database.open()
     for number in range(1, 61):
         now[0] += 1.5 * DAY
         host, guest, backer = (
-            Caller(1, Player(user, "m"), str(number)) for user in chance.sample(range(1, 9), 3)
+            Caller(1, Player(user, "m"), str(number)) for user in rng.sample(range(1, 9), 3)
         )
-        loser, backed = chance.choice((host, guest)), chance.choice((0, 1))
+        loser, backed = rng.choice((host, guest)), rng.choice((0, 1))
         terms = Terms(casual=number in without or number % 10 == 0)
         match = await challenges.offer(club, host, Place(1, 1, "en"), guest.player, terms)
         await challenges.accept(club, guest, match.id, (True, True))
@@ -62,7 +64,7 @@ async def standing(club):
 @pytest.fixture(autouse=True)
 def _same_cards(monkeypatch):
     monkeypatch.setattr("secrets.token_hex", lambda _: "seed")
-    monkeypatch.setattr(standings, "REBUILD_BATCH", 7)
+    monkeypatch.setattr(recording, "REBUILD_BATCH", 7)
 
 
 async def test_voiding_games_leaves_all_as_if_they_had_never_been_rated(tmp_path):
@@ -82,5 +84,5 @@ async def test_everything_can_be_rebuilt_from_the_results_even_after_two_erasure
     async with clubs[1].change() as change:
         await change.sql.run("DELETE FROM scores")
         await change.sql.run("UPDATE results SET mu = 0, sigma = 1, change = 0 WHERE mu NOT NULL")
-        await standings.rebuild(change.sql, 1, await change.sql.values("SELECT user_id FROM members"))
+        await recording.rebuild(change.sql, 1, await change.sql.values("SELECT user_id FROM members"))
     assert await standing(clubs[1]) == await standing(clubs[0])

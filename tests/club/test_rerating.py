@@ -4,11 +4,13 @@ import asyncio
 
 import pytest
 
-from bot.club import challenges, moderation, moves, rerating
+from bot.club import challenges, moderation
 from bot.club.club import Caller, Club
+from bot.club.games import moves
+from bot.club.standings import rerating
+from bot.model.terms import Place, Player, Terms
 from bot.store import results
 from bot.store.database import Database
-from bot.store.terms import Place, Player, Terms
 from tests.club.test_ratings import season_of_games, standing
 
 
@@ -46,7 +48,7 @@ async def test_rating_again_outlives_a_restart_other_voids_and_new_games(tmp_pat
     await finish(restarted)
     await moderation.void(restarted, 1, 5)
     await finish(restarted)
-    await restarted.chores.close(1)
+    await restarted.tasks.close(1)
 
     never = await season_of_games(tmp_path / "never.db", without=(2, 5, 31, 59))
     await one_more_game(never)

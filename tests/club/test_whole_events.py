@@ -6,9 +6,9 @@ from itertools import pairwise
 
 import pytest
 
-from bot.club.draws import bracket_of, seeding, still_in
-from bot.store.event import Stage
-from bot.store.terms import Status
+from bot.club.events.bracket import bracket_of, seeding, still_in
+from bot.model.event import Stage
+from bot.model.terms import Status
 from tests.club.night import club_night
 
 EVERY_SIZE = range(4, 33)
@@ -27,7 +27,7 @@ def test_the_best_seeds_get_the_byes_and_meet_as_late_as_they_can(entrants):
         assert sorted(order) == list(range(1, len(order) + 1))
 
 
-async def play_the_night(night, chance):
+async def play_the_night(night, rng):
     """Give each game a fate until none is called. Returns each as (players' ids, losers' ids), in order."""
     story, waiting, to_play_out = [], {}, 1
     while live := await night.live():
@@ -42,18 +42,18 @@ async def play_the_night(night, chance):
                 ids = [player.id for player in match.players]
                 story.append((ids, [ids[seat] for seat in (0, 1) if seat not in came]))
             waiting.clear()
-        elif (fate := chance.random()) < 0.3:
-            waiting[match.id] = chance.choice([(), (0,), (1,)])
+        elif (fate := rng.random()) < 0.3:
+            waiting[match.id] = rng.choice([(), (0,), (1,)])
             await night.sit(match, *waiting[match.id])
         else:
             if fate > 0.97 and to_play_out:
                 match, to_play_out = await night.play_out(match), 0
             else:
-                match = await night.resign(match, chance.choice((0, 1)))
+                match = await night.resign(match, rng.choice((0, 1)))
             ids = [player.id for player in match.players]
             story.append((ids, [ids[1 - match.game.outcome.winner]]))
-        if chance.random() < 0.05:
-            await night.restart(after=chance.choice((1, 7200)))
+        if rng.random() < 0.05:
+            await night.restart(after=rng.choice((1, 7200)))
     return story
 
 

@@ -6,7 +6,7 @@ from bot.rules.actions import Call, parse_action
 from bot.rules.ruleset import CLUB, PARLOUR, Rules
 from bot.rules.views import seat_view
 from bot.screens.advice import hint_lines, reason_line
-from bot.screens.voice import Voice
+from bot.screens.localizer import Localizer
 from bot.strategy.coach.hints import hint, with_king_declared
 from bot.strategy.coach.reasons import reason_for
 from tests.play.test_secrets import redealt
@@ -20,9 +20,9 @@ def view_of(game):
 
 
 def test_a_hint_is_the_same_however_the_unseen_cards_lie():
-    chance, compared = random.Random(0), 0
+    rng, compared = random.Random(0), 0
     for game in list(random_game(1))[:-1:5]:
-        if other := redealt(game, game.turn, chance):
+        if other := redealt(game, game.turn, rng):
             assert hint(view_of(other), 0.02) == hint(view_of(game), 0.02)
             compared += other.deal.hands != game.deal.hands
     assert compared >= 5
@@ -34,7 +34,7 @@ def test_a_hint_keeps_trumps_and_kings_and_rates_every_discard():
     assert (set(advice.best.cards), advice.reason[:2]) == ({"7D", "8D", "7C", "8H"}, ("keep-best", ("KS",)))
     assert sum(len(choice.actions) for choice in advice.choices) == 31
     listed = sum(len(choice.actions) for choice in advice.choices[:3])
-    assert f"or less: {31 - listed} more" in hint_lines(Voice(), view, advice)
+    assert f"or less: {31 - listed} more" in hint_lines(Localizer(), view, advice)
 
 
 def test_the_king_is_hidden_where_its_point_is_idle_and_declared_elsewhere():
@@ -82,9 +82,9 @@ def test_every_legal_action_has_a_reason_in_both_languages(rules):
         for action in game.legal()[:8]:
             reason = reason_for(view_of(game), action)
             for language in ("en", "fr"):
-                assert not any(gap in reason_line(Voice(language), reason) for gap in ("  ", " .", " ,")), (
-                    reason
-                )
+                assert not any(
+                    gap in reason_line(Localizer(language), reason) for gap in ("  ", " .", " ,")
+                ), reason
 
 
 async def test_a_hint_appears_on_the_practice_panel_until_the_next_move(server):

@@ -29,13 +29,13 @@ def test_no_call_or_discard_that_is_taught_is_a_mistake():
 
 @pytest.mark.parametrize("locale", ["en-US", "fr"])
 async def test_a_learner_who_presses_anything_reaches_the_end_and_a_practice_game(server, locale):
-    ada, chance = server.ada, random.Random(locale)
+    ada, rng = server.ada, random.Random(locale)
     server.locales[ada.id] = locale
     shown = await ada.slash("learn")
     for _ in range(2 * len(steps())):
         if shown.has("practice"):
             break
-        control = chance.choice([each for each in shown.controls if not each.get("disabled")])
+        control = rng.choice([each for each in shown.controls if not each.get("disabled")])
         if "options" in control:
             await ada.choose(shown, "lesson-discard", control["options"][0]["value"])
         else:

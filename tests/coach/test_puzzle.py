@@ -4,8 +4,8 @@ from functools import cache
 
 import pytest
 
+from bot.model.terms import DAY
 from bot.rules.views import seat_view
-from bot.store.terms import DAY
 from bot.strategy.book import book_choice
 from bot.strategy.coach import puzzles
 from bot.strategy.coach.choices import ranked
@@ -32,7 +32,7 @@ def test_a_day_always_gives_the_same_puzzle():
 
 @pytest.fixture
 def _one_puzzle(monkeypatch):
-    monkeypatch.setattr("bot.club.puzzles.generate", lambda day: generate(1))
+    monkeypatch.setattr("bot.club.coach.puzzles.generate", lambda day: generate(1))
 
 
 async def answer(member, *, right):
@@ -44,7 +44,7 @@ async def answer(member, *, right):
 async def test_everyone_has_the_same_puzzle_also_after_a_restart_and_sees_no_answer(server, monkeypatch):
     first = await server.ada.slash("puzzle")
     await server.restart()
-    monkeypatch.setattr("bot.club.puzzles.generate", None)
+    monkeypatch.setattr("bot.club.coach.puzzles.generate", None)
     second = await server.bea.slash("puzzle")
     assert first.private
     assert first.text.replace("ada", "bea") == second.text

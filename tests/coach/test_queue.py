@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from bot.club import reviews, worker
+from bot.club.coach import reviews, worker
 from tests.positions import layout
 
 DIES = (sys.executable, "-c", "input()")
@@ -129,7 +129,7 @@ async def test_a_failing_worker_holds_up_nothing_and_the_review_can_be_tried_aga
         broken.setattr(worker, "COMMAND", command)
         if command is HANGS:
             broken.setattr(worker, "ONE_WAIT", 0.02)
-            broken.setattr(worker, "MOST_WAITS", 3)
+            broken.setattr(worker, "MAX_WAITS", 3)
         shown = await server.ada.click(await short_game(server), "Review")
         assert "Reviewing game 1" in shown.text
         assert "wins" in (await server.win(server.bea, server.cy)).text

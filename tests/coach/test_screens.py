@@ -2,8 +2,10 @@
 
 import pytest
 
-from bot.club.puzzles import Sitting, Verdict
-from bot.club.sheets import hand_of, sheet_of
+from bot.club.coach.puzzles import Feedback, PuzzleView
+from bot.club.games.views import hand_of, match_view
+from bot.model.match import Match
+from bot.model.terms import Place, Status, Terms, Unrated
 from bot.rules.actions import Call
 from bot.rules.cards import parse_card, parse_cards
 from bot.rules.game import Ending
@@ -14,8 +16,6 @@ from bot.screens.puzzle import puzzle_screen, shared_result
 from bot.screens.review import mistake_screen, pending_screen, review_screen
 from bot.screens.table import spectator_screen
 from bot.screens.tutorial import step_screen
-from bot.store.match import Match
-from bot.store.terms import Place, Status, Terms, Unrated
 from bot.strategy.coach.hints import hint
 from bot.strategy.coach.lessons import steps
 from bot.strategy.coach.odds import odds
@@ -33,35 +33,35 @@ def match_of(game, **facts):
     )  # fmt: skip
 
 
-@pytest.mark.parametrize("voice", EVERY_VOICE)
-def test_every_step_of_the_tutorial_fits_with_any_wrong_move(voice):
+@pytest.mark.parametrize("localizer", EVERY_VOICE)
+def test_every_step_of_the_tutorial_fits_with_any_wrong_move(localizer):
     for index, step in enumerate(steps()):
-        check_limits(step_screen(voice, index))
+        check_limits(step_screen(localizer, index))
         for tried in (*step.view.legal[:3], *list(step.breaches)[:1]):
-            assert "☝️" in check_limits(step_screen(voice, index, tried))
+            assert "☝️" in check_limits(step_screen(localizer, index, tried))
 
 
 def test_hints_puzzles_and_spectators_chances_fit():
     king = position("KS QS AS KH 7H", "7D 8D 9D 7C 8C", "7S", "stand")
     for game in (king, *list(random_game(3, eager=True))[:-1:11]):
         view, match = seat_view(game, game.turn), match_of(game, level="master", unrated=Unrated.PRACTICE)
-        advice, sheet = hint(view, 0.02), sheet_of(match)
-        for voice in EVERY_VOICE:
+        advice, shown = hint(view, 0.02), match_view(match)
+        for localizer in EVERY_VOICE:
             hand = hand_of(match, game.turn)
             assert "💡" in check_limits(
-                panel_screen(voice, sheet, game.turn, hand, hint=advice, newcomer=True)
+                panel_screen(localizer, shown, game.turn, hand, hint=advice, newcomer=True)
             )
-            assert "%" in check_limits(spectator_screen(voice, sheet, 9, game.deal.hands, 0, 0.5))
-            for verdict in (
+            assert "%" in check_limits(spectator_screen(localizer, shown, 9, game.deal.hands, 0, 0.5))
+            for feedback in (
                 None,
-                Verdict(view.legal[0], advice, 0, 9),
-                Verdict(advice.best, advice, 400, 400),
+                Feedback(view.legal[0], advice, 0, 9),
+                Feedback(advice.best, advice, 400, 400),
             ):
-                check_limits(puzzle_screen(voice, LONGEST_PLAYERS[0], Sitting(20000, view, verdict)))
+                check_limits(puzzle_screen(localizer, LONGEST_PLAYERS[0], PuzzleView(20000, view, feedback)))
 
 
-@pytest.mark.parametrize("voice", EVERY_VOICE)
-def test_the_review_of_a_long_game_fits(voice):
+@pytest.mark.parametrize("localizer", EVERY_VOICE)
+def test_the_review_of_a_long_game_fits(localizer):
     *_, game = random_game(3, eager=True)
     games = history(game)
     wordiest = sorted(moves_of(games), key=lambda move: -len(str(move[2])))[:2] + list(moves_of(games))[-4:-3]
@@ -69,21 +69,21 @@ def test_the_review_of_a_long_game_fits(voice):
         Decision(place, view.seat, action, view.legal[-1], 0.5, 0.1) for place, view, action in wordiest
     ]
     review = Review(tuple(decisions), (0.5, -0.5), tuple(place % 2 for place in range(len(games))))
-    sheet = sheet_of(match_of(game))
-    assert "3." in check_limits(review_screen(voice, sheet, game, review))
+    shown = match_view(match_of(game))
+    assert "3." in check_limits(review_screen(localizer, shown, game, review))
     for place in (1, 2, 3):
-        check_limits(mistake_screen(voice, sheet, game, review, place))
+        check_limits(mistake_screen(localizer, shown, game, review, place))
 
 
 def test_the_short_screens_fit():
     found = odds(parse_cards("7H KC QC JC 7S"), parse_card("TH"))
     unplayed = next(random_game(0)).forfeited(0, Ending.TIMEOUT)
-    for voice in EVERY_VOICE:
+    for localizer in EVERY_VOICE:
         for advice in (Call.STAND, Call.PROPOSE):
-            assert "44724" in check_limits(odds_screen(voice, found._replace(advice=advice, close=True)))
+            assert "44724" in check_limits(odds_screen(localizer, found._replace(advice=advice, close=True)))
         for streak in (0, 1, 400):
-            check_limits(shared_result(voice, LONGEST_PLAYERS[0], 20000, streak))
-            check_limits(pending_screen(voice, 10**9, failed=not streak))
+            check_limits(shared_result(localizer, LONGEST_PLAYERS[0], 20000, streak))
+            check_limits(pending_screen(localizer, 10**9, failed=not streak))
         check_limits(
-            review_screen(voice, sheet_of(match_of(unplayed)), unplayed, Review((), (0, 0), (0.5, 0)))
+            review_screen(localizer, match_view(match_of(unplayed)), unplayed, Review((), (0, 0), (0.5, 0)))
         )

@@ -12,9 +12,7 @@ def test_spearman_is_one_for_any_rising_series_and_shares_tied_ranks():
 
 def test_the_calibration_fails_a_forecast_that_is_four_points_out():
     forecasts = [
-        Forecast(game, chance, outcome)
-        for game in range(9)
-        for chance, outcome in ((0.25, 0.26), (0.75, 0.71))
+        Forecast(game, rng, outcome) for game in range(9) for rng, outcome in ((0.25, 0.26), (0.75, 0.71))
     ]
     assert [figure.met for figure in calibration._by_tenth("", forecasts)] == [True, False]
 

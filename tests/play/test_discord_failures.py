@@ -304,7 +304,7 @@ async def test_a_full_disk_refuses_a_result_whole(server):
 
 async def test_an_unexpected_error_gets_an_apology_whose_reference_is_in_the_log(server, monkeypatch, caplog):
     await server.start()
-    monkeypatch.setattr("bot.club.moves.advance", None)
+    monkeypatch.setattr("bot.club.games.moves.advance", None)
     answer = await server.ada.play("stand")
 
     (record,) = (record for record in caplog.records if record.levelname == "ERROR")

@@ -6,23 +6,23 @@ from dataclasses import replace
 
 import pytest
 
-from bot.club.sheets import hand_of, hands_for_spectator, sheet_of
+from bot.club.games.views import hand_of, hands_for_spectator, match_view
 from bot.delivery.payload import payload_of
+from bot.model.match import Match
+from bot.model.terms import Place, Player, Status, Terms
 from bot.rules.actions import Call, Discard
 from bot.rules.cards import PACK, Card, king_of
 from bot.rules.deal import Layout
 from bot.rules.game import Game
 from bot.rules.ruleset import CLUB, PARLOUR
+from bot.screens.localizer import Localizer
 from bot.screens.panel import panel_screen
 from bot.screens.table import Surroundings, spectator_screen, table_screen
-from bot.screens.voice import Voice
-from bot.store.match import Match
-from bot.store.terms import Place, Player, Status, Terms
 from tests.positions import layout, random_game
 from tests.server import running_server
 
 
-def redealt(game, seat, chance):
+def redealt(game, seat, rng):
     """The same game to this seat (None: to an onlooker), with the last deal's unseen cards shuffled."""
     deal = game.deal
     seen = {deal.layout.turn_up, *(move.action for move in deal.moves if isinstance(move.action, Card))}
@@ -35,7 +35,7 @@ def redealt(game, seat, chance):
         }
     hidden = [card for card in PACK if card not in seen]
     for _ in range(30):
-        swap = dict(zip(hidden, chance.sample(hidden, len(hidden)), strict=True))
+        swap = dict(zip(hidden, rng.sample(hidden, len(hidden)), strict=True))
 
         def swapped(cards, swap=swap):
             return tuple(swap.get(card, card) for card in cards)
@@ -73,20 +73,20 @@ def reaching(viewer, game, *, king_hidden=False):
         king_hidden_in=len(game.deals) * king_hidden,
         **players,
     )
-    sheet = sheet_of(match)
+    shown = match_view(match)
     if viewer is not None:
-        return on_the_wire(panel_screen(Voice(), sheet, viewer, hand_of(match, viewer)))
-    view = spectator_screen(Voice(), sheet, 1, hands_for_spectator(match, 3), 0)
-    return on_the_wire(table_screen(Voice(), sheet, Surroundings())), on_the_wire(view)
+        return on_the_wire(panel_screen(Localizer(), shown, viewer, hand_of(match, viewer)))
+    view = spectator_screen(Localizer(), shown, 1, hands_for_spectator(match, 3), 0)
+    return on_the_wire(table_screen(Localizer(), shown, Surroundings())), on_the_wire(view)
 
 
 @pytest.mark.parametrize("rules", [CLUB, PARLOUR], ids=["club", "parlour"])
 @pytest.mark.parametrize("viewer", [0, 1, None], ids=["host", "guest", "table and spectator"])
 def test_every_screen_of_random_games_is_the_same_after_a_redeal(rules, viewer):
-    chance, compared = random.Random(0), 0
+    rng, compared = random.Random(0), 0
     for seed in range(3):
         for game in random_game(seed, rules, eager=seed == 2):
-            if game.turn is not None and (other := redealt(game, viewer, chance)):
+            if game.turn is not None and (other := redealt(game, viewer, rng)):
                 opponent_hides = viewer is None or king_of(game.deal.trump) not in game.deal.hands[viewer]
                 assert reaching(viewer, other, king_hidden=opponent_hides) == reaching(viewer, game)
                 compared += other.deal.hands != game.deal.hands

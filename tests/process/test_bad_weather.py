@@ -11,11 +11,11 @@ from contextlib import closing
 from tools.loopback.audit import audit, tables_behind
 from tools.loopback.fake import Fault
 from tools.loopback.limits import Refused, too_many
-from tools.loopback.process import PATIENCE, until
+from tools.loopback.process import PROCESS_TIMEOUT, until
 
 
 async def tables_catch_up(bot, sittings):
-    async with asyncio.timeout(PATIENCE):
+    async with asyncio.timeout(PROCESS_TIMEOUT):
         while await tables_behind(bot.database, sittings):  # noqa: ASYNC110
             await asyncio.sleep(0.1)
 
@@ -60,10 +60,10 @@ async def test_games_go_on_through_429s_server_errors_and_slow_calls(fake, bot, 
         Fault(refusal=broken, takes_effect=True),
         Fault(delay=0.6),
     ]
-    kinds, chance, spared = itertools.cycle(faults), random.Random(1), []
+    kinds, rng, spared = itertools.cycle(faults), random.Random(1), []
 
     def now_and_then(call):
-        if chance.random() < 0.15 and call not in spared:  # its second try gets through
+        if rng.random() < 0.15 and call not in spared:  # its second try gets through
             spared.append(call)
             return next(kinds)
         return None

@@ -47,20 +47,20 @@ async def test_a_ban_is_not_knocked_on_twice_and_stops_forfeits(wire, fake, ban)
         await post(wire, fake)
     assert failure.value.trouble.passes
     assert fake.calls["POST /channels/*/messages"] == 1
-    assert not wire.in_touch
+    assert not wire.reachable
 
 
 async def test_a_call_that_hangs_counts_as_being_cut_off_until_another_gets_through(wire, fake, monkeypatch):
     monkeypatch.setattr(wire_module, "SILENCE", 0.05)
     await post(wire, fake)
     await asyncio.sleep(0.1)
-    assert wire.in_touch
+    assert wire.reachable
     fake.fault = lambda call: Fault(delay=60) if fake.calls[call.route] == 2 else None
     hanging = asyncio.create_task(post(wire, fake, 1))
     await asyncio.sleep(0.1)
-    assert not wire.in_touch
+    assert not wire.reachable
     await post(wire, fake, 2)
-    assert wire.in_touch
+    assert wire.reachable
     hanging.cancel()
 
 

@@ -3,13 +3,13 @@
 from simcord.components import validate_message_state, walk_components
 
 from bot.delivery.payload import COMPONENTS_V2, payload_of
-from bot.screens.voice import Voice
-from bot.store.terms import Player
+from bot.model.terms import Player
+from bot.screens.localizer import Localizer
 
 # Each character of these takes two once it is escaped, or two UTF-16 units.
 LONGEST_NAMES = ("*" * 32, "_" * 32, "🃏" * 32, "e\u0301\u0302" * 32, "𝔄" * 32)
 LONGEST_PLAYERS = (Player(10**18 + 1, LONGEST_NAMES[0]), Player(10**18 + 2, LONGEST_NAMES[1]))
-EVERY_VOICE = [Voice(language, text_only) for language in ("en", "fr") for text_only in (False, True)]
+EVERY_VOICE = [Localizer(language, text_only) for language in ("en", "fr") for text_only in (False, True)]
 
 
 def units(text):

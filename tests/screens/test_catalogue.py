@@ -55,7 +55,7 @@ def test_each_language_has_the_same_messages_with_the_same_details(language):
 
 
 def test_every_key_and_refusal_in_the_code_has_words():
-    keys = set(re.findall(r'(?:voice|translatable)\(\s*"([\w.-]+)"', CODE))
+    keys = set(re.findall(r'(?:localizer|translatable)\(\s*"([\w.-]+)"', CODE))
     keys |= set(re.findall(r'sentence\(\s*[\w.]+,\s*"([\w.-]+)"', CODE))
     keys |= {f"refusal-{reason}" for reason in re.findall(r'Refusal\(\s*"([\w-]+)"', CODE)}
     keys |= {f"refusal-{breach.name.lower().replace('_', '-')}" for breach in Breach}

@@ -4,25 +4,25 @@ from dataclasses import replace
 
 import pytest
 
-from bot.club.boards import Board, Page
-from bot.club.profiles import Profile
-from bot.club.sheets import hand_of, hands_for_spectator, sheet_of
+from bot.club.games.views import hand_of, hands_for_spectator, match_view
+from bot.club.standings.boards import Board, Page
+from bot.club.standings.profiles import Profile
+from bot.model.match import Match
+from bot.model.results import Feats, Recent, Tally
+from bot.model.scores import Entry, Score
+from bot.model.settings import Preferences, Server
+from bot.model.terms import Pause, Place, Player, RatingChange, Status, Terms, Unrated
 from bot.rules.game import Ending
 from bot.rules.ruleset import CLUB, Code, Rules
 from bot.screens import guide, leaderboard, notices, replay, settings
 from bot.screens.panel import panel_screen
 from bot.screens.profile import profile_screen
 from bot.screens.table import Surroundings, spectator_screen, table_screen
-from bot.store.match import Match
-from bot.store.results import Feats, Recent, Tally
-from bot.store.scores import Entry, Score
-from bot.store.settings import Preferences, Server
-from bot.store.terms import Pause, Place, Player, RatingChange, Status, Terms, Unrated
 from tests.positions import random_game
 from tests.screens.limits import EVERY_VOICE, LONGEST_NAMES, LONGEST_PLAYERS, check_limits
 
 pytestmark = pytest.mark.parametrize(
-    "voice", EVERY_VOICE, ids=lambda voice: f"{voice.language}-{voice.text_only}"
+    "localizer", EVERY_VOICE, ids=lambda localizer: f"{localizer.language}-{localizer.text_only}"
 )
 
 BIG = 10**18
@@ -52,53 +52,55 @@ def match_at(game, **fields):
     return replace(match, **fields)
 
 
-def check_match(voice, match):
-    sheet = sheet_of(match)
-    check_limits(table_screen(voice, sheet, Surroundings(9999, LACKS)))
-    check_limits(notices.resign_question(voice, sheet, 0))
+def check_match(localizer, match):
+    shown = match_view(match)
+    check_limits(table_screen(localizer, shown, Surroundings(9999, LACKS)))
+    check_limits(notices.resign_question(localizer, shown, 0))
     check_limits(
         notices.game_chooser(
-            voice, "hand", [replace(sheet, id=number) for number in range(30)][: 30 if not match.game else 1]
+            localizer,
+            "hand",
+            [replace(shown, id=number) for number in range(30)][: 30 if not match.game else 1],
         )
     )
     for seat in (0, 1) if match.guest else (0,):
-        check_limits(panel_screen(voice, sheet, seat, hand_of(match, seat), LACKS, stale=True))
+        check_limits(panel_screen(localizer, shown, seat, hand_of(match, seat), LACKS, stale=True))
     if match.game:
-        check_limits(spectator_screen(voice, sheet, 9999, hands_for_spectator(match, 3), 2e9))
+        check_limits(spectator_screen(localizer, shown, 9999, hands_for_spectator(match, 3), 2e9))
 
 
-def test_the_late_positions_of_long_games_fit(voice):
+def test_the_late_positions_of_long_games_fit(localizer):
     for rules, seed, eager in ((CLUB, 0, False), (LONGEST_RULES, 1, False), (LONGEST_RULES, 2, True)):
         games = list(random_game(seed, rules, eager=eager))
         for game in games[:-100:-3]:
-            check_match(voice, match_at(game, paused=None if game.outcome else Pause.OUTAGE))
-        sheet, last = sheet_of(match_at(games[-1])), games[-1]
+            check_match(localizer, match_at(game, paused=None if game.outcome else Pause.OUTAGE))
+        shown, last = match_view(match_at(games[-1])), games[-1]
         for index in (0, 1, 5, 999):
-            check_limits(replay.replay_screen(voice, sheet, last, index))
-        check_limits(replay.posted_deal(voice, sheet, last, 1, LONGEST_PLAYERS[0]))
+            check_limits(replay.replay_screen(localizer, shown, last, index))
+        check_limits(replay.posted_deal(localizer, shown, last, 1, LONGEST_PLAYERS[0]))
 
 
-def test_every_way_to_begin_and_end_fits(voice):
+def test_every_way_to_begin_and_end_fits(localizer):
     game = next(random_game(0))
     for status in set(Status) - {Status.PLAYING, Status.FINISHED}:
-        check_match(voice, match_at(None, status=status))
-    check_match(voice, match_at(None, status=Status.OFFERED, guest=None, unrated=None))
+        check_match(localizer, match_at(None, status=status))
+    check_match(localizer, match_at(None, status=Status.OFFERED, guest=None, unrated=None))
     for ending in (Ending.RESIGNATION, Ending.TIMEOUT):
-        check_match(voice, match_at(game.forfeited(0, ending)))
+        check_match(localizer, match_at(game.forfeited(0, ending)))
     for status in (Status.VOID, Status.ABANDONED):
-        check_match(voice, match_at(game, status=status))
-    sheet = sheet_of(match_at(game, paused=Pause.NO_CHANNEL))
-    check_limits(spectator_screen(voice, sheet, 0, None, None))
-    check_limits(notices.ready_ping(voice, sheet, LONGEST_PLAYERS))
-    check_limits(notices.turn_ping(voice, sheet, 0, reminder=True))
-    check_limits(notices.void_announcement(voice, sheet, LONGEST_PLAYERS[0]))
+        check_match(localizer, match_at(game, status=status))
+    shown = match_view(match_at(game, paused=Pause.NO_CHANNEL))
+    check_limits(spectator_screen(localizer, shown, 0, None, None))
+    check_limits(notices.ready_ping(localizer, shown, LONGEST_PLAYERS))
+    check_limits(notices.turn_ping(localizer, shown, 0, reminder=True))
+    check_limits(notices.void_announcement(localizer, shown, LONGEST_PLAYERS[0]))
 
 
 @pytest.mark.parametrize("name", LONGEST_NAMES, ids=range(len(LONGEST_NAMES)))
-def test_lists_boards_profiles_and_settings_fit(voice, name):
+def test_lists_boards_profiles_and_settings_fit(localizer, name):
     player, score = Player(BIG, name), Score(-999_999, 999_999, 999_999)
-    first = sheet_of(match_at(next(random_game(0)), host=player, guest=player))
-    sheets = [replace(first, id=first.id + number) for number in range(25)]
+    first = match_view(match_at(next(random_game(0)), host=player, guest=player))
+    matches = [replace(first, id=first.id + number) for number in range(25)]
     entries = [Entry(100_000 + place, player, score) for place in range(10)]
     recent = [Recent(10**9 + number, BIG, False, 2e9, player, True, 3, -15) for number in range(10)]
     profile = Profile(
@@ -113,20 +115,20 @@ def test_lists_boards_profiles_and_settings_fit(voice, name):
         list(range(1, 500)),
     )
     for screen in (
-        notices.live_games(voice, sheets[: notices.MOST_LISTED], 1, more=True),
+        notices.live_games(localizer, matches[: notices.MAX_LISTED], 1, more=True),
         *(
             leaderboard.leaderboard_screen(
-                voice, Page(board, "season 2", 99, 9999, entries, True, entries[0])
+                localizer, Page(board, "season 2", 99, 9999, entries, True, entries[0])
             )
             for board in Board
         ),
-        leaderboard.season_announcement(voice, 99, [entry._replace(place=1) for entry in entries]),
-        profile_screen(voice, profile),
-        replay.replay_chooser(voice, recent),
-        settings.admin_screen(voice, Server(tuple(range(BIG, BIG + 25))), [player] * 500, sheets),
-        settings.preferences_screen(voice, Preferences()),
-        settings.privacy_screen(voice, {"games": [1]}),
-        guide.help_screen(voice),
-        *(guide.rules_screen(voice, page) for page in guide.RULES_PAGES),
+        leaderboard.season_announcement(localizer, 99, [entry._replace(place=1) for entry in entries]),
+        profile_screen(localizer, profile),
+        replay.replay_chooser(localizer, recent),
+        settings.admin_screen(localizer, Server(tuple(range(BIG, BIG + 25))), [player] * 500, matches),
+        settings.preferences_screen(localizer, Preferences()),
+        settings.privacy_screen(localizer, {"games": [1]}),
+        guide.help_screen(localizer),
+        *(guide.rules_screen(localizer, page) for page in guide.RULES_PAGES),
     ):
         check_limits(screen)

@@ -6,12 +6,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from bot.screens.voice import Voice
-from bot.store.terms import Player
+from bot.model.terms import Player
+from bot.screens.localizer import Localizer
 
 
 def shown(name):
-    return Voice().name(Player(1, name))
+    return Localizer().name(Player(1, name))
 
 
 @pytest.mark.parametrize(

@@ -7,16 +7,16 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from bot.club.draws import bracket_of, progress_of
-from bot.club.sheets import sheet_of
+from bot.club.events.bracket import bracket_of, progress_of
+from bot.club.games.views import match_view
+from bot.model.event import Decision, Entrant, Event, Kind, Pairing, Stage
+from bot.model.match import Match
+from bot.model.terms import Place, Player, Status, Terms
 from bot.rules.cards import Card
 from bot.screens import bracket, events
 from bot.screens.lobby import lobby_screen
+from bot.screens.localizer import Localizer
 from bot.screens.poster import poster_screen
-from bot.screens.voice import Voice
-from bot.store.event import Decision, Entrant, Event, Kind, Pairing, Stage
-from bot.store.match import Match
-from bot.store.terms import Place, Player, Status, Terms
 from tests.screens.limits import EVERY_VOICE, LONGEST_NAMES, LONGEST_PLAYERS, check_limits
 
 BIG = 10**18
@@ -47,8 +47,8 @@ def course_of(event, decide):
 
 
 def by_chance(seed):
-    chance = random.Random(seed)
-    return lambda numbers: chance.choice(
+    rng = random.Random(seed)
+    return lambda numbers: rng.choice(
         [
             (Decision.ABSENCE, None),
             *((how, n) for how in (Decision.PLAYED, Decision.ABSENCE) for n in numbers),
@@ -60,40 +60,42 @@ def by_seed(numbers):
     return Decision.PLAYED, min(numbers)
 
 
-def check_event(voice, event):
-    check_limits(poster_screen(voice, event, LACKS))
-    check_limits(events.private_copy(voice, event))
+def check_event(localizer, event):
+    check_limits(poster_screen(localizer, event, LACKS))
+    check_limits(events.private_copy(localizer, event))
     if event.kind is Kind.KNOCKOUT and event.pairings:
-        check_limits(bracket.round_screen(voice, event, bracket.current_round(event)))
+        check_limits(bracket.round_screen(localizer, event, bracket.current_round(event)))
 
 
-@pytest.mark.parametrize("voice", EVERY_VOICE, ids=lambda voice: f"{voice.language}-{voice.text_only}")
+@pytest.mark.parametrize(
+    "localizer", EVERY_VOICE, ids=lambda localizer: f"{localizer.language}-{localizer.text_only}"
+)
 @pytest.mark.parametrize(
     "name", [LONGEST, LONGEST_NAMES[0], LONGEST_NAMES[2]], ids=["marks", "signs", "emoji"]
 )
-def test_every_screen_of_an_event_fits_with_the_longest_names(voice, name):
+def test_every_screen_of_an_event_fits_with_the_longest_names(localizer, name):
     for kind, entrants in ((Kind.KNOCKOUT, 32), (Kind.POOL, 3), (Kind.RUBBER, 2)):
         fresh = event_of(kind, entrants, name)
         course = list(course_of(fresh, by_chance(len(name))))
         for event in course[:: 1 if entrants < 4 else 3] + course[-1:]:
-            check_event(voice, event)
+            check_event(localizer, event)
         for stage in (Stage.CANCELLED, Stage.LAPSED, Stage.ABANDONED):
-            check_event(voice, replace(course[0], stage=stage))
+            check_event(localizer, replace(course[0], stage=stage))
         for stage in () if kind is Kind.RUBBER else (Stage.SIGN_UP, Stage.CANCELLED, Stage.LAPSED):
-            check_event(voice, replace(fresh, stage=stage))
+            check_event(localizer, replace(fresh, stage=stage))
         for screen in (events.announcement, events.leave_question, events.cancel_question):
-            check_limits(screen(voice, course[-1]))
-        check_limits(events.menu_screen(voice, [replace(fresh, id=10**9 + n) for n in range(25)]))
+            check_limits(screen(localizer, course[-1]))
+        check_limits(events.menu_screen(localizer, [replace(fresh, id=10**9 + n) for n in range(25)]))
     absent = event_of(Kind.KNOCKOUT, 32, name)
     *_, end = course_of(absent, lambda numbers: (Decision.ABSENCE, numbers[0]))
-    check_limits(bracket.round_screen(voice, end, 1))
+    check_limits(bracket.round_screen(localizer, end, 1))
     *_, endless = course_of(event_of(Kind.POOL, 3, name), lambda numbers: (Decision.ABSENCE, numbers[1]))
     assert len(endless.pairings) == 20
-    check_event(voice, endless)
+    check_event(localizer, endless)
 
 
-@pytest.mark.parametrize("voice", EVERY_VOICE[::2], ids=lambda voice: voice.language)
-def test_a_table_names_its_event_once_there_is_one(voice):
+@pytest.mark.parametrize("localizer", EVERY_VOICE[::2], ids=lambda localizer: localizer.language)
+def test_a_table_names_its_event_once_there_is_one(localizer):
     host, guest = LONGEST_PLAYERS
     called = Match(
         place=Place(BIG, BIG, "en"), status=Status.SEATING, host=host, guest=guest, terms=Terms(),
@@ -103,14 +105,14 @@ def test_a_table_names_its_event_once_there_is_one(voice):
 
     for status in (*accepted, Status.OFFERED, Status.DECLINED, Status.CANCELLED, Status.EXPIRED):
         for ready in ((False, False), (False, True)):
-            table = lobby_screen(voice, sheet_of(replace(called, status=status, ready=ready)), LACKS)
-            assert (voice("event-number", event=4321) in check_limits(table)) == (status in accepted)
-    assert "4321" in check_limits(events.event_ping(voice, sheet_of(called), LONGEST_PLAYERS))
+            table = lobby_screen(localizer, match_view(replace(called, status=status, ready=ready)), LACKS)
+            assert (localizer("event-number", event=4321) in check_limits(table)) == (status in accepted)
+    assert "4321" in check_limits(events.event_ping(localizer, match_view(called), LONGEST_PLAYERS))
 
 
 def test_the_text_form_tells_each_round_with_names_and_seeds():
     course = list(course_of(event_of(Kind.KNOCKOUT, 5, rubbers=True), by_seed))
-    first, second, final = (check_limits(bracket.round_screen(Voice(), course[3], n)) for n in (1, 2, 3))
+    first, second, final = (check_limits(bracket.round_screen(Localizer(), course[3], n)) for n in (1, 2, 3))
 
     assert first.splitlines()[:5] == [
         "### Quarter-finals",
@@ -126,7 +128,7 @@ def test_the_text_form_tells_each_round_with_names_and_seeds():
 def test_the_key_names_every_number_and_strikes_out_the_beaten():
     *_, end = course_of(event_of(Kind.KNOCKOUT, 4), by_seed)
 
-    assert bracket.key(Voice(), end).split() == [
+    assert bracket.key(Localizer(), end).split() == [
         "**1**",
         "p1",
         "**2**",
@@ -140,16 +142,16 @@ def test_the_key_names_every_number_and_strikes_out_the_beaten():
 
 def test_the_picture_follows_every_result_and_no_name():
     named, renamed = (list(course_of(event_of(Kind.KNOCKOUT, 5, name), by_seed)) for name in ("p{}", "q{}"))
-    pictures = [bracket.picture(Voice(), event) for event in named]
+    pictures = [bracket.picture(Localizer(), event) for event in named]
 
     assert len({each.name for each in pictures}) == len({each.draw() for each in pictures}) == len(named) == 5
-    assert pictures == [bracket.picture(Voice(), event) for event in renamed]
-    assert bracket.picture(Voice(text_only=True), named[0]) is None
+    assert pictures == [bracket.picture(Localizer(), event) for event in renamed]
+    assert bracket.picture(Localizer(text_only=True), named[0]) is None
 
 
 def test_a_bracket_of_32_is_about_square_so_that_a_phone_shows_it_at_full_width():
     event = next(course_of(event_of(Kind.KNOCKOUT, 32), by_seed))
-    width, height = Image.open(BytesIO(bracket.picture(Voice(), event).draw())).size
+    width, height = Image.open(BytesIO(bracket.picture(Localizer(), event).draw())).size
 
     assert len(bracket_of(event)[0]) == 16
     assert height <= 1.1 * width

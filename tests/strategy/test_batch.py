@@ -9,10 +9,10 @@ from bot.rules.actions import Call, Discard
 from bot.rules.deal import Phase
 from bot.rules.seats import other
 from bot.rules.views import seat_view
-from bot.strategy.batch import MASK, STOCK, Deals, Step, count, play_out, shuffled
+from bot.strategy.batch import MASK, STOCK, Deals, DecisionKind, count, play_out, shuffled
+from bot.strategy.encoding import action_mask, mask, read_seat
+from bot.strategy.features import Features
 from bot.strategy.master import shipped
-from bot.strategy.reading import action_mask, mask, read_seat
-from bot.strategy.sight import Sight
 from tests.positions import random_game
 
 
@@ -74,7 +74,7 @@ def test_the_choices_offered_are_the_legal_ones_less_discards_that_keep_a_lower_
             deals, trump, hand = whole(game), game.deal.trump, game.deal.hands[game.turn]
             masks, merits = shipped().judge(deals)
             offered = masks[merits > -np.inf].tolist()
-            if deals.step >= Step.LEADING:
+            if deals.step >= DecisionKind.LEADING:
                 assert sum(offered) == deals.playable()[0]
                 continue
             sensible = [
@@ -91,18 +91,18 @@ def test_the_choices_offered_are_the_legal_ones_less_discards_that_keep_a_lower_
 
 
 def test_no_card_is_lost_or_drawn_twice_however_long_the_exchanges_last():
-    chance = np.random.default_rng(1)
+    rng = np.random.default_rng(1)
 
     def decide(deals):
-        if deals.step is Step.DISCARDING:
+        if deals.step is DecisionKind.DISCARDING:
             me, them = deals.me, deals.them
             seen = me.hand | me.discarded | them.hand | them.discarded | deals.turn_up
             assert (count(seen) + deals.stock == 32).all()
-        return deals, np.ones(len(deals), MASK) if deals.step <= Step.ANSWERING else shipped().act(
-            deals, chance
+        return deals, np.ones(len(deals), MASK) if deals.step <= DecisionKind.ANSWERING else shipped().act(
+            deals, rng
         )
 
-    ended = play_out(*shuffled([np.full(300, 5)] * 2, chance), decide)
+    ended = play_out(*shuffled([np.full(300, 5)] * 2, rng), decide)
     assert ended.tag.tolist() == list(range(300))
     assert (ended.me.drawn + ended.them.drawn == STOCK).all()
     assert (count(ended.me.hand | ended.me.played) == 5).all()
@@ -111,13 +111,13 @@ def test_no_card_is_lost_or_drawn_twice_however_long_the_exchanges_last():
 def test_the_networks_inputs_do_not_depend_on_the_opponents_cards():
     for game in list(random_game(1, eager=True))[:-1]:
         assert np.array_equal(
-            Sight(whole(game)).inputs(), Sight(read_seat(seat_view(game, game.turn))).inputs()
+            Features(whole(game)).inputs(), Features(read_seat(seat_view(game, game.turn))).inputs()
         )
 
 
 def test_a_deal_is_judged_in_a_batch_as_it_is_alone():
     deals = [whole(game) for seed in range(4) for game in list(random_game(seed))[:-1]]
-    for step in Step:
+    for step in DecisionKind:
         alike = [each for each in deals if each.step is step]
         masks, merits = shipped().judge(Deals.join(alike))
         for column, each in enumerate(alike):

@@ -52,7 +52,7 @@ def test_cards_that_are_equals_are_played_equally_often():
 def test_the_order_in_which_cards_were_dealt_and_the_names_of_the_suits_change_nothing():
     first = advice(position("7S 8S KH JD 9D", "QS JS AS KC QH", "TS", "stand"))
     second = advice(position("9S JS KD 8C 7C", "QC JC AC KH QD", "TC", "stand"))
-    renamed = {card.translate(str.maketrans("SHD", "CDS")): chance for card, chance in first.items()}
+    renamed = {card.translate(str.maketrans("SHD", "CDS")): rng for card, rng in first.items()}
     assert renamed == pytest.approx(second)
 
 

@@ -23,13 +23,13 @@ def test_every_policy_is_legal_and_sums_to_one_wherever_random_play_leads(level,
 @pytest.mark.parametrize("level", Level)
 @pytest.mark.parametrize("rules", [rules for rules in EVERY_RULE_SET if rules.target == 7], ids=str)
 def test_every_level_beats_random_play(level, rules):
-    chance, wins = random.Random(1), 0
+    rng, wins = random.Random(1), 0
     for number in range(16):
         shuffle = Shuffle(f"seed {number}", "1")
         game = shuffle.start(rules)
         while not game.outcome:
             view = seat_view(game, game.turn)
-            game = shuffle.play(game, chance.choice(view.legal) if game.turn else choose(view, level, chance))
+            game = shuffle.play(game, rng.choice(view.legal) if game.turn else choose(view, level, rng))
         wins += game.outcome.winner == 0
     assert wins >= 11
 

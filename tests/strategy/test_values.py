@@ -66,12 +66,12 @@ def test_each_seat_judges_by_its_own_hand_and_a_spectator_by_neither():
 
 
 def test_spectators_see_the_score_and_the_tricks_count():
-    def chance(actions="", score=(0, 0)):
+    def rng(actions="", score=(0, 0)):
         return public_chance(public_view(position(*STRONG, actions, score=score)))
 
-    assert chance(score=(0, 4)) < 0.15 < 0.85 < chance(score=(4, 0))
-    assert chance() < chance("stand, QS, 7D") < chance("stand, QS, 7D, JS, 8D, AS, 9D")
-    assert chance("stand, QS, 7D, JS, 8D, AS, 9D", score=(4, 4)) == 1
+    assert rng(score=(0, 4)) < 0.15 < 0.85 < rng(score=(4, 0))
+    assert rng() < rng("stand, QS, 7D") < rng("stand, QS, 7D, JS, 8D, AS, 9D")
+    assert rng("stand, QS, 7D, JS, 8D, AS, 9D", score=(4, 4)) == 1
 
 
 def test_between_deals_and_after_the_game_everyone_agrees():

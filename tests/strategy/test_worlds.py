@@ -3,9 +3,9 @@ import pytest
 
 from bot.rules.views import seat_view
 from bot.strategy.batch import KING, TRUMPS, Deals, count
+from bot.strategy.encoding import mask, read_seat
 from bot.strategy.master import shipped
-from bot.strategy.reading import mask, read_seat
-from bot.strategy.worlds import imagine
+from bot.strategy.sampling import imagine
 from tests.positions import position, random_game
 
 
@@ -60,15 +60,15 @@ def test_every_imagined_hand_fits_what_was_seen_even_after_senseless_play(eager)
 def test_inference_agrees_with_dealing_at_random_and_keeping_the_deals_that_went_the_same_way():
     actions = "propose, accept, discard 7D 8D 7H, discard 9C 8C 9H, stand, KD"
     game = position("KD 9S 7D 8D 7H", "7S KH 9C 8C 9H", "8S", actions, top="QD JS TC AH TH 7C")
-    wanted, chance, size = read_seat(seat_view(game, 1)), np.random.default_rng(2), 60_000
+    wanted, rng, size = read_seat(seat_view(game, 1)), np.random.default_rng(2), 60_000
     own = wanted.me.hand[0] | wanted.me.discarded[0]
     pack = np.array([1 << bit for bit in range(32) if not (own | wanted.turn_up[0]) >> bit & 1], np.uint32)
-    packs = chance.permuted(np.tile(pack, (size, 1)), axis=1)
+    packs = rng.permuted(np.tile(pack, (size, 1)), axis=1)
     dealer = np.full(size, mask(game.deal.layout.hands[1], "S"))
     deals = Deals.start((packs[:, :5].sum(1), dealer), wanted.turn_up.repeat(size), (5, 5))
 
     def step(deals, seen):
-        actions = shipped().act(deals, chance)
+        actions = shipped().act(deals, rng)
         return deals[seen(actions)], actions[seen(actions)]
 
     deals, calls = step(deals, lambda calls: calls == 1)

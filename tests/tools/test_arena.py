@@ -7,11 +7,11 @@ from bot.rules.actions import Call
 from bot.rules.deal import Phase
 from bot.rules.tricks import count_tricks
 from bot.rules.views import seat_view
-from bot.strategy.batch import Step
+from bot.strategy.batch import DecisionKind
+from bot.strategy.encoding import action_mask, mask, read_seat
 from bot.strategy.master import shipped
 from bot.strategy.players import Level, policy
-from bot.strategy.reading import action_mask, mask, read_seat
-from bot.strategy.worlds import filled_in
+from bot.strategy.sampling import filled_in
 from tests.positions import position, random_game
 from tools.arena import card_response, open_cards
 from tools.arena.__main__ import main
@@ -33,13 +33,13 @@ def decisions(seeds):
     ("player", "level"), [(CLUB_PLAYER, Level.CLUB), (master_player(shipped()), Level.MASTER)]
 )
 def test_the_arenas_players_are_the_ones_that_members_meet(player, level):
-    chance = np.random.default_rng(1)
+    rng = np.random.default_rng(1)
     for game, view in decisions(2):
         deals, chances = read_seat(view), policy(view, level)
-        if deals.step >= Step.LEADING:
+        if deals.step >= DecisionKind.LEADING:
             assert player.declares(deals)[0] == (Call.KING in chances)
         if Call.KING not in chances:
-            actions = player.act(deals[np.zeros(200, int)], chance)
+            actions = player.act(deals[np.zeros(200, int)], rng)
             shares = [(actions == action_mask(action, game.deal.trump)).mean() for action in chances]
             assert sum(shares) == pytest.approx(1)
             assert shares == pytest.approx(list(chances.values()), abs=0.15)
@@ -96,11 +96,11 @@ def test_pimc_beats_a_careless_player():
 
 def test_the_best_response_must_choose_alike_in_worlds_that_it_cannot_tell_apart():
     view = seat_view(position("QS 7S KH 9D 8C", "7D 8D TD 7C 9C", "8S", "stand"), 0)
-    chance = np.random.default_rng(1)
+    rng = np.random.default_rng(1)
     unseen = np.array(
         [1 << bit for bit in range(32) if not mask([*view.hand, "8S"], "S") >> bit & 1], np.uint32
     )
-    hands = chance.permuted(np.tile(unseen, (25, 1)), axis=1)[:, :5].sum(1)
+    hands = rng.permuted(np.tile(unseen, (25, 1)), axis=1)[:, :5].sum(1)
     deals = filled_in(view, hands, hands * 0)
     blind, own = card_response.respond(shipped(), deals, np.ones(25), dealer=False)
     peeking = [
@@ -112,17 +112,17 @@ def test_the_best_response_must_choose_alike_in_worlds_that_it_cannot_tell_apart
 
 
 def test_both_best_responses_gain_from_a_careless_player():
-    chance = np.random.default_rng(1)
+    rng = np.random.default_rng(1)
     view = seat_view(position("QS JS KH QH 8C", "7D 8D TD 7C 9C", "8S", "stand"), 0)
     careless, careful = (
-        card_response.gain(each, view, 200, chance, exact=False) for each in (CARELESS, shipped())
+        card_response.gain(each, view, 200, rng, exact=False) for each in (CARELESS, shipped())
     )
     assert careless.at_least > 0.05 > careful.at_least
     view = seat_view(position("KS 7D 8D 7C 8H", "QS JS AS KH QH", "7S", "propose, accept"), 0)
-    action, gain = departure(CARELESS, view, 300, chance)
+    action, gain = departure(CARELESS, view, 300, rng)
     assert "KS" not in action.cards
     assert gain > 0.02
-    assert departure(shipped(), view, 300, chance) is None
+    assert departure(shipped(), view, 300, rng) is None
 
 
 @pytest.mark.parametrize(

@@ -3,9 +3,9 @@ import copy
 import numpy as np
 import pytest
 
-from bot.strategy.batch import Step, shuffled
+from bot.strategy.batch import DecisionKind, shuffled
+from bot.strategy.features import Features
 from bot.strategy.master import Master, shipped
-from bot.strategy.sight import Sight
 from tools.arena.duplicate import master_player, match
 from tools.trainer.__main__ import main
 from tools.trainer.learner import Learner
@@ -58,14 +58,14 @@ def test_the_trainer_builds_networks_of_the_shipped_shape():
 
 
 def test_the_gradient_is_the_slope_of_the_error():
-    chance = np.random.default_rng(1)
+    rng = np.random.default_rng(1)
     inputs, weights, (targets, counts) = (
-        chance.random((6, 20)),
-        chance.random((3, 20)),
-        chance.random((2, 20)),
+        rng.random((6, 20)),
+        rng.random((3, 20)),
+        rng.random((2, 20)),
     )
-    learner = Learner(inputs, (5, 4, 3), chance)
-    learner.values = [chance.standard_normal(value.shape) for value in learner.values]
+    learner = Learner(inputs, (5, 4, 3), rng)
+    learner.values = [rng.standard_normal(value.shape) for value in learner.values]
 
     def error():
         signal = inputs
@@ -80,14 +80,14 @@ def test_the_gradient_is_the_slope_of_the_error():
 
 
 def test_the_merit_that_is_trained_is_the_merit_that_is_played_by():
-    chance = np.random.default_rng(1)
-    lessons, _ = self_play(shipped(), *shuffled(Tally().draw(200, chance), chance), chance)
-    assert set(lessons) == set(Step)
+    rng = np.random.default_rng(1)
+    lessons, _ = self_play(shipped(), *shuffled(Tally().draw(200, rng), rng), rng)
+    assert set(lessons) == set(DecisionKind)
     for step, (deals, chosen, *_) in lessons.items():
-        sight = Sight(deals)
-        weights = sight.weights(chosen)
-        outputs = chance.standard_normal(weights.shape)
-        masks, merits = sight.choices(outputs)
+        features = Features(deals)
+        weights = features.weights(chosen)
+        outputs = rng.standard_normal(weights.shape)
+        masks, merits = features.choices(outputs)
         played_by = np.where((masks == chosen) & (merits > -np.inf), merits, 0).sum(0)
         assert (weights * outputs).sum(0) == pytest.approx(played_by, abs=1e-5), step
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
-from bot.strategy.batch import Step
+from bot.strategy.batch import DecisionKind
 from bot.strategy.master import Master, shipped
 from tools.arena import card_response, costs
 from tools.arena.common import Mean
@@ -76,9 +76,9 @@ def _match(arguments: argparse.Namespace) -> Iterator[str]:
 
 def _cards(arguments: argparse.Namespace) -> Iterator[str]:
     """the best response in card play"""
-    master, chance = _tables(arguments.tables), np.random.default_rng(arguments.seed)
+    master, rng = _tables(arguments.tables), np.random.default_rng(arguments.seed)
     gains = [
-        card_response.gain(master, view, arguments.worlds, chance, exact=not arguments.quick)
+        card_response.gain(master, view, arguments.worlds, rng, exact=not arguments.quick)
         for view in islice(card_response.openings(master, arguments.seed), arguments.deals)
     ]
     if exact := [gain.at_most for gain in gains if gain.exact]:
@@ -91,14 +91,14 @@ def _cards(arguments: argparse.Namespace) -> Iterator[str]:
 
 def _local(arguments: argparse.Namespace) -> Iterator[str]:
     """the local best response over the whole game"""
-    master, chance = _tables(arguments.tables), np.random.default_rng(arguments.seed)
+    master, rng = _tables(arguments.tables), np.random.default_rng(arguments.seed)
     results = [
-        respond_for_a_game(master, f"{arguments.seed} {number}", arguments.worlds, chance)
+        respond_for_a_game(master, f"{arguments.seed} {number}", arguments.worlds, rng)
         for number in range(arguments.games)
     ]
     wins = Mean.of([0.5 + result.gains.total() for result in results])
     yield f"It wins {wins:.2%}, by its gains in {len(results)} games"
-    for step in Step:
+    for step in DecisionKind:
         yield f"  {step.name.lower()}: {Mean.of([result.gains[step.name.lower()] for result in results]):.2%}"
     yield f"By a plain count of those games: {Mean.of([result.won for result in results]):.0%}"
 

@@ -17,11 +17,11 @@ from bot.rules.views import SeatView, seat_view
 from bot.strategy import batch
 from bot.strategy.batch import BITS, MASK, Array, Deals
 from bot.strategy.master import Master
-from bot.strategy.worlds import evidence, filled_in, imagine, replay
+from bot.strategy.sampling import evidence, filled_in, imagine, replay
 from tools.arena.common import self_played
 from tools.arena.open_cards import settle_early
 
-_LARGEST_BATCH = 60_000
+_MAX_BATCH = 60_000
 
 
 class Gain(NamedTuple):
@@ -43,16 +43,16 @@ def openings(master: Master, seed: int) -> Iterator[SeatView]:
 
 
 def gain(
-    master: Master, view: SeatView, sample: int, chance: np.random.Generator, *, exact: bool = True
+    master: Master, view: SeatView, sample: int, rng: np.random.Generator, *, exact: bool = True
 ) -> Gain:
     exact = exact and not view.public.deal.exchanges
     if exact:
         unseen = BITS[(BITS & evidence(view).unseen) != 0].tolist()
         every_hand = np.array(list(map(sum, combinations(unseen, HAND_SIZE))), MASK)
-        hands, discards, weights = replay(master, view, [every_hand], np.ones(len(every_hand)), chance, 0)
+        hands, discards, weights = replay(master, view, [every_hand], np.ones(len(every_hand)), rng, 0)
         deals, fitted, held_out = filled_in(view, hands, discards), weights, weights
     else:
-        (first, fitted), (second, held_out) = (_sample(master, view, sample, chance) for _ in range(2))
+        (first, fitted), (second, held_out) = (_sample(master, view, sample, rng) for _ in range(2))
         deals = Deals.join([first, second])
         fitted, held_out = np.pad(fitted, (0, len(second))), np.pad(held_out, (len(first), 0))
     best, own = respond(master, deals, fitted, dealer=view.seat == view.public.deal.dealer)
@@ -60,9 +60,9 @@ def gain(
     return Gain(float(np.average(gains, weights=held_out)), float(np.average(gains, weights=fitted)), exact)
 
 
-def _sample(master: Master, view: SeatView, size: int, chance: np.random.Generator) -> tuple[Deals, Array]:
-    worlds = imagine(master, view, 8 * size, chance, slips=0)
-    parents, copies = np.unique(worlds.resampled(size, chance)[1], return_counts=True)
+def _sample(master: Master, view: SeatView, size: int, rng: np.random.Generator) -> tuple[Deals, Array]:
+    worlds = imagine(master, view, 8 * size, rng, slips=0)
+    parents, copies = np.unique(worlds.resampled(size, rng)[1], return_counts=True)
     return worlds.deals[parents], copies.astype(float)
 
 
@@ -121,8 +121,8 @@ def card_chances(master: Master, deals: Deals) -> tuple[Array, Array]:
 
 def _parts(rows: Array, paths: Array) -> list[Array]:
     """The rows in batches that fit in memory, with no path split between two."""
-    if len(rows) <= _LARGEST_BATCH:
+    if len(rows) <= _MAX_BATCH:
         return [rows] if len(rows) else []
     rows = rows[paths[rows].argsort(kind="stable")]
-    cuts = np.unique(paths[rows].searchsorted(paths[rows[::_LARGEST_BATCH]]))
+    cuts = np.unique(paths[rows].searchsorted(paths[rows[::_MAX_BATCH]]))
     return np.split(rows, cuts[1:])

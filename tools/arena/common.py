@@ -12,8 +12,8 @@ from bot.rules.game import Game
 from bot.rules.ruleset import CLUB
 from bot.rules.shuffle import Shuffle
 from bot.rules.views import SeatView, seat_view
+from bot.strategy.encoding import master_policy
 from bot.strategy.master import Master
-from bot.strategy.reading import master_policy
 
 
 class Mean(NamedTuple):
@@ -35,7 +35,7 @@ def self_played(
     master: Master, seed: str, stray: Callable[[SeatView], Action | None] | None = None
 ) -> Iterator[Game]:
     """Every position of one game under `bot.rules`. The master moves wherever `stray` gives no action."""
-    shuffle, chance = Shuffle(seed, "arena"), random.Random(seed)
+    shuffle, rng = Shuffle(seed, "arena"), random.Random(seed)
     game = shuffle.start(CLUB)
     yield game
     while game.turn is not None:
@@ -43,6 +43,6 @@ def self_played(
         action = stray(view) if stray else None
         if action is None:
             chances = master_policy(master, view)
-            action = chance.choices(list(chances), list(chances.values()))[0]
+            action = rng.choices(list(chances), list(chances.values()))[0]
         game = shuffle.play(game, action)
         yield game

@@ -70,7 +70,7 @@ def spread(times: list[float]) -> str:
 
 def judge_values(games: int, every: int, seed: int) -> Iterator[str]:
     """Compare predictions with results in self-play. One decision in `every` is valued in full."""
-    chance = np.random.default_rng(seed)
+    rng = np.random.default_rng(seed)
     predictions: dict[str, list[tuple[float, bool]]] = defaultdict(list)
     times, losses, mistakes = [], [], []
     for number in range(games):
@@ -80,7 +80,7 @@ def judge_values(games: int, every: int, seed: int) -> Iterator[str]:
             assert game.turn is not None
             view = seat_view(game, game.turn)
             predictions["public_chance"].append((public_chance(view.public), last.outcome.winner == 0))
-            if len(view.legal) == 1 or chance.integers(every):
+            if len(view.legal) == 1 or rng.integers(every):
                 continue
             start = time.process_time()
             values = choice_values(view)

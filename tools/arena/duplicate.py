@@ -9,9 +9,9 @@ import numpy as np
 from bot.rules.cards import Cards
 from bot.rules.ruleset import GAME_POINTS
 from bot.strategy import book
-from bot.strategy.batch import EXCHANGE, KING, MASK, PLAY, Array, Deals, Step, play_out, shuffled
+from bot.strategy.batch import EXCHANGE, KING, MASK, PLAY, Array, Deals, DecisionKind, play_out, shuffled
+from bot.strategy.encoding import bits, mask
 from bot.strategy.master import Master
-from bot.strategy.reading import bits, mask
 from tools.arena.common import Mean
 
 PAIRS_AT_ONCE = 4096
@@ -33,7 +33,7 @@ def always_declares(deals: Deals) -> Array:
 
 def _by_the_book(deals: Deals, _: np.random.Generator) -> Array:
     step = deals.step
-    cards = deals.playable() if step is Step.REPLYING else deals.me.hand
+    cards = deals.playable() if step is DecisionKind.REPLYING else deals.me.hand
     facts = (
         column.tolist() for column in (cards, deals.me.deals, np.minimum(deals.stock, 5), deals.me.tricks)
     )
@@ -45,16 +45,16 @@ def _cards(held: int) -> Cards:
     return tuple(card for card, bit in bits(TRUMP).items() if held & bit)
 
 
-def _book_action(step: Step, held: int, deals: int, most: int, tricks: int) -> int:
+def _book_action(step: DecisionKind, held: int, deals: int, most: int, tricks: int) -> int:
     cards = _cards(held)
     match step:
-        case Step.PROPOSING:
+        case DecisionKind.PROPOSING:
             return PLAY if book.stands(cards, TRUMP) else EXCHANGE
-        case Step.ANSWERING:
+        case DecisionKind.ANSWERING:
             return PLAY if book.refuses(cards, TRUMP) else EXCHANGE
-        case Step.DISCARDING:
+        case DecisionKind.DISCARDING:
             return mask(book.discards(cards, TRUMP, 1 - deals, most), TRUMP)
-        case Step.LEADING:
+        case DecisionKind.LEADING:
             return bits(TRUMP)[book.leads(cards, TRUMP, tricks)]
     return bits(TRUMP)[book.cheapest(cards, TRUMP)]
 
@@ -75,14 +75,14 @@ def match(first: Player, second: Player, pairs: int, seed: int) -> Mean:
 
 def _games(players: tuple[Player, Player], size: int, seed: list[int]) -> Array:
     """1 for each game won by the first of the players, who does not deal first."""
-    shuffles, chance = np.random.default_rng(seed).spawn(2)
+    shuffles, rng = np.random.default_rng(seed).spawn(2)
     needs, swapped = np.full((2, size), GAME_POINTS), False
 
     def decide(deals: Deals) -> tuple[Deals, Array]:
         actions = np.zeros(len(deals), MASK)
         for role, player in enumerate(players):
             if (moves := deals.me.deals == role).any():
-                actions[moves] = player.act(deals[moves], chance)
+                actions[moves] = player.act(deals[moves], rng)
         return deals, actions
 
     def declares(deals: Deals) -> Array:

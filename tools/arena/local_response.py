@@ -14,14 +14,14 @@ import numpy as np
 from bot.rules.actions import Action
 from bot.rules.views import SeatView
 from bot.strategy.batch import Array
+from bot.strategy.encoding import master_policy, read_seat
 from bot.strategy.master import Master
-from bot.strategy.reading import master_policy, read_seat
+from bot.strategy.sampling import imagine
 from bot.strategy.values import Trial, grouped, try_out
-from bot.strategy.worlds import imagine
 from tools.arena.common import self_played
 
 FINALISTS = 4
-LEAST_EVIDENCE = 0.5  # standard errors by which a departure must seem to gain
+MIN_EVIDENCE = 0.5  # standard errors by which a departure must seem to gain
 
 
 class Result(NamedTuple):
@@ -29,11 +29,11 @@ class Result(NamedTuple):
     won: bool
 
 
-def respond_for_a_game(master: Master, seed: str, worlds: int, chance: np.random.Generator) -> Result:
+def respond_for_a_game(master: Master, seed: str, worlds: int, rng: np.random.Generator) -> Result:
     gains: Counter[str] = Counter()
 
     def stray(view: SeatView) -> Action | None:
-        if view.seat != 0 or len(view.legal) == 1 or not (found := departure(master, view, worlds, chance)):
+        if view.seat != 0 or len(view.legal) == 1 or not (found := departure(master, view, worlds, rng)):
             return None
         gains.update({read_seat(view).step.name.lower(): found[1]})
         return found[0]
@@ -43,7 +43,7 @@ def respond_for_a_game(master: Master, seed: str, worlds: int, chance: np.random
 
 
 def departure(
-    master: Master, view: SeatView, size: int, chance: np.random.Generator
+    master: Master, view: SeatView, size: int, rng: np.random.Generator
 ) -> tuple[Action, float] | None:
     """An action that seems better than the master's, and its gain measured afresh."""
     groups, _ = grouped(master, view)
@@ -55,10 +55,8 @@ def departure(
     def leads(rows: Array, size: int) -> Array:
         """By how much each of these groups beats the master's mixture, world by world."""
         tried = np.union1d(rows, np.flatnonzero(shares))
-        worlds, _ = imagine(master, view, 3 * size, chance, slips=1e-4).resampled(size, chance)
-        outcomes = np.stack(
-            try_out(master, view, worlds, [Trial(groups[row], size) for row in tried], chance)
-        )
+        worlds, _ = imagine(master, view, 3 * size, rng, slips=1e-4).resampled(size, rng)
+        outcomes = np.stack(try_out(master, view, worlds, [Trial(groups[row], size) for row in tried], rng))
         return np.asarray(outcomes[tried.searchsorted(rows)] - shares[tried] @ outcomes)
 
     rows = np.flatnonzero(shares < 1 - 1e-6)
@@ -68,8 +66,8 @@ def departure(
     if not len(rows):
         return None
     second_look = leads(rows, size)
-    assured = second_look.mean(1) - LEAST_EVIDENCE * second_look.std(1) / size**0.5
+    assured = second_look.mean(1) - MIN_EVIDENCE * second_look.std(1) / size**0.5
     if assured.max() <= 1e-9:
         return None
     row = rows[assured.argmax()]
-    return groups[row][chance.integers(len(groups[row]))], float(leads(row[None], size).mean())
+    return groups[row][rng.integers(len(groups[row]))], float(leads(row[None], size).mean())

@@ -8,13 +8,13 @@ the exchanges gone by.
 
 import numpy as np
 
-from bot.strategy.batch import MASK, Array, Deals, Step
+from bot.strategy.batch import MASK, Array, Deals, DecisionKind
 from bot.strategy.master import Master
 from tools.arena.duplicate import Player
 from tools.arena.open_cards import compiled, replies, size, tricks
 
 WORLDS = 100
-DISCARDING = int(Step.DISCARDING)
+DISCARDING = int(DecisionKind.DISCARDING)
 KING, KEPT = 0x80, 0x808080FF  # the king of trumps; all trumps and kings
 
 # The facts in a row, which is all that it sees of a deal.
@@ -26,18 +26,18 @@ LIABLE, RIVAL_LIABLE, NEEDS, RIVAL_NEEDS, PLAYED = range(12, 17)
 def pimc_player(master: Master, worlds: int = WORLDS) -> Player:
     """It shares the master's table of chances by score, and nothing else."""
 
-    def act(deals: Deals, chance: np.random.Generator) -> Array:
+    def act(deals: Deals, rng: np.random.Generator) -> Array:
         me, them = deals.me, deals.them
         unseen = ~(me.hand | me.discarded | me.played | them.played | deals.turn_up)
         shown = them.declared * KING & unseen
-        playable = deals.playable() if deals.step >= Step.LEADING else me.hand
+        playable = deals.playable() if deals.step >= DecisionKind.LEADING else me.hand
         facts = (
             *(me.hand, playable, unseen & ~them.lacks, shown, deals.lead, me.tricks, them.tricks),
             *(deals.stock, me.deals, them.drawn, them.last_drawn, deals.exchanges),
             *(deals.liable(me), deals.liable(them), me.needs, them.needs, me.played),
         )
         rows = np.stack(facts, axis=1).astype(np.int64)
-        return _choose_all(int(deals.step), rows, master.opening, worlds, chance).astype(MASK)
+        return _choose_all(int(deals.step), rows, master.opening, worlds, rng).astype(MASK)
 
     return Player(act, Deals.would_declare)
 
@@ -83,10 +83,10 @@ def _top(pack: Array, start: int, number: int) -> int:
 
 
 @compiled
-def _world(pack: Array, cards: int, row: Array, chance: np.random.Generator) -> tuple[int, int]:
+def _world(pack: Array, cards: int, row: Array, rng: np.random.Generator) -> tuple[int, int]:
     """Shuffle the pack. Returns the opponent's hand, and where in the pack the stock starts."""
     for nth in range(cards - 1):
-        swap = nth + int(chance.random() * (cards - nth))
+        swap = nth + int(rng.random() * (cards - nth))
         pack[nth], pack[swap] = pack[swap], pack[nth]
     shown, drawn, last = row[SHOWN], row[DRAWN], row[LAST_DRAWN]
     held = 5 - row[WON] - row[LOST] - (row[LEAD] != 0) - (shown != 0)
@@ -151,7 +151,7 @@ def _options(step: int, row: Array) -> list[int]:
 
 
 @compiled
-def _choose_all(step: int, rows: Array, opening: Array, worlds: int, chance: np.random.Generator) -> Array:
+def _choose_all(step: int, rows: Array, opening: Array, worlds: int, rng: np.random.Generator) -> Array:
     actions, pack, totals = np.zeros(len(rows), np.int64), np.zeros(32, np.int64), np.zeros(40)
     for nth in range(len(rows)):
         row, cards = rows[nth], 0
@@ -162,7 +162,7 @@ def _choose_all(step: int, rows: Array, opening: Array, worlds: int, chance: np.
         options = _options(step, row)
         totals[:], playing = 0, 0.0
         for _ in range(worlds if len(options) > 1 or step < DISCARDING else 0):
-            rival, top = _world(pack, cards, row, chance)
+            rival, top = _world(pack, cards, row, rng)
             if step < DISCARDING:
                 playing += _showdown(
                     row[HAND], rival, row, int(row[EXCHANGES] == 0), row[RIVAL_LIABLE], opening

@@ -8,14 +8,15 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from functools import partial
 from pathlib import Path
 
-from bot.club import challenges, moderation, moves, privacy
-from bot.club.boards import PAGE_SIZE, Board, listing_of, periods_of, read_page
+from bot.club import challenges, moderation, privacy
 from bot.club.club import Caller, Club
-from bot.club.profiles import read_profile, recent_games
-from bot.club.rerating import AT_ONCE, Rerating
+from bot.club.games import moves
+from bot.club.standings.boards import PAGE_SIZE, Board, listing_of, periods_of, read_page
+from bot.club.standings.profiles import read_profile, recent_games
+from bot.club.standings.rerating import AT_ONCE, Rerating
+from bot.model.terms import Place, Player, Terms
 from bot.store import games, results, scores
 from bot.store.database import Database
-from bot.store.terms import Place, Player, Terms
 from tools.bench.figures import Figure, milliseconds
 from tools.bench.stock import MOST_ACTIVE_SHARE, add_live_games, write_history
 from tools.loopback.players import FIRST_MEMBER
@@ -125,5 +126,5 @@ async def measure(folder: Path) -> AsyncIterator[Figure]:
             async for figure in part(club):
                 yield figure
     finally:
-        await club.chores.close(0)
+        await club.tasks.close(0)
         await club.database.close()

@@ -7,24 +7,24 @@ from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
-from bot.club.boards import IDLE_AFTER, Board, periods_of
+from bot.club.standings.boards import IDLE_AFTER, Board, periods_of
+from bot.model.match import Match
+from bot.model.terms import Place, Player, Status, Terms
 from bot.rules.game import Game
 from bot.rules.ruleset import CLUB
 from bot.rules.shuffle import Shuffle
 from bot.store import games, schema, settings
 from bot.store.database import Database
-from bot.store.match import Match
-from bot.store.terms import Place, Player, Status, Terms
 from tools.loopback.shapes import Channel
 
 MOST_ACTIVE_SHARE = 100  # the first member plays one game in so many
 
 
 def played(number: int, moves: int) -> tuple[Shuffle, Game]:
-    shuffle, chance = Shuffle(f"{number:064x}", "1"), random.Random(number)
+    shuffle, rng = Shuffle(f"{number:064x}", "1"), random.Random(number)
     game = shuffle.start(CLUB)
     while game.move_number < moves and game.outcome is None:
-        game = shuffle.play(game, chance.choice(game.legal()))
+        game = shuffle.play(game, rng.choice(game.legal()))
     return shuffle, game
 
 

@@ -36,9 +36,9 @@ def _wins_from(non_dealer_needs: int, dealer_needs: int) -> float:
     """How often the non-dealer wins from this score, by playing deals and not by the master's table."""
     if not (non_dealer_needs and dealer_needs):
         return float(non_dealer_needs == 0)
-    master, chance = shipped(), np.random.default_rng([non_dealer_needs, dealer_needs])
+    master, rng = shipped(), np.random.default_rng([non_dealer_needs, dealer_needs])
     needs = [np.full(DEALS_AT_EACH_SCORE, points) for points in (non_dealer_needs, dealer_needs)]
-    ended = play_out(*shuffled(needs, chance), lambda deals: (deals, master.act(deals, chance)))
+    ended = play_out(*shuffled(needs, rng), lambda deals: (deals, master.act(deals, rng)))
     scores = Counter(zip(*(side.tolist() for side in ended.needs_after()), strict=True))
     return sum(times * (1 - _wins_from(dealer, first)) for (first, dealer), times in scores.items()) / len(
         ended
@@ -55,7 +55,7 @@ def _outcome(ended: Game) -> float:
 
 
 def figures(seed: str, games: int) -> Iterator[Figure]:
-    chance, players, spectators = random.Random(seed), list[Forecast](), list[Forecast]()
+    rng, players, spectators = random.Random(seed), list[Forecast](), list[Forecast]()
     mistakes = could_err = 0
     for number in range(games):
         *_, game = self_played(shipped(), f"{seed} {number}")
@@ -68,7 +68,7 @@ def figures(seed: str, games: int) -> Iterator[Figure]:
         for place, view, action in moves_of(positions):
             outcome = ends[len(view.public.deals)]
             spectators.append(Forecast(number, public_chance(public_view(positions[place])), outcome))
-            if is_open(view) and chance.random() < JUDGED:
+            if is_open(view) and rng.random() < JUDGED:
                 choices = ranked(view)
                 made = choice_of(choices, action)
                 players.append(Forecast(number, made.chance, 1 - outcome if view.seat else outcome))

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import numpy as np
 
-from bot.club.worker import Worker
+from bot.club.coach.worker import Worker
 from bot.rules.cards import PACK
 from bot.rules.game import Game
 from bot.rules.record import write_record
@@ -40,8 +40,8 @@ def _timed(name: str, works: Iterable[Callable[[], object]], most: float | None)
 
 
 def figures(seed: str) -> Iterator[Figure]:
-    chance = random.Random(seed)
-    hands = [(tuple(cards[:5]), cards[5]) for cards in (chance.sample(PACK, 6) for _ in range(HANDS))]
+    rng = random.Random(seed)
+    hands = [(tuple(cards[:5]), cards[5]) for cards in (rng.sample(PACK, 6) for _ in range(HANDS))]
     games = [list(self_played(shipped(), f"{seed} {number}"))[-1] for number in range(GAMES)]
     views = (view for game in games for _, view, _ in moves_of(history(game)))
     yield _timed("A hint", (partial(hint, view) for view in views), 300)

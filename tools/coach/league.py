@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from bot.club.ratings import Rating, rate
+from bot.club.standings.ratings import Rating, rate
 from bot.rules.actions import Action
 from bot.rules.game import Game
 from bot.rules.seats import SEATS
@@ -33,8 +33,8 @@ class Played(NamedTuple):
 
 def _fixtures(seed: str, rounds: int) -> tuple[list[str], list[tuple[int, int]]]:
     """Each game's seed and players. In a round everyone has one game, with an opponent drawn by lot."""
-    chance = random.Random(seed)
-    order = [player for _ in range(rounds) for player in chance.sample(range(PLAYERS), PLAYERS)]
+    rng = random.Random(seed)
+    order = [player for _ in range(rounds) for player in rng.sample(range(PLAYERS), PLAYERS)]
     pairs = list(zip(order[::2], order[1::2], strict=True))
     return [f"{seed} league {number}" for number in range(len(pairs))], pairs
 
@@ -51,11 +51,11 @@ def play(seed: str, pair: tuple[int, int]) -> Played:
 
 
 def _game(seed: str, pair: tuple[int, int]) -> Game:
-    chance = random.Random(f"{seed} errors")
+    rng = random.Random(f"{seed} errors")
 
     def stray(view: SeatView) -> Action | None:
-        errs = chance.random() < WORST * pair[view.seat] / (PLAYERS - 1)
-        return chance.choice(view.legal) if errs else None
+        errs = rng.random() < WORST * pair[view.seat] / (PLAYERS - 1)
+        return rng.choice(view.legal) if errs else None
 
     *_, game = self_played(shipped(), seed, stray)
     return game

@@ -160,8 +160,8 @@ def refusing(entries: tuple[str, ...], effort: float) -> Iterator[str]:
 
 def over_all_hands(sampled: int, effort: float) -> Iterator[str]:
     yield ALL_HANDS.format(sampled=sampled)
-    chance = random.Random(1)
-    dealt = [chance.sample(PACK, 6) for _ in range(sampled)]
+    rng = random.Random(1)
+    dealt = [rng.sample(PACK, 6) for _ in range(sampled)]
     for call, dealer in ((Call.STAND, False), (Call.REFUSE, True)):
         views = [seat_view(first_game(tuple(cards[:5]), cards[5], dealer=dealer), 0) for cards in dealt]
         calls = [(view, book_choice(view) is call, policy(view, Level.MASTER).get(call, 0)) for view in views]

@@ -9,14 +9,14 @@ from pathlib import Path
 
 import aiosqlite
 
-from bot.club.ratings import Rating, rate
-from bot.club.sheets import sheet_of
+from bot.club.games.views import match_view
+from bot.club.standings.ratings import Rating, rate
 from bot.rules.record import positions
 from bot.rules.seats import SEATS
 from bot.rules.views import public_view, seat_view
+from bot.screens.localizer import Localizer
 from bot.screens.prompts import own_picture
 from bot.screens.table import Surroundings, deal_picture, table_screen
-from bot.screens.voice import Voice
 from bot.store import games
 from bot.store.database import Sql
 from tools.loopback.players import Sitting
@@ -50,10 +50,10 @@ def _lost(connection: sqlite3.Connection, sitting: Sitting) -> Iterator[str]:
         if [sorted(each.split()) for each in stored] not in ([sorted(action.split())], [["king"]]):
             yield f"move {number} was answered as {action}, but is stored as {stored}"
     # A picture's name is a digest of its cards, so it tells which position a table or a panel showed.
-    unexplained, voice = set(sitting.pictures), Voice()
+    unexplained, localizer = set(sitting.pictures), Localizer()
     for game in history:
-        drawn = [own_picture(voice, seat_view(game, seat)) for seat in SEATS]
-        drawn.append(deal_picture(voice, public_view(game).deal, None))
+        drawn = [own_picture(localizer, seat_view(game, seat)) for seat in SEATS]
+        drawn.append(deal_picture(localizer, public_view(game).deal, None))
         unexplained -= {picture.name for picture in drawn if picture}
     if unexplained:
         yield f"{len(unexplained)} pictures showed a position that is not in its record"
@@ -94,7 +94,7 @@ async def tables_behind(database: Path, sittings: Iterable[Sitting]) -> list[int
         for sitting in sittings:
             match = await games.load(Sql(connection), sitting.id)
             assert match is not None
-            newest = table_screen(Voice(), sheet_of(match), Surroundings())
+            newest = table_screen(Localizer(), match_view(match), Surroundings())
             if sitting.table.texts != [part for part in newest.parts if isinstance(part, str)]:
                 behind.append(sitting.id)
     return behind

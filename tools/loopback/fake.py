@@ -51,7 +51,7 @@ class FakeDiscord:
         self.calls: Counter[str] = Counter()
         self.refusals: Counter[tuple[int, int]] = Counter()  # by status and code
         self.under_way = self.port = 0
-        self._buckets, self._chance = Buckets(), random.Random(0)
+        self._buckets, self._rng = Buckets(), random.Random(0)
         self._by_id = {str(channel.id): channel for channel in self.channels}
 
     async def __aenter__(self) -> Self:
@@ -140,7 +140,7 @@ class FakeDiscord:
 
     async def _travel(self, delay: float = 0) -> None:
         if delay or self.latency:
-            await asyncio.sleep(delay + self.latency * self._chance.uniform(0.25, 0.75))
+            await asyncio.sleep(delay + self.latency * self._rng.uniform(0.25, 0.75))
 
     def _admit(self, call: Call, path: list[str], authorization: str | None) -> dict[str, str]:
         if path[1] in ("interactions", "webhooks"):  # these need no login, and are outside the global limit

@@ -72,7 +72,7 @@ class Sitting:
         if self.over:
             return
         if choices := self.choices():
-            await self._move(*self._crowd.chance.choice(choices))
+            await self._move(*self._crowd.rng.choice(choices))
         elif unready := self._unready():
             await self._press(self.panels[unready[0]], unready[0], "ready")
         else:
@@ -110,7 +110,7 @@ class Sitting:
             await self._press(fake.messages.all[answer.id], player, "hand", str(self.id))
 
     async def resign(self) -> None:
-        player = self._crowd.chance.choice(list(self.panels))
+        player = self._crowd.rng.choice(list(self.panels))
         if question := await self._press(self.panels[player], player, "resign"):
             await self._press(self._crowd.fake.messages.all[question.id], player, "resign-sure")
 
@@ -124,7 +124,7 @@ class Sitting:
         topic, _, number, *named = control["custom_id"].split(":")
         if topic == "discard":
             cards = [option["value"] for option in control["options"]]
-            values = crowd.chance.sample(cards, crowd.chance.randint(1, control["max_values"]))
+            values = crowd.rng.sample(cards, crowd.rng.randint(1, control["max_values"]))
         click = await crowd.fake.click(panel, player, control, *values)
         answer = await crowd.answer_to(click)
         crowd.waits.append(click.answered_after if click.answered_after is not None else float("inf"))
@@ -136,7 +136,7 @@ class Sitting:
 class Crowd:
     def __init__(self, fake: FakeDiscord, seed: int = 0, patience: float = 5.0) -> None:
         """`patience` is how many seconds players look at screens that invite nothing."""
-        self.fake, self.chance, self.patience = fake, random.Random(seed), patience
+        self.fake, self.rng, self.patience = fake, random.Random(seed), patience
         self.sittings: dict[int, Sitting] = {}
         self.waits: list[float] = []
         """Seconds from each move's click to its answer."""

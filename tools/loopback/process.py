@@ -14,11 +14,11 @@ from bot.screens.art.scenes import emoji_name, every_face
 from tools.loopback.fake import FakeDiscord
 from tools.loopback.shapes import BOT_TOKEN
 
-PATIENCE = 60.0  # seconds; only a fault, or a very busy machine, uses them up
+PROCESS_TIMEOUT = 60.0  # seconds; only a fault, or a very busy machine, uses them up
 _PROJECT = Path(__file__).parents[2]
 
 
-async def until(condition: Callable[[], object], what: str, patience: float = PATIENCE) -> None:
+async def until(condition: Callable[[], object], what: str, patience: float = PROCESS_TIMEOUT) -> None:
     deadline = time.monotonic() + patience
     while not condition():
         if time.monotonic() > deadline:
@@ -101,7 +101,7 @@ class Bot:
     async def ended(self) -> int:
         """Its exit status, once it and its own children have gone."""
         assert self._process is not None
-        async with asyncio.timeout(PATIENCE):
+        async with asyncio.timeout(PROCESS_TIMEOUT):
             await self._reading
             return await self._process.wait()
 

@@ -14,12 +14,12 @@ DECAY = 0.02
 class Learner:
     """Hidden weights move by Muon (Jordan and others, 2024); biases and the last layer by Adam."""
 
-    def __init__(self, sample: Array, widths: tuple[int, ...], chance: np.random.Generator) -> None:
+    def __init__(self, sample: Array, widths: tuple[int, ...], rng: np.random.Generator) -> None:
         self.centre = sample.mean(1, np.float32, keepdims=True)
         self.spread = np.maximum(sample.std(1, np.float32, keepdims=True), 0.4)
         self.values: list[Array] = []  # weights and biases in turn
         for inputs, outputs in pairwise((len(sample), *widths)):
-            self.values.append(chance.standard_normal((outputs, inputs), np.float32) / inputs**0.5)
+            self.values.append(rng.standard_normal((outputs, inputs), np.float32) / inputs**0.5)
             self.values.append(np.zeros((outputs, 1), np.float32))
         self.values[-2] *= 0.1
         self.average = [value.copy() for value in self.values]

@@ -34,14 +34,14 @@ class Tally:
             chances[score] = 1 - (self._shares(score) * chances).sum()
         return chances
 
-    def draw(self, size: int, chance: np.random.Generator) -> tuple[Array, Array]:
+    def draw(self, size: int, rng: np.random.Generator) -> tuple[Array, Array]:
         """Scores to play at: more of those that come up often, and of those where a point counts most."""
         visits, opening = np.zeros((NEEDS, NEEDS)), self.opening()
         visits[GAME_POINTS, GAME_POINTS] = 1
         for score in reversed(SCORES):
             visits += visits[score] * self._shares(score)
         odds = (visits[1:, 1:] * np.abs(opening[:-1, 1:] - opening[1:, :-1]).T + 0.002).ravel() ** 0.7
-        first, second = np.divmod(chance.choice(odds.size, size, p=odds / odds.sum()), GAME_POINTS)
+        first, second = np.divmod(rng.choice(odds.size, size, p=odds / odds.sum()), GAME_POINTS)
         return first + 1, second + 1
 
 
@@ -52,7 +52,7 @@ def counted(before: tuple[Array, Array], ended: Deals) -> Array:
     return counts
 
 
-def survey(master: Master, tally: Tally, batches: Iterable[int], chance: np.random.Generator) -> Master:
+def survey(master: Master, tally: Tally, batches: Iterable[int], rng: np.random.Generator) -> Master:
     """The master with both of its tables of chances taken from its own play, without slips."""
     fresh = Tally()
     fresh.counts *= 0.01
@@ -62,7 +62,7 @@ def survey(master: Master, tally: Tally, batches: Iterable[int], chance: np.rand
     def decide(deals: Deals) -> tuple[Deals, Array]:
         running = deals.me.needs > 0
         seen.append((situations(deals)[running], deals.tag[running]))
-        return deals, master.act(deals, chance)
+        return deals, master.act(deals, rng)
 
     def declares(deals: Deals) -> Array:
         declaring = deals.would_declare()
@@ -71,8 +71,8 @@ def survey(master: Master, tally: Tally, batches: Iterable[int], chance: np.rand
         return declaring
 
     for size in batches:
-        needs = tally.draw(size, chance)
-        ended = play_out(*shuffled(needs, chance), decide, declares)
+        needs = tally.draw(size, rng)
+        ended = play_out(*shuffled(needs, rng), decide, declares)
         fresh.counts += counted(needs, ended)
         where, tags = map(np.concatenate, zip(*seen, strict=True))
         np.add.at(visits, where, np.float32(1))

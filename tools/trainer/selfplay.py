@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bot.strategy.batch import Array, Deals, Piles, Step, play_out
+from bot.strategy.batch import Array, Deals, DecisionKind, Piles, play_out
 from bot.strategy.master import Master, action_from, draw_rows
 
 SLIPS = 0.02  # so that he learns to meet, and to recover from, choices that he would not make
 RIVAL_TEMPERATURE = 0.1
 CLOSE = 0.12  # points between two choices at which half of the forks are taken
-FEWEST_FORKS = 0.05
+MIN_FORKS = 0.05
 
 
 class Forks(NamedTuple):
@@ -31,40 +31,38 @@ class Lesson(NamedTuple):
 
 
 def self_play(
-    master: Master, deals: Deals, piles: Piles, chance: np.random.Generator
-) -> tuple[dict[Step, Lesson], Deals]:
+    master: Master, deals: Deals, piles: Piles, rng: np.random.Generator
+) -> tuple[dict[DecisionKind, Lesson], Deals]:
     """What these deals teach at each step, and how they ended."""
-    forks: dict[Step, list[Forks]] = {step: [] for step in Step}
+    forks: dict[DecisionKind, list[Forks]] = {step: [] for step in DecisionKind}
     tags = len(deals)
 
     def decide(batch: Deals) -> tuple[Deals, Array]:
         nonlocal tags
         choices = master.judge(batch)
-        rows = draw_rows(master.chances(choices), chance)
+        rows = draw_rows(master.chances(choices), rng)
         chosen = choices.at(rows)
         main = np.flatnonzero((batch.tag < len(deals)) & ((choices.merits > -np.inf).sum(0) > 1))
         if not len(main):
-            return batch, action_from(batch, chosen, chance)
+            return batch, action_from(batch, chosen, rng)
         choices = choices.among(main)
         columns, rows = np.arange(len(main)), rows[main]
-        slipped = np.flatnonzero(chance.random(len(main)) < SLIPS)
-        rows[slipped] = draw_rows(master.chances(choices.among(slipped), slips=1), chance)
+        slipped = np.flatnonzero(rng.random(len(main)) < SLIPS)
+        rows[slipped] = draw_rows(master.chances(choices.among(slipped), slips=1), rng)
         chosen[main] = choices.at(rows)
 
         merit = choices.merits[rows, columns]
         choices.merits[rows, columns] = -np.inf
-        rival_rows = draw_rows(
-            choices.softened(RIVAL_TEMPERATURE) + 0.01 * (choices.merits > -np.inf), chance
-        )
+        rival_rows = draw_rows(choices.softened(RIVAL_TEMPERATURE) + 0.01 * (choices.merits > -np.inf), rng)
         gap = (merit - choices.merits[rival_rows, columns]) / CLOSE
-        taken = chance.random(len(main)) < np.maximum(1 / (1 + gap * gap), FEWEST_FORKS)
+        taken = rng.random(len(main)) < np.maximum(1 / (1 + gap * gap), MIN_FORKS)
         rival, forked = choices.at(rival_rows)[taken], batch[main[taken]]
         rival_tags = np.arange(tags, tags + len(rival))
         tags += len(rival)
         forks[batch.step].append(Forks(forked, chosen[main[taken]], rival, rival_tags))
         both = Deals.join([batch, forked])
         both.tag[len(batch) :] = rival_tags
-        return both, action_from(both, np.concatenate((chosen, rival)), chance)
+        return both, action_from(both, np.concatenate((chosen, rival)), rng)
 
     ended = play_out(deals, piles, decide)
     outcome = master.final_chance(ended)

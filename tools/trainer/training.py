@@ -7,19 +7,19 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bot.strategy.batch import Array, Deals, Step, play_out, shuffled
+from bot.strategy.batch import Array, Deals, DecisionKind, play_out, shuffled
+from bot.strategy.features import PLACES, SIZES, Features
 from bot.strategy.master import Master
-from bot.strategy.sight import PLACES, SIZES, Sight
 from tools.trainer.learner import Learner
 from tools.trainer.scores import Tally, counted
 from tools.trainer.selfplay import self_play
 
 WIDTHS = {
-    Step.PROPOSING: (128, 64, 1),
-    Step.ANSWERING: (128, 64, 1),
-    Step.DISCARDING: (128, 96, PLACES + len(SIZES)),
-    Step.LEADING: (192, 144, 80, PLACES),
-    Step.REPLYING: (128, 80, PLACES),
+    DecisionKind.PROPOSING: (128, 64, 1),
+    DecisionKind.ANSWERING: (128, 64, 1),
+    DecisionKind.DISCARDING: (128, 96, PLACES + len(SIZES)),
+    DecisionKind.LEADING: (192, 144, 80, PLACES),
+    DecisionKind.REPLYING: (128, 80, PLACES),
 }
 DEALS_A_ROUND = 6144
 SHARES = 2  # of a round, one for each core
@@ -30,7 +30,7 @@ FIRST_TEMPERATURE, LAST_TEMPERATURE = 0.05, 0.01
 
 class _Share(NamedTuple):
     counts: Array  # for the tally
-    gradients: dict[Step, list[Array]]
+    gradients: dict[DecisionKind, list[Array]]
 
 
 class Training:
@@ -38,9 +38,9 @@ class Training:
         self.seed, self.rounds, self.deals = seed, rounds, deals
         self.done = 0
         self.tally = Tally()
-        chance = np.random.default_rng([seed, 0])
-        samples = _sample_inputs(self.tally, chance)
-        self.learners = [Learner(samples[step], WIDTHS[step], chance) for step in Step]
+        rng = np.random.default_rng([seed, 0])
+        samples = _sample_inputs(self.tally, rng)
+        self.learners = [Learner(samples[step], WIDTHS[step], rng) for step in DecisionKind]
 
     def master(self, *, averaged: bool = True) -> Master:
         networks = [learner.network(averaged=averaged) for learner in self.learners]
@@ -52,7 +52,7 @@ class Training:
         self.tally.counts *= 0.998
         self.tally.counts += sum(share.counts for share in shares)
         rate = RATE * self._warmth() * min(1, (self.done + 1) / 20)
-        for step, learner in zip(Step, self.learners, strict=True):
+        for step, learner in zip(DecisionKind, self.learners, strict=True):
             if gradients := [share.gradients[step] for share in shares if step in share.gradients]:
                 total = [np.sum(slopes, axis=0) for slopes in zip(*gradients, strict=True)]
                 learner.step(total, rate, averaging=min(1, 20 / (self.done + 1)))
@@ -64,19 +64,19 @@ class Training:
         return min(1 - 0.7 * progress, 4 * (1 - progress))
 
     def _play_share(self, nth: int) -> _Share:
-        chance = np.random.default_rng([self.seed, 1, self.done, nth])
+        rng = np.random.default_rng([self.seed, 1, self.done, nth])
         temperature = LAST_TEMPERATURE + (FIRST_TEMPERATURE - LAST_TEMPERATURE) * self._warmth() ** 2
         master = replace(self.master(averaged=False), temperature=temperature)
-        needs = self.tally.draw(self.deals // SHARES, chance)
-        lessons, ended = self_play(master, *shuffled(needs, chance), chance)
+        needs = self.tally.draw(self.deals // SHARES, rng)
+        lessons, ended = self_play(master, *shuffled(needs, rng), rng)
         gradients = {}
         for step, (deals, chosen, rival, lead) in lessons.items():
-            kept = (lead != 0) | (chance.random(len(lead)) < TIES_KEPT)
+            kept = (lead != 0) | (rng.random(len(lead)) < TIES_KEPT)
             if kept.any():
-                sight = Sight(deals[kept])
-                weights = sight.weights(chosen[kept]) - sight.weights(rival[kept])
+                features = Features(deals[kept])
+                weights = features.weights(chosen[kept]) - features.weights(rival[kept])
                 counts = np.where(lead[kept] == 0, np.float32(1 / TIES_KEPT), np.float32(1))
-                gradients[step] = self.learners[step].gradient(sight.inputs(), weights, lead[kept], counts)
+                gradients[step] = self.learners[step].gradient(features.inputs(), weights, lead[kept], counts)
         return _Share(counted(needs, ended), gradients)
 
     def _arrays(self) -> list[Array]:
@@ -98,16 +98,16 @@ class Training:
         self.done = done
 
 
-def _sample_inputs(tally: Tally, chance: np.random.Generator) -> dict[Step, Array]:
+def _sample_inputs(tally: Tally, rng: np.random.Generator) -> dict[DecisionKind, Array]:
     """The inputs met in aimless play, from which to take their scale."""
-    seen: dict[Step, list[Array]] = {step: [] for step in Step}
+    seen: dict[DecisionKind, list[Array]] = {step: [] for step in DecisionKind}
 
     def decide(deals: Deals) -> tuple[Deals, Array]:
-        sight = Sight(deals)
-        seen[deals.step].append(sight.inputs())
-        masks, merits = sight.choices(chance.random((WIDTHS[deals.step][-1], len(deals))) - 0.3)
+        features = Features(deals)
+        seen[deals.step].append(features.inputs())
+        masks, merits = features.choices(rng.random((WIDTHS[deals.step][-1], len(deals))) - 0.3)
         masks = masks[merits.argmax(0), np.arange(len(deals))]
-        return deals, masks & -masks if deals.step >= Step.LEADING else masks
+        return deals, masks & -masks if deals.step >= DecisionKind.LEADING else masks
 
-    play_out(*shuffled(tally.draw(2000, chance), chance), decide)
+    play_out(*shuffled(tally.draw(2000, rng), rng), decide)
     return {step: np.concatenate(parts, axis=1) for step, parts in seen.items()}

@@ -1,18 +1,11 @@
 """The colours of every picture, as one palette, so that tiles are pasted and saved without conversion."""
 
-import struct
-import zlib
 from functools import cache
 from io import BytesIO
 
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageFont
-
-try:  # five times as quick as zlib, on the processors that it is built for
-    from isal.isal_zlib import compress  # type: ignore[import-not-found, unused-ignore]
-except ImportError:
-    from zlib import compress  # type: ignore[assignment, unused-ignore]
 
 Colour = tuple[int, int, int]
 Pixels = NDArray[np.uint8]  # rows of places in the palette
@@ -56,13 +49,9 @@ def _palette() -> Image.Image:
 
 
 @cache
-def _colours() -> bytes:
+def colours() -> bytes:
+    """Red, green and blue for each place in the palette. Felt is the first."""
     return bytes(_palette().getpalette() or ())
-
-
-def felt(width: int, height: int) -> Pixels:
-    """An empty table to lay tiles on, with a spare column on the left for `png_of`."""
-    return np.zeros((height, 1 + width), np.uint8)  # felt is the first colour
 
 
 def canvas(size: tuple[int, int]) -> Image.Image:
@@ -84,21 +73,3 @@ def png(image: Image.Image) -> bytes:
     buffer = BytesIO()
     image.save(buffer, "PNG", compress_level=1)
     return buffer.getvalue()
-
-
-def png_of(table: Pixels) -> bytes:
-    """Written here, since Pillow's encoder would be a fifth of a move's cost.
-
-    The spare column is the 0, for "not filtered", with which PNG starts each row.
-    """
-    height, width = table.shape
-    chunks = {
-        b"IHDR": struct.pack(">IIBBBBB", width - 1, height, 8, 3, 0, 0, 0),  # 8 bits, indexed
-        b"PLTE": _colours(),
-        b"IDAT": compress(table.data, 1),
-        b"IEND": b"",
-    }
-    return b"\x89PNG\r\n\x1a\n" + b"".join(
-        struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
-        for kind, data in chunks.items()
-    )

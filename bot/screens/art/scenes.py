@@ -11,8 +11,9 @@ from bot.locales import LANGUAGES
 from bot.rules.cards import PACK, Card
 from bot.screens.art import faces, palette
 from bot.screens.art.faces import Face, Finish, height_of
+from bot.screens.art.png import Felt
+from bot.screens.localizer import Localizer
 from bot.screens.parts import Picture
-from bot.screens.voice import Voice
 
 WIDTH, MARGIN = 560, 10
 LARGE, SMALL = 100, 75  # the width of a card in the hand, and on the table
@@ -29,9 +30,12 @@ _Placed = tuple[int, int, int, Shown]  # left, top, width
 
 
 @cache
-def face_of(voice: Voice, card: Card) -> Face:
+def face_of(localizer: Localizer, card: Card) -> Face:
     return Face(
-        card.rank, card.suit, voice.index(card), palette.ink(card.suit, four_colours=voice.four_colours)
+        card.rank,
+        card.suit,
+        localizer.index(card),
+        palette.ink(card.suit, four_colours=localizer.four_colours),
     )
 
 
@@ -42,12 +46,12 @@ def emoji_name(face: Face) -> str:
 
 
 def every_face() -> list[Face]:
-    voices = [Voice(language, four_colours=four) for four in (True, False) for language in LANGUAGES]
-    return list(dict.fromkeys(face_of(voice, card) for voice in voices for card in PACK))
+    localizers = [Localizer(language, four_colours=four) for four in (True, False) for language in LANGUAGES]
+    return list(dict.fromkeys(face_of(localizer, card) for localizer in localizers for card in PACK))
 
 
 def hand_picture(
-    voice: Voice, turn_up: Card, trick: Sequence[Shown], hand: Sequence[Shown], alt: str
+    localizer: Localizer, turn_up: Card, trick: Sequence[Shown], hand: Sequence[Shown], alt: str
 ) -> Picture | None:
     """A hand, below the turn-up and the trick on the table."""
     top = 2 * MARGIN + height_of(SMALL)
@@ -57,38 +61,40 @@ def hand_picture(
         *_in_line(trick, WIDTH - 2 * (SMALL + MARGIN), MARGIN, SMALL),
         *_in_line(hand, MARGIN, top, LARGE),
     ]
-    return _picture(voice, tuple(placed), top + height_of(LARGE) + MARGIN, alt)
+    return _picture(localizer, tuple(placed), top + height_of(LARGE) + MARGIN, alt)
 
 
-def table_picture(voice: Voice, turn_up: Card, rows: Sequence[Sequence[Shown]], alt: str) -> Picture | None:
+def table_picture(
+    localizer: Localizer, turn_up: Card, rows: Sequence[Sequence[Shown]], alt: str
+) -> Picture | None:
     """The turn-up, beside a row of cards for each seat."""
     step = height_of(SMALL) + MARGIN
     height = len(rows) * step + MARGIN
     placed = [(2 * MARGIN, (height - height_of(SMALL)) // 2, SMALL, Shown(turn_up))]
     for number, cards in enumerate(rows):
         placed += _in_line(cards, WIDTH - 5 * (SMALL + MARGIN), MARGIN + number * step, SMALL)
-    return _picture(voice, tuple(placed), height, alt)
+    return _picture(localizer, tuple(placed), height, alt)
 
 
 def _in_line(cards: Iterable[Shown], left: int, top: int, width: int) -> list[_Placed]:
     return [(left + place * (width + MARGIN), top, width, shown) for place, shown in enumerate(cards)]
 
 
-def _picture(voice: Voice, placed: tuple[_Placed, ...], height: int, alt: str) -> Picture | None:
-    if voice.text_only:
+def _picture(localizer: Localizer, placed: tuple[_Placed, ...], height: int, alt: str) -> Picture | None:
+    if localizer.text_only:
         return None
     content = "".join(f"{left}{top}{card}{finish}" for left, top, _, (card, finish) in placed)
-    digest = hashlib.blake2s(f"{voice.language}{voice.four_colours}{content}".encode(), digest_size=6)
-    return Picture(f"cards-{digest.hexdigest()}.png", alt, partial(_draw, voice, placed, height))
+    digest = hashlib.blake2s(f"{localizer.language}{localizer.four_colours}{content}".encode(), digest_size=6)
+    return Picture(f"cards-{digest.hexdigest()}.png", alt, partial(_draw, localizer, placed, height))
 
 
 @lru_cache(maxsize=64)  # spectators share the table's picture
-def _draw(voice: Voice, placed: tuple[_Placed, ...], height: int) -> bytes:
-    table = palette.felt(WIDTH, height)
+def _draw(localizer: Localizer, placed: tuple[_Placed, ...], height: int) -> bytes:
+    table = Felt(WIDTH, height)
     for left, top, width, (card, finish) in placed:
-        tile = _pixels(face_of(voice, card) if card else None, finish, width)
-        table[top : top + len(tile), 1 + left : 1 + left + width] = tile
-    return palette.png_of(table)
+        tile = _pixels(face_of(localizer, card) if card else None, finish, width)
+        table.paste(tile, left, top)
+    return table.png()
 
 
 @cache

@@ -10,8 +10,8 @@ from bot.rules.views import Said, SeatView
 from bot.strategy.coach.choices import EFFORT, Choice, ranked
 from bot.strategy.coach.reasons import Reason, reason_for
 from bot.strategy.coach.trials import Prospect, prospects
+from bot.strategy.encoding import king_is_idle, read_seat
 from bot.strategy.players import Level, policy
-from bot.strategy.reading import king_is_idle, read_seat
 
 TELLING = 0.04  # a smaller difference between two prospects explains nothing
 

@@ -49,7 +49,7 @@ LESSONS = (
 )
 
 
-class Step(NamedTuple):
+class LessonStep(NamedTuple):
     lesson: int  # from 0
     number: int  # within the lesson, from 1
     view: SeatView
@@ -66,17 +66,17 @@ class Step(NamedTuple):
 
 
 @cache
-def steps() -> tuple[Step, ...]:
+def steps() -> tuple[LessonStep, ...]:
     """Each move that the learner is asked for, and the end of each deal."""
     return tuple(step for place, lesson in enumerate(LESSONS) for step in _steps_of(place, lesson))
 
 
-def _steps_of(place: int, lesson: Lesson) -> list[Step]:
+def _steps_of(place: int, lesson: Lesson) -> list[LessonStep]:
     first, second = map(parse_cards, lesson.hands)
     turn_up, top = parse_card(lesson.turn_up), parse_cards(lesson.top_of_stock)
     stock = top + tuple(card for card in PACK if card not in (*first, *second, turn_up, *top))
     game = Game.start(CLUB, lesson.dealer, Layout((first, second), turn_up, stock), lesson.score)
-    found: list[Step] = []
+    found: list[LessonStep] = []
     declares = False  # as on a panel, the king goes with the first card, and the fifth trick plays itself
     for made, action in enumerate(map(parse_action, lesson.actions.split(", "))):
         if action is Call.KING:
@@ -88,6 +88,6 @@ def _steps_of(place: int, lesson: Lesson) -> list[Step]:
                 card: breach for card in view.hand if (breach := game.deal.breach(card))
             }
             hides_king = Call.KING in view.legal and not declares
-            found.append(Step(place, len(found) + 1, view, action, breaches, hides_king))
+            found.append(LessonStep(place, len(found) + 1, view, action, breaches, hides_king))
         game, declares = (game.after(Call.KING) if declares else game).after(action), False
-    return [*found, Step(place, len(found) + 1, seat_view(game, LEARNER), None, {})]
+    return [*found, LessonStep(place, len(found) + 1, seat_view(game, LEARNER), None, {})]

@@ -26,7 +26,7 @@ PHASES = (Phase.PLAYING, Phase.PROPOSING, Phase.PLAYING, Phase.ANSWERING, Phase.
 CLEAR = 0.015  # the winning chance that every other choice must lose
 CLEAR_ERRORS = 4  # and in standard errors
 PROMISING = 0.12  # points by which the network must favour a choice, for it to be played out at all
-FEWEST_CARDS = 3
+MIN_CARDS = 3
 EFFORT = 3
 
 
@@ -60,20 +60,20 @@ def is_clear(choices: list[Choice]) -> bool:
 
 
 def _positions(day: int, phase: Phase) -> Iterator[Game]:
-    chance = random.Random(f"puzzle {day}")
+    rng = random.Random(f"puzzle {day}")
     for number in count(1):
-        score = chance.randrange(CLUB.target), chance.randrange(CLUB.target)
+        score = rng.randrange(CLUB.target), rng.randrange(CLUB.target)
         game = Game.start(CLUB, SEATS[1], Shuffle(f"puzzle {day}", str(number)).layout(1, SEATS[1]), score)
         while game.turn is not None and game.deal.exchanges < 2:
             if game.deal.phase is phase:
                 yield game
             elif game.deal.phase is Phase.PLAYING:
                 break
-            game = game.after(choose(seat_view(game, game.turn), Level.MASTER, chance))
+            game = game.after(choose(seat_view(game, game.turn), Level.MASTER, rng))
 
 
 def _is_promising(view: SeatView) -> bool:
-    if view.public.deal.lead or len(view.hand) < FEWEST_CARDS or Call.KING in view.legal:
+    if view.public.deal.lead or len(view.hand) < MIN_CARDS or Call.KING in view.legal:
         return False
     groups, gaps = grouped(shipped(), view)
     if len(groups) < 2 or gaps[1] < PROMISING:

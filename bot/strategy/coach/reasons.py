@@ -7,7 +7,7 @@ from bot.rules.cards import PACK, Card, Cards, arranged, king_of
 from bot.rules.scoring import TRICKS_FOR_THE_POINT
 from bot.rules.seats import other
 from bot.rules.views import SeatView
-from bot.strategy.reading import bits, king_is_idle, read_seat
+from bot.strategy.encoding import bits, king_is_idle, read_seat
 
 
 class Reason(NamedTuple):

@@ -14,11 +14,11 @@ from bot.rules.seats import BySeat, Seat, other
 from bot.rules.views import SeatView, public_view, seat_view
 from bot.strategy.coach.choices import EFFORT, choice_of, ranked
 from bot.strategy.coach.trials import hindsight_chance
+from bot.strategy.encoding import read_seat
 from bot.strategy.master import shipped
-from bot.strategy.reading import read_seat
 from bot.strategy.values import public_chance
 
-MOST_AT_FULL_EFFORT = 40  # decisions; a longer game gets less effort for each, to take no longer
+MAX_AT_FULL_EFFORT = 40  # decisions; a longer game gets less effort for each, to take no longer
 HALF_MARK = 0.01  # a mistake that loses this much winning chance earns half the mark
 COSTLIEST = 3
 
@@ -74,7 +74,7 @@ def review(game: Game) -> Review:
     """For club rules without house options. The same game always gets the same review."""
     games = history(game)
     asked = [(place, view, action) for place, view, action in moves_of(games) if is_open(view)]
-    effort = EFFORT * min(1, MOST_AT_FULL_EFFORT / max(len(asked), 1)) ** 2
+    effort = EFFORT * min(1, MAX_AT_FULL_EFFORT / max(len(asked), 1)) ** 2
     judged = (judge(place, view, action, effort) for place, view, action in asked)
     chances = tuple(round(public_chance(public_view(each)), 3) for each in games)
     luck = round(luck_of(games), 4)
@@ -104,15 +104,15 @@ def judge(place: int, view: SeatView, played: Action, effort: float = EFFORT) ->
 
 def luck_of(games: list[Game]) -> float:
     """What each deal and each draw changed in seat 0's winning chance, against an average one."""
-    chance = np.random.default_rng(0)
-    luck = hindsight_chance(games[0], chance) - _before_the_deal(games[0])
+    rng = np.random.default_rng(0)
+    luck = hindsight_chance(games[0], rng) - _before_the_deal(games[0])
     for before, after in pairwise(games):
         if len(after.deals) > len(before.deals):
-            luck += hindsight_chance(after, chance) - _before_the_deal(after)
+            luck += hindsight_chance(after, rng) - _before_the_deal(after)
         elif after.move_number > before.move_number:
             _, action, drawn = after.deal.moves[-1]
             if isinstance(action, Discard) and drawn:
-                luck += hindsight_chance(after, chance) - hindsight_chance(before, chance, action)
+                luck += hindsight_chance(after, rng) - hindsight_chance(before, rng, action)
     return luck
 
 

@@ -10,10 +10,10 @@ from bot.rules.game import Game
 from bot.rules.scoring import TRICKS_FOR_THE_POINT, VOLE
 from bot.rules.seats import other
 from bot.rules.views import SeatView, seat_view
-from bot.strategy.batch import MASK, Array, Deals, Step, play_out
+from bot.strategy.batch import MASK, Array, Deals, DecisionKind, play_out
+from bot.strategy.encoding import action_mask, mask
 from bot.strategy.master import shipped
-from bot.strategy.reading import action_mask, mask
-from bot.strategy.worlds import filled_in, imagine, stocks
+from bot.strategy.sampling import filled_in, imagine, stocks
 
 WORLDS = 800
 OPEN_WORLDS = 200  # with both hands known, only the stock and the master's mixing vary
@@ -32,8 +32,8 @@ def prospects(view: SeatView, actions: Sequence[Action], size: int = WORLDS) -> 
 
     A vole is counted only where it scores more than the point.
     """
-    chance = np.random.default_rng(0)
-    worlds, _ = imagine(shipped(), view, 2 * size, chance).resampled(size, chance)
+    rng = np.random.default_rng(0)
+    worlds, _ = imagine(shipped(), view, 2 * size, rng).resampled(size, rng)
     found = []
     for action in actions:
         first, dealer = _played_out(worlds, view, action, np.random.default_rng(1)).by_role()
@@ -46,7 +46,7 @@ def prospects(view: SeatView, actions: Sequence[Action], size: int = WORLDS) -> 
     return found
 
 
-def hindsight_chance(game: Game, chance: np.random.Generator, discard: Discard | None = None) -> float:
+def hindsight_chance(game: Game, rng: np.random.Generator, discard: Discard | None = None) -> float:
     """Seat 0's winning chance to one who sees both hands but not the stock. The players see their own.
 
     With `discard`, it is after the mover throws those cards and before he draws.
@@ -64,15 +64,15 @@ def hindsight_chance(game: Game, chance: np.random.Generator, discard: Discard |
     view = seat_view(game, game.turn)
     hands = in_every_world(mask(deal.hands[opponent], deal.trump))
     worlds = filled_in(view, hands, in_every_world(mask(discards, deal.trump)))
-    non_dealers = float(shipped().final_chance(_played_out(worlds, view, discard, chance)).mean())
+    non_dealers = float(shipped().final_chance(_played_out(worlds, view, discard, rng)).mean())
     return non_dealers if deal.dealer else 1 - non_dealers
 
 
-def _played_out(worlds: Deals, view: SeatView, first: Action | None, chance: np.random.Generator) -> Deals:
-    master, piles = shipped(), stocks(worlds, chance)
+def _played_out(worlds: Deals, view: SeatView, first: Action | None, rng: np.random.Generator) -> Deals:
+    master, piles = shipped(), stocks(worlds, rng)
     if first is not None:
         actions = np.full(len(worlds), action_mask(first, view.public.deal.trump), MASK)
         worlds = worlds.after(
-            actions, piles.draw(worlds, actions) if worlds.step is Step.DISCARDING else None
+            actions, piles.draw(worlds, actions) if worlds.step is DecisionKind.DISCARDING else None
         )
-    return play_out(worlds, piles, lambda deals: (deals, master.act(deals, chance)))
+    return play_out(worlds, piles, lambda deals: (deals, master.act(deals, rng)))

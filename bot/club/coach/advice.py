@@ -1,0 +1,74 @@
+"""Who may be advised, and on what. Nobody is, on a running game between two members."""
+
+import asyncio
+from collections.abc import Callable
+from typing import TypeVar
+
+from bot.club.club import Caller, Club, seat_in
+from bot.model.errors import Refusal, Stale
+from bot.model.match import Match
+from bot.model.terms import Pace
+from bot.rules.cards import Card, Cards
+from bot.rules.game import Game
+from bot.rules.ruleset import CLUB
+from bot.rules.seats import Seat
+from bot.rules.views import public_view, seat_view
+from bot.store import coaching, settings
+from bot.strategy.coach.hints import Hint, hint
+from bot.strategy.coach.odds import Odds, odds, same_but_for_suits
+from bot.strategy.values import public_chance
+
+T = TypeVar("T")
+
+
+class AnalysisQueue:
+    """Works things out beside the event loop, one at a time, so that a crowd cannot starve play."""
+
+    def __init__(self) -> None:
+        self._turn = asyncio.Lock()
+
+    async def __call__(self, work: Callable[[], T]) -> T:
+        async with self._turn:
+            return await asyncio.to_thread(work)
+
+
+async def hint_for(analyse: AnalysisQueue, match: Match, caller: Caller, move_number: int) -> Hint:
+    seat = seat_in(match, caller)
+    if not match.is_practice:
+        raise Refusal("hint-practice-only")
+    if match.game is None or match.turn != seat or match.game.move_number != move_number:
+        raise Stale
+    view = seat_view(match.game, seat)
+    return await analyse(lambda: hint(view))
+
+
+async def odds_for(club: Club, analyse: AnalysisQueue, caller: Caller, hand: Cards, turn_up: Card) -> Odds:
+    """Declined during a game against a member, in any server; at daily pace, only for the hand held."""
+    for game_id in await coaching.games_against_members(club.database.read, caller.player.id):
+        match = await club.load(game_id)
+        if match is None or match.game is None or match.turn is None:
+            continue
+        if match.terms.pace is not Pace.DAILY:
+            raise Refusal("odds-in-game")
+        if same_but_for_suits(hand, _five_cards(match.game, seat_in(match, caller))):
+            raise Refusal("odds-own-hand")
+    return await analyse(lambda: odds(hand, turn_up))
+
+
+def _five_cards(game: Game, seat: Seat) -> Cards:
+    """A hand, with the cards that have been played from it."""
+    moves = (move.action for move in game.deal.moves if move.seat == seat)
+    return (*game.deal.hands[seat], *(action for action in moves if isinstance(action, Card)))
+
+
+def chance_for_spectator(match: Match, user_id: int) -> float | None:
+    """Seat 0's winning chance from the public facts, for a viewer who is not playing."""
+    if match.game and match.turn is not None and match.game.rules == CLUB and match.seat_of(user_id) is None:
+        return public_chance(public_view(match.game))
+    return None
+
+
+async def note_learner(club: Club, caller: Caller) -> None:
+    async with club.change() as change:
+        await settings.enrol(change.sql, caller.guild_id, caller.player)
+        await coaching.add_learner(change.sql, caller.guild_id, caller.player.id)

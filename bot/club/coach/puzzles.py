@@ -1,0 +1,80 @@
+"""The daily puzzle: the same for everyone, with one try each."""
+
+import asyncio
+import json
+from typing import NamedTuple
+
+from bot.club.club import Caller, Club
+from bot.club.coach.advice import AnalysisQueue
+from bot.model.coaching import Try
+from bot.model.errors import Refusal
+from bot.model.terms import DAY
+from bot.rules.actions import Action, parse_action
+from bot.rules.views import SeatView
+from bot.store import coaching, settings
+from bot.strategy.coach.hints import Hint
+from bot.strategy.coach.puzzles import Puzzle, generate, read_puzzle, write_puzzle
+
+
+class Feedback(NamedTuple):
+    action: Action
+    answer: Hint
+    streak: int  # 0 if he missed
+    longest: int
+
+
+class PuzzleView(NamedTuple):
+    """What a member may know of a day's puzzle: the answer comes only with his try."""
+
+    day: int
+    view: SeatView
+    feedback: Feedback | None
+
+
+class Puzzles:
+    def __init__(self, club: Club, analyse: AnalysisQueue) -> None:
+        self._club, self._analyse = club, analyse
+        self._making = asyncio.Lock()
+
+    @property
+    def today(self) -> int:
+        return int(self._club.now() // DAY)
+
+    async def _of(self, day: int) -> Puzzle:
+        async with self._making:
+            written = await coaching.load_puzzle(self._club.database.read, day)
+            if written is None:
+                written = json.dumps(write_puzzle(await self._analyse(lambda: generate(day))))
+                async with self._club.change() as change:
+                    await coaching.save_puzzle(change.sql, day, written)
+        return read_puzzle(json.loads(written))
+
+    async def view(self, caller: Caller, day: int) -> PuzzleView:
+        puzzle, sql = await self._of(day), self._club.database.read
+        tried = await coaching.load_try(sql, caller.guild_id, caller.player.id, day)
+        if tried is None:
+            return PuzzleView(day, puzzle.view, None)
+        longest = await coaching.longest_streak(sql, caller.guild_id, caller.player.id)
+        feedback = Feedback(parse_action(tried.action), puzzle.answer, tried.streak, longest)
+        return PuzzleView(day, puzzle.view, feedback)
+
+    async def answer(self, caller: Caller, day: int, action: Action) -> PuzzleView:
+        """Only the first answer counts."""
+        if day != self.today:
+            raise Refusal("puzzle-over")
+        puzzle, member = await self._of(day), (caller.guild_id, caller.player.id)
+        if action not in puzzle.view.legal:
+            raise Refusal("unknown-button")
+        async with self._club.change() as change:
+            if await coaching.load_try(change.sql, *member, day) is None:
+                yesterday = await coaching.load_try(change.sql, *member, day - 1)
+                streak = (yesterday.streak if yesterday else 0) + 1 if puzzle.is_solved_by(action) else 0
+                await settings.enrol(change.sql, caller.guild_id, caller.player)
+                await coaching.save_try(change.sql, *member, Try(day, str(action), streak))
+        return await self.view(caller, day)
+
+    async def result(self, caller: Caller, day: int) -> Try:
+        tried = await coaching.load_try(self._club.database.read, caller.guild_id, caller.player.id, day)
+        if tried is None:
+            raise Refusal("puzzle-untried")
+        return tried

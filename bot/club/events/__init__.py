@@ -1,0 +1,1 @@
+"""Rubbers, pools and knockouts."""

@@ -1,0 +1,167 @@
+"""What members do to a pool or a knockout: open, join, leave, start and cancel it."""
+
+from typing import NamedTuple
+
+from bot.club.club import Caller, Change, Club, seat_in
+from bot.club.events import publishing, runner
+from bot.club.events.bracket import POOL_PLACES, still_in
+from bot.club.games import moves
+from bot.model.errors import Refusal
+from bot.model.event import Entrant, Event, Kind, Stage
+from bot.model.terms import Place, Terms
+from bot.store import events, settings
+
+MAX_PLACES = 32
+MAX_IN_A_SERVER, MAX_BY_ONE_MEMBER = 10, 2  # unfinished pools and knockouts
+
+
+class Plan(NamedTuple):
+    """What an organiser asks for."""
+
+    kind: Kind
+    terms: Terms
+    rubbers: bool = False
+    places: int | None = None
+    sign_up: float | None = None  # seconds
+
+
+async def find(club: Club, guild_id: int, event_id: int) -> Event:
+    async with club.change() as change:
+        return await publishing.find(change, guild_id, event_id)
+
+
+async def under_way(club: Club, caller: Caller) -> list[Event]:
+    """The server's unfinished pools and knockouts, and the member's own rubbers."""
+    async with club.change() as change:
+        his = await events.live_of(change.sql, caller.guild_id, caller.player.id)
+        listed = {*his, *await events.organisers(change.sql, caller.guild_id)}
+        return [await publishing.find(change, caller.guild_id, event_id) for event_id in sorted(listed)]
+
+
+async def open_event(club: Club, caller: Caller, place: Place, plan: Plan) -> Event:
+    """Open a sign-up, with the organiser as its first entrant."""
+    kind, terms, rubbers, places, sign_up = plan
+    if kind is Kind.POOL and (rubbers or places):
+        raise Refusal("pool-options")
+    async with club.change() as change:
+        organisers = list((await events.organisers(change.sql, caller.guild_id)).values())
+        if organisers.count(caller.player.id) >= MAX_BY_ONE_MEMBER:
+            raise Refusal("too-many-own-events", most=MAX_BY_ONE_MEMBER)
+        if len(organisers) >= MAX_IN_A_SERVER:
+            raise Refusal("too-many-events", most=MAX_IN_A_SERVER)
+        event = Event(
+            place=place,
+            kind=kind,
+            stage=Stage.SIGN_UP,
+            organiser=caller.player,
+            places=POOL_PLACES if kind is Kind.POOL else places or MAX_PLACES,
+            rubbers=rubbers,
+            terms=terms,
+            deadline=change.now + (sign_up or runner.usual_sign_up(terms.pace)),
+        )
+        return await _enter(change, await events.insert(change.sql, event), caller)
+
+
+async def _live(change: Change, caller: Caller, event_id: int) -> Event:
+    event = await publishing.find(change, caller.guild_id, event_id)
+    if not event.stage.live:
+        raise Refusal("event-over")
+    return event
+
+
+async def join(club: Club, caller: Caller, event_id: int) -> Event:
+    async with club.change() as change:
+        event = await _live(change, caller, event_id)
+        if event.stage is Stage.SIGN_UP and event.number_of(caller.player.id):
+            raise Refusal("already-entered")
+        if len(event.entrants) >= event.places and not event.number_of(caller.player.id):
+            raise Refusal("event-full", places=event.places)
+        if event.stage is not Stage.SIGN_UP:
+            raise Refusal("event-begun")
+        event = await _enter(change, event, caller)
+        # A knockout keeps to its hour, for which its entrants have planned.
+        starts = event.kind is Kind.POOL and len(event.entrants) == event.places
+        return await runner.begin(change, event) if starts else event
+
+
+async def _enter(change: Change, event: Event, caller: Caller) -> Event:
+    await settings.enrol(change.sql, caller.guild_id, caller.player)
+    await events.set_entrants(change.sql, event, (*event.entrants, Entrant(0, caller.player)))
+    return await publishing.publish(change, event)
+
+
+async def leave(club: Club, caller: Caller, event_id: int, *, knowing_begun: bool) -> Event | None:
+    """None if the event has begun and he must first be asked, since there is then no way back."""
+    async with club.change() as change:
+        event = await _live(change, caller, event_id)
+        if (number := event.number_of(caller.player.id)) is None:
+            raise Refusal("not-entered")
+        if event.stage is Stage.RUNNING and number not in still_in(event):
+            raise Refusal("already-out")
+        if event.stage is Stage.RUNNING and not knowing_begun:
+            return None
+        return await _take_out(change, event, caller, number)
+
+
+async def _take_out(change: Change, event: Event, caller: Caller, number: int) -> Event:
+    if event.stage is Stage.SIGN_UP:
+        await events.set_entrants(
+            change.sql, event, (each for each in event.entrants if each.number != number)
+        )
+        return await publishing.publish(change, event)
+    await events.withdraw(change.sql, event.id, number)
+    if (game_id := event.game_of(number)) is None:
+        return await runner.proceed(change, event)
+    match = await change.find(caller.guild_id, game_id)
+    await moves.leave(change, match, seat_in(match, caller))  # whose end moves the event on
+    return await publishing.reread(change, event)
+
+
+def check_in_charge(event: Event, caller: Caller, *, moderator: bool) -> None:
+    if not event.stage.live:
+        raise Refusal("event-over")
+    if event.kind is Kind.RUBBER and not moderator:  # its challenger has no more say than his opponent
+        raise Refusal("moderators-only")
+    if event.organiser.id != caller.player.id and not moderator:
+        raise Refusal("not-the-organiser", name=event.organiser)
+
+
+async def start(club: Club, caller: Caller, event_id: int, *, moderator: bool) -> Event:
+    async with club.change() as change:
+        event = await publishing.find(change, caller.guild_id, event_id)
+        check_in_charge(event, caller, moderator=moderator)
+        if event.stage is not Stage.SIGN_UP:
+            raise Refusal("event-begun")
+        if len(event.entrants) < (fewest := runner.MIN_ENTRANTS[event.kind]):
+            raise Refusal("too-few-entrants", fewest=fewest, count=len(event.entrants))
+        return await runner.begin(change, event)
+
+
+async def cancel(club: Club, caller: Caller, event_id: int, *, moderator: bool) -> Event:
+    async with club.change() as change:
+        event = await publishing.find(change, caller.guild_id, event_id)
+        check_in_charge(event, caller, moderator=moderator)
+        return await runner.close(change, event, Stage.CANCELLED)
+
+
+async def lose_channel(club: Club, guild_id: int, channel_id: int) -> None:
+    async with club.change() as change:
+        await abandon(change, guild_id, channel_id)
+
+
+async def abandon(change: Change, guild_id: int, channel_id: int | None = None) -> None:
+    """End the events of a channel that is gone, or of a whole server."""
+    for event_id in await events.live_in(change.sql, guild_id, channel_id):
+        await runner.close(change, await publishing.find(change, guild_id, event_id), Stage.ABANDONED)
+
+
+async def leave_all(change: Change, caller: Caller) -> list[Event]:
+    """Take a member out of every event, before his erasure. Returns those whose posters name him."""
+    await events.forget_posters(change.sql, caller.guild_id, caller.player.id)
+    his = await events.live_of(change.sql, caller.guild_id, caller.player.id)
+    naming = [await publishing.find(change, caller.guild_id, event_id) for event_id in his]
+    for event in naming:
+        number = event.number_of(caller.player.id)
+        if number and (event.stage is Stage.SIGN_UP or number in still_in(event)):
+            await _take_out(change, event, caller, number)
+    return naming

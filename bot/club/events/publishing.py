@@ -1,0 +1,44 @@
+"""Reads an event, publishes its changes, and remembers how far its poster has followed them."""
+
+from functools import partial
+
+from bot.club.club import Change, Club
+from bot.model.errors import Refusal
+from bot.model.event import Event, Stage
+from bot.store import events
+
+
+async def find(change: Change, guild_id: int, event_id: int) -> Event:
+    """Another server's event is as unknown as one that never was."""
+    event = await events.load(change.sql, event_id)
+    if event is None or event.place.guild_id != guild_id or event.stage is Stage.OFFERED:
+        raise Refusal("unknown-event")
+    return event
+
+
+async def reread(change: Change, event: Event) -> Event:
+    return await find(change, event.place.guild_id, event.id)
+
+
+async def publish(change: Change, event: Event) -> Event:
+    """The event as it is now stored. Listeners hear of it once the transaction is committed."""
+    await events.revise(change.sql, event.id)
+    event = await reread(change, event)
+    change.afterwards += [partial(listener, event) for listener in change.club.event_listeners]
+    return event
+
+
+async def set_poster(club: Club, event_id: int, message_id: int) -> None:
+    async with club.change() as change:
+        await events.set_poster(change.sql, event_id, message_id)
+
+
+async def mark_drawn(club: Club, event: Event) -> None:
+    async with club.change() as change:
+        await events.mark_drawn(change.sql, event.id, event.revision)
+
+
+async def undrawn(club: Club) -> list[Event]:
+    async with club.change() as change:
+        found = [await events.load(change.sql, event_id) for event_id in await events.undrawn(change.sql)]
+    return list(filter(None, found))

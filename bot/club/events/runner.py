@@ -1,0 +1,179 @@
+"""Runs events: starts each, notes what its games decide, calls the next ones, and ends it."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from bot.club.club import Change, Club
+from bot.club.events import publishing
+from bot.club.events.bracket import POOL_PLACES, Due, progress_of
+from bot.club.games.clock import LATE
+from bot.club.standings.eligibility import why_unrated
+from bot.club.standings.ratings import Rating
+from bot.club.tasks import Alarm
+from bot.model.event import Decision, Entrant, Event, Kind, Pairing, Stage
+from bot.model.match import Match
+from bot.model.terms import DAY, MINUTE, Pace, Status
+from bot.rules.cards import PACK, Card
+from bot.rules.shuffle import Shuffle, new_seed
+from bot.store import events, results
+
+MIN_ENTRANTS = {Kind.POOL: POOL_PLACES, Kind.KNOCKOUT: 4}
+
+
+def usual_sign_up(pace: Pace) -> int:
+    """In seconds."""
+    return DAY if pace is Pace.DAILY else 30 * MINUTE
+
+
+class EventRunner:
+    def __init__(self, club: Club, reachable: Callable[[], bool]) -> None:
+        """`in_touch` says whether calls get through to Discord."""
+        self._club, self._reachable = club, reachable
+        self._alarm = Alarm(club.tasks, self._close_sign_ups, "closing sign-ups")
+        club.on_end.append(_game_ended)
+        club.event_listeners.append(self._expect)
+
+    def start(self) -> None:
+        self._alarm.ring()
+
+    def _expect(self, event: Event) -> None:
+        if event.deadline is not None:
+            self._alarm.by(event.deadline)
+
+    async def _close_sign_ups(self) -> None:
+        while True:
+            async with self._club.change() as change:
+                if (first := await events.next_to_close(change.sql)) is None:
+                    return
+                event_id, deadline = first
+                if change.now + 0.001 < deadline:  # a timer may fire a hair early
+                    self._alarm.by(deadline)
+                    return
+                event = await events.load(change.sql, event_id)
+                assert event is not None
+                await self._close_sign_up(change, event, late=change.now - deadline > LATE)
+
+    async def _close_sign_up(self, change: Change, event: Event, *, late: bool) -> None:
+        if late or not self._reachable():  # nobody could join, and nobody expects a start just now
+            await events.set_deadline(change.sql, event.id, change.now + usual_sign_up(event.terms.pace))
+            await publishing.publish(change, event)
+        elif len(event.entrants) < MIN_ENTRANTS[event.kind]:
+            await close(change, event, Stage.LAPSED)
+        else:
+            await begin(change, event)
+
+
+async def begin(change: Change, event: Event) -> Event:
+    order = _by_cut(event) if event.kind is Kind.POOL else await _by_rating(change, event)
+    await events.set_entrants(change.sql, event, order)
+    await events.set_stage(change.sql, event.id, Stage.RUNNING)
+    return await proceed(change, event)
+
+
+def _by_cut(event: Event) -> list[Entrant]:
+    """The highest card first. Whoever cuts a rank that is already showing cuts again."""
+    showing: dict[str, Card] = {}
+    for card in Shuffle(new_seed(), str(event.id)).order(PACK, "pool"):
+        showing.setdefault(card.rank, card)
+    cuts = sorted(zip(showing.values(), event.entrants, strict=False), key=lambda cut: -cut[0].strength)
+    return [entrant._replace(cut=card) for card, entrant in cuts]
+
+
+async def _by_rating(change: Change, event: Event) -> list[Entrant]:
+    """The best first; between equals, whoever joined first."""
+    ratings = {}
+    for entrant in event.entrants:
+        last = await results.rated_of(change.sql, event.place.guild_id, entrant.player.id, most=1)
+        ratings[entrant] = (last[0].mu or 0) if last else Rating().mu
+    return sorted(ratings, key=lambda entrant: -ratings[entrant])
+
+
+async def proceed(change: Change, event: Event) -> Event:
+    """Call every game that can now be played, or declare the event over."""
+    while (progress := progress_of(event := await publishing.reread(change, event))).due:
+        for due in progress.due:
+            await events.add_pairing(change.sql, event, await _call(change, event, due))
+    if progress.over:
+        await events.set_stage(change.sql, event.id, Stage.FINISHED, progress.winner)
+    return await publishing.publish(change, event)
+
+
+async def _call(change: Change, event: Event, due: Due) -> Pairing:
+    willing = [number for number in due.numbers if number not in event.withdrawn]
+    if len(willing) < 2:
+        return Pairing(due.numbers, None, Decision.WALKOVER, willing[0] if willing else None)
+    host, guest = map(event.player, due.numbers)
+    match = Match(
+        place=event.place,
+        status=Status.SEATING,
+        host=host,
+        guest=guest,
+        terms=event.terms,
+        unrated=await why_unrated(change, event.place.guild_id, host, guest, event.terms),
+        event_id=event.id,
+        first_dealer=due.first_dealer,
+        deadline=change.now + event.terms.pace.to_sit_down,
+        created_at=change.now,
+    )
+    return Pairing(due.numbers, (await change.add(match)).id)
+
+
+async def close(change: Change, event: Event, stage: Stage) -> Event:
+    """End an event before its time. A game already dealt goes on, so this is no free abort."""
+    await events.set_stage(change.sql, event.id, stage)
+    for pairing in event.live_pairings:
+        if (match := await _match_of(change, event, pairing)).game is None:
+            await _call_off(change, event, match)
+    return await publishing.publish(change, event)
+
+
+async def _match_of(change: Change, event: Event, pairing: Pairing) -> Match:
+    assert pairing.game_id is not None
+    return await change.find(event.place.guild_id, pairing.game_id)
+
+
+async def _call_off(change: Change, event: Event, match: Match) -> None:
+    await events.decide(change.sql, event.id, match.id, Decision.VOID, None)
+    await change.save(replace(match, status=Status.ABANDONED))
+
+
+async def _game_ended(change: Change, match: Match) -> None:
+    event = await events.load(change.sql, match.event_id) if match.event_id else None
+    if event and event.stage is Stage.OFFERED:
+        await events.delete(change.sql, event.id)
+    if event is None or event.stage is not Stage.RUNNING:
+        return
+    (pairing,) = (pairing for pairing in event.pairings if pairing.game_id == match.id)
+    if pairing.decision is None or (
+        pairing.decision is Decision.PLAYED and await _undo_what_followed(change, event, pairing)
+    ):
+        await events.decide(change.sql, event.id, match.id, *_decision(match, pairing))
+        await proceed(change, event)
+
+
+def _decision(match: Match, pairing: Pairing) -> tuple[Decision, int | None]:
+    if match.status is Status.FINISHED and match.game and match.game.outcome:
+        return Decision.PLAYED, pairing.numbers[match.game.outcome.winner]
+    if match.status is Status.VOID:
+        return Decision.VOID, None
+    if match.status is Status.UNATTENDED and any(match.ready):
+        return Decision.ABSENCE, pairing.numbers[match.ready.index(True)]
+    return Decision.ABSENCE, None  # neither sat down, or neither came back to a paused game
+
+
+async def _undo_what_followed(change: Change, event: Event, voided: Pairing) -> bool:
+    """Call off its players' next games, so that a voided game can be played again. That is too late,
+    and its result stands in the event, once one of those is dealt or decided."""
+    later = [
+        pairing
+        for pairing in event.pairings[event.pairings.index(voided) + 1 :]
+        if pairing.decision is not Decision.VOID and set(pairing.numbers) & set(voided.numbers)
+    ]
+    if any(pairing.decision for pairing in later):
+        return False
+    matches = [await _match_of(change, event, pairing) for pairing in later]
+    if any(match.game for match in matches):
+        return False
+    for match in matches:
+        await _call_off(change, event, match)
+    return True

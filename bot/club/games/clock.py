@@ -1,0 +1,127 @@
+"""Deadlines. They live in the database; one alarm is set for the earliest."""
+
+import logging
+import random
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+
+from bot.club.club import Change, Club
+from bot.club.games.moves import advance, with_fresh_clock
+from bot.club.tasks import Alarm
+from bot.model.errors import StoreUnavailable
+from bot.model.match import GUEST, Match
+from bot.model.terms import DAY, Pause, Status
+from bot.rules.actions import Call
+from bot.rules.game import Ending, Game
+from bot.rules.views import seat_view
+from bot.store import games
+from bot.strategy.players import Level, choose
+
+PAUSE = DAY  # how long a game stopped by an outage waits for a player
+BLIP = 5.0  # a shorter gap in the connection costs nobody anything worth giving back
+LATE = 30.0  # an alarm this late means that the machine slept, or the database was unavailable
+BATCH = 50
+
+log = logging.getLogger(__name__)
+
+
+class Clock:
+    def __init__(
+        self, club: Club, reachable: Callable[[Match], Awaitable[bool]], excused: Callable[[], None]
+    ) -> None:
+        """`in_touch` says whether Discord lets a game be played; `excused` hears when clocks were reset."""
+        self._club, self._reachable, self._excused = club, reachable, excused
+        self._alarm = Alarm(club.tasks, self._tick, "the clock")
+        self._rng = random.SystemRandom()
+        self._running = False
+        self._away_since: float | None = 0.0  # until the outage has been made up for
+        club.listeners.append(self._expect)
+
+    def stop(self) -> None:
+        """Players cannot reach the bot: no deadline passes until `start`."""
+        self._running = False
+        self._alarm.cancel()
+        if self._away_since is None:
+            self._away_since = self._club.now()
+
+    def start(self) -> None:
+        self._running = True
+        self._alarm.ring()
+
+    def _expect(self, _before: Match | None, match: Match) -> None:
+        if self._running and match.wake_at is not None:
+            self._alarm.by(match.wake_at)
+
+    async def _tick(self) -> None:
+        while self._running:
+            if self._away_since is not None:
+                await self._excuse(self._club.now() - self._away_since)
+            wakes = await games.next_wakes(self._club.database.read, BATCH)
+            due = [game_id for game_id, when in wakes if _is_due(when, self._club.now())]
+            if not due:
+                if wakes:
+                    self._alarm.by(wakes[0][1])
+                return
+            for game_id in due:
+                await self._wake(game_id)
+
+    async def _excuse(self, gap: float) -> None:
+        async with self._club.change() as change:
+            await games.excuse_outage(change.sql, change.now, change.now + PAUSE, top_up=gap > BLIP)
+            change.afterwards += [self._club.forget, self._excused]
+        if self._running:
+            self._away_since = None
+
+    async def _wake(self, game_id: int) -> None:
+        try:
+            cut_off = await self._cut_off(game_id)  # it may ask Discord, so it comes before the lock
+            async with self._club.change() as change:
+                match = await change.load(game_id)
+                if self._running and match and _is_due(match.wake_at, change.now):
+                    await self._act(change, match, cut_off=cut_off)
+        except StoreUnavailable:
+            self._away_since = 0.0  # moves were being refused too
+            raise
+        except Exception:
+            # One unreadable game must not stop every other clock.
+            log.exception("game %d: its clock failed, and is stopped until its next move", game_id)
+            async with self._club.change() as change:
+                await games.stop_clock(change.sql, game_id)
+
+    async def _cut_off(self, game_id: int) -> bool:
+        """Whether its time has run out while its players cannot reach the bot."""
+        match = await self._club.load(game_id)
+        if match is None or match.is_practice or not _is_due(match.deadline, self._club.now()):
+            return False
+        return not await self._reachable(match)
+
+    async def _act(self, change: Change, match: Match, *, cut_off: bool) -> Match:
+        game, turn, deadline = match.game, match.turn, match.deadline or 0
+        if match.paused:
+            return await change.save(replace(match, status=Status.ABANDONED))
+        blameless = cut_off or change.now - deadline > LATE
+        if game is None or turn is None:
+            if blameless and match.event_id and match.status is Status.SEATING:  # a lapse would forfeit it
+                return await change.save(with_fresh_clock(match, change.now))
+            lapsed = Status.EXPIRED if match.status is Status.OFFERED else Status.UNATTENDED
+            return await change.save(replace(match, status=lapsed))
+        if match.level is not None and turn == GUEST:
+            return await advance(change, match, self._computer_move(match, game, Level(match.level)))
+        if not _is_due(deadline, change.now):
+            return await change.save(replace(match, reminded=True))
+        if not match.is_practice and blameless:
+            return await change.save(replace(match, paused=Pause.OUTAGE, deadline=change.now + PAUSE))
+        return await advance(change, match, game.forfeited(turn, Ending.TIMEOUT))
+
+    def _computer_move(self, match: Match, game: Game, level: Level) -> Game:
+        action = choose(seat_view(game, GUEST), level, self._rng)
+        game = match.shuffle.play(game, action)
+        if (
+            action is Call.KING and game.turn == GUEST
+        ):  # the king goes with the first card, as a member's does
+            return self._computer_move(match, game, level)
+        return game
+
+
+def _is_due(when: float | None, now: float) -> bool:
+    return when is not None and when <= now + 0.001  # a timer may fire a hair early

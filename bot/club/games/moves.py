@@ -1,0 +1,131 @@
+"""What players and onlookers do to a game in play."""
+
+from dataclasses import replace
+
+from bot.club.club import Caller, Change, Club
+from bot.club.standings import recording
+from bot.model.errors import Refusal, Stale
+from bot.model.match import GUEST, HOST, Match
+from bot.model.terms import Pace, Pause, Status
+from bot.rules.actions import Action, Call, IllegalAction
+from bot.rules.cards import Card
+from bot.rules.deal import HAND_SIZE
+from bot.rules.game import Ending, Game
+from bot.rules.seats import BySeat, Seat, with_seat
+from bot.rules.views import may_declare_with_first_card, seat_view
+from bot.store import results, settings
+
+COMPUTER_PACE = 1.5  # seconds, whatever it holds
+
+
+async def play(club: Club, caller: Caller, game_id: int, move_number: int, action: Action) -> Match:
+    async with club.change() as change:
+        match, seat = await change.seated(caller, game_id)
+        game = match.game
+        if game is None or match.turn is None or move_number != game.move_number:
+            raise Stale
+        if seat != match.turn:
+            raise Refusal("not-your-turn")
+        try:
+            declares = isinstance(action, Card) and match.king_hidden_in != len(game.deals)
+            if declares and Call.KING in game.legal():
+                game.after(action)  # an illegal card must not score the king either
+                game = match.shuffle.play(game, Call.KING)
+            if game.outcome is None:
+                game = match.shuffle.play(game, action)
+        except IllegalAction as error:
+            raise Refusal(error.breach.name.lower().replace("_", "-")) from None
+        return await advance(change, match, game)
+
+
+async def advance(change: Change, match: Match, game: Game) -> Match:
+    """Store a game's new position with all that follows: the last trick, the clock, the result."""
+    # The fifth trick leaves no choice. Any earlier forced card is left to its player, or the
+    # speed of it would tell what he holds.
+    while game.turn is not None and len(game.deal.tricks) == HAND_SIZE - 1:
+        game = match.shuffle.play(game, game.legal()[0])
+    if game.outcome:
+        finished = replace(match, game=game, status=Status.FINISHED)
+        return await change.save(replace(finished, ratings=await recording.enter(change, finished, game)))
+    if match.paused:
+        return await change.save(replace(match, game=game))
+    return await change.save(with_fresh_clock(replace(match, game=game), change.now))
+
+
+def with_fresh_clock(match: Match, now: float) -> Match:
+    if match.status is Status.SEATING:
+        allowed: float = match.terms.pace.to_sit_down
+    else:
+        allowed = COMPUTER_PACE if match.is_practice and match.turn == GUEST else match.terms.pace.per_move
+    return replace(match, deadline=now + allowed, reminded=False, paused=None)
+
+
+async def resume(club: Club, caller: Caller, game_id: int, present: BySeat[bool]) -> Match:
+    """Restart a clock that an outage stopped, if both players are there.
+
+    Were one enough, he could come back at night and win on time. At daily pace nobody is expected
+    to be there.
+    """
+    async with club.change() as change:
+        match, _ = await change.seated(caller, game_id)
+        if match.paused is Pause.OUTAGE and (all(present) or match.terms.pace is Pace.DAILY):
+            return await change.save(with_fresh_clock(match, change.now))
+        return match
+
+
+async def hide_king(club: Club, caller: Caller, game_id: int, deal_number: int, *, hidden: bool) -> Match:
+    async with club.change() as change:
+        match, seat = await change.seated(caller, game_id)
+        game = match.game
+        if game is None or match.turn is None or deal_number != len(game.deals):
+            raise Stale
+        if not may_declare_with_first_card(seat_view(game, seat)):
+            raise Stale
+        return await change.save(replace(match, king_hidden_in=deal_number if hidden else 0), quietly=True)
+
+
+async def show_hand(club: Club, caller: Caller, game_id: int, *, shown: bool) -> Match:
+    """Give or take back one's consent to spectators seeing both hands."""
+    async with club.change() as change:
+        match, seat = await change.seated(caller, game_id)
+        if match.turn is None:
+            raise Stale
+        if match.unrated is None or match.is_practice:
+            raise Refusal("casual-only")
+        return await change.save(replace(match, shows_hand=with_seat(match.shows_hand, seat, shown)))
+
+
+async def resign(club: Club, caller: Caller, game_id: int, *, knowing_dealt: bool) -> Match:
+    """Leave a game. If he was told that it would cost nothing, and now it would, nothing happens."""
+    async with club.change() as change:
+        match, seat = await change.seated(caller, game_id)
+        if not match.status.live:
+            raise Refusal("game-over")
+        return match if match.game and not knowing_dealt else await leave(change, match, seat)
+
+
+async def leave(change: Change, match: Match, seat: Seat) -> Match:
+    """End a live match for one player. Once cards are dealt, that is a loss."""
+    if match.game:
+        return await advance(change, match, match.game.forfeited(seat, Ending.RESIGNATION))
+    if match.status is Status.SEATING:
+        absent = with_seat((True, True), seat, False)
+        return await change.save(replace(match, status=Status.UNATTENDED, ready=absent))
+    return await change.save(replace(match, status=Status.CANCELLED if seat == HOST else Status.DECLINED))
+
+
+async def back(club: Club, caller: Caller, game_id: int, seat: Seat) -> Match:
+    """An onlooker backs a player, once, during the first deal."""
+    async with club.change() as change:
+        match = await change.find(caller.guild_id, game_id)
+        if match.seat_of(caller.player.id) is not None:
+            raise Refusal("backing-own-game")
+        if match.game is None or match.turn is None or len(match.game.deals) > 1 or match.is_practice:
+            raise Refusal("backing-closed")
+        if (backed := await results.backed_seat(change.sql, game_id, caller.player.id)) is not None:
+            raise Refusal("already-backed", name=match.players[backed])
+        await settings.enrol(change.sql, caller.guild_id, caller.player)
+        await results.add_backing(change.sql, caller.guild_id, game_id, caller.player.id, seat)
+        return await change.save(
+            replace(match, backers=with_seat(match.backers, seat, match.backers[seat] + 1))
+        )

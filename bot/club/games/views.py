@@ -1,0 +1,118 @@
+"""What screens may know of a match: a list of its public facts, and what one seat sees besides."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from bot.model.errors import Refusal
+from bot.model.match import Match
+from bot.model.terms import Pause, Place, Player, RatingChange, Status, Terms, Unrated
+from bot.rules.cards import Cards
+from bot.rules.game import Game
+from bot.rules.record import Record, write_record
+from bot.rules.seats import BySeat, Seat
+from bot.rules.shuffle import Cut, seed_hash
+from bot.rules.views import (
+    PublicView,
+    SeatView,
+    may_declare_with_first_card,
+    open_view,
+    public_view,
+    seat_view,
+)
+
+
+@dataclass(frozen=True, slots=True)
+class MatchView:
+    id: int
+    place: Place
+    table_id: int | None
+    status: Status
+    host: Player
+    guest: Player | None
+    terms: Terms
+    unrated: Unrated | None
+    level: str | None
+    private: bool
+    event_id: int | None
+    seed_hash: str
+    cut: Cut | None  # shown during the first deal, if it chose the dealer
+    ready: BySeat[bool]
+    shows_hand: BySeat[bool]
+    backers: BySeat[int]
+    deadline: float | None
+    paused: Pause | None
+    ratings: BySeat[RatingChange] | None
+    view: PublicView | None  # None until cards are dealt
+
+    @property
+    def is_practice(self) -> bool:
+        return self.level is not None
+
+    @property
+    def players(self) -> BySeat[Player]:
+        if self.guest is None:
+            raise ValueError(f"game {self.id} still has an open seat")
+        return self.host, self.guest
+
+
+@dataclass(frozen=True, slots=True)
+class Hand:
+    """What one player knows besides the match's public facts."""
+
+    view: SeatView
+    hides_king: bool = False
+
+
+def match_view(match: Match) -> MatchView:
+    game = match.game
+    by_cut = game is not None and len(game.deals) == 1 and match.first_dealer is None
+    return MatchView(
+        id=match.id,
+        place=match.place,
+        table_id=match.table_id,
+        status=match.status,
+        host=match.host,
+        guest=match.guest,
+        terms=match.terms,
+        unrated=match.unrated,
+        level=match.level,
+        private=match.private,
+        event_id=match.event_id,
+        seed_hash=seed_hash(match.seed),
+        cut=match.shuffle.cut() if by_cut else None,
+        ready=match.ready,
+        shows_hand=match.shows_hand,
+        backers=match.backers,
+        deadline=match.deadline,
+        paused=match.paused,
+        ratings=match.ratings,
+        view=public_view(game) if game else None,
+    )
+
+
+def hand_of(match: Match, seat: Seat) -> Hand | None:
+    if match.game is None or match.turn is None:
+        return None
+    view = seat_view(match.game, seat)
+    return Hand(view, match.king_hidden_in == len(match.game.deals) and may_declare_with_first_card(view))
+
+
+def hands_for_spectator(match: Match, user_id: int) -> BySeat[Cards] | None:
+    """Both hands, where both players agreed and the viewer is neither of them."""
+    if match.game and match.turn is not None and all(match.shows_hand) and match.seat_of(user_id) is None:
+        return open_view(match.game, agreed=match.shows_hand).hands
+    return None
+
+
+def finished_game(match: Match) -> Game:
+    """Every card and move of a game that has a result."""
+    if match.status is Status.FINISHED and match.game and (game := open_view(match.game).game):
+        return game
+    raise Refusal("not-finished" if match.status.live else "no-result")
+
+
+def published_record(match: Match, name_of: Callable[[Player], str]) -> Record:
+    """The record of a game that is over, even a void one, with the seed that was secret until now."""
+    if match.status.live or match.game is None:
+        raise Refusal("not-finished" if match.status.live else "no-result")
+    return write_record(match.game, match.shuffle, (name_of(match.players[0]), name_of(match.players[1])))

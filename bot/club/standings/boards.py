@@ -1,0 +1,98 @@
+"""The leaderboards: what each counts, and reading a page of one."""
+
+from datetime import UTC, datetime
+from enum import StrEnum
+from typing import NamedTuple
+
+from bot.club.club import Caller, Club
+from bot.model.errors import Refusal
+from bot.model.results import Result
+from bot.model.scores import Entry, Listing, Score
+from bot.model.terms import DAY
+from bot.store import scores
+
+PAGE_SIZE = 10
+IDLE_AFTER = 60 * DAY
+ALL_TIME = "all"
+PROVISIONAL = -1_000_000  # added to a sort key, to list a rating or an accuracy after the established ones
+REVIEWS_TO_ESTABLISH = 5  # for an accuracy, within the board's period
+
+
+class Board(StrEnum):
+    RATING = "rating"  # extra: the rating
+    POINTS = "points"
+    WINS = "wins"
+    VOLES = "voles"
+    STREAKS = "streaks"  # the best run of wins; extra: the present one
+    ACCURACY = "accuracy"  # from reviews, which write it; extra: the accuracy
+    JUDGES = "judges"  # right calls less wrong ones; extra: the right ones
+
+
+PLAYERS_BOARDS = (Board.RATING, Board.POINTS, Board.WINS, Board.VOLES, Board.STREAKS)
+_NEED_ONE = (Board.WINS, Board.VOLES, Board.STREAKS)
+
+
+class Page(NamedTuple):
+    board: Board
+    period: str  # "all", "month", or "season" and its number
+    season: int  # the server's present one
+    number: int  # from 0
+    entries: list[Entry]
+    more: bool
+    own: Entry | None
+
+
+def month_of(when: float) -> str:
+    return datetime.fromtimestamp(when, UTC).strftime("%Y-%m")
+
+
+def periods_of(when: float, season: int) -> tuple[str, ...]:
+    return ALL_TIME, month_of(when), f"season {season}"
+
+
+def is_provisional_score(score: Score) -> bool:
+    return score.score < PROVISIONAL / 2
+
+
+def after_game(board: Board, before: Score, result: Result, *, provisional: bool) -> Score:
+    """A player's line on a board, once it counts one more rated game."""
+    score, extra = before.score, before.extra
+    match board:
+        case Board.RATING:
+            extra = round(result.mu or 0)
+            score = extra + PROVISIONAL * provisional
+        case Board.POINTS:
+            score += result.value if result.won else -result.value
+        case Board.WINS:
+            score += result.won
+        case Board.VOLES:
+            score += result.voles
+        case Board.STREAKS:
+            extra = extra + 1 if result.won else 0
+            score = max(score, extra)
+    return Score(score, before.games + 1, extra, result.ended_at)
+
+
+def listing_of(guild_id: int, board: Board, period: str, now: float) -> Listing:
+    listing = Listing(guild_id, period, board)
+    if board is Board.RATING and period == ALL_TIME:
+        return listing._replace(played_since=now - IDLE_AFTER)
+    return listing._replace(least_score=1) if board in _NEED_ONE else listing
+
+
+async def read_page(club: Club, caller: Caller, board: Board, period: str, number: int) -> Page:
+    """`period` is "all", "month", or "season", with a number unless it is the present one."""
+    season = (await club.server(caller.guild_id)).season
+    if period.startswith("season"):
+        asked = int(period.removeprefix("season") or season)
+        if not 1 <= asked <= season:
+            raise Refusal("no-such-season", season=season)
+        period = f"season {asked}"
+    stored = month_of(club.now()) if period == "month" else period
+    listing, sql = listing_of(caller.guild_id, board, stored, club.now()), club.database.read
+    entries = await scores.page(sql, listing, number * PAGE_SIZE, PAGE_SIZE + 1)
+    if number and not entries:  # the board has shrunk since its buttons were drawn
+        return await read_page(club, caller, board, period, 0)
+    own = next((entry for entry in entries if entry.player.id == caller.player.id), None)
+    own = own or await scores.entry_of(sql, listing, caller.player)
+    return Page(board, period, season, number, entries[:PAGE_SIZE], len(entries) > PAGE_SIZE, own)

@@ -1,0 +1,131 @@
+"""Enters a result with its ratings and boards, and rebuilds them when one is taken out."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from bot.club.club import Change
+from bot.club.standings import rerating
+from bot.club.standings.boards import ALL_TIME, PLAYERS_BOARDS, Board, after_game, periods_of
+from bot.club.standings.ratings import OPPONENTS_TO_ESTABLISH, Rating, is_provisional
+from bot.model.match import Match
+from bot.model.results import Backing, Feats, Result
+from bot.model.scores import Key, Score
+from bot.model.terms import COMPUTER_ID, RatingChange
+from bot.rules.deal import Phase
+from bot.rules.game import Game
+from bot.rules.scoring import TRICKS_FOR_THE_POINT, VOLE
+from bot.rules.seats import SEATS, BySeat, Seat, other
+from bot.rules.tricks import count_tricks
+from bot.store import results, scores, settings
+from bot.store.database import Sql
+
+REBUILD_BATCH = 200  # games between two chances for other work to run
+
+
+def feats_of(game: Game, seat: Seat) -> Feats:
+    counts: Counter[str] = Counter()
+    for deal in game.deals:
+        counts["kings"] += deal.king == seat
+        if deal.phase is Phase.OVER:
+            tricks = count_tricks(deal.tricks)[seat]
+            counts["voles"] += tricks == VOLE
+            if deal.liable == seat:
+                risk = "refused" if deal.dealer == seat else "stood"
+                counts[risk] += 1
+                counts[f"{risk}_paid"] += tricks >= TRICKS_FOR_THE_POINT
+    return Feats(**counts)
+
+
+async def enter(change: Change, match: Match, game: Game) -> BySeat[RatingChange] | None:
+    """Store a finished game's results, and return what it did to the ratings."""
+    assert game.outcome is not None
+    sql, guild_id, (winner, value, _) = change.sql, match.place.guild_id, game.outcome
+    number = await results.next_number(sql, guild_id)
+    season = (await settings.load_server(sql, guild_id)).season
+    first, second = (
+        Result(
+            guild_id,
+            match.players[seat].id,
+            number,
+            match.id,
+            match.players[other(seat)].id,
+            change.now,
+            season,
+            seat == winner,
+            value,
+            *feats_of(game, seat),
+        )
+        for seat in SEATS
+    )
+    if match.unrated:
+        await results.save(sql, (result for result in (first, second) if result.user_id != COMPUTER_ID))
+        return None
+    before = {player.id: await _rating_of(sql, guild_id, player.id) for player in match.players}
+    first, second = rerating.rated((first, second), before)
+    await results.save(sql, (first, second))
+    for result in (first, second):
+        lines = await scores.load(sql, guild_id, result.user_id, periods_of(change.now, season))
+        opponents = await results.rated_opponents(sql, guild_id, result.user_id, OPPONENTS_TO_ESTABLISH)
+        _count_result(lines, result, opponents)
+        await scores.save(sql, guild_id, result.user_id, lines)
+    for backing in await results.backings_on(sql, match.id) if any(match.backers) else ():
+        lines = await scores.load(sql, guild_id, backing.user_id, periods_of(change.now, season))
+        _count_backing(lines, backing)
+        await scores.save(sql, guild_id, backing.user_id, lines)
+    return _shown(first), _shown(second)
+
+
+def _shown(result: Result) -> RatingChange:
+    return RatingChange(round(result.mu or 0), result.change or 0)
+
+
+async def _rating_of(sql: Sql, guild_id: int, user_id: int) -> Rating:
+    last = await results.rated_of(sql, guild_id, user_id, most=1)
+    return Rating(last[0].mu or 0, last[0].sigma or 0) if last else Rating()
+
+
+def _count_result(lines: dict[Key, Score], result: Result, opponents: int) -> None:
+    provisional = is_provisional(lines.get(Key(ALL_TIME, Board.RATING), Score()).games + 1, opponents)
+    for period in periods_of(result.ended_at, result.season):
+        for board in PLAYERS_BOARDS:
+            key = Key(period, board)
+            lines[key] = after_game(board, lines.get(key, Score()), result, provisional=provisional)
+
+
+def _count_backing(lines: dict[Key, Score], backing: Backing) -> None:
+    for period in periods_of(backing.ended_at, backing.season):
+        score, calls, right, _ = lines.get(Key(period, Board.JUDGES), Score())
+        score += 1 if backing.right else -1
+        lines[Key(period, Board.JUDGES)] = Score(score, calls + 1, right + backing.right, backing.ended_at)
+
+
+async def strike_out(sql: Sql, match: Match) -> None:
+    """Make every rating and board what it would be had this game never been played.
+
+    On a large server, later games' ratings follow within minutes: see `rerating`.
+    """
+    removed, guild_id = await results.remove(sql, match.id), match.place.guild_id
+    if removed and not match.unrated:
+        await rerating.begin(sql, guild_id, removed[0].number)
+        for user_id in (*(result.user_id for result in removed), *await results.backers(sql, match.id)):
+            await _recount(sql, guild_id, user_id)
+
+
+async def rebuild(sql: Sql, guild_id: int, user_ids: Iterable[int]) -> None:
+    """Derive a server's ratings, and these members' boards, anew from the stored results."""
+    mark: int | None = 0
+    while mark is not None:
+        mark = await rerating.advance(sql, guild_id, mark, REBUILD_BATCH)
+    for user_id in user_ids:
+        await _recount(sql, guild_id, user_id)
+
+
+async def _recount(sql: Sql, guild_id: int, user_id: int) -> None:
+    lines, opponents = dict[Key, Score](), set[int]()
+    for result in await results.rated_of(sql, guild_id, user_id):
+        opponents.add(result.opponent_user_id)
+        _count_result(lines, result, len(opponents))
+    for backing in await results.backings_of(sql, guild_id, user_id):
+        _count_backing(lines, backing)
+    await scores.clear(sql, guild_id, user_id, (*PLAYERS_BOARDS, Board.JUDGES))
+    await scores.save(sql, guild_id, user_id, lines)

@@ -1,0 +1,127 @@
+"""What `ecarte doctor` examines. It changes nothing, and never connects to the gateway."""
+
+import asyncio
+import logging
+from collections.abc import Iterator
+from enum import StrEnum
+from pathlib import Path
+from typing import NamedTuple
+
+import discord
+
+from bot.delivery.access import INVITE_PERMISSIONS, invite_link
+from bot.delivery.trouble import CALL_ERRORS, CallFailed
+from bot.locales import words
+from bot.service import REJECTED_TOKEN
+from bot.settings import SettingsError, application_id, load_settings
+from bot.store import schema
+
+DISCORD_TIMEOUT = 20.0  # seconds
+MAX_SERVERS = 200  # one page of Discord's list
+
+
+class Severity(StrEnum):
+    OK = "ok"
+    NOTE = "note"  # the bot runs, with less
+    PROBLEM = "PROBLEM"
+
+
+class Finding(NamedTuple):
+    severity: Severity
+    subject: str
+    text: str
+
+
+def findings(*, offline: bool) -> Iterator[Finding]:
+    try:
+        settings = load_settings()
+    except SettingsError as error:
+        yield Finding(Severity.PROBLEM, "Settings", str(error))
+        return
+    file = settings.folder / ".env"
+    source = f"{file} and the environment" if file.is_file() else f"the environment, as there is no {file}"
+    yield Finding(Severity.OK, "Settings", f"read from {source}")
+    yield _database(settings.database)
+    try:
+        token = settings.token
+    except SettingsError as error:
+        yield Finding(Severity.PROBLEM, "Token", str(error))
+        return
+    yield Finding(Severity.OK, "Token", "well-formed")
+    if not offline:
+        yield from asyncio.run(_ask_discord(token))
+    yield Finding(Severity.OK, "Invite link", invite_link(application_id(token) or 0))
+
+
+def _database(path: Path) -> Finding:
+    try:
+        version = schema.inspect(path, thorough=True)
+        schema.check_writable(path)
+    except schema.UnusableDatabase as error:
+        return Finding(Severity.PROBLEM, "Database", str(error))
+    if version == 0:
+        return Finding(Severity.OK, "Database", f"{path} will be created at the first start")
+    behind = "; the next start will copy it, then upgrade it" * (version < len(schema.migrations()))
+    return Finding(Severity.OK, "Database", f"{path} is sound{behind}")
+
+
+async def _ask_discord(token: str) -> list[Finding]:
+    logging.getLogger("discord").addHandler(logging.NullHandler())
+    try:
+        async with discord.Client(intents=discord.Intents.none()) as client, asyncio.timeout(DISCORD_TIMEOUT):
+            await client.login(token)
+            assert client.application is not None
+            # `fetch_guilds` drops the permissions.
+            servers = {
+                server["name"] + f" ({server['id']})": discord.Permissions(int(server.get("permissions", 0)))
+                for server in await client.http.get_guilds(MAX_SERVERS, with_counts=False)
+            }
+            accepted = Finding(Severity.OK, "Discord", f"accepts the token, for {client.user}")
+            return [accepted, *_application(client.application), *_permissions(servers)]
+    except discord.LoginFailure:
+        return [Finding(Severity.PROBLEM, "Discord", REJECTED_TOKEN)]
+    except CALL_ERRORS as error:
+        cure = "Check the network and the firewall, or use --offline"
+        return [Finding(Severity.PROBLEM, "Discord", f"cannot be reached ({CallFailed(error)}). {cure}")]
+
+
+def _application(application: discord.AppInfo) -> Iterator[Finding]:
+    if application.interactions_endpoint_url:
+        yield Finding(
+            Severity.PROBLEM,
+            "Application",
+            "commands go to a web address, not to the bot. In the developer portal, under General "
+            "Information, empty the Interactions Endpoint URL",
+        )
+    if application.bot_require_code_grant:
+        yield Finding(
+            Severity.PROBLEM,
+            "Application",
+            "the invite link cannot work. In the developer portal, under Bot, turn off Requires OAuth2 "
+            "Code Grant",
+        )
+    if application.user_integration_config and not application.guild_integration_config:
+        yield Finding(
+            Severity.PROBLEM,
+            "Application",
+            "it cannot be added to a server. In the developer portal, under Installation, tick Guild Install",
+        )
+
+
+def _permissions(servers: dict[str, discord.Permissions]) -> Iterator[Finding]:
+    if not servers:
+        yield Finding(Severity.NOTE, "Permissions", "the bot is in no server yet. Open the invite link")
+    complete = 0
+    for server, granted in servers.items():
+        missing = [name for name, needed in INVITE_PERMISSIONS if needed and not getattr(granted, name)]
+        if granted.administrator or not missing:
+            complete += 1
+            continue
+        # Only a note: the server may grant them in its card room alone.
+        names = ", ".join(words("en", f"permission.{name}") for name in missing)
+        cure = "Open the invite link again, or grant them in the channels where games are played"
+        shown = "".join(filter(str.isprintable, server))
+        yield Finding(Severity.NOTE, "Permissions", f"in {shown} the bot's roles lack {names}. {cure}")
+    if complete:
+        where = f"{complete} of the {len(servers)} servers checked"
+        yield Finding(Severity.OK, "Permissions", f"complete in {where}; a channel may still override them")

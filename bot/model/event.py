@@ -1,0 +1,90 @@
+"""An event: a rubber, a pool or a knockout. All of it is public. The enums' values are stored."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from bot.model.terms import Place, Player, Terms
+from bot.rules.cards import Card
+from bot.rules.seats import BySeat
+
+
+class Kind(StrEnum):
+    RUBBER = "rubber"
+    POOL = "pool"
+    KNOCKOUT = "knockout"
+
+
+class Stage(StrEnum):
+    OFFERED = "offered"  # a rubber whose challenge is still open; only that challenge shows it
+    SIGN_UP = "sign-up"
+    RUNNING = "running"
+    FINISHED = "finished"
+    CANCELLED = "cancelled"
+    LAPSED = "lapsed"  # too few had joined when the sign-up closed
+    ABANDONED = "abandoned"  # its channel or its server is gone
+
+    @property
+    def live(self) -> bool:
+        return self in (Stage.SIGN_UP, Stage.RUNNING)
+
+
+class Decision(StrEnum):
+    PLAYED = "played"
+    ABSENCE = "absence"  # lost by whoever did not come, which may be both
+    WALKOVER = "walkover"  # no game was called, as one had withdrawn, or both
+    VOID = "void"  # it decided nothing
+
+
+class Entrant(NamedTuple):
+    number: int  # from 1
+    player: Player
+    cut: Card | None = None
+    withdrawn: bool = False
+
+
+class Pairing(NamedTuple):
+    numbers: BySeat[int]
+    game_id: int | None
+    decision: Decision | None = None  # None while the game is live
+    winner: int | None = None
+
+    @property
+    def counts(self) -> bool:
+        return self.decision not in (None, Decision.VOID)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Event:
+    id: int = 0  # until it is stored
+    place: Place
+    poster_id: int | None = None
+    kind: Kind
+    stage: Stage
+    organiser: Player
+    places: int
+    rubbers: bool
+    terms: Terms
+    deadline: float | None = None
+    winner: int | None = None
+    revision: int = 0
+    entrants: tuple[Entrant, ...] = ()  # by number
+    pairings: tuple[Pairing, ...] = ()  # in the order in which they were called
+
+    def player(self, number: int) -> Player:
+        return self.entrants[number - 1].player
+
+    def number_of(self, user_id: int) -> int | None:
+        return next((entrant.number for entrant in self.entrants if entrant.player.id == user_id), None)
+
+    @property
+    def withdrawn(self) -> set[int]:
+        return {entrant.number for entrant in self.entrants if entrant.withdrawn}
+
+    @property
+    def live_pairings(self) -> list[Pairing]:
+        return [pairing for pairing in self.pairings if pairing.decision is None]
+
+    def game_of(self, number: int | None) -> int | None:
+        """An entrant's live game."""
+        return next((pairing.game_id for pairing in self.live_pairings if number in pairing.numbers), None)

@@ -1,0 +1,79 @@
+"""A match: one game of Écarté with its players, place and clock, from the challenge on."""
+
+from dataclasses import dataclass, field
+
+from bot.model.terms import Pause, Place, Player, RatingChange, Status, Terms, Unrated
+from bot.rules.game import Game
+from bot.rules.seats import BySeat, Seat
+from bot.rules.shuffle import Shuffle, new_seed
+
+HOST: Seat = 0
+GUEST: Seat = 1  # also the computer's seat
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Match:
+    id: int = 0  # until it is stored
+    place: Place
+    table_id: int | None = None
+    status: Status
+    host: Player
+    guest: Player | None  # None for an open seat
+    terms: Terms
+    unrated: Unrated | None = None
+    level: str | None = None  # the computer's, in a practice game
+    private: bool = False  # it has no table, and only its host may see it
+    event_id: int | None = None
+    first_dealer: Seat | None = None
+    rematch_of: int | None = None
+    ready: BySeat[bool] = (False, False)
+    shows_hand: BySeat[bool] = (False, False)
+    backers: BySeat[int] = (0, 0)
+    deadline: float | None = None
+    reminded: bool = False
+    paused: Pause | None = None
+    created_at: float
+    ended_at: float | None = None
+    revision: int = 0  # counts the changes that anyone else can see
+    ratings: BySeat[RatingChange] | None = None
+    click: str | None = None
+    # Secrets, kept out of the repr and so out of logs.
+    seed: str = field(default_factory=new_seed, repr=False)
+    game: Game | None = field(default=None, repr=False)
+    king_hidden_in: int = field(default=0, repr=False)
+
+    @property
+    def is_practice(self) -> bool:
+        return self.level is not None
+
+    @property
+    def players(self) -> BySeat[Player]:
+        if self.guest is None:
+            raise ValueError(f"game {self.id} still has an open seat")
+        return self.host, self.guest
+
+    def seat_of(self, user_id: int) -> Seat | None:
+        if user_id == self.host.id:
+            return HOST
+        return GUEST if self.guest and user_id == self.guest.id else None
+
+    @property
+    def turn(self) -> Seat | None:
+        return self.game.turn if self.game and self.status is Status.PLAYING else None
+
+    @property
+    def shuffle(self) -> Shuffle:
+        if self.click is None:
+            raise ValueError(f"game {self.id} has not been dealt")
+        return Shuffle(self.seed, self.click, self.first_dealer)
+
+    @property
+    def awaits_reminder(self) -> bool:
+        return self.status is Status.PLAYING and not (self.reminded or self.paused or self.is_practice)
+
+    @property
+    def wake_at(self) -> float | None:
+        """When the clock next has something to do here."""
+        if self.deadline is not None and self.awaits_reminder:
+            return self.deadline - self.terms.pace.warning
+        return self.deadline

@@ -1,0 +1,31 @@
+"""What members and moderators have chosen."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from bot.model.terms import Pace
+from bot.rules.ruleset import Code
+
+
+class Challengers(StrEnum):
+    ANYONE = "anyone"
+    OPPONENTS = "opponents"  # members whom he has played
+    NOBODY = "nobody"
+
+
+@dataclass(frozen=True, slots=True)
+class Preferences:
+    pings: bool = True
+    text_only: bool = False
+    four_colours: bool = True
+    challengers: Challengers = Challengers.ANYONE
+
+
+@dataclass(frozen=True, slots=True)
+class Server:
+    channels: tuple[int, ...] = ()  # empty: games may be played anywhere
+    threads: bool = False
+    code: Code = Code.CLUB
+    pace: Pace = Pace.NORMAL
+    language: str | None = None
+    season: int = 1

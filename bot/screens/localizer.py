@@ -1,0 +1,93 @@
+"""How to speak to one reader: his language, and how he likes cards shown."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache
+from typing import NamedTuple
+
+from bot.locales import words
+from bot.model.terms import COMPUTER_ID, Player
+from bot.rules.cards import SUIT_SIGNS, Card
+from bot.screens.names import escaped, plain_name
+
+
+class _Naming(NamedTuple):
+    corner: str
+    sign: str
+    spoken: str
+
+
+@cache
+def _naming(language: str, card: Card) -> _Naming:
+    corner, rank = words(language, f"index-{card.rank}"), words(language, f"rank-{card.rank}")
+    spoken = words(language, "card-spoken", rank=rank, suit=words(language, f"suit.{card.suit}"))
+    # U+FE0E asks for the sign as text: as emojis, spades and clubs vanish in the dark theme.
+    return _Naming(corner, f"{corner}{SUIT_SIGNS[card.suit]}\ufe0e", spoken)
+
+
+@dataclass(frozen=True, slots=True)
+class Localizer:
+    language: str = "en"
+    text_only: bool = False
+    four_colours: bool = True
+
+    def __call__(self, key: str, /, **details: object) -> str:
+        """A message from the catalogue. Players and cards among its details are written out safely."""
+        if not details:
+            return words(self.language, key)
+        return words(self.language, key, **{name: self._written(value) for name, value in details.items()})
+
+    def _written(self, value: object) -> str | int:
+        if isinstance(value, Player):
+            return self.name(value)
+        if isinstance(value, Card):
+            return self.card(value)
+        return value if isinstance(value, int) else str(value)
+
+    def label(self, player: Player) -> str:
+        """A name for a button or an option."""
+        if player.id == COMPUTER_ID:
+            return self("name-computer")
+        if player.id < 0:
+            return self("name-anonymous", number=-player.id)
+        return plain_name(player.name) or self("name-blank")
+
+    def name(self, player: Player) -> str:
+        """A name for text."""
+        return escaped(self.label(player))
+
+    def index(self, card: Card) -> str:
+        """The rank as a card's corner has it: a French king is R."""
+        return _naming(self.language, card).corner
+
+    def sign(self, card: Card) -> str:
+        return _naming(self.language, card).sign
+
+    def suit(self, suit: str) -> str:
+        return words(self.language, f"suit.{suit}")
+
+    def spoken(self, card: Card) -> str:
+        return _naming(self.language, card).spoken
+
+    def card(self, card: Card) -> str:
+        # As code, or Discord would put an emoji of its own in the sign's place.
+        return self.spoken(card) if self.text_only else f"`{self.sign(card)}`"
+
+    def cards(self, cards: Iterable[Card]) -> str:
+        return (", " if self.text_only else " ").join(map(self.card, cards))
+
+    def spoken_cards(self, cards: Iterable[Card]) -> str:
+        return ", ".join(map(self.spoken, cards))
+
+
+def relative(when: float | None) -> str:
+    """A time that Discord shows as "in 2 minutes", and keeps counting down."""
+    return f"<t:{int(when or 0)}:R>"
+
+
+def mention(player: Player) -> str:
+    return f"<@{player.id}>"
+
+
+def signed(number: float) -> str:
+    return f"{round(number):+d}".replace("-", "−") if round(number) else "0"

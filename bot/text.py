@@ -1,0 +1,15 @@
+"""Turns a file's bytes into text, however an editor saved them."""
+
+import codecs
+import io
+
+import chardet
+
+_ENCODINGS = ("utf-8", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
+
+
+def decode_text(data: bytes) -> str:
+    """Read UTF-8, UTF-16 or Windows-1252, with or without a byte order mark, with any line ending."""
+    data = data.removeprefix(codecs.BOM_UTF8)
+    encoding = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)["encoding"]
+    return io.TextIOWrapper(io.BytesIO(data), encoding or "utf-8", errors="replace").read()
