@@ -1,10 +1,13 @@
-"""The bot: wires the club, delivery and the cogs together, and follows the gateway."""
+"""The bot: builds every service, loads the extensions, and follows the gateway."""
 
 import asyncio
+import importlib.util
 import logging
 import os
+import pkgutil
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 import discord
 from discord import app_commands
@@ -12,21 +15,28 @@ from discord.ext import commands
 
 from bot.club import places
 from bot.club.club import Club
+from bot.club.coach.advice import AnalysisQueue
+from bot.club.coach.puzzles import Puzzles
+from bot.club.coach.reviews import Reviews
+from bot.club.events.runner import EventRunner
 from bot.club.games.clock import Clock
 from bot.club.privacy import Retention
 from bot.club.standings.rerating import Rerating
-from bot.commands import CatalogueTranslator, sync_if_changed
-from bot.delivery.access import invite_link
 from bot.delivery.delivery import Delivery
 from bot.delivery.emojis import upload_emojis
-from bot.delivery.pulse import Pulse
-from bot.delivery.trouble import CALL_ERRORS, CallFailed
+from bot.delivery.failures import CALL_ERRORS, CallFailed
+from bot.delivery.gateway_probe import GatewayProbe
+from bot.delivery.permissions import invite_link
+from bot.delivery.transport import Transport
+from bot.interactions.base_cog import Services
+from bot.interactions.clicks import ClickRouter
+from bot.interactions.flood import FloodLimit
+from bot.interactions.handler import InteractionHandler
+from bot.interactions.sync import CatalogueTranslator, sync_if_changed
+from bot.interactions.views import dispatch_view_errors
 from bot.model.errors import StoreUnavailable
 from bot.model.match import Match
 from bot.store.database import Database
-from cogs.clicks import Clicks
-from cogs.guard import Guard
-from cogs.topic import Services, every_topic
 
 __all__ = ["create_bot"]
 
@@ -40,14 +50,27 @@ def create_bot(database: str | os.PathLike[str], *, shard_count: int | None = 1)
 
     With `shard_count=None`, Discord chooses the number of shards.
     """
-    return _Bot(Path(database), shard_count)
+    return EcarteBot(Path(database), shard_count)
 
 
-class _Bot(commands.AutoShardedBot):
+class _Tree(app_commands.CommandTree["EcarteBot"]):
+    async def interaction_check(self, interaction: discord.Interaction["EcarteBot"], /) -> bool:
+        if interaction.type is discord.InteractionType.autocomplete:
+            return True
+        return await self.client.services.handler.admit(interaction)
+
+    async def on_error(
+        self, interaction: discord.Interaction["EcarteBot"], error: app_commands.AppCommandError, /
+    ) -> None:
+        await self.client.report_command_error(interaction, error)
+
+
+class EcarteBot(commands.AutoShardedBot):
     def __init__(self, database: Path, shard_count: int | None) -> None:
         super().__init__(
             command_prefix=(),
             help_command=None,
+            tree_cls=_Tree,
             intents=discord.Intents(guilds=True),
             shard_count=shard_count,
             allowed_mentions=discord.AllowedMentions.none(),
@@ -56,25 +79,32 @@ class _Bot(commands.AutoShardedBot):
             max_messages=None,
             guild_ready_timeout=0.5,
         )
-        self.club = Club(Database(database), lambda: discord.utils.utcnow().timestamp())
-        self.delivery = Delivery(self, self.club)
-        self._guard = Guard(self.club, self.delivery)
-        self.tree.error(self._guard.answer_error)
-        self._pulse = Pulse(self)
-        self._clock = Clock(self.club, self._reachable, self.delivery.backlog.start)
-        self._retention = Retention(self.club)
-        self._rerating = Rerating(self.club)
+        club = self.club = Club(Database(database), lambda: discord.utils.utcnow().timestamp())
+        transport = self._transport = Transport(self, club.tasks)
+        delivery, flood, analysis = Delivery(club, transport), FloodLimit(club.now), AnalysisQueue()
+        handler = InteractionHandler(club, transport, flood)
+        self.services = Services(
+            club, delivery, handler, flood, analysis, Puzzles(club, analysis), Reviews(club)
+        )
+        self.clicks = ClickRouter(handler, club.tasks)
+        self._probe = GatewayProbe()
+        self._clock = Clock(club, self._is_playable, delivery.catch_up)
+        self._event_runner = EventRunner(club, lambda: self.is_ready() and transport.reachable)
+        self._retention = Retention(club)
+        self._rerating = Rerating(club)
         self._shards_away: set[int] = set()
         self._opened = False
+
+    # Starting and stopping
 
     async def setup_hook(self) -> None:
         await self.club.database.open()
         self._opened = True
-        await self.delivery.backlog.note_interrupted()
-        services = Services(self.tree, self.club, self.delivery, self._guard)
-        topics = [topic(services) for topic in every_topic()]
-        for cog in (*topics, Clicks(services, topics)):
-            await self.add_cog(cog)
+        await self.services.delivery.open()
+        self.services.reviews.start()
+        dispatch_view_errors()
+        for name in _extensions():
+            await self.load_extension(name)
         await self.tree.set_translator(CatalogueTranslator())
         try:
             await sync_if_changed(self.tree, self.club)
@@ -86,12 +116,62 @@ class _Bot(commands.AutoShardedBot):
         _log.info("Invite the bot to a server: %s", invite_link(self.application_id or 0))
 
     async def _load_emojis(self) -> None:
-        self.delivery.line.wire.emojis = await upload_emojis(self)
+        self._transport.emojis = await upload_emojis(self)
+
+    async def add_cog(self, cog: commands.Cog, /, **options: Any) -> None:
+        """Also route the cog's `@click` methods."""
+        await super().add_cog(cog, **options)
+        self.clicks.add(cog)
+        for command in cog.get_commands():
+            if not isinstance(command, commands.HybridCommand | commands.HybridGroup):
+                _log.warning("The bot reads no messages, so make %r a slash or hybrid command", command.name)
+
+    async def remove_cog(self, name: str, /, **options: Any) -> commands.Cog | None:
+        cog = await super().remove_cog(name, **options)
+        self.clicks.remove(cog)
+        return cog
+
+    async def close(self) -> None:
+        opened, self._opened = self._opened, False
+        try:
+            if opened:
+                self._clock.stop()
+                for shard in self.shards.values():  # take no more clicks, and finish those under way
+                    self.club.tasks.start(shard.disconnect(), "leaving the gateway")
+                await self.club.tasks.close(_CLOSE_TIMEOUT)
+                with suppress(StoreUnavailable):
+                    await self.services.delivery.close()
+                await self.services.reviews.close()
+            if not isinstance(self.loop, asyncio.AbstractEventLoop):
+                await self.__aenter__()  # discord.py cannot close a sharded client that it never set up
+            await super().close()
+        finally:
+            await self.club.database.close()
+
+    # Interactions
+
+    async def on_interaction(self, interaction: discord.Interaction[Any]) -> None:
+        if interaction.type is discord.InteractionType.component:
+            await self.clicks.dispatch(interaction)
+
+    async def on_view_error(self, interaction: discord.Interaction[Any], error: Exception) -> None:
+        await self.services.handler.report(interaction, "a view", error)
+
+    async def on_command_error(self, context: commands.Context[Any], error: commands.CommandError, /) -> None:
+        if context.interaction:  # a hybrid command
+            await self.report_command_error(context.interaction, error)
+
+    async def report_command_error(self, interaction: discord.Interaction[Any], error: Exception) -> None:
+        about = f"/{interaction.command.qualified_name}" if interaction.command else "a command"
+        await self.services.handler.report(interaction, about, error)
+
+    # The gateway
 
     async def on_ready(self) -> None:
         _log.info("Ready as %s, in %d servers", self.user, len(self.guilds))
         self._start_clock()
         self._rerating.start()
+        self._event_runner.start()
         await self._retention.take_stock({guild.id for guild in self.guilds})
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
@@ -104,15 +184,16 @@ class _Bot(commands.AutoShardedBot):
 
     on_shard_ready = on_shard_resumed
 
-    async def _reachable(self, match: Match) -> bool:
-        guild = self.get_guild(match.place.guild_id)
-        if guild is None or guild.unavailable or not self.delivery.line.wire.reachable:
-            return False
-        return await self._pulse.beats(guild.shard_id)
-
     def _start_clock(self) -> None:
         if self.is_ready() and not self._shards_away:
             self._clock.start()
+
+    async def _is_playable(self, match: Match) -> bool:
+        """Whether this game's clicks can reach the bot, and its screens can reach Discord."""
+        guild = self.get_guild(match.place.guild_id)
+        if guild is None or guild.unavailable or not self._transport.reachable:
+            return False
+        return await self._probe.is_alive(guild)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self._retention.joined(guild.id)
@@ -126,18 +207,9 @@ class _Bot(commands.AutoShardedBot):
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
         await places.lose_channel(self.club, event.guild_id, event.thread_id)
 
-    async def close(self) -> None:
-        opened, self._opened = self._opened, False
-        try:
-            if opened:
-                self._clock.stop()
-                for shard in self.shards.values():  # take no more clicks, and finish those under way
-                    self.club.tasks.start(shard.disconnect(), "leaving the gateway")
-                await self.club.tasks.close(_CLOSE_TIMEOUT)
-                with suppress(StoreUnavailable):
-                    await self.delivery.backlog.save()
-            if not isinstance(self.loop, asyncio.AbstractEventLoop):
-                await self.__aenter__()  # discord.py cannot close a sharded client that it never set up
-            await super().close()
-        finally:
-            await self.club.database.close()
+
+def _extensions() -> list[str]:
+    package = importlib.util.find_spec("cogs")
+    assert package is not None
+    modules = pkgutil.iter_modules(package.submodule_search_locations)
+    return [f"cogs.{module.name}" for module in modules if not module.name.startswith("_")]

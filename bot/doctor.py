@@ -9,15 +9,16 @@ from typing import NamedTuple
 
 import discord
 
-from bot.delivery.access import INVITE_PERMISSIONS, invite_link
-from bot.delivery.trouble import CALL_ERRORS, CallFailed
+from bot.delivery.failures import CALL_ERRORS, CallFailed
+from bot.delivery.permissions import INVITE_PERMISSIONS, invite_link
 from bot.locales import words
 from bot.service import REJECTED_TOKEN
 from bot.settings import SettingsError, application_id, load_settings
 from bot.store import schema
 
-DISCORD_TIMEOUT = 20.0  # seconds
-MAX_SERVERS = 200  # one page of Discord's list
+DISCORD_TIMEOUT = 30.0  # seconds
+MAX_SERVERS = 100  # checked, at two calls each
+MAX_CALLS_AT_ONCE = 4
 
 
 class Severity(StrEnum):
@@ -71,11 +72,7 @@ async def _ask_discord(token: str) -> list[Finding]:
         async with discord.Client(intents=discord.Intents.none()) as client, asyncio.timeout(DISCORD_TIMEOUT):
             await client.login(token)
             assert client.application is not None
-            # `fetch_guilds` drops the permissions.
-            servers = {
-                server["name"] + f" ({server['id']})": discord.Permissions(int(server.get("permissions", 0)))
-                for server in await client.http.get_guilds(MAX_SERVERS, with_counts=False)
-            }
+            servers = await _granted_in_servers(client)
             accepted = Finding(Severity.OK, "Discord", f"accepts the token, for {client.user}")
             return [accepted, *_application(client.application), *_permissions(servers)]
     except discord.LoginFailure:
@@ -83,6 +80,20 @@ async def _ask_discord(token: str) -> list[Finding]:
     except CALL_ERRORS as error:
         cure = "Check the network and the firewall, or use --offline"
         return [Finding(Severity.PROBLEM, "Discord", f"cannot be reached ({CallFailed(error)}). {cure}")]
+
+
+async def _granted_in_servers(client: discord.Client) -> dict[str, discord.Permissions]:
+    """What the bot's roles allow, by each server's name and id."""
+    slots = asyncio.Semaphore(MAX_CALLS_AT_ONCE)
+
+    async def granted(guild_id: int) -> tuple[str, discord.Permissions]:
+        assert client.user is not None
+        async with slots:
+            guild = await client.fetch_guild(guild_id, with_counts=False)  # this one has the roles
+            return f"{guild.name} ({guild.id})", (await guild.fetch_member(client.user.id)).guild_permissions
+
+    guild_ids = [guild.id async for guild in client.fetch_guilds(limit=MAX_SERVERS, with_counts=False)]
+    return dict(await asyncio.gather(*map(granted, guild_ids)))
 
 
 def _application(application: discord.AppInfo) -> Iterator[Finding]:

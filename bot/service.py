@@ -10,9 +10,10 @@ from pathlib import Path
 
 import discord
 import filelock
+from discord.ext import commands
 
 from bot.client import create_bot
-from bot.delivery.trouble import CALL_ERRORS, CallFailed
+from bot.delivery.failures import CALL_ERRORS, CallFailed
 from bot.logs import set_up_logging
 from bot.settings import WHERE_TO_GET_ONE, Settings
 from bot.store import schema
@@ -40,6 +41,9 @@ def serve(settings: Settings, token: str) -> None:
             asyncio.run(_serve(settings.database, token))
     except schema.UnusableDatabase as error:
         raise Fatal(str(error)) from None
+    except commands.ExtensionError as error:
+        log.error("%s could not be loaded", error.name, exc_info=error.__cause__)
+        raise Fatal(f"{error} Mend its file in cogs/, or start its name with _ to leave it out.") from None
     except discord.LoginFailure:
         raise Fatal(REJECTED_TOKEN) from None
     except discord.PrivilegedIntentsRequired:

@@ -1,1 +1,1 @@
-"""Slash commands and click routing, one thin cog to a topic. Private to the project."""
+"""The features. Each module here is loaded as a discord.py extension, unless its name starts with `_`."""

@@ -6,10 +6,14 @@ from typing import Any
 
 from discord import app_commands
 
+from bot.client import EcarteBot
 from bot.club import moderation
 from bot.club.games.views import match_view
 from bot.club.standings import seasons
-from bot.delivery.reply import Reply, player_of
+from bot.interactions.base_cog import BaseCog, first_of, require_moderator
+from bot.interactions.clicks import click, parse_part
+from bot.interactions.reply import Reply, player_of
+from bot.interactions.slash import GameNumber, command
 from bot.locales import LANGUAGES
 from bot.model.errors import Refusal
 from bot.model.terms import Pace
@@ -19,11 +23,9 @@ from bot.screens.localizer import Localizer
 from bot.screens.notices import confirmation, sentence, void_announcement
 from bot.screens.parts import click_id
 from bot.screens.settings import AUTOMATIC, MAX_CHANNELS, admin_screen
-from bot.store import games
-from cogs.topic import GameNumber, Topic, click, command, first_of, one_of, require_moderator
 
 
-class Admin(Topic):
+class Admin(BaseCog):
     @app_commands.default_permissions(manage_guild=True)
     @command("admin")
     async def admin(self, reply: Reply, void: GameNumber | None = None) -> None:
@@ -32,8 +34,8 @@ class Admin(Topic):
     async def _show(self, reply: Reply) -> None:
         require_moderator(reply)
         guild_id = reply.caller.guild_id
-        live = await games.watchable(self.club.database.read, guild_id)
-        visible = await first_of(self.delivery.access.visible(reply.member, live, itemgetter(1)), 25)
+        live = await self.club.watchable(guild_id)
+        visible = await first_of(self.delivery.visibility.visible(reply.member, live, itemgetter(1)), 25)
         matches = [match_view(await self.club.find(guild_id, game)) for game, _ in visible]
         server, hidden = (
             await self.club.server(guild_id),
@@ -48,9 +50,9 @@ class Admin(Topic):
         choice: Any
         match setting:
             case "code":
-                choice = one_of(Code, value)
+                choice = parse_part(Code, value)
             case "pace":
-                choice = one_of(Pace, value)
+                choice = parse_part(Pace, value)
             case "threads":
                 choice = value == "1"
             case "language" if value in (*LANGUAGES, AUTOMATIC):
@@ -63,16 +65,18 @@ class Admin(Topic):
     @click("admin-channels")
     async def choose_channels(self, reply: Reply) -> None:
         require_moderator(reply)
-        channels = tuple(one_of(int, value) for value in reply.values[:MAX_CHANNELS])
+        channels = tuple(parse_part(int, value) for value in reply.values[:MAX_CHANNELS])
         await moderation.configure(self.club, reply.caller.guild_id, channels=channels)
         await self._show(reply)
 
     @click("admin-hide")
     async def hide(self, reply: Reply, user: str) -> None:
         require_moderator(reply)
-        guild_id, user_id = reply.caller.guild_id, one_of(int, user)
+        guild_id, user_id = reply.caller.guild_id, parse_part(int, user)
         hidden = {player.id: player for player in await moderation.hidden_members(self.club, guild_id)}
-        member = None if user_id in hidden else await self.delivery.access.member(reply.member.guild, user_id)
+        member = (
+            None if user_id in hidden else await self.delivery.visibility.member(reply.member.guild, user_id)
+        )
         if player := player_of(member) if member else hidden.get(user_id):
             await moderation.hide(self.club, guild_id, player, hidden=user_id not in hidden)
         await self._show(reply)
@@ -91,11 +95,11 @@ class Admin(Topic):
     @click("void-sure")
     async def void_for_sure(self, reply: Reply, game: int) -> None:
         require_moderator(reply)
-        room = self.delivery.room_of(await moderation.void(self.club, reply.caller.guild_id, game))
-        if not room.match.private:
-            announcement = void_announcement(room.localizer, room.view, reply.caller.player)
+        messages = self.delivery.messages_of(await moderation.void(self.club, reply.caller.guild_id, game))
+        if not messages.match.private:
+            announcement = void_announcement(messages.localizer, messages.view, reply.caller.player)
             self.club.tasks.start(
-                self.delivery.pings.notify(room, announcement, "void"), f"game {game}, void"
+                self.delivery.notifications.notify(messages, announcement, "void"), f"game {game}, void"
             )
         await reply.show(sentence(reply.localizer, "admin.voided", game=game))
 
@@ -114,3 +118,7 @@ class Admin(Topic):
         localizer = Localizer(await self.public_language(reply))
         podium = await seasons.close(self.club, reply.caller.guild_id, season)
         await reply.public(season_announcement(localizer, season, podium))
+
+
+async def setup(bot: EcarteBot) -> None:
+    await bot.add_cog(Admin(bot.services))

@@ -4,11 +4,14 @@ from collections.abc import Awaitable
 
 import discord
 
+from bot.client import EcarteBot
 from bot.club import challenges
 from bot.club.challenges import AlreadyOffered
 from bot.club.club import seat_in
-from bot.delivery.posters import require_posting
-from bot.delivery.reply import Reply, player_of
+from bot.interactions.base_cog import BaseCog, require_posting
+from bot.interactions.clicks import click
+from bot.interactions.reply import Reply, player_of
+from bot.interactions.slash import command
 from bot.model.errors import Refusal
 from bot.model.match import HOST, Match
 from bot.model.terms import Pace, Place, Player, Status, Terms
@@ -16,10 +19,9 @@ from bot.rules.ruleset import GAME_POINTS, TARGETS, Code, Rules
 from bot.rules.seats import other
 from bot.screens.notices import sentence
 from bot.strategy.players import Level
-from cogs.topic import Topic, click, command
 
 
-class Challenge(Topic):
+class Challenge(BaseCog):
     @command("challenge", rules=Code, pace=Pace, game_to=TARGETS)
     async def challenge(
         self,
@@ -35,7 +37,7 @@ class Challenge(Topic):
         server = await self.club.server(reply.caller.guild_id)
         chosen = Rules(Code(rules or server.code), optional_trumping, game_to)
         terms = Terms(chosen, Pace(pace or server.pace), casual=rated is False)
-        if opponent is not None and opponent == self.delivery.client.user:
+        if opponent is not None and opponent == self.delivery.transport.client.user:
             if rubber:
                 raise Refusal("rubber-computer")
             await self._practise(reply, terms, Level.CLUB, public=False)
@@ -60,7 +62,7 @@ class Challenge(Topic):
         except AlreadyOffered as crossing:
             await self.accept(reply, crossing.game_id)
         else:
-            pings, guild_id = self.delivery.pings, reply.caller.guild_id
+            pings, guild_id = self.delivery.notifications, reply.caller.guild_id
             ping = guest is not None and willing and pings.may_ping_challenge(guild_id, match.host, guest)
             await self.delivery.offer(reply, match, ping=ping)
 
@@ -86,17 +88,17 @@ class Challenge(Topic):
         unseen = Place(reply.caller.guild_id, reply.channel_id, reply.localizer.language)
         place = await self.place(reply) if public else unseen
         match = await challenges.practice(self.club, reply.caller, place, terms, level, private=not public)
-        room = self.delivery.room_of(match)
+        messages = self.delivery.messages_of(match)
         if public:
-            await room.post_table(reply)
-        await room.show_panel(reply, HOST, in_place=not public)
+            await messages.post_table(reply)
+        await messages.show_panel(reply, HOST, in_place=not public)
 
     @click("accept")
     async def accept(self, reply: Reply, game: int) -> None:
         offered = await self.visible_match(reply, game)
         present = await self.delivery.present_at(offered)
         match = await challenges.accept(self.club, reply.caller, game, present)
-        self.guard.forgive(reply)
+        self.services.flood.reset(reply.member.id)
         await self.delivery.seat(reply, match)
 
     @click("decline")
@@ -108,10 +110,10 @@ class Challenge(Topic):
         await self._closed(reply, await challenges.withdraw(self.club, reply.caller, game, as_host=True))
 
     async def _closed(self, reply: Reply, match: Match) -> None:
-        room = self.delivery.room_of(match)
+        messages = self.delivery.messages_of(match)
         await (
-            room.redraw_table(reply)
-            if room.is_table(reply)
+            messages.redraw_table(reply)
+            if messages.is_table(reply)
             else reply.private(sentence(reply.localizer, "resigned", game=match.id))
         )
 
@@ -120,8 +122,8 @@ class Challenge(Topic):
         match = await self.club.find(reply.caller.guild_id, game)
         seat = seat_in(match, reply.caller)
         if match.status is Status.SEATING:
-            match = await challenges.ready(self.club, reply.caller, game, self.delivery.pings.presence(match))
-        await self.delivery.room_of(match).show_panel(reply, seat)
+            match = await challenges.ready(self.club, reply.caller, game, self.club.presence.at(match))
+        await self.delivery.messages_of(match).show_panel(reply, seat)
 
     @click("rematch")
     async def rematch(self, reply: Reply, game: int) -> None:
@@ -136,3 +138,7 @@ class Challenge(Topic):
         if place.channel_id != last.place.channel_id:
             await self.require_sight(reply, guest)
         await self._offer(reply, guest, challenges.rematch(self.club, reply.caller, place, game))
+
+
+async def setup(bot: EcarteBot) -> None:
+    await bot.add_cog(Challenge(bot.services))

@@ -1,9 +1,12 @@
 """Hints, /odds and /puzzle."""
 
+from bot.client import EcarteBot
 from bot.club.club import seat_in
 from bot.club.coach import advice
-from bot.club.coach.puzzles import Puzzles
-from bot.delivery.reply import Reply
+from bot.interactions.base_cog import BaseCog
+from bot.interactions.clicks import click, parse_part
+from bot.interactions.reply import Reply
+from bot.interactions.slash import command
 from bot.model.errors import Refusal, Stale
 from bot.rules.actions import parse_action
 from bot.screens.localizer import Localizer
@@ -12,25 +15,22 @@ from bot.screens.notices import sentence
 from bot.screens.odds import odds_screen
 from bot.screens.puzzle import puzzle_screen, shared_result
 from bot.strategy.coach.odds import BadHand, read_hand
-from cogs.topic import Services, Topic, click, command, one_of
 
 
-class Coach(Topic):
-    def __init__(self, services: Services) -> None:
-        super().__init__(services)
-        self._analyse = advice.AnalysisQueue()
-        self._puzzles = Puzzles(self.club, self._analyse)
-
+class Coach(BaseCog):
     @click("hint")
     async def hint(self, reply: Reply, game: int, move_number: int) -> None:
         match = await self.club.find(reply.caller.guild_id, game)
-        room = self.delivery.room_of(match)
+        messages = self.delivery.messages_of(match)
         try:
-            room.hint = move_number, await advice.hint_for(self._analyse, match, reply.caller, move_number)
+            messages.hint = (
+                move_number,
+                await advice.hint_for(self.services.analysis, match, reply.caller, move_number),
+            )
             stale = False
         except Stale:
             stale = True
-        await room.show_panel(reply, seat_in(match, reply.caller), stale=stale)
+        await messages.show_panel(reply, seat_in(match, reply.caller), stale=stale)
 
     @command("odds")
     async def odds(self, reply: Reply, hand: str = "", turn_up: str = "") -> None:
@@ -43,7 +43,7 @@ class Coach(Topic):
             typed = bad.problem == "unknown-card"
             detail = escaped(plain_name(str(bad.detail))) if typed else bad.detail
             raise Refusal(f"odds-{bad.problem}", detail=detail) from None
-        found = await advice.odds_for(self.club, self._analyse, reply.caller, *cards)
+        found = await advice.odds_for(self.club, self.services.analysis, reply.caller, *cards)
         await reply.private(odds_screen(reply.localizer, found))
 
     @command("puzzle")
@@ -52,16 +52,20 @@ class Coach(Topic):
 
     @click("puzzle")
     async def puzzle(self, reply: Reply) -> None:
-        shown = await self._puzzles.view(reply.caller, self._puzzles.today)
+        shown = await self.services.puzzles.view(reply.caller, self.services.puzzles.today)
         await reply.private(puzzle_screen(reply.localizer, reply.caller.player, shown))
 
     @click("solve")
     async def solve(self, reply: Reply, day: int, action: str) -> None:
-        shown = await self._puzzles.answer(reply.caller, day, one_of(parse_action, action))
+        shown = await self.services.puzzles.answer(reply.caller, day, parse_part(parse_action, action))
         await reply.show(puzzle_screen(reply.localizer, reply.caller.player, shown))
 
     @click("share")
     async def share(self, reply: Reply, day: int) -> None:
-        tried = await self._puzzles.result(reply.caller, day)
+        tried = await self.services.puzzles.result(reply.caller, day)
         localizer = Localizer((await self.place(reply)).language)
         await reply.public(shared_result(localizer, reply.caller.player, day, tried.streak))
+
+
+async def setup(bot: EcarteBot) -> None:
+    await bot.add_cog(Coach(bot.services))

@@ -1,16 +1,16 @@
 """/event, and every click on a poster."""
 
-import discord
 from discord import app_commands
-from discord.ext import commands
 
+from bot.client import EcarteBot
 from bot.club.club import seat_in
 from bot.club.events import entries
 from bot.club.events.bracket import bracket_of, still_in
 from bot.club.events.entries import MAX_PLACES, Plan
-from bot.club.events.runner import EventRunner
-from bot.delivery.posters import Posters, require_posting
-from bot.delivery.reply import Reply
+from bot.interactions.base_cog import BaseCog, first_of, require_posting
+from bot.interactions.clicks import click
+from bot.interactions.reply import Reply
+from bot.interactions.slash import command
 from bot.model.errors import Refusal
 from bot.model.event import Event, Kind, Stage
 from bot.model.terms import MINUTE, Pace, Terms
@@ -18,31 +18,12 @@ from bot.rules.ruleset import Code, Rules
 from bot.screens.bracket import current_round, round_screen
 from bot.screens.events import FORMS, cancel_question, leave_question, menu_screen, private_copy
 from bot.screens.notices import sentence
-from cogs.topic import Topic, click, command, first_of
 
 Places = app_commands.Range[int, 4, MAX_PLACES]
 SIGN_UPS = (10, 30, 120, 1440)  # minutes
 
 
-class Events(Topic):
-    async def cog_load(self) -> None:
-        client, wire = self.delivery.client, self.delivery.line.wire
-        self._runner = EventRunner(self.club, lambda: client.is_ready() and wire.reachable)
-        self._posters = Posters(self.delivery)
-
-    @commands.Cog.listener()
-    async def on_ready(self) -> None:
-        self._runner.start()
-        self.club.tasks.start(self._posters.catch_up(), "redrawing posters")
-
-    @commands.Cog.listener()
-    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await entries.lose_channel(self.club, channel.guild.id, channel.id)
-
-    @commands.Cog.listener()
-    async def on_raw_thread_delete(self, deleted: discord.RawThreadDeleteEvent) -> None:
-        await entries.lose_channel(self.club, deleted.guild_id, deleted.thread_id)
-
+class Events(BaseCog):
     @command("event", kind=(Kind.POOL, Kind.KNOCKOUT), sign_up=SIGN_UPS, rules=Code, pace=Pace)
     async def event(
         self,
@@ -65,7 +46,9 @@ class Events(Topic):
 
     async def _menu(self, reply: Reply) -> None:
         under_way = await entries.under_way(self.club, reply.caller)
-        visible = self.delivery.access.visible(reply.member, under_way, lambda event: event.place.channel_id)
+        visible = self.delivery.visibility.visible(
+            reply.member, under_way, lambda event: event.place.channel_id
+        )
         await reply.private(menu_screen(reply.localizer, await first_of(visible, 25)))
 
     @click("event-open")
@@ -79,21 +62,23 @@ class Events(Topic):
     async def _open(self, reply: Reply, plan: Plan) -> None:
         place = await self.place(reply)
         require_posting(reply)
-        await self._posters.of(await entries.open_event(self.club, reply.caller, place, plan)).post(reply)
+        await self.delivery.posters.of(await entries.open_event(self.club, reply.caller, place, plan)).post(
+            reply
+        )
 
     async def _visible(self, reply: Reply, event_id: int) -> Event:
         """An event in a channel that the member can see. Any other is as unknown as one that never was."""
         event = await entries.find(self.club, reply.caller.guild_id, event_id)
         channel_id, entered = event.place.channel_id, bool(event.number_of(reply.caller.player.id))
-        if channel_id != reply.channel_id and not await self.delivery.access.sees(
+        if channel_id != reply.channel_id and not await self.delivery.visibility.sees(
             reply.member, channel_id, if_gone=entered
         ):
             raise Refusal("unknown-event")
-        self._posters.attend(reply, event)
+        self.delivery.posters.observe(reply, event)
         return event
 
     async def _changed(self, reply: Reply, event: Event) -> None:
-        poster = self._posters.of(event)
+        poster = self.delivery.posters.of(event).public
         await (
             poster.redraw(reply)
             if poster.was_clicked(reply)
@@ -124,19 +109,19 @@ class Events(Topic):
     async def start(self, reply: Reply, event: int) -> None:
         await self._visible(reply, event)
         await self._changed(
-            reply, await entries.start(self.club, reply.caller, event, moderator=_moderates(reply))
+            reply, await entries.start(self.club, reply.caller, event, moderator=reply.is_moderator)
         )
 
     @click("event-cancel")
     async def cancel(self, reply: Reply, event: int) -> None:
         found = await self._visible(reply, event)
-        entries.check_in_charge(found, reply.caller, moderator=_moderates(reply))
+        entries.check_in_charge(found, reply.caller, moderator=reply.is_moderator)
         await reply.private(cancel_question(reply.localizer, found))
 
     @click("event-cancel-sure")
     async def cancel_for_sure(self, reply: Reply, event: int) -> None:
         await self._visible(reply, event)
-        await entries.cancel(self.club, reply.caller, event, moderator=_moderates(reply))
+        await entries.cancel(self.club, reply.caller, event, moderator=reply.is_moderator)
         await reply.show(sentence(reply.localizer, "event-cancelled", event=event))
 
     @click("event-game")
@@ -150,7 +135,7 @@ class Events(Topic):
             waits = found.stage is Stage.SIGN_UP or number in still_in(found)
             raise Refusal("not-called-yet" if waits else "already-out")
         match = await self.club.find(reply.caller.guild_id, game)
-        await self.delivery.room_of(match).show_panel(reply, seat_in(match, reply.caller), in_place=False)
+        await self.delivery.messages_of(match).show_panel(reply, seat_in(match, reply.caller), in_place=False)
 
     @click("event-rounds")
     async def rounds(self, reply: Reply, event: int) -> None:
@@ -176,12 +161,12 @@ class Events(Topic):
         if not found.stage.live:
             raise Refusal("event-over")
         member = reply.caller.player.id
-        if not (found.number_of(member) or member == found.organiser.id or _moderates(reply)):
+        if not (found.number_of(member) or member == found.organiser.id or reply.is_moderator):
             raise Refusal("not-entered")
         if found.place.channel_id != reply.channel_id:
             raise Refusal("poster-elsewhere", channel=f"<#{found.place.channel_id}>")
-        await self._posters.of(found).post(reply)
+        await self.delivery.posters.of(found).post(reply)
 
 
-def _moderates(reply: Reply) -> bool:
-    return reply.interaction.permissions.manage_guild
+async def setup(bot: EcarteBot) -> None:
+    await bot.add_cog(Events(bot.services))

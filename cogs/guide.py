@@ -1,12 +1,15 @@
 """/help and /rules."""
 
-from bot.delivery.reply import Reply
+from bot.client import EcarteBot
+from bot.interactions.base_cog import BaseCog
+from bot.interactions.clicks import click
+from bot.interactions.reply import Reply
+from bot.interactions.slash import command
 from bot.model.errors import Refusal
 from bot.screens.guide import RULES_PAGES, help_screen, rules_screen
-from cogs.topic import Topic, click, command
 
 
-class Guide(Topic):
+class Guide(BaseCog):
     @command("help")
     async def help_command(self, reply: Reply) -> None:
         await self.help(reply)
@@ -24,3 +27,7 @@ class Guide(Topic):
         if page not in RULES_PAGES:
             raise Refusal("unknown-button")
         await reply.show(rules_screen(reply.localizer, page))
+
+
+async def setup(bot: EcarteBot) -> None:
+    await bot.add_cog(Guide(bot.services))

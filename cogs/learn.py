@@ -2,16 +2,19 @@
 
 from cachetools import LRUCache
 
+from bot.client import EcarteBot
 from bot.club.coach import advice
-from bot.delivery.reply import Reply
+from bot.interactions.base_cog import BaseCog, Services
+from bot.interactions.clicks import click, parse_part
+from bot.interactions.reply import Reply
+from bot.interactions.slash import command
 from bot.model.errors import Refusal
 from bot.rules.actions import parse_action
 from bot.screens.tutorial import step_screen
 from bot.strategy.coach.lessons import steps
-from cogs.topic import Services, Topic, click, command, one_of
 
 
-class Learn(Topic):
+class Learn(BaseCog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._furthest: LRUCache[int, int] = LRUCache(1000)  # by member
@@ -30,7 +33,7 @@ class Learn(Topic):
             raise Refusal("unknown-button")
         if index > self._furthest.get(reply.caller.player.id, 0):  # getting on is never flooding
             self._furthest[reply.caller.player.id] = index
-            self.guard.forgive(reply)
+            self.services.flood.reset(reply.member.id)
         await reply.show(step_screen(reply.localizer, index))
         if index == len(steps()) - 1:
             await advice.note_learner(self.club, reply.caller)
@@ -39,7 +42,7 @@ class Learn(Topic):
     async def move(self, reply: Reply, index: int, action: str) -> None:
         if index >= len(steps()) or steps()[index].wanted is None:
             raise Refusal("unknown-button")
-        tried = one_of(parse_action, action)
+        tried = parse_part(parse_action, action)
         if steps()[index].accepts(tried):
             await self.go_to(reply, index + 1)
         else:
@@ -48,3 +51,7 @@ class Learn(Topic):
     @click("lesson-discard")
     async def discard(self, reply: Reply, index: int) -> None:
         await self.move(reply, index, " ".join(("discard", *reply.values)))
+
+
+async def setup(bot: EcarteBot) -> None:
+    await bot.add_cog(Learn(bot.services))

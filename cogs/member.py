@@ -3,17 +3,20 @@
 from dataclasses import replace
 from typing import Any
 
+from bot.client import EcarteBot
 from bot.club import privacy
-from bot.delivery.reply import Reply
+from bot.interactions.base_cog import BaseCog
+from bot.interactions.clicks import click, parse_part
+from bot.interactions.reply import Reply
+from bot.interactions.slash import command
 from bot.model.errors import Refusal
 from bot.model.settings import Challengers
 from bot.screens.notices import confirmation, sentence
 from bot.screens.parts import click_id
 from bot.screens.settings import SWITCHES, export_screen, preferences_screen, privacy_screen
-from cogs.topic import Topic, click, command, one_of
 
 
-class Member(Topic):
+class Member(BaseCog):
     @command("preferences")
     async def preferences(self, reply: Reply) -> None:
         chosen = await self.club.preferences(reply.caller.guild_id, reply.caller.player.id)
@@ -24,7 +27,7 @@ class Member(Topic):
         if setting not in (*SWITCHES, "challengers"):
             raise Refusal("unknown-button")
         choice: dict[str, Any] = {
-            setting: value == "1" if setting in SWITCHES else one_of(Challengers, value)
+            setting: value == "1" if setting in SWITCHES else parse_part(Challengers, value)
         }
         chosen = replace(await self.club.preferences(reply.caller.guild_id, reply.caller.player.id), **choice)
         await self.club.set_preferences(reply.caller, chosen)
@@ -54,3 +57,7 @@ class Member(Topic):
     async def erase_for_sure(self, reply: Reply) -> None:
         await privacy.erase(self.club, reply.caller)
         await reply.show(sentence(reply.localizer, "privacy.erased"))
+
+
+async def setup(bot: EcarteBot) -> None:
+    await bot.add_cog(Member(bot.services))

@@ -2,33 +2,36 @@
 
 from collections.abc import Awaitable
 
+from bot.client import EcarteBot
 from bot.club import places
 from bot.club.club import seat_in
 from bot.club.games import moves
 from bot.club.games.views import match_view
-from bot.delivery.reply import Reply
+from bot.interactions.base_cog import BaseCog
+from bot.interactions.clicks import click, parse_part
+from bot.interactions.reply import Reply
+from bot.interactions.slash import command
 from bot.model.errors import Refusal, Stale
 from bot.model.match import Match
 from bot.model.terms import Pause, Status
 from bot.rules.actions import parse_action
 from bot.rules.seats import other
 from bot.screens.notices import game_chooser, resign_question, sentence
-from cogs.topic import Topic, click, command, one_of
 
 
-class Play(Topic):
+class Play(BaseCog):
     @click("play")
     async def play(self, reply: Reply, game: int, move_number: int, action: str) -> None:
-        chosen = one_of(parse_action, action)
+        chosen = parse_part(parse_action, action)
         await self._take_up(reply, await self.club.find(reply.caller.guild_id, game))
         move = moves.play(self.club, reply.caller, game, move_number, chosen)
         if await self._on_panel(reply, game, move):
-            self.guard.forgive(reply)
+            self.services.flood.reset(reply.member.id)
 
     async def _take_up(self, reply: Reply, match: Match) -> Match:
         if match.paused is not Pause.OUTAGE:
             return match
-        return await moves.resume(self.club, reply.caller, match.id, self.delivery.pings.presence(match))
+        return await moves.resume(self.club, reply.caller, match.id, self.club.presence.at(match))
 
     @click("discard")
     async def discard(self, reply: Reply, game: int, move_number: int) -> None:
@@ -50,7 +53,7 @@ class Play(Topic):
             match, stale = await change, False
         except Stale:
             match, stale = await self.club.find(reply.caller.guild_id, game), True
-        await self.delivery.room_of(match).show_panel(reply, seat_in(match, reply.caller), stale=stale)
+        await self.delivery.messages_of(match).show_panel(reply, seat_in(match, reply.caller), stale=stale)
         return not stale
 
     @command("hand")
@@ -60,13 +63,13 @@ class Play(Topic):
         if game := await self._which(reply, "hand", mine):
             await self.hand(reply, game)
 
-    async def _which(self, reply: Reply, topic: str, mine: list[Match]) -> int | None:
+    async def _which(self, reply: Reply, prefix: str, mine: list[Match]) -> int | None:
         """The member's only game; if he has several, he is asked."""
         if not mine:
             raise Refusal("no-game")
         if len(mine) == 1:
             return mine[0].id
-        await reply.private(game_chooser(reply.localizer, topic, list(map(match_view, mine))))
+        await reply.private(game_chooser(reply.localizer, prefix, list(map(match_view, mine))))
         return None
 
     @click("hand")
@@ -76,12 +79,12 @@ class Play(Topic):
         if match.paused is Pause.NO_CHANNEL:
             place, opponent = await self.place(reply), match.players[other(seat)]
             # One who has left the server can see no channel, and must not escape his clock by that.
-            if member := await self.delivery.access.member(reply.member.guild, opponent.id):
+            if member := await self.delivery.visibility.member(reply.member.guild, opponent.id):
                 await self.require_sight(reply, opponent, member)
             match = await places.move(self.club, match, place.channel_id)
         elif (match := await self._take_up(reply, match)).paused:
-            self.delivery.pings.call_mover(self.delivery.room_of(match))
-        await self.delivery.room_of(match).show_panel(reply, seat)
+            self.delivery.notifications.call_mover(self.delivery.messages_of(match))
+        await self.delivery.messages_of(match).show_panel(reply, seat)
 
     @click("table")
     async def bring_table_down(self, reply: Reply, game: int) -> None:
@@ -91,8 +94,8 @@ class Play(Topic):
             raise Refusal("unknown-button")
         if match.place.channel_id != reply.channel_id:
             raise Refusal("table-elsewhere", channel=f"<#{match.place.channel_id}>")
-        room = self.delivery.room_of(match)
-        await room.post_table(reply)
+        messages = self.delivery.messages_of(match)
+        await messages.post_table(reply)
 
     @command("resign")
     async def resign_command(self, reply: Reply) -> None:
@@ -126,3 +129,7 @@ class Play(Topic):
     @click("never-mind")
     async def never_mind(self, reply: Reply) -> None:
         await reply.show(sentence(reply.localizer, "nothing-changed"))
+
+
+async def setup(bot: EcarteBot) -> None:
+    await bot.add_cog(Play(bot.services))

@@ -1,16 +1,19 @@
 """/replay, and a finished game's record."""
 
+from bot.client import EcarteBot
 from bot.club.games.views import finished_game, match_view, published_record
 from bot.club.standings.profiles import recent_games
-from bot.delivery.reply import Reply
+from bot.interactions.base_cog import BaseCog
+from bot.interactions.clicks import click
+from bot.interactions.reply import Reply
+from bot.interactions.slash import GameNumber, command
 from bot.model.errors import Refusal
 from bot.screens.localizer import Localizer
 from bot.screens.notices import MAX_LISTED
 from bot.screens.replay import posted_deal, record_screen, replay_chooser, replay_screen
-from cogs.topic import GameNumber, Topic, click, command
 
 
-class Replay(Topic):
+class Replay(BaseCog):
     @command("replay")
     async def replay_command(self, reply: Reply, game: GameNumber | None = None) -> None:
         if game is not None:
@@ -38,7 +41,9 @@ class Replay(Topic):
         if not 1 <= deal <= len(finished.deals):
             raise Refusal("unknown-button")
         everyone = reply.member.guild.default_role
-        if not (match.private or home == reply.channel_id or await self.delivery.access.sees(everyone, home)):
+        if not (
+            match.private or home == reply.channel_id or await self.delivery.visibility.sees(everyone, home)
+        ):
             raise Refusal("post-elsewhere")
         localizer = Localizer((await self.place(reply)).language)
         await reply.public(posted_deal(localizer, match_view(match), finished, deal, reply.caller.player))
@@ -48,3 +53,7 @@ class Replay(Topic):
         match = await self.visible_match(reply, game)
         record = published_record(match, reply.localizer.label)
         await reply.download(record_screen(reply.localizer, match_view(match), record))
+
+
+async def setup(bot: EcarteBot) -> None:
+    await bot.add_cog(Replay(bot.services))

@@ -2,33 +2,24 @@
 
 import logging
 
-from bot.club.coach.reviews import Reviews
+from bot.client import EcarteBot
 from bot.club.games.views import finished_game, match_view
-from bot.delivery.reply import Reply
-from bot.delivery.trouble import CallFailed
-from bot.delivery.wire import Address, Draft
+from bot.delivery.failures import CallFailed
+from bot.delivery.transport import Address, Draft
+from bot.interactions.base_cog import BaseCog
+from bot.interactions.clicks import click
+from bot.interactions.reply import Reply
 from bot.model.errors import Refusal
 from bot.model.match import Match
 from bot.model.terms import Status
 from bot.screens.notices import refusal_screen
 from bot.screens.review import mistake_screen, pending_screen, review_screen
 from bot.strategy.coach.review import Review
-from cogs.topic import Services, Topic, click
 
 log = logging.getLogger(__name__)
 
 
-class Reviewing(Topic):
-    def __init__(self, services: Services) -> None:
-        super().__init__(services)
-        self.reviews = Reviews(self.club)
-
-    async def cog_load(self) -> None:
-        self.reviews.start()
-
-    async def cog_unload(self) -> None:
-        await self.reviews.close()
-
+class Reviewing(BaseCog):
     @click("review")
     async def review(self, reply: Reply, game: int) -> None:
         await self._show(reply, game, in_place=False)
@@ -40,7 +31,7 @@ class Reviewing(Topic):
     @click("mistake")
     async def mistake(self, reply: Reply, game: int, place: int) -> None:
         match = await self.visible_match(reply, game)
-        review = await self.reviews.stored(match)
+        review = await self.services.reviews.stored(match)
         if review is None or not 1 <= place <= len(review.costliest()):
             raise Refusal("unknown-button")
         await reply.show(
@@ -50,7 +41,7 @@ class Reviewing(Topic):
     async def _show(self, reply: Reply, game: int, *, in_place: bool) -> None:
         match = await self.visible_match(reply, game)
         send = reply.show if in_place else reply.private
-        if review := await self.reviews.stored(match):
+        if review := await self.services.reviews.stored(match):
             await send(review_screen(reply.localizer, match_view(match), finished_game(match), review))
             return
         address = (await send(pending_screen(reply.localizer, game))).address
@@ -59,7 +50,7 @@ class Reviewing(Topic):
             if address and self.club.now() < address.token.expires:
                 self.club.tasks.start(self._deliver(reply, address, match, review), f"game {game}, review")
 
-        await self.reviews.request(match, reply.caller.player.id, deliver)
+        await self.services.reviews.request(match, reply.caller.player.id, deliver)
 
     async def _deliver(self, reply: Reply, address: Address, asked: Match, review: Review | None) -> None:
         match = await self.club.load(asked.id)  # a player may have erased his name since
@@ -70,6 +61,10 @@ class Reviewing(Topic):
         else:
             screen = review_screen(reply.localizer, match_view(match), finished_game(match), review)
         try:
-            await self.delivery.line.wire.edit(address, Draft(screen, reply.pictures))
+            await self.delivery.transport.edit(address, Draft(screen, reply.pictures))
         except CallFailed as failure:
             log.warning("game %d: a review could not be shown: %s", asked.id, failure)
+
+
+async def setup(bot: EcarteBot) -> None:
+    await bot.add_cog(Reviewing(bot.services))

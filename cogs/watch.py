@@ -2,27 +2,29 @@
 
 from operator import itemgetter
 
+from bot.client import EcarteBot
 from bot.club.games import moves
 from bot.club.games.views import match_view
-from bot.delivery.reply import Reply
+from bot.interactions.base_cog import BaseCog, first_of
+from bot.interactions.clicks import click
+from bot.interactions.reply import Reply
+from bot.interactions.slash import GameNumber, command
 from bot.model.errors import Refusal
 from bot.model.match import Match
 from bot.model.terms import Status
 from bot.rules.seats import SEATS
 from bot.screens.notices import MAX_LISTED, live_games, sentence
-from bot.store import games
-from cogs.topic import GameNumber, Topic, click, command, first_of
 
 
-class Watch(Topic):
+class Watch(BaseCog):
     @command("spectate")
     async def spectate(self, reply: Reply, game: GameNumber | None = None) -> None:
         await (self.list_games(reply, 0) if game is None else self.watch(reply, game))
 
     @click("live")
     async def list_games(self, reply: Reply, page: int) -> None:
-        live = await games.watchable(self.club.database.read, reply.caller.guild_id)
-        visible = self.delivery.access.visible(reply.member, live, itemgetter(1))
+        live = await self.club.watchable(reply.caller.guild_id)
+        visible = self.delivery.visibility.visible(reply.member, live, itemgetter(1))
         found = (await first_of(visible, (page + 1) * MAX_LISTED + 1))[page * MAX_LISTED :]
         matches = [
             match_view(await self.club.find(reply.caller.guild_id, game)) for game, _ in found[:MAX_LISTED]
@@ -37,11 +39,14 @@ class Watch(Topic):
 
     @click("watch")
     async def watch(self, reply: Reply, game: int) -> None:
-        await self.delivery.room_of(await self._watchable(reply, game)).show_view(reply)
+        messages = self.delivery.messages_of(await self._watchable(reply, game))
+        messages.observe(reply)
+        await messages.spectators.show(reply)
 
     @click("unwatch")
     async def unwatch(self, reply: Reply, game: int) -> None:
-        await self.delivery.room_of(await self._watchable(reply, game)).stop_view(reply)
+        messages = self.delivery.messages_of(await self._watchable(reply, game))
+        await reply.show(messages.spectators.stop(reply))
 
     @click("back")
     async def back(self, reply: Reply, game: int, seat: int) -> None:
@@ -50,3 +55,7 @@ class Watch(Topic):
         await self.visible_match(reply, game)
         match = await moves.back(self.club, reply.caller, game, SEATS[seat])
         await reply.private(sentence(reply.localizer, "backed", name=match.players[seat]))
+
+
+async def setup(bot: EcarteBot) -> None:
+    await bot.add_cog(Watch(bot.services))

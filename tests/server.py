@@ -16,7 +16,7 @@ from bot.client import create_bot
 from bot.demo import simulation
 from bot.rules.shuffle import Shuffle
 
-MOVE_TOPICS = ("play", "discard")
+MOVE_PREFIXES = ("play", "discard")
 
 
 class Seen:
@@ -53,7 +53,7 @@ class Seen:
     def moves(self):
         """The controls that make a move and can be used."""
         usable = (part for part in self.controls if not part.get("disabled"))
-        return [part for part in usable if part["custom_id"].split(":")[0] in MOVE_TOPICS]
+        return [part for part in usable if part["custom_id"].split(":")[0] in MOVE_PREFIXES]
 
     @property
     def files(self):
@@ -64,8 +64,8 @@ class Seen:
         (control,) = (part for part in self.controls if part.get("label") == label)
         return control["custom_id"]
 
-    def has(self, topic):
-        return any(part["custom_id"].split(":")[0] == topic for part in self.controls)
+    def has(self, prefix):
+        return any(part["custom_id"].split(":")[0] == prefix for part in self.controls)
 
 
 class Member:
@@ -83,12 +83,12 @@ class Member:
     async def click(self, seen, label=None, *, custom_id=None):
         return self._answer(await self.actor.click(seen.message, label=label, custom_id=custom_id))
 
-    async def choose(self, seen, topic, *values):
-        """Use the select whose id starts with `topic`."""
+    async def choose(self, seen, prefix, *values):
+        """Use the select whose id starts with `prefix`."""
         (menu,) = (
             part
             for part in seen.controls
-            if part["type"] != 2 and (part["custom_id"] + ":").startswith(topic + ":")
+            if part["type"] != 2 and (part["custom_id"] + ":").startswith(prefix + ":")
         )
         values = [value.actor if isinstance(value, Member) else value for value in values]
         return self._answer(await self.actor.select(seen.message, values, custom_id=menu["custom_id"]))
@@ -224,7 +224,7 @@ class Server:
         for request in self.env.http_requests:
             body = request.json if isinstance(request.json, dict) and request.method == "POST" else {}
             body = body.get("data") or body
-            if str(member.id) in body.get("allowed_mentions", {}).get("users", ()):
+            if member.id in map(int, body.get("allowed_mentions", {}).get("users", ())):
                 found.append(json.dumps(body["components"], ensure_ascii=False))
         return found
 

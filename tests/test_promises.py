@@ -28,8 +28,8 @@ def interface(running_bot):
         }
         for command in running_bot.tree.walk_commands()
     }
-    routes = running_bot.get_cog("Clicks")._routes
-    return commands, {topic: len(kinds) for topic, (_, kinds) in sorted(routes.items())}
+    routes = running_bot.clicks.routes
+    return commands, {prefix: len(route.parsers) for prefix, route in sorted(routes.items())}
 
 
 async def test_every_slash_command_option_choice_and_button_id_is_still_there(server):

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from cachetools import LRUCache
 
+from bot.club.presence import Presence
 from bot.club.tasks import BackgroundTasks
 from bot.model.errors import Refusal
 from bot.model.event import Event
@@ -16,7 +17,7 @@ from bot.model.settings import Preferences, Server
 from bot.model.terms import Player
 from bot.rules.seats import Seat
 from bot.store import games, settings
-from bot.store.database import Database, Sql
+from bot.store.database import Database, Sql, read_note, write_note
 
 MATCHES_KEPT = 2000  # unfinished ones, in memory; any other is read back from its record
 PREFERENCES_KEPT = 5000
@@ -38,6 +39,7 @@ class Club:
         self.database = database
         self.now = now
         self.tasks = BackgroundTasks(now)
+        self.presence = Presence(now)
         self.listeners: list[Listener] = []
         self.event_listeners: list[Callable[[Event], None]] = []
         """Told of each committed change to an event."""
@@ -92,6 +94,10 @@ class Club:
         async with self.change() as change:
             return await change.matches_of(caller.guild_id, caller.player.id)
 
+    async def watchable(self, guild_id: int) -> list[tuple[int, int]]:
+        """The number and the channel of each public game in play, newest first."""
+        return await games.watchable(self.database.read, guild_id)
+
     async def preferences(self, guild_id: int, user_id: int) -> Preferences:
         if (known := self._preferences.get((guild_id, user_id))) is None:
             loaded = await settings.load_preferences(self.database.read, guild_id, user_id)
@@ -105,6 +111,14 @@ class Club:
 
     async def server(self, guild_id: int) -> Server:
         return await settings.load_server(self.database.read, guild_id)
+
+    async def note(self, key: str) -> str | None:
+        """Something that the bot keeps for itself between starts."""
+        return await read_note(self.database.read, key)
+
+    async def set_note(self, key: str, value: str) -> None:
+        async with self.change() as change:
+            await write_note(change.sql, key, value)
 
 
 class Change:

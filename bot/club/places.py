@@ -3,17 +3,11 @@
 from dataclasses import replace
 
 from bot.club.club import Club
+from bot.club.events import entries
 from bot.club.games.moves import with_fresh_clock
 from bot.model.match import Match
 from bot.model.terms import Pause, Status
 from bot.store import games
-
-
-async def set_table(club: Club, game_id: int, channel_id: int, message_id: int) -> None:
-    async with club.change() as change:
-        match = await change.load(game_id)
-        if match and match.place.channel_id == channel_id:
-            await change.save(replace(match, table_id=message_id), quietly=True)
 
 
 async def move(club: Club, match: Match, channel_id: int) -> Match:
@@ -27,7 +21,7 @@ async def move(club: Club, match: Match, channel_id: int) -> Match:
 
 
 async def lose_channel(club: Club, guild_id: int, channel_id: int) -> None:
-    """Stop the clocks in a channel that is gone, until /hand moves each game or time runs out."""
+    """A channel is gone. Its events end, and its clocks stop until /hand moves each game or time runs out."""
     async with club.change() as change:
         for game_id in await games.live_in(change.sql, guild_id, channel_id):
             match = await change.find(guild_id, game_id)
@@ -38,3 +32,4 @@ async def lose_channel(club: Club, guild_id: int, channel_id: int) -> None:
             elif match.paused is not Pause.NO_CHANNEL:
                 deadline = change.now + match.terms.pace.to_answer
                 await change.save(replace(match, paused=Pause.NO_CHANNEL, deadline=deadline))
+        await entries.abandon(change, guild_id, channel_id)

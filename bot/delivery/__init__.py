@@ -1,1 +1,1 @@
-"""Keeps tables and panels up to date: tokens, merged edits, failures. Private to the project."""
+"""Gets screens to Discord, and keeps them current, through discord.py's public interface."""

@@ -1,50 +1,53 @@
-"""Tables that may be behind, after a restart or an outage, redrawn a few at a time."""
+"""Public messages that may be behind, after a restart or an outage, redrawn a few at a time."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 
+from bot.club import public_messages
 from bot.club.club import Club
+from bot.club.public_messages import Subject
 from bot.club.tasks import Alarm
-from bot.model.match import Match
-from bot.store import games
 
 BATCH, INTERVAL = 40, 10.0  # four a second, of the fifty calls that Discord allows the whole bot
+SAVE_AFTER = 30.0  # seconds
 _NEWEST = 2**62
 
 
 class Backlog:
-    def __init__(self, club: Club, redraw: Callable[[Match, bool], None]) -> None:
-        """`redraw` is also told whether the bot was stopped while it delivered that game's last change."""
+    def __init__(self, club: Club, subject: Subject, redraw: Callable[[int], Awaitable[None]]) -> None:
+        """`redraw` takes the number of a game or an event."""
+        self.subject = subject
+        self.interrupted: set[int] = set()
+        """Those whose last change before this start may have reached nobody, until they are redrawn."""
         self._club, self._redraw = club, redraw
         self._drawn: dict[int, int] = {}
         self._below = _NEWEST
-        self._interrupted: set[int] = set()
-        self._alarm = Alarm(club.tasks, self._work, "redrawing tables")
+        self._redrawing = Alarm(club.tasks, self._redraw_batch, f"redrawing {subject}s")
+        self._saving = Alarm(club.tasks, self.save, f"noting drawn {subject}s")
 
-    def drawn(self, match: Match) -> None:
-        """Note what a table shows. Losing the note costs one needless edit, so it is saved lazily."""
-        self._drawn[match.id] = match.revision
+    def drawn(self, number: int, revision: int) -> None:
+        """Note what a message shows. Losing the note costs one needless edit, so it is saved later."""
+        self._drawn[number] = revision
+        self._saving.within(SAVE_AFTER)
 
     async def save(self) -> None:
         drawn, self._drawn = self._drawn, {}
         if drawn:
-            async with self._club.change() as change:
-                await games.mark_drawn(change.sql, drawn)
+            await public_messages.mark_drawn(self._club, self.subject, drawn)
 
     async def note_interrupted(self) -> None:
-        """Note the games whose last change may have reached nobody, before an outage changes all."""
-        self._interrupted = set(await games.undrawn(self._club.database.read, _NEWEST, -1))
+        """Call this at the start, before the clock changes every game that the outage touched."""
+        self.interrupted = set(await public_messages.undrawn(self._club, self.subject, _NEWEST, -1))
 
     def start(self) -> None:
         self._below = _NEWEST
-        self._alarm.ring()
+        self._redrawing.ring()
 
-    async def _work(self) -> None:
+    async def _redraw_batch(self) -> None:
         await self.save()
-        batch = await games.undrawn(self._club.database.read, self._below, BATCH)
-        for game_id in batch:
-            self._below = game_id
-            if match := await self._club.load(game_id):
-                self._redraw(match, game_id in self._interrupted)
-            self._interrupted.discard(game_id)
+        batch = await public_messages.undrawn(self._club, self.subject, self._below, BATCH)
+        for number in batch:
+            self._below = number
+            await self._redraw(number)
+            self.interrupted.discard(number)
         if len(batch) == BATCH:
-            self._alarm.within(INTERVAL)
+            self._redrawing.within(INTERVAL)

@@ -6,7 +6,7 @@ from functools import partial
 
 import discord
 
-from bot.delivery.trouble import CALL_ERRORS, CallFailed
+from bot.delivery.failures import CALL_ERRORS, CallFailed
 from bot.screens.art import faces
 from bot.screens.art.scenes import emoji_name, every_face
 

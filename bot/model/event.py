@@ -71,6 +71,15 @@ class Event:
     entrants: tuple[Entrant, ...] = ()  # by number
     pairings: tuple[Pairing, ...] = ()  # in the order in which they were called
 
+    @property
+    def message_id(self) -> int | None:
+        return self.poster_id
+
+    @property
+    def deserves_message(self) -> bool:
+        """Whether its poster is worth posting, if it has none."""
+        return self.stage.live or self.stage is Stage.FINISHED
+
     def player(self, number: int) -> Player:
         return self.entrants[number - 1].player
 

@@ -47,6 +47,15 @@ class Match:
         return self.level is not None
 
     @property
+    def message_id(self) -> int | None:
+        return self.table_id
+
+    @property
+    def deserves_message(self) -> bool:
+        """Whether its table is worth posting, if it has none."""
+        return self.status.live or self.status is Status.FINISHED
+
+    @property
     def players(self) -> BySeat[Player]:
         if self.guest is None:
             raise ValueError(f"game {self.id} still has an open seat")

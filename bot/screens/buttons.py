@@ -8,9 +8,9 @@ from bot.screens.localizer import Localizer
 from bot.screens.parts import Button, Emoji, Row, Style, click_id, row
 
 
-def game_button(localizer: Localizer, topic: str, game_id: int, style: Style = Style.PLAIN) -> Button:
-    """The button labelled `button.<topic>`, whose id is the topic and the game."""
-    return Button(localizer(f"button.{topic}"), click_id(topic, game_id), style)
+def game_button(localizer: Localizer, prefix: str, game_id: int, style: Style = Style.PLAIN) -> Button:
+    """The button labelled `button.<prefix>`, whose id is the prefix and the game."""
+    return Button(localizer(f"button.{prefix}"), click_id(prefix, game_id), style)
 
 
 def review_button(localizer: Localizer, game_id: int) -> Button:

@@ -94,11 +94,11 @@ def game_option(localizer: Localizer, match: MatchView) -> Option:
     return Option(label, str(match.id), state)
 
 
-def game_chooser(localizer: Localizer, topic: str, matches: Sequence[MatchView]) -> Screen:
-    """Asks which of a member's games he means. The answer is a click on `topic` for that game."""
+def game_chooser(localizer: Localizer, prefix: str, matches: Sequence[MatchView]) -> Screen:
+    """Asks which of a member's games he means. The answer is a click on `prefix` for that game."""
     options = tuple(game_option(localizer, match) for match in matches[:25])
     return screen(
-        localizer(f"which-game.{topic}"), Select(click_id(topic), localizer("choose-game"), options)
+        localizer(f"which-game.{prefix}"), Select(click_id(prefix), localizer("choose-game"), options)
     )
 
 

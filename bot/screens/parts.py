@@ -95,6 +95,11 @@ class Screen:
     accent: Accent = Accent.FELT
     pings: tuple[int, ...] = ()  # the only members whom it may notify
 
+    @property
+    def silent(self) -> "Screen":
+        """The same screen, notifying nobody."""
+        return Screen(self.parts, self.accent) if self.pings else self
+
 
 def screen(*parts: Part | None, accent: Accent = Accent.FELT, pings: Iterable[int] = ()) -> Screen:
     """A screen of those parts that are not empty."""
@@ -118,6 +123,6 @@ def small(text: str | None) -> str | None:
     return f"-# {text}" if text else None
 
 
-def click_id(topic: str, *arguments: object) -> str:
+def click_id(prefix: str, *arguments: object) -> str:
     """A component's `custom_id`. Old messages keep theirs, so a released one must keep working."""
-    return ":".join((topic, *map(str, arguments)))
+    return ":".join((prefix, *map(str, arguments)))

@@ -34,16 +34,16 @@ MAX_HIDDEN_NAMED = 15
 MAX_PLAIN_EXPORT = 5_000_000  # bytes; Discord takes 10 MB
 
 
-def _choice(localizer: Localizer, topic: str, setting: str, values: Iterable[str], chosen: str) -> Select:
+def _choice(localizer: Localizer, prefix: str, setting: str, values: Iterable[str], chosen: str) -> Select:
     options = tuple(
         Option(localizer(f"setting-{setting}.{value}"), value, chosen=value == chosen) for value in values
     )
-    return Select(click_id(topic, setting), localizer(f"setting-{setting}"), options)
+    return Select(click_id(prefix, setting), localizer(f"setting-{setting}"), options)
 
 
-def _switch(localizer: Localizer, topic: str, setting: str, *, on: bool) -> Button:
+def _switch(localizer: Localizer, prefix: str, setting: str, *, on: bool) -> Button:
     label = localizer(f"setting-{setting}.{'on' if on else 'off'}")
-    return Button(label, click_id(topic, setting, int(not on)), Style.GO if on else Style.PLAIN)
+    return Button(label, click_id(prefix, setting, int(not on)), Style.GO if on else Style.PLAIN)
 
 
 def preferences_screen(localizer: Localizer, preferences: Preferences) -> Screen:

@@ -1,6 +1,6 @@
 """Events to and from the `events`, `entrants` and `pairings` tables."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from bot.model.event import Decision, Entrant, Event, Kind, Pairing, Stage
@@ -164,10 +164,15 @@ async def forget_posters(sql: Sql, guild_id: int, user_id: int) -> None:
     await sql.run(query, {"guild": guild_id, "user": user_id})
 
 
-async def undrawn(sql: Sql) -> list[int]:
-    """Events whose poster may be behind."""
-    return await sql.values("SELECT id FROM events INDEXED BY events_undrawn WHERE revision > drawn")
+async def undrawn(sql: Sql, below: int, most: int) -> list[int]:
+    """Events whose poster may be behind, newest first."""
+    return await sql.values(
+        """SELECT id FROM events INDEXED BY events_undrawn
+           WHERE revision > drawn AND id < ? ORDER BY id DESC LIMIT ?""",
+        (below, most),
+    )
 
 
-async def mark_drawn(sql: Sql, event_id: int, revision: int) -> None:
-    await sql.run("UPDATE events SET drawn = max(drawn, ?) WHERE id = ?", (revision, event_id))
+async def mark_drawn(sql: Sql, revisions: Mapping[int, int]) -> None:
+    query = "UPDATE events SET drawn = max(drawn, ?) WHERE id = ?"
+    await sql.run_each(query, ((seen, event) for event, seen in revisions.items()))

@@ -209,7 +209,8 @@ async def undrawn(sql: Sql, below: int, most: int) -> list[int]:
 
 async def mark_drawn(sql: Sql, revisions: Mapping[int, int]) -> None:
     await sql.run_each(
-        "UPDATE games SET drawn = ? WHERE id = ?", ((seen, game) for game, seen in revisions.items())
+        "UPDATE games SET drawn = max(drawn, ?) WHERE id = ?",
+        ((seen, game) for game, seen in revisions.items()),
     )
 
 

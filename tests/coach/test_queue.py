@@ -29,7 +29,7 @@ async def short_game(server, call="stand", **options):
 
 
 def process_of(server):
-    return server.env.bot.get_cog("Reviewing").reviews.worker.process
+    return server.env.bot.services.reviews.worker.process
 
 
 async def wait_for_reviews(server):

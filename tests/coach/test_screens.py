@@ -21,7 +21,7 @@ from bot.strategy.coach.lessons import steps
 from bot.strategy.coach.odds import odds
 from bot.strategy.coach.review import Decision, Review, history, moves_of
 from tests.positions import position, random_game
-from tests.screens.limits import EVERY_VOICE, LONGEST_PLAYERS, check_limits
+from tests.screens.limits import EVERY_LOCALIZER, LONGEST_PLAYERS, check_limits
 
 
 def match_of(game, **facts):
@@ -33,7 +33,7 @@ def match_of(game, **facts):
     )  # fmt: skip
 
 
-@pytest.mark.parametrize("localizer", EVERY_VOICE)
+@pytest.mark.parametrize("localizer", EVERY_LOCALIZER)
 def test_every_step_of_the_tutorial_fits_with_any_wrong_move(localizer):
     for index, step in enumerate(steps()):
         check_limits(step_screen(localizer, index))
@@ -46,7 +46,7 @@ def test_hints_puzzles_and_spectators_chances_fit():
     for game in (king, *list(random_game(3, eager=True))[:-1:11]):
         view, match = seat_view(game, game.turn), match_of(game, level="master", unrated=Unrated.PRACTICE)
         advice, shown = hint(view, 0.02), match_view(match)
-        for localizer in EVERY_VOICE:
+        for localizer in EVERY_LOCALIZER:
             hand = hand_of(match, game.turn)
             assert "💡" in check_limits(
                 panel_screen(localizer, shown, game.turn, hand, hint=advice, newcomer=True)
@@ -60,7 +60,7 @@ def test_hints_puzzles_and_spectators_chances_fit():
                 check_limits(puzzle_screen(localizer, LONGEST_PLAYERS[0], PuzzleView(20000, view, feedback)))
 
 
-@pytest.mark.parametrize("localizer", EVERY_VOICE)
+@pytest.mark.parametrize("localizer", EVERY_LOCALIZER)
 def test_the_review_of_a_long_game_fits(localizer):
     *_, game = random_game(3, eager=True)
     games = history(game)
@@ -78,7 +78,7 @@ def test_the_review_of_a_long_game_fits(localizer):
 def test_the_short_screens_fit():
     found = odds(parse_cards("7H KC QC JC 7S"), parse_card("TH"))
     unplayed = next(random_game(0)).forfeited(0, Ending.TIMEOUT)
-    for localizer in EVERY_VOICE:
+    for localizer in EVERY_LOCALIZER:
         for advice in (Call.STAND, Call.PROPOSE):
             assert "44724" in check_limits(odds_screen(localizer, found._replace(advice=advice, close=True)))
         for streak in (0, 1, 400):

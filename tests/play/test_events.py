@@ -7,7 +7,7 @@ import pytest
 from simcord.backend.models.channel import Overwrite
 from simcord.enums import OverwriteType
 
-from bot.delivery.surfaces import Surface
+from bot.delivery.live_message import LiveMessage
 
 
 def everyone(server, count):
@@ -260,8 +260,8 @@ async def test_an_event_is_unknown_to_whoever_cannot_see_its_channel(server):
 
     assert not menu.has("event-show")
     assert (await server.ada.slash("event")).has("event-show")
-    for topic in ("show", "join", "leave", "game", "rounds", "down", "start", "cancel"):
-        assert "no such event" in (await server.bea.forge(menu, f"event-{topic}:1")).text
+    for prefix in ("show", "join", "leave", "game", "rounds", "down", "start", "cancel"):
+        assert "no such event" in (await server.bea.forge(menu, f"event-{prefix}:1")).text
 
 
 async def test_an_event_needs_an_allowed_channel_in_which_the_bot_can_post(server):
@@ -301,13 +301,14 @@ async def test_a_poster_that_a_stop_left_behind_catches_up(server, monkeypatch):
     poster, members = await knockout(server, 4)
     await sit(server, server.ada, members["m4"])
     with monkeypatch.context() as stopped:
-        stopped.setattr(Surface, "refresh", lambda surface: None)
+        stopped.setattr(LiveMessage, "refresh", lambda message: None)
         await members["m4"].resign()
     assert "~~m4~~" not in poster.text
 
     await server.restart()
 
     assert "~~m4~~" in poster.text
+    await server.env.advance_time(31)
     assert server.sql("SELECT revision - drawn FROM events") == [(0,)]
 
 

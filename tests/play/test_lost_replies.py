@@ -4,9 +4,10 @@ import itertools
 
 import aiohttp
 import pytest
+from discord.webhook.async_ import AsyncWebhookAdapter
 
-from bot.delivery.reply import Reply
-from bot.delivery.wire import Address, Wire
+from bot.delivery.transport import Address, Transport
+from bot.interactions.reply import Reply
 from tests.positions import layout
 
 DEAL = layout("KS QS 7S 9H 8D", "KH 8H JS 8S 9C", "7H")
@@ -19,16 +20,16 @@ def _bea_deals(server):
 
 def lose_replies(monkeypatch, count):
     """The next answer arrives, but that try and some more end in a broken connection."""
-    real, tries = Wire._callback, itertools.count(1)
+    real, tries = AsyncWebhookAdapter.create_interaction_response, itertools.count(1)
 
-    async def callback(*arguments):
+    async def callback(*arguments, **options):
         if (number := next(tries)) == 1:
-            await real(*arguments)
+            await real(*arguments, **options)
         if number <= count:
             raise aiohttp.ServerDisconnectedError
-        return await real(*arguments)
+        return await real(*arguments, **options)
 
-    monkeypatch.setattr(Wire, "_callback", callback)
+    monkeypatch.setattr(AsyncWebhookAdapter, "create_interaction_response", callback)
 
 
 def hands_in_public(server):
@@ -69,14 +70,14 @@ async def test_a_panel_never_follows_a_message_that_is_not_known_to_be_private(s
     monkeypatch.setattr(Reply, "send", misaddressed)
     await server.start()
     server.env.inject_error("PATCH", "/channels/*", times=None)
-    shown, edit = [], Wire.edit
+    shown, edit = [], Transport.edit
 
     async def watched(*arguments):
         sent = await edit(*arguments)
         shown.extend(hands_in_public(server))
         return sent
 
-    monkeypatch.setattr(Wire, "edit", watched)
+    monkeypatch.setattr(Transport, "edit", watched)
     await server.ada.play("propose")
     assert shown == []
     assert "your turn" in server.pings(server.bea)[-1]

@@ -1,16 +1,16 @@
-from bot.delivery.wire import Wire
+from discord.webhook.async_ import AsyncWebhookAdapter
 
 
 async def test_two_rematch_clicks_at_once_leave_the_old_table_as_it_was(server, monkeypatch):
     table = await server.win(server.ada, server.bea)
-    result, answer = table.text, Wire._callback
+    result, answer = table.text, AsyncWebhookAdapter.create_interaction_response
 
-    async def slow_answer(wire, *arguments):
+    async def slow_answer(*arguments, **options):
         for _ in range(30):
             await server.club.database.read.value("SELECT 1")
-        return await answer(wire, *arguments)
+        return await answer(*arguments, **options)
 
-    monkeypatch.setattr(Wire, "_callback", slow_answer)
+    monkeypatch.setattr(AsyncWebhookAdapter, "create_interaction_response", slow_answer)
     for player in (server.ada, server.bea):
         player.start_click(table, "rematch:1")
     await server.env.settle()

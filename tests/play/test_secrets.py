@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from bot.club.games.views import hand_of, hands_for_spectator, match_view
-from bot.delivery.payload import payload_of
+from bot.delivery.layout import layout_of
 from bot.model.match import Match
 from bot.model.terms import Place, Player, Status, Terms
 from bot.rules.actions import Call, Discard
@@ -56,7 +56,8 @@ def redealt(game, seat, rng):
 
 
 def on_the_wire(screen):
-    return payload_of(screen, {}, pictures=True, attached=None)
+    sent = layout_of(screen, {}, pictures=True, attached=None)
+    return sent.view.to_components(), sent.mentions.to_dict(), sent.uploads
 
 
 def reaching(viewer, game, *, king_hidden=False):

@@ -1,15 +1,16 @@
 """Discord's limits on one message, and the names that strain them most."""
 
+import discord
 from simcord.components import validate_message_state, walk_components
 
-from bot.delivery.payload import COMPONENTS_V2, payload_of
+from bot.delivery.layout import layout_of
 from bot.model.terms import Player
 from bot.screens.localizer import Localizer
 
 # Each character of these takes two once it is escaped, or two UTF-16 units.
 LONGEST_NAMES = ("*" * 32, "_" * 32, "🃏" * 32, "e\u0301\u0302" * 32, "𝔄" * 32)
 LONGEST_PLAYERS = (Player(10**18 + 1, LONGEST_NAMES[0]), Player(10**18 + 2, LONGEST_NAMES[1]))
-EVERY_VOICE = [Localizer(language, text_only) for language in ("en", "fr") for text_only in (False, True)]
+EVERY_LOCALIZER = [Localizer(language, text_only) for language in ("en", "fr") for text_only in (False, True)]
 
 
 def units(text):
@@ -20,8 +21,15 @@ def units(text):
 def check_limits(screen):
     """Fail unless Discord would take this screen. Returns all of its text."""
     names = tuple(part.name for part in screen.parts if hasattr(part, "name"))
-    components = payload_of(screen, {}, pictures=True, attached=names).body["components"]
-    validate_message_state(components, flags=COMPONENTS_V2, content=None, embeds=[], poll=None, stickers=None)
+    components = layout_of(screen, {}, pictures=True, attached=names).view.to_components()
+    validate_message_state(
+        components,
+        flags=discord.MessageFlags.components_v2.flag,
+        content=None,
+        embeds=[],
+        poll=None,
+        stickers=None,
+    )
     parts = list(walk_components(components))
     text = "\n".join(part["content"] for part in parts if "content" in part)
     ids = [part["custom_id"] for part in parts if "custom_id" in part]

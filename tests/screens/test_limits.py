@@ -19,10 +19,10 @@ from bot.screens.panel import panel_screen
 from bot.screens.profile import profile_screen
 from bot.screens.table import Surroundings, spectator_screen, table_screen
 from tests.positions import random_game
-from tests.screens.limits import EVERY_VOICE, LONGEST_NAMES, LONGEST_PLAYERS, check_limits
+from tests.screens.limits import EVERY_LOCALIZER, LONGEST_NAMES, LONGEST_PLAYERS, check_limits
 
 pytestmark = pytest.mark.parametrize(
-    "localizer", EVERY_VOICE, ids=lambda localizer: f"{localizer.language}-{localizer.text_only}"
+    "localizer", EVERY_LOCALIZER, ids=lambda localizer: f"{localizer.language}-{localizer.text_only}"
 )
 
 BIG = 10**18

@@ -17,7 +17,7 @@ from bot.screens import bracket, events
 from bot.screens.lobby import lobby_screen
 from bot.screens.localizer import Localizer
 from bot.screens.poster import poster_screen
-from tests.screens.limits import EVERY_VOICE, LONGEST_NAMES, LONGEST_PLAYERS, check_limits
+from tests.screens.limits import EVERY_LOCALIZER, LONGEST_NAMES, LONGEST_PLAYERS, check_limits
 
 BIG = 10**18
 LACKS = ("view_channel", "send_messages_in_threads", "attach_files")
@@ -68,7 +68,7 @@ def check_event(localizer, event):
 
 
 @pytest.mark.parametrize(
-    "localizer", EVERY_VOICE, ids=lambda localizer: f"{localizer.language}-{localizer.text_only}"
+    "localizer", EVERY_LOCALIZER, ids=lambda localizer: f"{localizer.language}-{localizer.text_only}"
 )
 @pytest.mark.parametrize(
     "name", [LONGEST, LONGEST_NAMES[0], LONGEST_NAMES[2]], ids=["marks", "signs", "emoji"]
@@ -94,7 +94,7 @@ def test_every_screen_of_an_event_fits_with_the_longest_names(localizer, name):
     check_event(localizer, endless)
 
 
-@pytest.mark.parametrize("localizer", EVERY_VOICE[::2], ids=lambda localizer: localizer.language)
+@pytest.mark.parametrize("localizer", EVERY_LOCALIZER[::2], ids=lambda localizer: localizer.language)
 def test_a_table_names_its_event_once_there_is_one(localizer):
     host, guest = LONGEST_PLAYERS
     called = Match(

@@ -170,6 +170,8 @@ class FakeDiscord:
                 return messages.edit(self._channel(path[2]), int(path[4]), upload)
             case "GET /guilds/*/members/*":
                 return shapes.member(int(path[4]))
+            case "GET /guilds/*":
+                return next(guild for guild in self._guilds() if guild["id"] == path[2])
             case "GET /users/@me":
                 return shapes.user(shapes.BOT_ID)
             case "GET /users/@me/guilds":

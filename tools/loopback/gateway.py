@@ -13,7 +13,8 @@ from aiohttp import WSMsgType, web
 from tools.loopback import shapes
 from tools.loopback.shapes import Json
 
-DISPATCH, HEARTBEAT, IDENTIFY, RESUME, INVALID_SESSION, HELLO, HEARTBEAT_ACK = 0, 1, 2, 6, 9, 10, 11
+DISPATCH, HEARTBEAT, IDENTIFY, RESUME, REQUEST_MEMBERS = 0, 1, 2, 6, 8
+INVALID_SESSION, HELLO, HEARTBEAT_ACK = 9, 10, 11
 
 
 class _Connection:
@@ -82,6 +83,10 @@ class Gateway:
         op, data = frame["op"], frame["d"]
         if op == HEARTBEAT:
             await connection.send({"op": HEARTBEAT_ACK})
+        elif op == REQUEST_MEMBERS:
+            members = [shapes.member(int(user_id)) for user_id in data["user_ids"]]
+            chunk = {"members": members, "chunk_index": 0, "chunk_count": 1, "nonce": data["nonce"]}
+            await self.dispatch("GUILD_MEMBERS_CHUNK", chunk | {"guild_id": str(data["guild_id"])})
         elif op in (IDENTIFY, RESUME) and data["token"] != shapes.BOT_TOKEN:
             await connection.socket.close(code=4004)
         elif op == IDENTIFY:

@@ -114,15 +114,15 @@ class Sitting:
         if question := await self._press(self.panels[player], player, "resign"):
             await self._press(self._crowd.fake.messages.all[question.id], player, "resign-sure")
 
-    async def _press(self, message: Message, player: int, topic: str, *values: str) -> Message | None:
-        if (control := message.control(topic)) is None:
+    async def _press(self, message: Message, player: int, prefix: str, *values: str) -> Message | None:
+        if (control := message.control(prefix)) is None:
             return None
         return await self._crowd.answer_to(await self._crowd.fake.click(message, player, control, *values))
 
     async def _move(self, player: int, control: Json) -> None:
         crowd, panel, values = self._crowd, self.panels[player], []
-        topic, _, number, *named = control["custom_id"].split(":")
-        if topic == "discard":
+        prefix, _, number, *named = control["custom_id"].split(":")
+        if prefix == "discard":
             cards = [option["value"] for option in control["options"]]
             values = crowd.rng.sample(cards, crowd.rng.randint(1, control["max_values"]))
         click = await crowd.fake.click(panel, player, control, *values)

@@ -55,8 +55,8 @@ class Message:
     def controls(self) -> list[Json]:
         return [part for part in self.parts() if "custom_id" in part]
 
-    def control(self, topic: str) -> Json | None:
-        return next((part for part in self.controls if part["custom_id"].split(":")[0] == topic), None)
+    def control(self, prefix: str) -> Json | None:
+        return next((part for part in self.controls if part["custom_id"].split(":")[0] == prefix), None)
 
 
 def user(user_id: int) -> Json:

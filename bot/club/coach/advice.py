@@ -68,6 +68,11 @@ def chance_for_spectator(match: Match, user_id: int) -> float | None:
     return None
 
 
+async def is_newcomer(club: Club, guild_id: int, user_id: int) -> bool:
+    """Whether a member has finished neither a game nor the tutorial."""
+    return await coaching.is_newcomer(club.database.read, guild_id, user_id)
+
+
 async def note_learner(club: Club, caller: Caller) -> None:
     async with club.change() as change:
         await settings.enrol(change.sql, caller.guild_id, caller.player)

@@ -144,11 +144,6 @@ async def cancel(club: Club, caller: Caller, event_id: int, *, moderator: bool) 
         return await runner.close(change, event, Stage.CANCELLED)
 
 
-async def lose_channel(club: Club, guild_id: int, channel_id: int) -> None:
-    async with club.change() as change:
-        await abandon(change, guild_id, channel_id)
-
-
 async def abandon(change: Change, guild_id: int, channel_id: int | None = None) -> None:
     """End the events of a channel that is gone, or of a whole server."""
     for event_id in await events.live_in(change.sql, guild_id, channel_id):

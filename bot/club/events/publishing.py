@@ -1,4 +1,4 @@
-"""Reads an event, publishes its changes, and remembers how far its poster has followed them."""
+"""Reads an event, and publishes its changes to the club's listeners."""
 
 from functools import partial
 
@@ -28,17 +28,7 @@ async def publish(change: Change, event: Event) -> Event:
     return event
 
 
-async def set_poster(club: Club, event_id: int, message_id: int) -> None:
+async def load(club: Club, event_id: int) -> Event | None:
+    """An event as last committed, for the bot's own use."""
     async with club.change() as change:
-        await events.set_poster(change.sql, event_id, message_id)
-
-
-async def mark_drawn(club: Club, event: Event) -> None:
-    async with club.change() as change:
-        await events.mark_drawn(change.sql, event.id, event.revision)
-
-
-async def undrawn(club: Club) -> list[Event]:
-    async with club.change() as change:
-        found = [await events.load(change.sql, event_id) for event_id in await events.undrawn(change.sql)]
-    return list(filter(None, found))
+        return await events.load(change.sql, event_id)

@@ -2,6 +2,9 @@
 
 refusal-unknown-game = There is no such game here that you can see. `/spectate` lists the live ones, and `/replay` your finished ones.
 refusal-unknown-button = That button means nothing here. `/hand` brings back your game.
+refusal-expired-button = That button did not answer. It may have expired, or be meant for someone else.
+refusal-not-allowed = You cannot use that command here.
+refusal-cooldown = That was used a moment ago. Try again in { $seconds } s.
 refusal-old-command = That command has changed. Reload Discord, and see `/help`.
 refusal-servers-only = Écarté is played in a server’s channels.
 refusal-too-fast = That is a lot at once. Wait a few seconds and try again.

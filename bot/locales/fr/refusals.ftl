@@ -2,6 +2,9 @@
 
 refusal-unknown-game = Aucune partie de ce numéro ne vous est visible ici. `/spectate` liste celles en cours, et `/replay` vos parties finies.
 refusal-unknown-button = Ce bouton n’a pas de sens ici. `/hand` vous rend votre partie.
+refusal-expired-button = Ce bouton n’a pas répondu. Il a peut-être expiré, ou s’adresse à quelqu’un d’autre.
+refusal-not-allowed = Vous ne pouvez pas utiliser cette commande ici.
+refusal-cooldown = Cela vient de servir. Réessayez dans { $seconds } s.
 refusal-old-command = Cette commande a changé. Rechargez Discord, et voyez `/help`.
 refusal-servers-only = L’écarté se joue dans les salons d’un serveur.
 refusal-too-fast = Cela fait beaucoup à la fois. Attendez quelques secondes et réessayez.

@@ -10,7 +10,6 @@ from discord import app_commands
 
 from bot.club.club import Club
 from bot.locales import LANGUAGES, language_of, words
-from bot.store.database import read_note, write_note
 
 log = logging.getLogger(__name__)
 
@@ -33,11 +32,8 @@ async def sync_if_changed(tree: app_commands.CommandTree[Any], club: Club) -> No
     note = f"commands of {tree.client.application_id}"
     names = {command["name"] for command in wanted}
     # Discord is asked too: another program with this token may have replaced them since.
-    if await read_note(club.database.read, note) == digest and names == {
-        each.name for each in await tree.fetch_commands()
-    }:
+    if await club.note(note) == digest and names == {each.name for each in await tree.fetch_commands()}:
         return
     await tree.sync()
-    async with club.change() as change:
-        await write_note(change.sql, note, digest)
+    await club.set_note(note, digest)
     log.info("Registered %d commands with Discord", len(wanted))

@@ -1,0 +1,35 @@
+"""Remembers which public message each game and event has, and how far it has been drawn."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from enum import StrEnum
+
+from bot.club.club import Club
+from bot.store import events, games
+
+
+class Subject(StrEnum):
+    """What a public message shows."""
+
+    GAME = "game"  # on its table
+    EVENT = "event"  # on its poster
+
+
+async def set_message(club: Club, subject: Subject, number: int, channel_id: int, message_id: int) -> None:
+    async with club.change() as change:
+        if subject is Subject.EVENT:
+            await events.set_poster(change.sql, number, message_id)
+        elif (match := await change.load(number)) and match.place.channel_id == channel_id:
+            await change.save(replace(match, table_id=message_id), quietly=True)
+
+
+async def mark_drawn(club: Club, subject: Subject, revisions: Mapping[int, int]) -> None:
+    """Store the revision that each message shows, by the number of its game or event."""
+    async with club.change() as change:
+        await (games.mark_drawn if subject is Subject.GAME else events.mark_drawn)(change.sql, revisions)
+
+
+async def undrawn(club: Club, subject: Subject, below: int, most: int) -> list[int]:
+    """The games or events whose message may be behind, newest first."""
+    query = games.undrawn if subject is Subject.GAME else events.undrawn
+    return await query(club.database.read, below, most)

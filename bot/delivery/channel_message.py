@@ -1,0 +1,106 @@
+"""A live message in a channel, and what is done when Discord will not edit it."""
+
+import logging
+from collections.abc import Callable, Coroutine
+from contextlib import AbstractAsyncContextManager
+from dataclasses import dataclass, replace
+from typing import Any
+
+from bot.delivery.failures import CallFailed, FailureKind
+from bot.delivery.live_message import LiveMessage
+from bot.delivery.permissions import ChannelPermissions
+from bot.delivery.transport import Draft, Sent, Transport
+from bot.screens.parts import Screen
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True, slots=True)
+class MessageCallbacks:
+    """What the owner of a channel message is asked and told."""
+
+    wanted: Callable[[], bool]  # is it worth posting, if there is no message?
+    posted: Callable[[int], Coroutine[Any, Any, object]]  # it is now this message
+    channel_gone: Callable[[], Coroutine[Any, Any, object]]
+    settled: Callable[[], object] = lambda: None
+
+
+class ChannelMessage(LiveMessage):
+    """A message in a channel: edited through a live token, else through the channel, else posted anew."""
+
+    def __init__(
+        self,
+        transport: Transport,
+        about: str,
+        draw: Callable[[], Screen],
+        permissions: ChannelPermissions,
+        callbacks: MessageCallbacks,
+    ) -> None:
+        super().__init__(transport, about, draw)
+        self.permissions, self.callbacks = permissions, callbacks
+        self.pictures = lambda: permissions.pictures
+        self._replaces: int | None = None
+
+    def detach(self, draw: Callable[[], Screen]) -> None:
+        """Show this from now on. The message is no longer reported to its owner, or posted again."""
+        self.draw = draw
+        self.callbacks = replace(self.callbacks, wanted=lambda: False, settled=lambda: None)
+
+    def _record_sent(self, screen: Screen, sent: Sent) -> None:
+        if sent.message_id and sent.message_id != self.message_id:
+            self._transport.tasks.start(self.callbacks.posted(sent.message_id), self._about)
+        super()._record_sent(screen, sent)
+        if not sent.pictures and self.permissions.pictures:
+            self.permissions.refuse("attach_files")
+            self._outdated = True  # so that the screen names the missing permission
+
+    def _settled(self) -> None:
+        self.callbacks.settled()
+
+    def _edit_slot(self) -> AbstractAsyncContextManager[object]:
+        # We wait here, not in discord.py's rate limiter, so that the screen is drawn when it can be sent.
+        if self.live_address:
+            return self.gate
+        return self._transport.channel_lock(self.permissions.channel_id)
+
+    async def _deliver(self, screen: Screen, draft: Draft) -> None:
+        transport, permissions = self._transport, self.permissions
+        address, posting = self.live_address, False
+        try:
+            if address and not permissions.gone:
+                self._edited(screen, await transport.edit(address, draft))
+            elif self.message_id and permissions.can_post:
+                self._edited(
+                    screen, await transport.edit_post(permissions.channel_id, self.message_id, draft)
+                )
+            elif permissions.can_post and self.callbacks.wanted():
+                posting = True
+                fresh = draft._replace(attached=None)
+                sent = await transport.post(
+                    permissions.channel_id, fresh, f"{self._about} after {self._replaces}"
+                )
+                self._edited(screen, sent)
+                if not sent.current:
+                    self._mark_unknown()
+        except CallFailed as failure:
+            self._recover(failure, by_token=address is not None, posting=posting)
+
+    def _recover(self, failure: CallFailed, *, by_token: bool, posting: bool) -> None:
+        kind = failure.kind
+        if kind.retryable or kind is FailureKind.REJECTED:
+            raise failure
+        log.info("%s: %s", self._about, failure)
+        self._mark_unknown()
+        if self._overlapped:
+            return
+        self.address = None
+        message_lost = kind in (FailureKind.MESSAGE_GONE, FailureKind.ARCHIVED)  # a post reopens a thread
+        if kind is FailureKind.CHANNEL_GONE or (posting and message_lost):
+            self.permissions.gone = True
+            self._transport.tasks.start(self.callbacks.channel_gone(), self._about)
+        elif message_lost:
+            self._replaces, self.message_id = self.message_id, None
+        elif not by_token and kind in (FailureKind.NO_ACCESS, FailureKind.FORBIDDEN):
+            self.permissions.note(kind)
+        elif not by_token:
+            raise failure

@@ -1,0 +1,168 @@
+"""All the messages of one game: its table, its panels and its spectators' views."""
+
+import asyncio
+from collections.abc import Callable
+from functools import partial
+
+from bot.club.club import Club
+from bot.club.coach import advice
+from bot.club.games.views import hand_of, match_view
+from bot.delivery.backlog import Backlog
+from bot.delivery.live_message import LiveMessage, PrivateMessage
+from bot.delivery.public_message import PublicMessage
+from bot.delivery.responder import Responder
+from bot.delivery.spectators import Spectators
+from bot.delivery.transport import Token, Transport
+from bot.model.match import HOST, Match
+from bot.model.terms import Pause
+from bot.rules.seats import Seat
+from bot.screens.localizer import Localizer
+from bot.screens.notices import sentence
+from bot.screens.panel import panel_screen
+from bot.screens.parts import Screen, click_id
+from bot.screens.table import Surroundings, table_screen
+from bot.strategy.coach.hints import Hint
+
+CHALLENGE_BUTTONS = ("accept", "decline", "cancel")  # not Rematch, which is on another game's table
+
+
+class GameMessages:
+    def __init__(
+        self,
+        match: Match,
+        club: Club,
+        transport: Transport,
+        backlog: Backlog,
+        spectators_gate: asyncio.Semaphore,
+        on_panel_lost: Callable[["GameMessages"], None],
+    ) -> None:
+        self.match, self.view = match, match_view(match)
+        self.last_active = club.now()
+        self.host_token: Token | None = None  # of the challenge, whose follow-up is the host's panel
+        self.pinged_at: int | None = None  # the move number
+        self.hint: tuple[int, Hint] | None = None  # in a practice game, with the move number it is for
+        self.table = PublicMessage(club, transport, backlog, lambda: self.match, self._draw_table)
+        self.table.permissions.gone = match.paused is Pause.NO_CHANNEL
+        self.panels: dict[Seat, PrivateMessage] = {}
+        self.spectators = Spectators(transport, spectators_gate, self.table, lambda: (self.match, self.view))
+        self._club, self._transport, self._on_panel_lost = club, transport, on_panel_lost
+        self._newcomers: dict[int, bool] = {}
+        self._localizers: dict[int, Localizer] = {}
+
+    @property
+    def localizer(self) -> Localizer:
+        """For what everyone sees."""
+        return Localizer(self.match.place.language)
+
+    @property
+    def busy(self) -> bool:
+        return any(message.busy for message in self._messages())
+
+    def _messages(self) -> list[LiveMessage]:
+        table = [] if self.match.private else [self.table.message]
+        return [*self.panels.values(), *table, *self.spectators.views.values()]
+
+    def follow(self, match: Match) -> None:
+        """Take in a change, and redraw whatever it can have changed."""
+        before, self.match, self.view = self.match, match, match_view(match)
+        self.last_active = self._club.now()
+        has_channel_again = before.paused is Pause.NO_CHANNEL and match.status.live and not match.paused
+        if has_channel_again or before.place.channel_id != match.place.channel_id:
+            self.table.retire(self._pointer("moved-to", channel=f"<#{match.place.channel_id}>"))
+        self.table.permissions.gone |= match.paused is Pause.NO_CHANNEL
+        if match.revision != before.revision:
+            self.refresh()
+
+    def refresh(self) -> None:
+        for message in self._messages():
+            message.refresh()
+
+    def close(self) -> None:
+        """Let go of the interactions at once. The rest waits for the garbage collector."""
+        self.panels.clear()
+        self.spectators.views.clear()
+        self.host_token = self.table.message.address = None
+
+    def observe(self, reply: Responder) -> None:
+        """Learn from an interaction how its member reads, and what the bot may do here."""
+        self.last_active = self._club.now()
+        self._localizers[reply.interaction.user.id] = reply.localizer
+        self.table.permissions.observe(reply.interaction)
+
+    async def _spot_newcomers(self) -> None:
+        """Find out, once, which players should be pointed to the tutorial during the first deal."""
+        match = self.match
+        if match.status.live and (match.game is None or len(match.game.deals) == 1):
+            for player in filter(None, (match.host, match.guest)):
+                if player.id > 0 and player.id not in self._newcomers:
+                    self._newcomers[player.id] = await advice.is_newcomer(
+                        self._club, match.place.guild_id, player.id
+                    )
+
+    # The table
+
+    def _draw_table(self) -> Screen:
+        surroundings = Surroundings(len(self.spectators.views), self.table.permissions.missing)
+        return table_screen(self.localizer, self.view, surroundings)
+
+    def _pointer(self, key: str, **details: object) -> Callable[[], Screen]:
+        return partial(sentence, self.localizer, key, game=self.match.id, **details)
+
+    async def post_table(self, reply: Responder, *, ping: bool = False) -> None:
+        """Answer with the table, as a new public message."""
+        self.observe(reply)
+        await self.table.post(reply, self._pointer("table-moved"), ping=ping)
+        await self._spot_newcomers()
+
+    def is_table(self, reply: Responder) -> bool:
+        """Whether the table was clicked. If its posting is unconfirmed, its own buttons tell."""
+        if reply.clicked is None or reply.in_private or reply.channel_id != self.match.place.channel_id:
+            return False
+        if self.table.message.message_id is None:
+            own_ids = [click_id(prefix, self.match.id) for prefix in CHALLENGE_BUTTONS]
+            return reply.interaction.custom_id in own_ids
+        return self.table.was_clicked(reply)
+
+    async def redraw_table(self, reply: Responder) -> None:
+        """Answer a click on the table."""
+        self.observe(reply)
+        await self.table.redraw(reply, self._draw_table().silent)
+        await self._spot_newcomers()
+
+    # The panels
+
+    def panel(self, seat: Seat) -> PrivateMessage:
+        if seat not in self.panels:
+            about, draw = f"game {self.match.id}, panel of seat {seat}", partial(self._draw_panel, seat)
+            panel = PrivateMessage(self._transport, about, draw, partial(self._on_panel_lost, self))
+            panel.pictures = lambda: self.table.permissions.pictures
+            self.panels[seat] = panel
+        return self.panels[seat]
+
+    def _draw_panel(self, seat: Seat, *, stale: bool = False) -> Screen:
+        player = self.match.host if seat == HOST else self.match.players[seat]
+        localizer = self._localizers.get(player.id, self.localizer)
+        # A private game posts nothing, so only its pictures need a permission.
+        missing = tuple(
+            name
+            for name in self.table.permissions.missing
+            if name == "attach_files" or not self.match.private
+        )
+        hand, hint = hand_of(self.match, seat), None
+        if hand and self.hint and self.hint[0] == hand.view.public.move_number:
+            hint = self.hint[1]
+        newcomer = self._newcomers.get(player.id, False)
+        return panel_screen(
+            localizer, self.view, seat, hand, missing, stale=stale, hint=hint, newcomer=newcomer
+        )
+
+    async def show_panel(
+        self, reply: Responder, seat: Seat, *, stale: bool = False, in_place: bool = True
+    ) -> None:
+        self.observe(reply)
+        if seat not in self.panels:  # else an edit is waiting, whose place this answer must take at once
+            await self._spot_newcomers()
+        screen = self._draw_panel(seat, stale=stale)
+        await self.panel(seat).answer(
+            reply, in_place=in_place and reply.in_private, private=True, screen=screen
+        )

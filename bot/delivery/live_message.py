@@ -1,0 +1,178 @@
+"""A message that follows a changing screen: one edit at a time, and the newest state wins."""
+
+import asyncio
+import logging
+from abc import ABC, abstractmethod
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import AbstractAsyncContextManager, contextmanager, nullcontext
+from functools import partial
+
+from bot.delivery.failures import CallFailed
+from bot.delivery.responder import Responder
+from bot.delivery.transport import Address, Draft, Sent, Transport
+from bot.screens.parts import Screen
+
+FIRST_RETRY, MAX_RETRIES = 6.0, 6  # seconds, doubled each time
+
+log = logging.getLogger(__name__)
+
+
+class LiveMessage(ABC):
+    def __init__(self, transport: Transport, about: str, draw: Callable[[], Screen]) -> None:
+        self.draw = draw
+        self.message_id: int | None = None
+        self.address: Address | None = None
+        self.pictures: Callable[[], bool] = lambda: True
+        self.gate: AbstractAsyncContextManager[object] = nullcontext()
+        """Entered around each edit that is not the answer to an interaction."""
+        self._transport, self._about = transport, about
+        self._shown: int | None = None  # the hash of the screen that the message has
+        self._attached: tuple[str, ...] | None = None
+        self._outdated = self._editing = self._overlapped = False
+        self._writes = self._failures = 0
+        self._retry: asyncio.TimerHandle | None = None
+
+    @property
+    def busy(self) -> bool:
+        return self._editing or self._writes > 0 or self._retry is not None
+
+    @property
+    def live_address(self) -> Address | None:
+        return (
+            self.address
+            if self.address and self._transport.tasks.now() < self.address.token.expires
+            else None
+        )
+
+    def refresh(self) -> None:
+        """Bring the message up to date. Nothing is sent before the caller next yields, so that an
+        `answer` begun at once takes the edit's place."""
+        self._outdated = True
+        if not self._editing and not self._writes:
+            self._editing = True
+            self._transport.tasks.start(self._catch_up(), self._about)
+
+    async def answer(
+        self, reply: Responder, *, in_place: bool, private: bool, screen: Screen | None = None
+    ) -> None:
+        """Show the screen as the answer to an interaction, and follow that message from now on."""
+        same = in_place and reply.clicked is not None and reply.clicked.id == self.message_id
+        send = reply.update if in_place else partial(reply.send, private=private)
+        try:
+            with self._writing():
+                screen = screen or self.draw()
+                attached = self._attached if same and not self._overlapped else None
+                sent = await send(Draft(screen, reply.pictures and self.pictures(), attached))
+                self._record_sent(screen, sent)
+        except CallFailed as failure:
+            log.warning("%s: could not answer an interaction: %s", self._about, failure)
+            self._mark_unknown()
+        finally:
+            if self._outdated:
+                self.refresh()
+            else:
+                self._settled()
+
+    @contextmanager
+    def _writing(self) -> Iterator[None]:
+        # Two calls under way together may land in either order, so the message is then drawn again.
+        self._overlapped |= self._writes > 0
+        self._writes += 1
+        self._outdated = False
+        try:
+            yield
+        finally:
+            self._writes -= 1
+            if self._overlapped and not self._writes:
+                self._overlapped = False
+                self._mark_unknown()
+
+    def _mark_unknown(self) -> None:
+        self._shown, self._attached, self._outdated = None, None, True
+
+    def _record_sent(self, screen: Screen, sent: Sent) -> None:
+        self._shown, self._attached, self._failures = hash(screen.parts), sent.attached, 0
+        self.message_id, self.address = sent.message_id or self.message_id, sent.address
+
+    async def _catch_up(self) -> None:
+        try:
+            while self._outdated and not self._writes:
+                async with self._edit_slot():
+                    if not self._writes:
+                        await self._edit()
+        except CallFailed as failure:
+            log.warning("%s: could not be updated: %s", self._about, failure)
+            self._mark_unknown()
+            if failure.kind.retryable and self._failures < MAX_RETRIES and self._retry is None:
+                delay, self._failures = FIRST_RETRY * 2**self._failures, self._failures + 1
+                self._retry = asyncio.get_running_loop().call_later(delay, self._try_again)
+        else:
+            if not self._writes:
+                self._settled()
+        finally:
+            self._editing = False
+
+    def _edit_slot(self) -> AbstractAsyncContextManager[object]:
+        return self.gate
+
+    def _try_again(self) -> None:
+        self._retry = None
+        self.refresh()
+
+    async def _edit(self) -> None:
+        with self._writing():
+            screen = self.draw()
+            if hash(screen.parts) != self._shown:
+                await self._deliver(screen, Draft(screen.silent, self.pictures(), self._attached))
+
+    def _edited(self, screen: Screen, sent: Sent) -> None:
+        if not self._overlapped:  # else an answer has a newer token, and perhaps another message
+            self._record_sent(screen, sent)
+
+    @abstractmethod
+    async def _deliver(self, screen: Screen, draft: Draft) -> None:
+        """Send a draft of the screen by whatever way is open, if any is."""
+
+    def _settled(self) -> None:  # noqa: B027
+        """Called when there is nothing left to send."""
+
+
+class PrivateMessage(LiveMessage):
+    """An ephemeral message, which only a live token can reach."""
+
+    def __init__(
+        self, transport: Transport, about: str, draw: Callable[[], Screen], on_lost: Callable[[], None]
+    ) -> None:
+        super().__init__(transport, about, draw)
+        self._on_lost = on_lost
+        self._first: Callable[[Draft], Awaitable[Sent]] | None = None
+
+    def open_with(self, send: Callable[[Draft], Awaitable[Sent]]) -> None:
+        """Have the message sent for the first time, as a follow-up."""
+        self._first = send
+        self._mark_unknown()
+        self.refresh()
+
+    @property
+    def reachable(self) -> bool:
+        return bool(self._first or self._writes or self.live_address)
+
+    def _record_sent(self, screen: Screen, sent: Sent) -> None:
+        # Whatever went wrong before, a hand is never sent to a message that others may see.
+        super()._record_sent(screen, sent if sent.private else sent._replace(address=None))
+        self._first = None
+
+    async def _deliver(self, screen: Screen, draft: Draft) -> None:
+        try:
+            if self._first:
+                return self._edited(screen, await self._first(draft))
+            if address := self.live_address:
+                return self._edited(screen, await self._transport.edit(address, draft))
+        except CallFailed as failure:
+            if failure.kind.retryable and self._failures < MAX_RETRIES:
+                raise
+            log.info("%s: can no longer be reached: %s", self._about, failure)
+        if not self._overlapped:
+            self._first = self.address = None
+            asyncio.get_running_loop().call_soon(self._on_lost)
+        return None

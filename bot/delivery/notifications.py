@@ -1,0 +1,133 @@
+"""Calling players who are away: to sit down, to their turn, and before their time runs out."""
+
+import asyncio
+import logging
+from collections.abc import Coroutine
+from dataclasses import replace
+from typing import Any
+
+from cachetools import LRUCache
+
+from bot.club.club import Club
+from bot.delivery import threads
+from bot.delivery.failures import CallFailed, FailureKind
+from bot.delivery.game_messages import GameMessages
+from bot.delivery.transport import Draft, Transport
+from bot.model.match import Match
+from bot.model.terms import Pause, Player, Status
+from bot.rules.seats import SEATS
+from bot.screens.events import event_ping
+from bot.screens.notices import ready_ping, turn_ping
+from bot.screens.parts import Screen
+
+CHALLENGE_PING_INTERVAL = 600.0  # seconds between two pings for one member's challenges to another
+MAX_TRIES, RETRY_AFTER = 5, 20.0  # while Discord fails, and the seconds between
+
+log = logging.getLogger(__name__)
+
+
+def _awaited(match: Match) -> object:
+    """What a ping is about: it changes when the player answers it, or no longer can."""
+    return match.status, all(match.ready), match.game and match.game.move_number
+
+
+class Notifications:
+    def __init__(self, club: Club, transport: Transport) -> None:
+        self._club, self._transport = club, transport
+        self._challenged: LRUCache[tuple[int, int, int], float] = LRUCache(5000)
+
+    def may_ping_challenge(self, guild_id: int, host: Player, guest: Player) -> bool:
+        """Challenges that go unaccepted notify once in a while, so that they cannot be used to pester."""
+        now, pair = self._club.now(), (guild_id, host.id, guest.id)
+        if now - self._challenged.get(pair, 0) < CHALLENGE_PING_INTERVAL:
+            return False
+        self._challenged[pair] = now
+        return True
+
+    def follow(self, messages: GameMessages, before: Match | None, after: Match) -> None:
+        if after.guest and after.status in (Status.SEATING, Status.PLAYING):
+            self._challenged.pop((after.place.guild_id, after.host.id, after.guest.id), None)
+        if after.is_practice or after.paused is Pause.NO_CHANNEL:
+            return
+        has_channel_again = before is not None and before.paused is Pause.NO_CHANNEL
+        if after.status is Status.SEATING:
+            was_ready = (
+                before.ready
+                if before and before.status is Status.SEATING and not has_channel_again
+                else (True, True)
+            )
+            if any(was_ready[seat] and not after.ready[seat] for seat in SEATS):
+                self._start(messages, self._call_to_table(messages))
+        elif before and after.turn is not None and after.reminded and not before.reminded:
+            reminder = turn_ping(messages.localizer, messages.view, after.turn, reminder=True)
+            self._start(messages, self._send_with_retries(messages, reminder, "late"))
+        elif before and (before.turn != after.turn or (before.paused and not after.paused)):
+            messages.pinged_at = None
+            self.call_mover(messages)
+
+    def call_again(self, messages: GameMessages) -> None:
+        """Repeat an event's call to sit down after an outage, since missing it forfeits the game."""
+        if messages.match.event_id and messages.match.status is Status.SEATING and not messages.match.paused:
+            self._start(messages, self._call_to_table(messages))
+
+    def call_mover(self, messages: GameMessages) -> None:
+        self._start(messages, self._call_mover(messages))
+
+    def _start(self, messages: GameMessages, work: Coroutine[Any, Any, object]) -> None:
+        self._club.tasks.start(work, f"game {messages.match.id}, ping")
+
+    async def _call_mover(self, messages: GameMessages) -> None:
+        match = messages.match
+        if match.game is None or match.turn is None or match.is_practice or match.paused is Pause.NO_CHANNEL:
+            return
+        panel, guild_id, player = (
+            messages.panels.get(match.turn),
+            match.place.guild_id,
+            match.players[match.turn],
+        )
+        playing = (
+            panel is not None and panel.reachable and self._club.presence.is_present(guild_id, player.id)
+        )
+        if playing or messages.pinged_at == match.game.move_number:
+            return
+        messages.pinged_at = match.game.move_number
+        ping = turn_ping(messages.localizer, messages.view, match.turn, reminder=False)
+        if (await self._club.preferences(guild_id, player.id)).pings:
+            await self._send_with_retries(messages, ping, "turn")
+
+    async def _call_to_table(self, messages: GameMessages) -> None:
+        await threads.move_to_thread(self._club, self._transport, messages)
+        match = messages.match
+        if match.status is Status.SEATING:
+            absent = [match.players[seat] for seat in SEATS if not match.ready[seat]]
+            ping = event_ping if match.event_id else ready_ping
+            await self._send_with_retries(messages, ping(messages.localizer, messages.view, absent), "ready")
+
+    async def _send_with_retries(
+        self, messages: GameMessages, ping: Screen, occasion: str, tries: int = MAX_TRIES
+    ) -> None:
+        """Send a ping, and again later if Discord failed to take it and nobody has acted since."""
+        awaited = _awaited(messages.match)
+
+        def again() -> None:
+            if _awaited(messages.match) == awaited:
+                self._start(messages, self._send_with_retries(messages, ping, occasion, tries - 1))
+
+        failure = await self.notify(messages, ping, occasion)
+        if failure and failure.retryable and tries > 1:
+            asyncio.get_running_loop().call_later(RETRY_AFTER, again)
+
+    async def notify(self, messages: GameMessages, screen: Screen, occasion: str) -> FailureKind | None:
+        """Post a new message beside the table, since an edit notifies nobody. Returns why that failed."""
+        match = messages.match
+        willing = [
+            user for user in screen.pings if (await self._club.preferences(match.place.guild_id, user)).pings
+        ]
+        screen = replace(screen, pings=tuple(willing))
+        if address := messages.table.message.live_address:
+            try:
+                await self._transport.follow_up(address.token, Draft(screen), private=False)
+                return None
+            except CallFailed as failure:
+                log.info("game %d: a notice goes through the channel: %s", match.id, failure)
+        return await messages.table.post_notice(screen, f"{occasion} {match.revision}")

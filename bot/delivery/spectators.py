@@ -1,0 +1,72 @@
+"""The private views of those who watch one game."""
+
+import asyncio
+from collections.abc import Callable
+from functools import partial
+
+from bot.club.coach.advice import chance_for_spectator
+from bot.club.games.views import MatchView, hands_for_spectator
+from bot.delivery.live_message import PrivateMessage
+from bot.delivery.public_message import PublicMessage
+from bot.delivery.responder import Responder
+from bot.delivery.transport import Token, Transport
+from bot.model.match import Match
+from bot.screens.localizer import Localizer
+from bot.screens.parts import Screen
+from bot.screens.table import spectator_screen
+
+EXPIRY_NOTICE = 90.0  # seconds before a spectator's token runs out, when the view says how to resume
+
+
+class Spectators:
+    def __init__(
+        self,
+        transport: Transport,
+        gate: asyncio.Semaphore,
+        table: PublicMessage,
+        game: Callable[[], tuple[Match, MatchView]],
+    ) -> None:
+        """`gate` limits the edits under way for all spectators; `game` gives the game as it now is."""
+        self.views: dict[int, PrivateMessage] = {}  # by member
+        self._transport, self._gate, self._table, self._game = transport, gate, table, game
+
+    async def show(self, reply: Responder) -> None:
+        """Answer with a view that follows the game."""
+        user_id = reply.interaction.user.id
+        draw = partial(self._draw_live, user_id, reply.localizer)
+        if (view := self.views.get(user_id)) is None:
+            about = f"game {self._game()[0].id}, a spectator's view"
+            view = PrivateMessage(self._transport, about, draw, partial(self._dismiss, user_id))
+            view.gate, view.pictures = self._gate, lambda: self._table.permissions.pictures
+            self.views[user_id] = view
+            self._table.refresh()  # it counts them
+        view.draw = draw
+        screen = self._draw(user_id, reply.localizer, reply.token)
+        await view.answer(reply, in_place=reply.in_private, private=True, screen=screen)
+
+    def stop(self, reply: Responder) -> Screen:
+        """Stop a member's view. Returns the screen to leave in its place."""
+        self._dismiss(reply.interaction.user.id)
+        return self._draw(reply.interaction.user.id, reply.localizer, None)
+
+    def dismiss_expiring(self, now: float) -> None:
+        """Use the last seconds of each token to tell its spectator how to resume."""
+        for user_id, view in list(self.views.items()):
+            if view.address and now >= view.address.token.expires - EXPIRY_NOTICE:
+                self._dismiss(user_id)
+                view.refresh()
+
+    def _dismiss(self, user_id: int) -> None:
+        if self.views.pop(user_id, None):
+            self._table.refresh()
+
+    def _draw_live(self, user_id: int, localizer: Localizer) -> Screen:
+        view = self.views.get(user_id)
+        return self._draw(user_id, localizer, view.address.token if view and view.address else None)
+
+    def _draw(self, user_id: int, localizer: Localizer, token: Token | None) -> Screen:
+        match, view = self._game()
+        hands = hands_for_spectator(match, user_id) if token else None
+        until = token.expires - EXPIRY_NOTICE if token else None
+        chance = chance_for_spectator(match, user_id)
+        return spectator_screen(localizer, view, len(self.views), hands, until, chance)

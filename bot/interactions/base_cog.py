@@ -1,0 +1,119 @@
+"""The base of our own cogs: the services, and the checks that several features share."""
+
+from collections.abc import AsyncIterator
+from dataclasses import dataclass
+from operator import attrgetter
+from typing import TypeVar
+
+import discord
+from discord.ext import commands
+
+from bot.club.club import Club
+from bot.club.coach.advice import AnalysisQueue
+from bot.club.coach.puzzles import Puzzles
+from bot.club.coach.reviews import Reviews
+from bot.delivery.delivery import Delivery
+from bot.delivery.permissions import missing_permissions
+from bot.interactions.flood import FloodLimit
+from bot.interactions.handler import InteractionHandler
+from bot.interactions.reply import Reply
+from bot.locales import language_of
+from bot.model.errors import Refusal
+from bot.model.match import Match
+from bot.model.results import Recent
+from bot.model.terms import Place, Player
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, slots=True)
+class Services:
+    """What cogs work with. The client builds all of it, and offers it as `bot.services`."""
+
+    club: Club
+    delivery: Delivery
+    handler: InteractionHandler
+    flood: FloodLimit
+    analysis: AnalysisQueue
+    puzzles: Puzzles
+    reviews: Reviews
+
+
+class BaseCog(commands.Cog):
+    def __init__(self, services: Services) -> None:
+        self.services = services
+        self.club, self.delivery, self.handler = services.club, services.delivery, services.handler
+
+    async def place(self, reply: Reply) -> Place:
+        """This channel, as the place for something public. Refused where the server allows no games."""
+        server, channel = await self.club.server(reply.caller.guild_id), reply.interaction.channel
+        here = {reply.channel_id, channel.parent_id if isinstance(channel, discord.Thread) else None}
+        allowed = [each for each in server.channels if reply.member.guild.get_channel(each)]
+        if allowed and here.isdisjoint(allowed):
+            raise Refusal("wrong-channel", channels=", ".join(f"<#{each}>" for each in allowed))
+        return Place(reply.caller.guild_id, reply.channel_id, await self.public_language(reply))
+
+    async def public_language(self, reply: Reply) -> str:
+        locale = reply.interaction.guild_locale
+        return (await self.club.server(reply.caller.guild_id)).language or language_of(
+            locale and locale.value
+        )
+
+    async def visible_match(self, reply: Reply, game_id: int) -> Match:
+        """A game that the member may watch or replay. Any other is refused as if it did not exist."""
+        match = await self.club.find(reply.caller.guild_id, game_id)
+        plays = match.seat_of(reply.caller.player.id) is not None
+        if match.private:
+            visible: bool | None = plays
+        else:
+            channel_id = match.place.channel_id
+            visible = channel_id == reply.channel_id or await self.delivery.visibility.sees(
+                reply.member, channel_id, if_gone=plays
+            )
+        if not visible:
+            raise Refusal("unknown-game")
+        return match
+
+    async def visible_results(
+        self, reply: Reply, recent: list[Recent], most: int, *, own: bool
+    ) -> list[Recent]:
+        """The first of someone's games that the member may replay."""
+        public = [game for game in recent if not game.private]
+        visible = self.delivery.visibility.visible(
+            reply.member, public, attrgetter("channel_id"), if_gone=own
+        )
+        seen = await first_of(visible, most)
+        return [game for game in recent if game in seen or (own and game.private)][:most]
+
+    async def require_sight(self, reply: Reply, player: Player, user: discord.abc.User | None = None) -> None:
+        """Refuse to bring a game here for a player who could not see it."""
+        visibility = self.delivery.visibility
+        if player.id < 0:
+            raise Refusal("no-challenges", name=player)
+        member = user or await visibility.member(reply.member.guild, player.id)
+        sees = isinstance(member, discord.Member) and await visibility.sees(member, reply.channel_id)
+        if not sees:
+            raise Refusal("bot-outside-thread") if sees is None else Refusal("cannot-see", name=player)
+
+
+def require_moderator(reply: Reply) -> None:
+    """A server can open a command to anyone, and a button has no permissions of its own."""
+    if not reply.is_moderator:
+        raise Refusal("moderators-only")
+
+
+def require_posting(reply: Reply) -> None:
+    """An event's games are called through the channel, with no interaction to answer."""
+    missing = set(missing_permissions(reply.interaction.app_permissions, reply.interaction.channel))
+    if needed := sorted(missing - {"attach_files"}):
+        names = ", ".join(reply.localizer(f"permission.{name}") for name in needed)
+        raise Refusal("cannot-call-games", permissions=names)
+
+
+async def first_of(items: AsyncIterator[T], most: int) -> list[T]:
+    found = []
+    async for item in items:
+        found.append(item)
+        if len(found) == most:
+            break
+    return found

@@ -1,0 +1,119 @@
+"""Routes clicks by their id, so that buttons outlive views, timeouts and restarts."""
+
+import asyncio
+import inspect
+from collections.abc import Callable, Coroutine
+from enum import StrEnum
+from functools import partial
+from typing import Any, NamedTuple, TypeVar, get_type_hints
+
+import discord
+
+from bot.club.tasks import BackgroundTasks
+from bot.interactions.handler import InteractionHandler
+from bot.interactions.reply import Reply
+from bot.model.errors import Refusal
+
+MAX_NUMBER = 10**12
+VIEW_TIMEOUT = 2.5  # seconds that a `discord.ui.View` has to answer a click, of the three that Discord allows
+
+Method = Callable[..., Coroutine[Any, Any, None]]
+M = TypeVar("M", bound=Method)
+T = TypeVar("T")
+
+
+def click(prefix: str) -> Callable[[M], M]:
+    """Send a cog's method the clicks whose id is `prefix:part:part…`.
+
+    It takes a `Reply`, then each part as the `int`, `str` or `StrEnum` that it annotates. If the id is
+    one part short, the first value chosen in a select is the last part. Anyone can forge any of them.
+    """
+
+    def mark(method: M) -> M:
+        method.click_prefix = prefix  # type: ignore[attr-defined]
+        return method
+
+    return mark
+
+
+def parse_part(parse: Callable[[str], T], text: str) -> T:
+    """Read part of a click's id. A `ValueError` becomes a refusal."""
+    try:
+        return parse(text)
+    except ValueError:
+        raise Refusal("unknown-button") from None
+
+
+class Route(NamedTuple):
+    cog: object
+    method: Method
+    parsers: list[Callable[[str], object]]  # one for each part of the id
+
+
+class ClickRouter:
+    def __init__(self, handler: InteractionHandler, tasks: BackgroundTasks) -> None:
+        self.routes: dict[str, Route] = {}  # by prefix
+        self._handler, self._tasks = handler, tasks
+
+    def add(self, cog: object) -> None:
+        """Take a cog's `@click` methods. Raises if one cannot be called, or if its prefix is taken."""
+        for name, function in inspect.getmembers(type(cog), lambda member: hasattr(member, "click_prefix")):
+            prefix, method = function.click_prefix, getattr(cog, name)
+            if taken := self.routes.get(prefix):
+                raise ValueError(
+                    f"{method.__qualname__} and {taken.method.__qualname__} both take {prefix!r}"
+                )
+            self.routes[prefix] = Route(cog, method, _parsers_of(method))
+
+    def remove(self, cog: object) -> None:
+        self.routes = {prefix: route for prefix, route in self.routes.items() if route.cog is not cog}
+
+    async def dispatch(self, interaction: discord.Interaction[Any]) -> None:
+        prefix, *parts = (interaction.custom_id or "").split(":")
+        route = self.routes.get(prefix)
+        if route is None and _is_on_message(interaction):  # so it may belong to a view
+            asyncio.get_running_loop().call_later(VIEW_TIMEOUT, self._answer_if_unanswered, interaction)
+        elif await self._handler.admit(interaction):
+            # The log gets the game's number, and never the rest, which may name a card.
+            number = f" in game {parts[0]}" if parts and parts[0].isdecimal() else ""
+            about = f"click on {prefix}{number}" if route else "unknown click"
+            await self._handler.run(interaction, about, partial(_call, route, parts))
+
+    def _answer_if_unanswered(self, interaction: discord.Interaction[Any]) -> None:
+        if not interaction.response.is_done():
+            refusal = Refusal("expired-button")
+            self._tasks.start(self._handler.report(interaction, "unknown click", refusal), "unknown click")
+
+
+async def _call(route: Route | None, parts: list[str], reply: Reply) -> None:
+    if route and len(parts) == len(route.parsers) - 1:
+        parts = parts + reply.values[:1]
+    if route is None or len(parts) != len(route.parsers):
+        raise Refusal("unknown-button")
+    await route.method(reply, *map(parse_part, route.parsers, parts))
+
+
+def _parsers_of(method: Method) -> list[Callable[[str], object]]:
+    hints, parsers = get_type_hints(method), list[Callable[[str], object]]()
+    for name in list(inspect.signature(method).parameters)[1:]:
+        kind = hints.get(name)
+        if kind is int:
+            parsers.append(_number)
+        elif kind is str or (isinstance(kind, type) and issubclass(kind, StrEnum)):
+            parsers.append(kind)
+        else:
+            raise TypeError(f"{method.__qualname__}: annotate {name!r} as int, str or a StrEnum")
+    return parsers
+
+
+def _number(text: str) -> int:
+    if not (text.isascii() and text.isdecimal() and int(text) <= MAX_NUMBER):
+        raise ValueError(text)
+    return int(text)
+
+
+def _is_on_message(interaction: discord.Interaction[Any]) -> bool:
+    if interaction.message is None:
+        return False
+    items = discord.ui.LayoutView.from_message(interaction.message).walk_children()
+    return any(getattr(item, "custom_id", None) == interaction.custom_id for item in items)
