@@ -5,26 +5,27 @@ from discord import app_commands
 from bot.client import EcarteBot
 from bot.club.club import seat_in
 from bot.club.events import entries
-from bot.club.events.bracket import bracket_of, still_in
-from bot.club.events.entries import MAX_PLACES, Plan
+from bot.club.events.bracket import bracket_of
+from bot.club.events.formats import DEFAULT_FORMAT, MENU, SIGN_UP_KINDS, format_of, still_in
 from bot.interactions.base_cog import BaseCog, first_of, require_posting
 from bot.interactions.clicks import click
 from bot.interactions.reply import Reply
 from bot.interactions.slash import command
 from bot.model.errors import Refusal
-from bot.model.event import Event, Kind, Stage
+from bot.model.event import Event, Kind, Plan, Stage
 from bot.model.terms import MINUTE, Pace, Terms
 from bot.rules.ruleset import Code, Rules
 from bot.screens.bracket import current_round, round_screen
-from bot.screens.events import FORMS, cancel_question, leave_question, menu_screen, private_copy
+from bot.screens.events import cancel_question, leave_question, menu_screen, private_copy
 from bot.screens.notices import sentence
 
-Places = app_commands.Range[int, 4, MAX_PLACES]
+MIN_PLACES, MAX_PLACES = DEFAULT_FORMAT.min_entrants, DEFAULT_FORMAT.max_entrants
+Places = app_commands.Range[int, MIN_PLACES, MAX_PLACES]
 SIGN_UPS = (10, 30, 120, 1440)  # minutes
 
 
 class Events(BaseCog):
-    @command("event", kind=(Kind.POOL, Kind.KNOCKOUT), sign_up=SIGN_UPS, rules=Code, pace=Pace)
+    @command("event", kind=SIGN_UP_KINDS, sign_up=SIGN_UPS, rules=Code, pace=Pace)
     async def event(
         self,
         reply: Reply,
@@ -41,7 +42,9 @@ class Events(BaseCog):
             return
         server = await self.club.server(reply.caller.guild_id)
         terms = Terms(Rules(Code(rules or server.code)), Pace(pace or server.pace), casual=rated is False)
-        plan = Plan(Kind(kind or Kind.KNOCKOUT), terms, bool(rubbers), places, sign_up and sign_up * MINUTE)
+        plan = Plan(
+            Kind(kind or DEFAULT_FORMAT.kind), terms, bool(rubbers), places, sign_up and sign_up * MINUTE
+        )
         await self._open(reply, plan)
 
     async def _menu(self, reply: Reply) -> None:
@@ -53,11 +56,11 @@ class Events(BaseCog):
 
     @click("event-open")
     async def open_from_menu(self, reply: Reply, form: str) -> None:
-        if form not in FORMS:
+        if form not in MENU:
             raise Refusal("unknown-button")
         server = await self.club.server(reply.caller.guild_id)
-        kind = Kind.POOL if form == Kind.POOL else Kind.KNOCKOUT
-        await self._open(reply, Plan(kind, Terms(Rules(server.code), server.pace), rubbers=form == "rubbers"))
+        kind, rubbers = MENU[form]
+        await self._open(reply, Plan(kind, Terms(Rules(server.code), server.pace), rubbers))
 
     async def _open(self, reply: Reply, plan: Plan) -> None:
         place = await self.place(reply)
@@ -67,7 +70,7 @@ class Events(BaseCog):
         )
 
     async def _visible(self, reply: Reply, event_id: int) -> Event:
-        """An event in a channel that the member can see. Any other is as unknown as one that never was."""
+        """An event in a channel that the member can see. Any other is refused as if it did not exist."""
         event = await entries.find(self.club, reply.caller.guild_id, event_id)
         channel_id, entered = event.place.channel_id, bool(event.number_of(reply.caller.player.id))
         if channel_id != reply.channel_id and not await self.delivery.visibility.sees(
@@ -151,7 +154,7 @@ class Events(BaseCog):
 
     async def _with_bracket(self, reply: Reply, event_id: int) -> Event:
         event = await self._visible(reply, event_id)
-        if event.kind is not Kind.KNOCKOUT or not event.pairings:
+        if not format_of(event).has_bracket or not event.pairings:
             raise Refusal("unknown-button")
         return event
 

@@ -4,6 +4,8 @@ import pytest
 from hypothesis import settings
 
 from tests.server import running_server
+from tools.loopback.fake import FakeDiscord
+from tools.loopback.process import give_emojis
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
@@ -16,3 +18,10 @@ async def server(tmp_path, monkeypatch, caplog):
         yield server
     errors = [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
     assert not errors, logging.Formatter().format(errors[0])
+
+
+@pytest.fixture
+async def fake():
+    async with FakeDiscord(limited=False) as fake:
+        give_emojis(fake)
+        yield fake

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.club.club import Caller, Change, Club
-from bot.club.events import rubbers
+from bot.club.events.formats.rubber import begin_rubber, offer_rubber
 from bot.club.games.moves import advance, with_fresh_clock
 from bot.club.standings.eligibility import why_unrated
 from bot.model.errors import Refusal
@@ -78,7 +78,7 @@ async def make_offer(
             guest=guest,
             terms=terms,
             unrated=await why_unrated(change, caller.guild_id, host, guest, terms),
-            event_id=await rubbers.offer(change, caller, place, terms) if rubber else None,
+            event_id=await offer_rubber(change, caller, place, terms) if rubber else None,
             rematch_of=rematch_of,
             deadline=change.now + terms.pace.to_answer,
             created_at=change.now,
@@ -125,7 +125,7 @@ async def accept(club: Club, caller: Caller, game_id: int, present: BySeat[bool]
         deadline = change.now + match.terms.pace.to_sit_down
         match = replace(match, status=Status.SEATING, guest=caller.player, ready=present, deadline=deadline)
         if match.event_id:
-            await rubbers.begin(change, caller, match.event_id, match)
+            await begin_rubber(change, caller, match.event_id, match)
         return await _deal_if_ready(change, match, caller)
 
 

@@ -87,7 +87,7 @@ class Club:
             return await change.load(game_id)
 
     async def find(self, guild_id: int, game_id: int) -> Match:
-        """A match that a member asked for. Another server's is as unknown as one that never was."""
+        """A match that a member asked for. Another server's is refused as if it did not exist."""
         return _of_server(await self.load(game_id), guild_id)
 
     async def matches_of(self, caller: Caller) -> list[Match]:

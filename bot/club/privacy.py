@@ -25,11 +25,11 @@ async def export(club: Club, caller: Caller) -> dict[str, list[dict[str, Any]]]:
 async def erase(club: Club, caller: Caller) -> None:
     """Erase a member from one server. His running games are resigned first: this is no free abort."""
     async with club.change() as change:
-        naming_him = await entries.leave_all(change, caller)  # first, or they would call his next game
+        naming_them = await entries.leave_all(change, caller)  # first, or they would call his next game
         for match in await change.matches_of(caller.guild_id, caller.player.id):
             await moves.leave(change, match, seat_in(match, caller))
         await privacy.anonymise(change.sql, caller.guild_id, caller.player.id)
-        for event in naming_him:
+        for event in naming_them:
             await publishing.publish(change, event)
         change.afterwards.append(club.forget)
     async with club.change() as change:

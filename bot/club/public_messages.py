@@ -11,8 +11,12 @@ from bot.store import events, games
 class Subject(StrEnum):
     """What a public message shows."""
 
-    GAME = "game"  # on its table
-    EVENT = "event"  # on its poster
+    GAME = "game"
+    EVENT = "event"
+
+    @property
+    def message_name(self) -> str:
+        return "table" if self is Subject.GAME else "poster"
 
 
 async def set_message(club: Club, subject: Subject, number: int, channel_id: int, message_id: int) -> None:

@@ -107,7 +107,7 @@ class PublicMessage:
             settled=self._settled,
         )
         permissions = ChannelPermissions(self._transport.client, channel_id, club.now)
-        about = f"{self._about}, public message"
+        about = f"{self._about}, {self._backlog.subject.message_name}"
         return ChannelMessage(self._transport, about, self._draw, permissions, callbacks)
 
     def _settled(self) -> None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.model.terms import Place, Player, Terms
 from bot.rules.cards import Card
-from bot.rules.seats import BySeat
+from bot.rules.seats import BySeat, Seat
 
 
 class Kind(StrEnum):
@@ -94,6 +94,33 @@ class Event:
     def live_pairings(self) -> list[Pairing]:
         return [pairing for pairing in self.pairings if pairing.decision is None]
 
+    @property
+    def decided_pairings(self) -> list[Pairing]:
+        return [pairing for pairing in self.pairings if pairing.counts]
+
     def game_of(self, number: int | None) -> int | None:
         """An entrant's live game."""
         return next((pairing.game_id for pairing in self.live_pairings if number in pairing.numbers), None)
+
+
+class Plan(NamedTuple):
+    """What an organiser asks for."""
+
+    kind: Kind
+    terms: Terms
+    rubbers: bool = False
+    places: int | None = None
+    sign_up: float | None = None  # seconds
+
+
+class Due(NamedTuple):
+    """A game to call now."""
+
+    numbers: BySeat[int]
+    first_dealer: Seat | None = None
+
+
+class Progress(NamedTuple):
+    due: tuple[Due, ...] = ()
+    over: bool = False
+    winner: int | None = None

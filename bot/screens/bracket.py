@@ -1,6 +1,7 @@
 """A knockout's bracket, as a picture with its key, and as text, a round at a time."""
 
-from bot.club.events.bracket import Bout, bracket_of, still_in
+from bot.club.events.bracket import Bout, bracket_of
+from bot.club.events.formats import still_in
 from bot.model.event import Decision, Event, Stage
 from bot.rules.seats import SEATS, other
 from bot.screens.art.brackets import Box, Look, bracket_picture

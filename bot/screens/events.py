@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from bot.club.events.formats import MENU, format_of
 from bot.club.games.views import MatchView
-from bot.model.event import Event, Kind
+from bot.model.event import Event
 from bot.model.terms import Player
 from bot.screens.buttons import game_button
 from bot.screens.localizer import Localizer, mention, relative
@@ -25,18 +26,16 @@ from bot.screens.parts import (
 )
 from bot.screens.poster import ending_line, event_button, kind_name, poster_screen
 
-FORMS = ("pool", "knockout", "rubbers")  # what the menu can open
-
 
 def menu_screen(localizer: Localizer, under_way: Sequence[Event]) -> Screen:
-    pitches = (f"**{localizer(f'event-kind.{form}')}**\n{localizer(f'event-pitch.{form}')}" for form in FORMS)
+    pitches = (f"**{localizer(f'event-kind.{form}')}**\n{localizer(f'event-pitch.{form}')}" for form in MENU)
     options = tuple(_option(localizer, event) for event in under_way)
     return screen(
         lines(f"### {localizer('event-menu.title')}", *pitches, small(localizer("event-menu.options"))),
         row(
             *(
                 Button(localizer(f"event-kind.{form}"), click_id("event-open", form), Style.GO)
-                for form in FORMS
+                for form in MENU
             )
         ),
         Select(click_id("event-show"), localizer("event-menu.under-way"), options) if options else None,
@@ -79,9 +78,7 @@ def announcement(localizer: Localizer, event: Event) -> Screen:
 
 
 def leave_question(localizer: Localizer, event: Event) -> Screen:
-    question = localizer(
-        "event-question.rubber" if event.kind is Kind.RUBBER else "event-question.leave", event=event.id
-    )
+    question = localizer(format_of(event).leave_question, event=event.id)
     return confirmation(
         localizer, question, localizer("event-button.leave-sure"), click_id("event-leave-sure", event.id)
     )

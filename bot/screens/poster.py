@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 
-from bot.club.events.bracket import bracket_of, pool_games, still_in
-from bot.club.events.runner import MIN_ENTRANTS
-from bot.model.event import Event, Kind, Pairing, Stage
+from bot.club.events.formats import format_of
+from bot.model.event import Event, Pairing, Stage
 from bot.rules.seats import SEATS, other
 from bot.screens import bracket
 from bot.screens.localizer import Localizer, relative
@@ -26,8 +25,8 @@ from bot.screens.parts import (
     small,
 )
 
-MAX_GAMES_NAMED = 4  # of those under way in a knockout
-MAX_GAMES_TOLD = 10  # of a pool or a rubber; the latest
+MAX_GAMES_NAMED = 4  # of those under way in a bracket
+MAX_GAMES_TOLD = 10  # where there is no bracket; the latest
 
 
 def poster_screen(
@@ -40,7 +39,7 @@ def poster_screen(
         buttons = row(
             event_button(localizer, "join", event, Style.GO),
             event_button(localizer, "leave", event),
-            event_button(localizer, "start", event) if event.kind is Kind.KNOCKOUT else None,
+            event_button(localizer, "start", event) if not format_of(event).starts_when_full else None,
             event_button(localizer, "cancel", event),
         )
         return screen(
@@ -49,11 +48,11 @@ def poster_screen(
     if not event.pairings:  # it never began
         return screen(heading, print_, more, accent=Accent.QUIET)
     text_form = None
-    if event.kind is Kind.KNOCKOUT:
-        body = _knockout(localizer, event)
+    if format_of(event).has_bracket:
+        body = _bracket(localizer, event)
         text_form = event_button(localizer, "rounds", event)
     else:
-        body = (lines(*_pool(localizer, event)) if event.kind is Kind.POOL else _rubber(localizer, event),)
+        body = (lines(*_game_list(localizer, event)),)
     if not event.stage.live:
         return screen(heading, *body, print_, row(text_form), more, accent=Accent.QUIET)
     buttons = row(
@@ -70,18 +69,20 @@ def event_button(localizer: Localizer, action: str, event: Event, style: Style =
 
 
 def title(localizer: Localizer, event: Event) -> str:
-    if event.kind is not Kind.RUBBER:
+    if (games := format_of(event).score(event)) is None:
         return kind_name(localizer, event)
-    first, second = bracket_of(event)[0][0].score
     score = localizer(
-        "score", first=event.player(1), second=event.player(2), first_score=first, second_score=second
+        "score", first=event.player(1), second=event.player(2), first_score=games[0], second_score=games[1]
     )
-    return localizer("rubber-title", score=score)
+    return localizer(f"{event.kind}-title", score=score)
 
 
 def kind_name(localizer: Localizer, event: Event) -> str:
-    of_rubbers = event.kind is Kind.KNOCKOUT and event.rubbers
-    return localizer("event-kind.rubbers" if of_rubbers else f"event-kind.{event.kind}")
+    return localizer(f"event-kind.{format_of(event).name(rubbers=event.rubbers)}")
+
+
+def _pitch(localizer: Localizer, event: Event) -> str:
+    return localizer(f"event-pitch.{format_of(event).name(rubbers=event.rubbers)}")
 
 
 def ending_line(localizer: Localizer, event: Event) -> str | None:
@@ -89,14 +90,14 @@ def ending_line(localizer: Localizer, event: Event) -> str | None:
         return None
     if event.winner:
         return localizer(f"event-won.{event.kind}", name=event.player(event.winner))
-    return localizer(f"event-ended.{event.stage}", fewest=MIN_ENTRANTS.get(event.kind, 2))
+    return localizer(f"event-ended.{event.stage}", fewest=format_of(event).min_entrants)
 
 
 def _terms_line(localizer: Localizer, event: Event) -> str:
     terms = event.terms
     return dotted(
         localizer("event-number", event=event.id),
-        None if event.kind is Kind.RUBBER else localizer("organised-by", name=event.organiser),
+        localizer("organised-by", name=event.organiser) if format_of(event).has_sign_up else None,
         localizer(f"rules.{terms.rules.code}"),
         localizer(f"pace.{terms.pace}"),
         localizer(
@@ -106,15 +107,17 @@ def _terms_line(localizer: Localizer, event: Event) -> str:
 
 
 def _sign_up(localizer: Localizer, event: Event) -> Iterator[str]:
-    yield localizer("event-pitch.rubbers" if event.rubbers else f"event-pitch.{event.kind}")
-    yield localizer(f"sign-up.{event.kind}", when=relative(event.deadline), fewest=MIN_ENTRANTS[event.kind])
+    yield _pitch(localizer, event)
+    yield localizer(
+        f"sign-up.{event.kind}", when=relative(event.deadline), fewest=format_of(event).min_entrants
+    )
     names = ", ".join(localizer.name(entrant.player) for entrant in event.entrants) or localizer(
         "sign-up.nobody"
     )
     yield localizer("sign-up.entrants", count=len(event.entrants), places=event.places, names=names)
 
 
-def _knockout(localizer: Localizer, event: Event) -> tuple[Part | None, ...]:
+def _bracket(localizer: Localizer, event: Event) -> tuple[Part | None, ...]:
     live = event.live_pairings if event.stage.live else []
     now = lines(*(_game_line(localizer, event, pairing) for pairing in live))
     if len(live) > MAX_GAMES_NAMED:
@@ -122,22 +125,16 @@ def _knockout(localizer: Localizer, event: Event) -> tuple[Part | None, ...]:
     return bracket.picture(localizer, event), bracket.key(localizer, event), now
 
 
-def _rubber(localizer: Localizer, event: Event) -> str:
-    return lines(localizer("event-pitch.rubber") if event.stage.live else None, *_story(localizer, event))
-
-
-def _pool(localizer: Localizer, event: Event) -> Iterator[str | None]:
-    cuts = ", ".join(
+def _game_list(localizer: Localizer, event: Event) -> Iterator[str | None]:
+    if event.stage.live and not format_of(event).has_sign_up:  # so nobody has read it yet
+        yield _pitch(localizer, event)
+    if cuts := [
         f"{localizer.name(each.player)} {localizer.card(each.cut)}" for each in event.entrants if each.cut
-    )
-    yield small(localizer("pool.cut", cuts=cuts))
+    ]:
+        yield small(localizer(f"{event.kind}.cut", cuts=", ".join(cuts)))
     yield from _story(localizer, event)
     if event.stage.live:
-        games, seated = pool_games(event), event.live_pairings[0].numbers
-        if games and games[-1].winner in seated:
-            yield localizer("pool.one-away", name=event.player(games[-1].winner or 0))
-        for number in still_in(event) - set(seated):
-            yield localizer("pool.waits", name=event.player(number))
+        yield from (localizer(note.key, name=note.player) for note in format_of(event).notes(event))
 
 
 def _story(localizer: Localizer, event: Event) -> Iterator[str]:

@@ -1,16 +1,16 @@
 """Events to and from the `events`, `entrants` and `pairings` tables."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 
 from bot.model.event import Decision, Entrant, Event, Kind, Pairing, Stage
-from bot.model.terms import Pace, Place, Player, Terms
+from bot.model.terms import Place, Player
 from bot.rules.cards import Card
-from bot.rules.ruleset import Code, Rules
 from bot.store.database import Sql
+from bot.store.terms import terms_columns, terms_of
 
 _LIVE = "stage IN ('sign-up', 'running')"
-_HIS = """guild_id = :guild AND (organiser_user_id = :user OR id IN (
+_OF_MEMBER = """guild_id = :guild AND (organiser_user_id = :user OR id IN (
               SELECT event_id FROM entrants WHERE guild_id = :guild AND user_id = :user))"""
 
 
@@ -21,11 +21,7 @@ async def insert(sql: Sql, event: Event) -> Event:
         "organiser_user_id": event.organiser.id,
         "places": event.places,
         "rubbers": event.rubbers,
-        "code": event.terms.rules.code,
-        "trumping_optional": event.terms.rules.trumping_optional,
-        "target": event.terms.rules.target,
-        "pace": event.terms.pace,
-        "casual": event.terms.casual,
+        **terms_columns(event.terms),
         "deadline": event.deadline,
     }
     await sql.run(f"INSERT INTO events ({', '.join(row)}) VALUES (:{', :'.join(row)})", row)
@@ -47,7 +43,6 @@ async def load(sql: Sql, event_id: int) -> Event | None:
     if not rows:
         return None
     row = rows[0]
-    rules = Rules(Code(row["code"]), bool(row["trumping_optional"]), row["target"])
     return Event(
         id=event_id,
         place=Place(row["guild_id"], row["channel_id"], row["language"]),
@@ -57,7 +52,7 @@ async def load(sql: Sql, event_id: int) -> Event | None:
         organiser=Player(row["organiser_user_id"], row["name"] or ""),
         places=row["places"],
         rubbers=bool(row["rubbers"]),
-        terms=Terms(rules, Pace(row["pace"]), bool(row["casual"])),
+        terms=terms_of(row),
         deadline=row["deadline"],
         winner=row["winner"],
         revision=row["revision"],
@@ -127,22 +122,22 @@ async def live_in(sql: Sql, guild_id: int, channel_id: int | None = None) -> lis
 
 async def live_of(sql: Sql, guild_id: int, user_id: int) -> list[int]:
     """The unfinished events that a member entered or organises."""
-    query = f"SELECT id FROM events WHERE {_LIVE} AND {_HIS} ORDER BY id"
+    query = f"SELECT id FROM events WHERE {_LIVE} AND {_OF_MEMBER} ORDER BY id"
     return await sql.values(query, {"guild": guild_id, "user": user_id})
 
 
-async def organisers(sql: Sql, guild_id: int) -> dict[int, int]:
-    """Who opened each of a server's unfinished pools and knockouts, by the event's id."""
-    query = f"SELECT id, organiser_user_id FROM events WHERE guild_id = ? AND {_LIVE} AND kind != 'rubber'"
-    return {row[0]: row[1] for row in await sql.rows(query, (guild_id,))}
+async def organisers(sql: Sql, guild_id: int, kinds: Collection[Kind]) -> dict[int, int]:
+    """Who opened each of a server's unfinished events of these kinds, by the event's id."""
+    query = f"SELECT id, organiser_user_id, kind FROM events WHERE guild_id = ? AND {_LIVE}"
+    return {number: user for number, user, kind in await sql.rows(query, (guild_id,)) if kind in kinds}
 
 
-async def rubbers_of(sql: Sql, guild_id: int, user_id: int) -> int:
-    """How many rubbers a member is playing or has offered."""
+async def count_open(sql: Sql, guild_id: int, user_id: int, kind: Kind) -> int:
+    """How many events of a kind a member is playing or has offered."""
     query = (
-        f"SELECT count(*) FROM events WHERE stage IN ('offered', 'running') AND kind = 'rubber' AND {_HIS}"
+        f"SELECT count(*) FROM events WHERE stage IN ('offered', 'running') AND kind = :kind AND {_OF_MEMBER}"
     )
-    return int(await sql.value(query, {"guild": guild_id, "user": user_id}))
+    return int(await sql.value(query, {"guild": guild_id, "user": user_id, "kind": kind}))
 
 
 async def next_to_close(sql: Sql) -> tuple[int, float] | None:
@@ -160,7 +155,7 @@ async def set_poster(sql: Sql, event_id: int, message_id: int) -> None:
 
 async def forget_posters(sql: Sql, guild_id: int, user_id: int) -> None:
     """A past event's poster names him for good, so the way to it goes."""
-    query = f"UPDATE events SET poster_id = NULL, drawn = revision WHERE NOT {_LIVE} AND {_HIS}"
+    query = f"UPDATE events SET poster_id = NULL, drawn = revision WHERE NOT {_LIVE} AND {_OF_MEMBER}"
     await sql.run(query, {"guild": guild_id, "user": user_id})
 
 

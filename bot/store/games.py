@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from bot.model.match import Match
-from bot.model.terms import HOUR, Pace, Pause, Place, Player, RatingChange, Status, Terms, Unrated
+from bot.model.terms import HOUR, Pace, Pause, Place, Player, RatingChange, Status, Unrated
 from bot.rules.record import read_record, write_record
-from bot.rules.ruleset import Code, Rules
 from bot.store.database import Sql
+from bot.store.terms import terms_columns, terms_of
 
 
 def _columns(match: Match) -> dict[str, object]:
@@ -20,11 +20,7 @@ def _columns(match: Match) -> dict[str, object]:
         "status": match.status,
         "host_user_id": match.host.id,
         "guest_user_id": match.guest.id if match.guest else None,
-        "code": match.terms.rules.code,
-        "trumping_optional": match.terms.rules.trumping_optional,
-        "target": match.terms.rules.target,
-        "pace": match.terms.pace,
-        "casual": match.terms.casual,
+        **terms_columns(match.terms),
         "unrated": match.unrated,
         "level": match.level,
         "private": match.private,
@@ -90,7 +86,6 @@ async def load(sql: Sql, game_id: int) -> Match | None:
     if not rows:
         return None
     row = rows[0]
-    rules = Rules(Code(row["code"]), bool(row["trumping_optional"]), row["target"])
     ratings = None
     if row["host_mu"] is not None:
         ratings = (
@@ -104,7 +99,7 @@ async def load(sql: Sql, game_id: int) -> Match | None:
         status=Status(row["status"]),
         host=Player(row["host_user_id"], row["host_name"] or ""),
         guest=None if row["guest_user_id"] is None else Player(row["guest_user_id"], row["guest_name"] or ""),
-        terms=Terms(rules, Pace(row["pace"]), bool(row["casual"])),
+        terms=terms_of(row),
         unrated=Unrated(row["unrated"]) if row["unrated"] else None,
         level=row["level"],
         private=bool(row["private"]),

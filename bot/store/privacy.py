@@ -57,11 +57,11 @@ async def anonymise(sql: Sql, guild_id: int, user_id: int) -> None:
     await sql.run("UPDATE scores SET listed = 0 WHERE guild_id = :guild AND user_id = :user", key)
     for table, columns in (await _server_tables(sql)).items():
         for column in columns:
-            his = f"WHERE guild_id = :guild AND {column} = :user"
+            own = f"WHERE guild_id = :guild AND {column} = :user"
             if column == "user_id" and table not in _SHARED:
-                await sql.run(f"DELETE FROM {table} {his}", key)
+                await sql.run(f"DELETE FROM {table} {own}", key)
             else:
-                await sql.run(f"UPDATE {table} SET {column} = :anonymous {his}", key)
+                await sql.run(f"UPDATE {table} SET {column} = :anonymous {own}", key)
     await sql.run("INSERT INTO members (guild_id, user_id, hidden) VALUES (:guild, :anonymous, 1)", key)
 
 

@@ -1,15 +1,7 @@
 import pytest
 
-from tools.loopback.fake import FakeDiscord
 from tools.loopback.players import Crowd
-from tools.loopback.process import Bot, give_emojis
-
-
-@pytest.fixture
-async def fake():
-    async with FakeDiscord(limited=False) as fake:
-        give_emojis(fake)
-        yield fake
+from tools.loopback.process import Bot
 
 
 @pytest.fixture

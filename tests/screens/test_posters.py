@@ -7,7 +7,8 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from bot.club.events.bracket import bracket_of, progress_of
+from bot.club.events.bracket import bracket_of
+from bot.club.events.formats import progress_of
 from bot.club.games.views import match_view
 from bot.model.event import Decision, Entrant, Event, Kind, Pairing, Stage
 from bot.model.match import Match

@@ -41,7 +41,9 @@ async def _whole_games(crowd: Crowd) -> None:
 async def _floor(folder: Path, calls: list[Call]) -> float:
     answers = [call.upload for call in calls if call.upload.json.get("type") == UPDATE]
     edits = [call.upload for call in calls if call.route.startswith("PATCH")]
-    (folder / CALLS).write_bytes(pickle.dumps([list(map(tuple, answers)), list(map(tuple, edits))]))
+    (folder / CALLS).write_bytes(
+        pickle.dumps([[(answer.json["data"], answer.files) for answer in answers], list(map(tuple, edits))])
+    )
     async with FakeDiscord(latency=LATENCY, limited=False) as fake, Bot(fake, folder) as bot:
         fake.messages.checks_attachments = False  # its payloads were made for other messages
         await bot.launch(module="tools.bench.floor")
@@ -73,10 +75,10 @@ async def measure(folder: Path) -> AsyncIterator[Figure]:
         await _whole_games(crowd)
         await asyncio.sleep(0.3)
         spent = 1000 * (bot.usage().cpu - before) / crowd.moves
-    yield Figure(f"Bot CPU for a move, all in ({GAMES} whole games, {crowd.moves:,} moves)", spent, "ms", 8)
+    yield Figure(f"Bot CPU for a move, all in ({GAMES} whole games, {crowd.moves:,} moves)", spent, "ms")
     floor = await _floor(folder, calls)
-    yield Figure("The floor: bare discord.py, three ready-made calls", floor, "ms")
-    yield Figure("The bot against the floor", spent / floor, "times", 2)
+    yield Figure("The floor: bare discord.py, making the same three calls", floor, "ms")
+    yield Figure("The bot against the floor", spent / floor, "times", 1.6)
     yield Figure("Calls to Discord for a move", len(calls) / crowd.moves, "")
     yield Figure(
         "Uploaded for a move",

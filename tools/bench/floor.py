@@ -1,11 +1,11 @@
-"""The floor: a bare discord.py bot that answers each click with three ready-made calls.
+"""The floor: a bare discord.py bot that answers each click with a move's three calls.
 
-It sends what the real bot sent, through discord.py's HTTP layer, and builds no view and no message.
+It sends what the real bot sent, through the same public interface: for each call it builds a
+`LayoutView` from ready-made text and attaches a ready-made picture. It has no game and no database.
 """
 
 import asyncio
 import itertools
-import json
 import os
 import pickle
 import sys
@@ -14,42 +14,65 @@ from pathlib import Path
 from typing import Any
 
 import discord
-from discord.http import MultipartParameters
-from discord.webhook.async_ import async_context
+from discord import ui
 
 from tools.loopback.child import point_at
+from tools.loopback.shapes import Json
 
 CALLS = "calls.pickle"
 
 
-def _parameters(body: dict[str, Any], text: str, pictures: dict[str, bytes]) -> MultipartParameters:
-    if not pictures:
-        return MultipartParameters(body, None, None)
+def _item(part: Json) -> ui.Item[ui.LayoutView]:
+    match discord.ComponentType(part["type"]):
+        case discord.ComponentType.container:
+            return ui.Container(*map(_item, part["components"]), accent_colour=part["accent_color"])
+        case discord.ComponentType.action_row:
+            return ui.ActionRow(*map(_item, part["components"]))
+        case discord.ComponentType.text_display:
+            return ui.TextDisplay(part["content"])
+        case discord.ComponentType.media_gallery:
+            (item,) = part["items"]
+            return ui.MediaGallery(
+                discord.MediaGalleryItem(item["media"]["url"], description=item["description"])
+            )
+        case discord.ComponentType.button:
+            given = {key: part[key] for key in ("custom_id", "url", "disabled") if key in part}
+            return ui.Button(style=discord.ButtonStyle(part["style"]), **given, **_labelled(part))
+    options = [discord.SelectOption(value=each["value"], **_labelled(each)) for each in part["options"]]
+    given = {key: part[key] for key in ("custom_id", "placeholder", "max_values")}
+    return ui.Select(options=options, **given)
+
+
+def _labelled(part: Json) -> Json:
+    emoji = part.get("emoji")
+    return {
+        "label": part["label"],
+        "emoji": emoji and discord.PartialEmoji(name=emoji["name"], id=emoji["id"]),
+    }
+
+
+def _arguments(body: Json, pictures: dict[str, bytes]) -> Json:
+    view = ui.LayoutView(timeout=None)
+    view.add_item(_item(body["components"][0]))
+    view.stop()
     files = [discord.File(BytesIO(data), name) for name, data in pictures.items()]
-    form = [
-        {"name": f"files[{n}]", "value": file.fp, "filename": file.filename} for n, file in enumerate(files)
-    ]
-    return MultipartParameters(None, [{"name": "payload_json", "value": text}, *form], files)
+    return {"view": view, "attachments": files} if files else {"view": view}
 
 
 def main() -> None:
     point_at(int(sys.argv[1]))
-    answers, edits = (
-        itertools.cycle([(body, json.dumps(body), files) for body, files in calls])
-        for calls in pickle.loads(Path(CALLS).read_bytes())
+    answers, edits = map(itertools.cycle, pickle.loads(Path(CALLS).read_bytes()))
+    client = discord.AutoShardedClient(
+        intents=discord.Intents(guilds=True),
+        max_messages=None,
+        allowed_mentions=discord.AllowedMentions.none(),
     )
-    client = discord.AutoShardedClient(intents=discord.Intents(guilds=True), max_messages=None)
 
     @client.event
     async def on_interaction(interaction: discord.Interaction[Any]) -> None:
-        adapter, token, session = async_context.get(), interaction.token, interaction.followup.session
-        await adapter.create_interaction_response(
-            interaction.id, token, session=session, params=_parameters(*next(answers))
-        )
+        await interaction.response.edit_message(**_arguments(*next(answers)))
         for _ in ("the other panel", "the table"):
-            await adapter.edit_original_interaction_response(
-                interaction.application_id, token, session=session, **_parameters(*next(edits))._asdict()
-            )
+            await interaction.edit_original_response(**_arguments(*next(edits)))
 
     asyncio.run(client.start(os.environ["DISCORD_TOKEN"]))
 

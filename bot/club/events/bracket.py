@@ -1,27 +1,12 @@
-"""Who meets whom in an event, and who has won it. All derives from its entrants and its pairings."""
+"""A single-elimination bracket. None of it is stored: it derives from an event's entrants and pairings."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.model.event import Decision, Event, Kind, Pairing
+from bot.model.event import Decision, Due, Event, Pairing, Progress
 from bot.rules.seats import BySeat, Seat
 
 LOSSES_IN_A_RUBBER = 2
-POOL_PLACES = 3
-MAX_POOL_GAMES = 20  # games; between equals, one pool in half a million would go further
-
-
-class Due(NamedTuple):
-    """A game to call now."""
-
-    numbers: BySeat[int]
-    first_dealer: Seat | None = None
-
-
-class Progress(NamedTuple):
-    due: tuple[Due, ...] = ()
-    over: bool = False
-    winner: int | None = None
 
 
 class Bout(NamedTuple):
@@ -37,22 +22,6 @@ class Bout(NamedTuple):
     @property
     def live(self) -> Pairing | None:
         return next((pairing for pairing in self.pairings if pairing.decision is None), None)
-
-
-def progress_of(event: Event) -> Progress:
-    return _pool_progress(event) if event.kind is Kind.POOL else _bracket_progress(event)
-
-
-def still_in(event: Event) -> set[int]:
-    """The entrants who are neither beaten nor withdrawn."""
-    numbers = {entrant.number for entrant in event.entrants} - event.withdrawn
-    if event.kind is not Kind.POOL:
-        for bouts in bracket_of(event):
-            numbers -= {each for bout in bouts if bout.over for each in bout.numbers if each != bout.winner}
-    return numbers
-
-
-# Knockouts. A rubber is one too, with two entrants.
 
 
 def seeding(entrants: int) -> list[int | None]:
@@ -90,7 +59,7 @@ def _bout(event: Event, upper: Bout, lower: Bout) -> Bout:
     return bout if len(left) == 2 else bout._replace(over=True, winner=left[0] if left else None)
 
 
-def _bracket_progress(event: Event) -> Progress:
+def bracket_progress(event: Event) -> Progress:
     rounds = bracket_of(event)
     if (final := rounds[-1][0]).over:
         return Progress(over=True, winner=None if final.winner in event.withdrawn else final.winner)
@@ -102,33 +71,13 @@ def _bracket_progress(event: Event) -> Progress:
     return Progress(tuple(due))
 
 
+def beaten(event: Event) -> set[int]:
+    finished = (bout for bouts in bracket_of(event) for bout in bouts if bout.over)
+    return {number for bout in finished for number in bout.numbers if number and number != bout.winner}
+
+
 def _last_loser(pairings: Sequence[Pairing]) -> Seat | None:
     last = next((pairing for pairing in reversed(pairings) if pairing.counts), None)
     if last is None or last.winner is None:
         return None
     return 1 if last.winner == last.numbers[0] else 0
-
-
-# Pools
-
-
-def pool_games(event: Event) -> list[Pairing]:
-    return [pairing for pairing in event.pairings if pairing.counts]
-
-
-def _pool_progress(event: Event) -> Progress:
-    games, left = pool_games(event), sorted(still_in(event))
-    if event.live_pairings:
-        return Progress()
-    # Two games in a row that nobody won have called all three, and none came.
-    if len(games) >= 2 and games[-1].winner == games[-2].winner:
-        return Progress(over=True, winner=games[-1].winner)
-    if len(left) < 2:
-        return Progress(over=True, winner=left[0] if left else None)
-    if len(games) >= MAX_POOL_GAMES:
-        return Progress(over=True)
-    if not games or len(left) == 2:
-        return Progress((Due((left[0], left[1])),))
-    last = games[-1]
-    (waiting,) = set(left) - set(last.numbers)
-    return Progress((Due((last.winner or last.numbers[1], waiting)),))  # with no winner, the newcomer stays

@@ -1,28 +1,15 @@
-"""What members do to a pool or a knockout: open, join, leave, start and cancel it."""
-
-from typing import NamedTuple
+"""What members do to an event: open, join, leave, start and cancel it."""
 
 from bot.club.club import Caller, Change, Club, seat_in
 from bot.club.events import publishing, runner
-from bot.club.events.bracket import POOL_PLACES, still_in
+from bot.club.events.formats import FORMATS, SIGN_UP_KINDS, format_of, still_in
 from bot.club.games import moves
 from bot.model.errors import Refusal
-from bot.model.event import Entrant, Event, Kind, Stage
-from bot.model.terms import Place, Terms
+from bot.model.event import Entrant, Event, Plan, Stage
+from bot.model.terms import Place
 from bot.store import events, settings
 
-MAX_PLACES = 32
-MAX_IN_A_SERVER, MAX_BY_ONE_MEMBER = 10, 2  # unfinished pools and knockouts
-
-
-class Plan(NamedTuple):
-    """What an organiser asks for."""
-
-    kind: Kind
-    terms: Terms
-    rubbers: bool = False
-    places: int | None = None
-    sign_up: float | None = None  # seconds
+MAX_IN_A_SERVER, MAX_BY_ONE_MEMBER = 10, 2  # unfinished events with a sign-up
 
 
 async def find(club: Club, guild_id: int, event_id: int) -> Event:
@@ -31,20 +18,19 @@ async def find(club: Club, guild_id: int, event_id: int) -> Event:
 
 
 async def under_way(club: Club, caller: Caller) -> list[Event]:
-    """The server's unfinished pools and knockouts, and the member's own rubbers."""
+    """The server's unfinished events with a sign-up, and the member's own others."""
     async with club.change() as change:
-        his = await events.live_of(change.sql, caller.guild_id, caller.player.id)
-        listed = {*his, *await events.organisers(change.sql, caller.guild_id)}
+        own = await events.live_of(change.sql, caller.guild_id, caller.player.id)
+        listed = {*own, *await events.organisers(change.sql, caller.guild_id, SIGN_UP_KINDS)}
         return [await publishing.find(change, caller.guild_id, event_id) for event_id in sorted(listed)]
 
 
 async def open_event(club: Club, caller: Caller, place: Place, plan: Plan) -> Event:
     """Open a sign-up, with the organiser as its first entrant."""
     kind, terms, rubbers, places, sign_up = plan
-    if kind is Kind.POOL and (rubbers or places):
-        raise Refusal("pool-options")
+    FORMATS[kind].check(plan)
     async with club.change() as change:
-        organisers = list((await events.organisers(change.sql, caller.guild_id)).values())
+        organisers = list((await events.organisers(change.sql, caller.guild_id, SIGN_UP_KINDS)).values())
         if organisers.count(caller.player.id) >= MAX_BY_ONE_MEMBER:
             raise Refusal("too-many-own-events", most=MAX_BY_ONE_MEMBER)
         if len(organisers) >= MAX_IN_A_SERVER:
@@ -54,7 +40,7 @@ async def open_event(club: Club, caller: Caller, place: Place, plan: Plan) -> Ev
             kind=kind,
             stage=Stage.SIGN_UP,
             organiser=caller.player,
-            places=POOL_PLACES if kind is Kind.POOL else places or MAX_PLACES,
+            places=places or FORMATS[kind].max_entrants,
             rubbers=rubbers,
             terms=terms,
             deadline=change.now + (sign_up or runner.usual_sign_up(terms.pace)),
@@ -79,8 +65,7 @@ async def join(club: Club, caller: Caller, event_id: int) -> Event:
         if event.stage is not Stage.SIGN_UP:
             raise Refusal("event-begun")
         event = await _enter(change, event, caller)
-        # A knockout keeps to its hour, for which its entrants have planned.
-        starts = event.kind is Kind.POOL and len(event.entrants) == event.places
+        starts = format_of(event).starts_when_full and len(event.entrants) == event.places
         return await runner.begin(change, event) if starts else event
 
 
@@ -120,7 +105,7 @@ async def _take_out(change: Change, event: Event, caller: Caller, number: int) -
 def check_in_charge(event: Event, caller: Caller, *, moderator: bool) -> None:
     if not event.stage.live:
         raise Refusal("event-over")
-    if event.kind is Kind.RUBBER and not moderator:  # its challenger has no more say than his opponent
+    if not format_of(event).has_sign_up and not moderator:  # a challenger has no more say than the opponent
         raise Refusal("moderators-only")
     if event.organiser.id != caller.player.id and not moderator:
         raise Refusal("not-the-organiser", name=event.organiser)
@@ -132,7 +117,7 @@ async def start(club: Club, caller: Caller, event_id: int, *, moderator: bool) -
         check_in_charge(event, caller, moderator=moderator)
         if event.stage is not Stage.SIGN_UP:
             raise Refusal("event-begun")
-        if len(event.entrants) < (fewest := runner.MIN_ENTRANTS[event.kind]):
+        if len(event.entrants) < (fewest := format_of(event).min_entrants):
             raise Refusal("too-few-entrants", fewest=fewest, count=len(event.entrants))
         return await runner.begin(change, event)
 
@@ -153,8 +138,8 @@ async def abandon(change: Change, guild_id: int, channel_id: int | None = None) 
 async def leave_all(change: Change, caller: Caller) -> list[Event]:
     """Take a member out of every event, before his erasure. Returns those whose posters name him."""
     await events.forget_posters(change.sql, caller.guild_id, caller.player.id)
-    his = await events.live_of(change.sql, caller.guild_id, caller.player.id)
-    naming = [await publishing.find(change, caller.guild_id, event_id) for event_id in his]
+    own = await events.live_of(change.sql, caller.guild_id, caller.player.id)
+    naming = [await publishing.find(change, caller.guild_id, event_id) for event_id in own]
     for event in naming:
         number = event.number_of(caller.player.id)
         if number and (event.stage is Stage.SIGN_UP or number in still_in(event)):

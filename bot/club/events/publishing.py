@@ -9,7 +9,7 @@ from bot.store import events
 
 
 async def find(change: Change, guild_id: int, event_id: int) -> Event:
-    """Another server's event is as unknown as one that never was."""
+    """Another server's event is refused as if it did not exist."""
     event = await events.load(change.sql, event_id)
     if event is None or event.place.guild_id != guild_id or event.stage is Stage.OFFERED:
         raise Refusal("unknown-event")

@@ -5,19 +5,14 @@ from dataclasses import replace
 
 from bot.club.club import Change, Club
 from bot.club.events import publishing
-from bot.club.events.bracket import POOL_PLACES, Due, progress_of
+from bot.club.events.formats import format_of, progress_of
 from bot.club.games.clock import LATE
 from bot.club.standings.eligibility import why_unrated
-from bot.club.standings.ratings import Rating
 from bot.club.tasks import Alarm
-from bot.model.event import Decision, Entrant, Event, Kind, Pairing, Stage
+from bot.model.event import Decision, Due, Event, Pairing, Stage
 from bot.model.match import Match
 from bot.model.terms import DAY, MINUTE, Pace, Status
-from bot.rules.cards import PACK, Card
-from bot.rules.shuffle import Shuffle, new_seed
-from bot.store import events, results
-
-MIN_ENTRANTS = {Kind.POOL: POOL_PLACES, Kind.KNOCKOUT: 4}
+from bot.store import events
 
 
 def usual_sign_up(pace: Pace) -> int:
@@ -57,35 +52,16 @@ class EventRunner:
         if late or not self._reachable():  # nobody could join, and nobody expects a start just now
             await events.set_deadline(change.sql, event.id, change.now + usual_sign_up(event.terms.pace))
             await publishing.publish(change, event)
-        elif len(event.entrants) < MIN_ENTRANTS[event.kind]:
+        elif len(event.entrants) < format_of(event).min_entrants:
             await close(change, event, Stage.LAPSED)
         else:
             await begin(change, event)
 
 
 async def begin(change: Change, event: Event) -> Event:
-    order = _by_cut(event) if event.kind is Kind.POOL else await _by_rating(change, event)
-    await events.set_entrants(change.sql, event, order)
+    await events.set_entrants(change.sql, event, await format_of(event).seed(change, event))
     await events.set_stage(change.sql, event.id, Stage.RUNNING)
     return await proceed(change, event)
-
-
-def _by_cut(event: Event) -> list[Entrant]:
-    """The highest card first. Whoever cuts a rank that is already showing cuts again."""
-    showing: dict[str, Card] = {}
-    for card in Shuffle(new_seed(), str(event.id)).order(PACK, "pool"):
-        showing.setdefault(card.rank, card)
-    cuts = sorted(zip(showing.values(), event.entrants, strict=False), key=lambda cut: -cut[0].strength)
-    return [entrant._replace(cut=card) for card, entrant in cuts]
-
-
-async def _by_rating(change: Change, event: Event) -> list[Entrant]:
-    """The best first; between equals, whoever joined first."""
-    ratings = {}
-    for entrant in event.entrants:
-        last = await results.rated_of(change.sql, event.place.guild_id, entrant.player.id, most=1)
-        ratings[entrant] = (last[0].mu or 0) if last else Rating().mu
-    return sorted(ratings, key=lambda entrant: -ratings[entrant])
 
 
 async def proceed(change: Change, event: Event) -> Event:

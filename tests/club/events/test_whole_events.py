@@ -6,10 +6,11 @@ from itertools import pairwise
 
 import pytest
 
-from bot.club.events.bracket import bracket_of, seeding, still_in
+from bot.club.events.bracket import bracket_of, seeding
+from bot.club.events.formats import still_in
 from bot.model.event import Stage
 from bot.model.terms import Status
-from tests.club.night import club_night
+from tests.club.events.night import club_night
 
 EVERY_SIZE = range(4, 33)
 

@@ -8,11 +8,10 @@ from unittest.mock import AsyncMock
 from bot.club import challenges
 from bot.club.club import Caller, Club
 from bot.club.events import entries
-from bot.club.events.entries import Plan
 from bot.club.events.runner import EventRunner
 from bot.club.games import moves
 from bot.club.games.clock import Clock
-from bot.model.event import Kind
+from bot.model.event import Kind, Plan
 from bot.model.terms import Place, Player, Terms
 from bot.rules.actions import Call
 from bot.rules.seats import other

@@ -13,7 +13,7 @@ from bot.rules.views import seat_view
 from bot.strategy.coach.choices import Choice
 from bot.strategy.coach.hints import hint
 from bot.strategy.coach.review import read_review, review, write_review
-from tests.play.test_secrets import redealt
+from tests.delivery.test_secrets import redealt
 from tests.positions import position, published_deals
 
 WEAK_STAND = "7D 8D 9H 7C 8C", "QS JS AS KH QH", "7S", "stand"

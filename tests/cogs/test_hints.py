@@ -9,7 +9,7 @@ from bot.screens.advice import hint_lines, reason_line
 from bot.screens.localizer import Localizer
 from bot.strategy.coach.hints import hint, with_king_declared
 from bot.strategy.coach.reasons import reason_for
-from tests.play.test_secrets import redealt
+from tests.delivery.test_secrets import redealt
 from tests.positions import layout, position, random_game
 
 HIDDEN_KING = "QS JS KC QC AC", "KS AS AH QD 7C", "8S"

@@ -1,4 +1,4 @@
-"""Our calls through discord.py's real HTTP layer, where SimCord replaces it."""
+"""Our calls over real HTTP, to a fake Discord: SimCord replaces discord.py's retries and rate limiter."""
 
 import asyncio
 import time
@@ -63,3 +63,17 @@ async def test_a_call_that_hangs_counts_as_being_cut_off_until_another_gets_thro
     await post(transport, fake, 2)
     assert transport.reachable
     hanging.cancel()
+
+
+async def test_a_timeout_is_reported_as_usual_by_a_discord_py_without_the_private_gate(
+    transport, fake, monkeypatch
+):
+    async def hang():
+        await asyncio.sleep(60)
+
+    monkeypatch.setattr(transport_module, "CALL_TIMEOUT", 0.05)
+    with monkeypatch.context() as later_version:
+        later_version.delattr(transport.client.http, "_global_over")
+        with pytest.raises(CallFailed, match="TimeoutError"):
+            await transport.attempt(hang)
+    assert (await post(transport, fake)).message_id in fake.messages.all

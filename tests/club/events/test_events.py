@@ -6,12 +6,12 @@ import pytest
 
 from bot.club import challenges, moderation, places, privacy
 from bot.club.events import entries
-from bot.club.events.bracket import MAX_POOL_GAMES, bracket_of
-from bot.club.events.entries import Plan
+from bot.club.events.bracket import bracket_of
+from bot.club.events.formats.pool import MAX_POOL_GAMES
 from bot.model.errors import Refusal
-from bot.model.event import Kind, Stage
+from bot.model.event import Kind, Plan, Stage
 from bot.model.terms import DAY, Pace, Place, Status, Terms, Unrated
-from tests.club.night import GUILD, PLACE, TERMS, club_night, member
+from tests.club.events.night import GUILD, PLACE, TERMS, club_night, member
 
 
 @pytest.fixture
@@ -382,7 +382,7 @@ async def test_a_game_whose_thread_is_deleted_can_be_moved_and_still_counts(nigh
     await night.knockout(4)
     match = await places.move(night.club, await night.sit(await night.match_of(1), 0, 1), 71)
     await places.lose_channel(night.club, GUILD, 71)
-    await entries.lose_channel(night.club, GUILD, 71)
+    await places.lose_channel(night.club, GUILD, 71)
 
     await places.move(night.club, match, 72)
     await night.wins(1, 2)

@@ -9,7 +9,7 @@ from bot.rules.views import seat_view
 from bot.strategy.book import book_choice
 from bot.strategy.coach import puzzles
 from bot.strategy.coach.choices import ranked
-from tests.play.test_secrets import redealt
+from tests.delivery.test_secrets import redealt
 
 generate = cache(puzzles.generate)
 

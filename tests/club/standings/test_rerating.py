@@ -11,7 +11,7 @@ from bot.club.standings import rerating
 from bot.model.terms import Place, Player, Terms
 from bot.store import results
 from bot.store.database import Database
-from tests.club.test_ratings import season_of_games, standing
+from tests.club.standings.test_ratings import season_of_games, standing
 
 
 @pytest.fixture(autouse=True)

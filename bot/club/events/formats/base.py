@@ -1,0 +1,58 @@
+"""What each kind of event must decide. The runner and the screens do the rest."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from bot.club.club import Change
+from bot.model.errors import Refusal
+from bot.model.event import Entrant, Event, Kind, Plan, Progress
+from bot.model.terms import Player
+from bot.rules.seats import BySeat
+
+
+class Note(NamedTuple):
+    """A line about one entrant, for the poster."""
+
+    key: str  # of a message that takes `name`
+    player: Player
+
+
+class Format(ABC):
+    kind: Kind
+    min_entrants: int
+    max_entrants: int
+    has_sign_up = True  # else it starts from a challenge, and nobody organises it
+    starts_when_full = False  # else it starts when the sign-up closes, or when its organiser says
+    has_bracket = False  # else the poster lists its games
+    name_with_rubbers: str | None = None  # its name in the menu and the catalogue, if it can be played so
+    leave_question = "event-question.leave"
+
+    def name(self, *, rubbers: bool) -> str:
+        """Its key under `event-kind` and `event-pitch` in the catalogue."""
+        return (self.name_with_rubbers if rubbers else None) or self.kind
+
+    def check(self, plan: Plan) -> None:
+        """Refuse the options of /event that mean nothing in this format."""
+        if plan.rubbers or plan.places:
+            raise Refusal(f"{self.kind}-options")
+
+    async def seed(self, change: Change, event: Event) -> list[Entrant]:
+        """The entrants in the order in which they are numbered at the start."""
+        return list(event.entrants)
+
+    @abstractmethod
+    def progress(self, event: Event) -> Progress:
+        """The games to call now, or how the event has ended. Asked at the start and after every game."""
+
+    def still_in(self, event: Event) -> set[int]:
+        """The numbers of the entrants who are neither beaten nor withdrawn."""
+        return {entrant.number for entrant in event.entrants} - event.withdrawn
+
+    def score(self, event: Event) -> BySeat[int] | None:
+        """For the poster's title, in an event between two."""
+        return None
+
+    def notes(self, event: Event) -> Iterator[Note]:
+        """What the poster says below the list of games, while the event runs."""
+        return iter(())
