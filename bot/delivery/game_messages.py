@@ -148,7 +148,7 @@ class GameMessages:
             for name in self.table.permissions.missing
             if name == "attach_files" or not self.match.private
         )
-        hand, hint = hand_of(self.match, seat), None
+        hand, hint = hand_of(self.match, seat, self.view.view), None
         if hand and self.hint and self.hint[0] == hand.view.public.move_number:
             hint = self.hint[1]
         newcomer = self._newcomers.get(player.id, False)

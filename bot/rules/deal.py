@@ -95,7 +95,7 @@ class Deal:
         hand = self.hands[self.turn]
         if self.phase is Phase.DISCARDING:
             return tuple(Discard(cards) for size in self.discard_sizes for cards in combinations(hand, size))
-        candidates: tuple[Action, ...] = (*Call, *hand)
+        candidates: tuple[Action, ...] = (Call.KING, *hand) if self.phase is Phase.PLAYING else tuple(Call)
         return tuple(action for action in candidates if self.breach(action) is None)
 
     def breach(self, action: Action) -> Breach | None:

@@ -88,7 +88,8 @@ def public_view(game: Game) -> PublicView:
     return PublicView(game.rules, game.score, deals, game.turn, game.move_number, game.outcome)
 
 
-def seat_view(game: Game, seat: Seat) -> SeatView:
+def seat_view(game: Game, seat: Seat, public: PublicView | None = None) -> SeatView:
+    """`public` is the game's public view, if the caller has made it already."""
     deal = game.deal
     exchanges = tuple(
         Exchange(arranged(move.action.cards, deal.trump), move.drawn)
@@ -96,7 +97,9 @@ def seat_view(game: Game, seat: Seat) -> SeatView:
         if move.seat == seat and isinstance(move.action, Discard)
     )
     legal = game.legal() if game.turn == seat else ()
-    return SeatView(public_view(game), seat, arranged(deal.hands[seat], deal.trump), exchanges, legal)
+    return SeatView(
+        public or public_view(game), seat, arranged(deal.hands[seat], deal.trump), exchanges, legal
+    )
 
 
 def open_view(game: Game, *, agreed: BySeat[bool] = (False, False)) -> OpenView:

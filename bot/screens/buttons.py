@@ -1,5 +1,7 @@
 """Buttons that several screens share."""
 
+from functools import cache, lru_cache
+
 from bot.club.games.views import MatchView
 from bot.model.terms import Status
 from bot.rules.cards import Card
@@ -8,6 +10,7 @@ from bot.screens.localizer import Localizer
 from bot.screens.parts import Button, Emoji, Row, Style, click_id, row
 
 
+@lru_cache(maxsize=8192)
 def game_button(localizer: Localizer, prefix: str, game_id: int, style: Style = Style.PLAIN) -> Button:
     """The button labelled `button.<prefix>`, whose id is the prefix and the game."""
     return Button(localizer(f"button.{prefix}"), click_id(prefix, game_id), style)
@@ -17,15 +20,17 @@ def review_button(localizer: Localizer, game_id: int) -> Button:
     return Button(localizer("review.button"), click_id("review", game_id))
 
 
+@cache
 def card_label(localizer: Localizer, card: Card) -> str:
     """Names the suit: its sign would vanish on a grey button."""
     return (
         localizer.spoken(card)
         if localizer.text_only
-        else f"{localizer.index(card)} {localizer.suit(card.suit)}"
+        else f"{localizer.corner(card)} {localizer.suit(card.suit)}"
     )
 
 
+@cache
 def card_emoji(localizer: Localizer, card: Card, label: str) -> Emoji | None:
     return None if localizer.text_only else Emoji(emoji_name(face_of(localizer, card)), label)
 

@@ -1,8 +1,7 @@
-"""How to speak to one reader: his language, and how he likes cards shown."""
+"""Writes text for one reader: in their language, and with cards shown as they prefer."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from bot.locales import words
@@ -25,24 +24,14 @@ def _naming(language: str, card: Card) -> _Naming:
     return _Naming(corner, f"{corner}{SUIT_SIGNS[card.suit]}\ufe0e", spoken)
 
 
-@dataclass(frozen=True, slots=True)
-class Localizer:
+class Localizer(NamedTuple):
     language: str = "en"
     text_only: bool = False
     four_colours: bool = True
 
     def __call__(self, key: str, /, **details: object) -> str:
         """A message from the catalogue. Players and cards among its details are written out safely."""
-        if not details:
-            return words(self.language, key)
-        return words(self.language, key, **{name: self._written(value) for name, value in details.items()})
-
-    def _written(self, value: object) -> str | int:
-        if isinstance(value, Player):
-            return self.name(value)
-        if isinstance(value, Card):
-            return self.card(value)
-        return value if isinstance(value, int) else str(value)
+        return _message(self, key, **details) if details else words(self.language, key)
 
     def label(self, player: Player) -> str:
         """A name for a button or an option."""
@@ -56,7 +45,7 @@ class Localizer:
         """A name for text."""
         return escaped(self.label(player))
 
-    def index(self, card: Card) -> str:
+    def corner(self, card: Card) -> str:
         """The rank as a card's corner has it: a French king is R."""
         return _naming(self.language, card).corner
 
@@ -78,6 +67,20 @@ class Localizer:
 
     def spoken_cards(self, cards: Iterable[Card]) -> str:
         return ", ".join(map(self.spoken, cards))
+
+
+@lru_cache(maxsize=8192, typed=True)  # most lines of a screen are those of the move before
+def _message(localizer: Localizer, key: str, /, **details: object) -> str:
+    written = {name: _written(localizer, value) for name, value in details.items()}
+    return words(localizer.language, key, **written)
+
+
+def _written(localizer: Localizer, value: object) -> str | int:
+    if isinstance(value, Player):
+        return localizer.name(value)
+    if isinstance(value, Card):
+        return localizer.card(value)
+    return value if isinstance(value, int) else str(value)
 
 
 def relative(when: float | None) -> str:

@@ -53,6 +53,47 @@ class Sql:
             pass
 
 
+class _Transaction(Sql):
+    """Begins at its first write, so one that only reads and refuses costs no I/O.
+
+    A move writes one row. So the first write is held back, and if nothing follows it, it is run and
+    committed in one trip to the database's thread.
+    """
+
+    def __init__(self, connection: aiosqlite.Connection) -> None:
+        super().__init__(connection)
+        self._held: tuple[str, Parameters] | None = None
+
+    async def rows(self, statement: str, parameters: Parameters = ()) -> list[sqlite3.Row]:
+        if self._held:
+            await self._begin()
+        return await super().rows(statement, parameters)
+
+    async def run(self, statement: str, parameters: Parameters = ()) -> None:
+        if self._held or self._connection.in_transaction:
+            await self._begin()
+            await super().run(statement, parameters)
+        else:
+            self._held = statement, parameters
+
+    async def run_each(self, statement: str, parameters: Iterable[Parameters]) -> None:
+        await self._begin()
+        await super().run_each(statement, parameters)
+
+    async def commit(self) -> None:
+        if self._held:
+            await super().run(*self._held)
+        elif self._connection.in_transaction:
+            await self._connection.commit()
+
+    async def _begin(self) -> None:
+        if not self._connection.in_transaction:
+            await super().run("BEGIN IMMEDIATE")
+        if held := self._held:
+            self._held = None
+            await super().run(*held)
+
+
 class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -66,8 +107,7 @@ class Database:
         self.read = Sql(await self._connect("query_only = ON", "cache_size = -16000"))
 
     async def _connect(self, *pragmas: str) -> aiosqlite.Connection:
-        # The first write of a transaction begins it, so one that only looks and refuses costs no I/O.
-        connection = await aiosqlite.connect(self.path, timeout=LOCK_TIMEOUT, isolation_level="IMMEDIATE")
+        connection = await aiosqlite.connect(self.path, timeout=LOCK_TIMEOUT, isolation_level=None)
         self._connections.append(connection)
         connection.row_factory = sqlite3.Row
         for pragma in pragmas:
@@ -79,9 +119,9 @@ class Database:
         """Everything written inside is on disk when the block ends, or nothing is."""
         async with self._turn:
             try:
-                yield Sql(self._writer)
-                if self._writer.in_transaction:
-                    await self._writer.commit()
+                transaction = _Transaction(self._writer)
+                yield transaction
+                await transaction.commit()
             except BaseException as error:
                 await self._writer.rollback()
                 if getattr(error, "sqlite_errorcode", 0) & 0xFF in _UNAVAILABLE:

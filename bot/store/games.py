@@ -1,8 +1,9 @@
 """Matches to and from the `games` table."""
 
-import json
 from collections.abc import Mapping
 from dataclasses import replace
+
+import orjson
 
 from bot.model.match import Match
 from bot.model.terms import HOUR, Pace, Pause, Place, Player, RatingChange, Status, Unrated
@@ -47,7 +48,7 @@ def _columns(match: Match) -> dict[str, object]:
 
 
 def _record(match: Match) -> str | None:
-    return json.dumps(write_record(match.game), separators=(",", ":")) if match.game else None
+    return orjson.dumps(write_record(match.game)).decode() if match.game else None
 
 
 async def insert(sql: Sql, match: Match) -> Match:
@@ -118,7 +119,7 @@ async def load(sql: Sql, game_id: int) -> Match | None:
         ratings=ratings,
         click=row["click"],
         seed=row["seed"],
-        game=read_record(json.loads(row["record"])) if row["record"] else None,
+        game=read_record(orjson.loads(row["record"])) if row["record"] else None,
         king_hidden_in=row["king_hidden_in"],
     )
 

@@ -36,7 +36,7 @@ def _item(part: Json) -> ui.Item[ui.LayoutView]:
                 discord.MediaGalleryItem(item["media"]["url"], description=item["description"])
             )
         case discord.ComponentType.button:
-            given = {key: part[key] for key in ("custom_id", "url", "disabled") if key in part}
+            given: Json = {key: part[key] for key in ("custom_id", "url", "disabled") if key in part}
             return ui.Button(style=discord.ButtonStyle(part["style"]), **given, **_labelled(part))
     options = [discord.SelectOption(value=each["value"], **_labelled(each)) for each in part["options"]]
     given = {key: part[key] for key in ("custom_id", "placeholder", "max_values")}

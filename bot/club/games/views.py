@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 
 from bot.model.errors import Refusal
 from bot.model.match import Match
@@ -10,7 +11,7 @@ from bot.rules.cards import Cards
 from bot.rules.game import Game
 from bot.rules.record import Record, write_record
 from bot.rules.seats import BySeat, Seat
-from bot.rules.shuffle import Cut, seed_hash
+from bot.rules.shuffle import Cut, Shuffle, seed_hash
 from bot.rules.views import (
     PublicView,
     SeatView,
@@ -63,6 +64,11 @@ class Hand:
     hides_king: bool = False
 
 
+@lru_cache(maxsize=1024)  # it is shown on every move of the first deal
+def _cut(shuffle: Shuffle) -> Cut:
+    return shuffle.cut()
+
+
 def match_view(match: Match) -> MatchView:
     game = match.game
     by_cut = game is not None and len(game.deals) == 1 and match.first_dealer is None
@@ -79,7 +85,7 @@ def match_view(match: Match) -> MatchView:
         private=match.private,
         event_id=match.event_id,
         seed_hash=seed_hash(match.seed),
-        cut=match.shuffle.cut() if by_cut else None,
+        cut=_cut(match.shuffle) if by_cut else None,
         ready=match.ready,
         shows_hand=match.shows_hand,
         backers=match.backers,
@@ -90,10 +96,10 @@ def match_view(match: Match) -> MatchView:
     )
 
 
-def hand_of(match: Match, seat: Seat) -> Hand | None:
+def hand_of(match: Match, seat: Seat, public: PublicView | None = None) -> Hand | None:
     if match.game is None or match.turn is None:
         return None
-    view = seat_view(match.game, seat)
+    view = seat_view(match.game, seat, public)
     return Hand(view, match.king_hidden_in == len(match.game.deals) and may_declare_with_first_card(view))
 
 

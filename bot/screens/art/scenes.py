@@ -34,7 +34,7 @@ def face_of(localizer: Localizer, card: Card) -> Face:
     return Face(
         card.rank,
         card.suit,
-        localizer.index(card),
+        localizer.corner(card),
         palette.ink(card.suit, four_colours=localizer.four_colours),
     )
 
