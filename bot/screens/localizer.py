@@ -29,9 +29,10 @@ class Localizer(NamedTuple):
     text_only: bool = False
     four_colours: bool = True
 
+    @lru_cache(maxsize=8192, typed=True)  # noqa: B019  (most lines are those of the move before)
     def __call__(self, key: str, /, **details: object) -> str:
         """A message from the catalogue. Players and cards among its details are written out safely."""
-        return _message(self, key, **details) if details else words(self.language, key)
+        return words(self.language, key, **{name: _written(self, value) for name, value in details.items()})
 
     def label(self, player: Player) -> str:
         """A name for a button or an option."""
@@ -67,12 +68,6 @@ class Localizer(NamedTuple):
 
     def spoken_cards(self, cards: Iterable[Card]) -> str:
         return ", ".join(map(self.spoken, cards))
-
-
-@lru_cache(maxsize=8192, typed=True)  # most lines of a screen are those of the move before
-def _message(localizer: Localizer, key: str, /, **details: object) -> str:
-    written = {name: _written(localizer, value) for name, value in details.items()}
-    return words(localizer.language, key, **written)
 
 
 def _written(localizer: Localizer, value: object) -> str | int:
