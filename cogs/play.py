@@ -64,7 +64,7 @@ class Play(BaseCog):
             await self.hand(reply, game)
 
     async def _which(self, reply: Reply, prefix: str, mine: list[Match]) -> int | None:
-        """The member's only game; if he has several, he is asked."""
+        """The member's only game; if they have several, they are asked."""
         if not mine:
             raise Refusal("no-game")
         if len(mine) == 1:
@@ -78,7 +78,7 @@ class Play(BaseCog):
         seat = seat_in(match, reply.caller)
         if match.paused is Pause.NO_CHANNEL:
             place, opponent = await self.place(reply), match.players[other(seat)]
-            # One who has left the server can see no channel, and must not escape his clock by that.
+            # One who has left the server can see no channel, and must not escape their clock by that.
             if member := await self.delivery.visibility.member(reply.member.guild, opponent.id):
                 await self.require_sight(reply, opponent, member)
             match = await places.move(self.club, match, place.channel_id)
@@ -119,7 +119,7 @@ class Play(BaseCog):
     @click("resign-sure")
     async def resign_for_sure(self, reply: Reply, game: int, dealt: int) -> None:
         match = await moves.resign(self.club, reply.caller, game, knowing_dealt=bool(dealt))
-        if match.status.live:  # the cards came while he was being asked, so the stakes have changed
+        if match.status.live:  # the cards came while they were being asked, so the stakes have changed
             await reply.show(
                 resign_question(reply.localizer, match_view(match), seat_in(match, reply.caller))
             )

@@ -53,7 +53,7 @@ class Reviewing(BaseCog):
         await self.services.reviews.request(match, reply.caller.player.id, deliver)
 
     async def _deliver(self, reply: Reply, address: Address, asked: Match, review: Review | None) -> None:
-        match = await self.club.load(asked.id)  # a player may have erased his name since
+        match = await self.club.load(asked.id)  # a player may have erased their name since
         if match is None or match.status is not Status.FINISHED:
             screen = refusal_screen(reply.localizer, Refusal("no-result"))
         elif review is None:

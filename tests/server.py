@@ -109,7 +109,7 @@ class Member:
         ]
 
     def panel(self, game=None, channel=None):
-        """His newest panel."""
+        """The member's newest panel."""
         heading = re.compile(rf"\*\*(You|Vous) \d+ – .* {game or r'[0-9]+'}$", re.MULTILINE)
         return next(
             (seen for seen in reversed(self.sees(channel)) if seen.private and heading.match(seen.text)), None

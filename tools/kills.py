@@ -80,7 +80,7 @@ async def survive(folder: Path, *, kills: int, games: int, seed: int, progress: 
     rng, faults = random.Random(seed), list[str]()
     async with FakeDiscord(latency=0.004, limited=False) as fake, Bot(fake, folder) as bot:
         give_emojis(fake)
-        crowd = Crowd(fake, seed, patience=0.15)
+        crowd = Crowd(fake, seed, max_wait=0.15)
         pairs, audited = [crowd.pair() for _ in range(games)], set[int]()
         for kill in range(1, kills + 1):
             await _play_and_kill(bot, crowd, pairs, rng)

@@ -151,7 +151,7 @@ async def _open_offer(change: Change, caller: Caller, game_id: int) -> Match:
 
 
 async def ready(club: Club, caller: Caller, game_id: int, present: BySeat[bool]) -> Match:
-    """Sit down. An opponent who tired of waiting is called again, unless nobody expects him to stay."""
+    """Sit down. An opponent who tired of waiting is called again, unless nobody expects them to stay."""
     async with club.change() as change:
         match, seat = await change.seated(caller, game_id)
         if match.status is not Status.SEATING or match.ready[seat]:

@@ -144,7 +144,7 @@ class Change:
         return match, seat_in(match, caller)
 
     async def matches_of(self, guild_id: int, user_id: int) -> list[Match]:
-        """A member's unfinished games, and the challenges made by or to him."""
+        """A member's unfinished games, and the challenges made by or to them."""
         return [await self.find(guild_id, game) for game in await games.live_of(self.sql, guild_id, user_id)]
 
     async def add(self, match: Match) -> Match:

@@ -1,4 +1,4 @@
-"""A member's right to see and erase his data, and the end of a server's."""
+"""A member's right to see and erase their data, and the end of a server's."""
 
 import json
 from collections.abc import Collection
@@ -23,9 +23,9 @@ async def export(club: Club, caller: Caller) -> dict[str, list[dict[str, Any]]]:
 
 
 async def erase(club: Club, caller: Caller) -> None:
-    """Erase a member from one server. His running games are resigned first: this is no free abort."""
+    """Erase a member from one server. Their running games are resigned first: this is no free abort."""
     async with club.change() as change:
-        naming_them = await entries.leave_all(change, caller)  # first, or they would call his next game
+        naming_them = await entries.leave_all(change, caller)  # first, or those would call the next game
         for match in await change.matches_of(caller.guild_id, caller.player.id):
             await moves.leave(change, match, seat_in(match, caller))
         await privacy.anonymise(change.sql, caller.guild_id, caller.player.id)

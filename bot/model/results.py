@@ -8,7 +8,7 @@ from bot.model.terms import Player
 class Feats(NamedTuple):
     voles: int = 0
     kings: int = 0
-    stood: int = 0  # at his own risk, that is, with no exchange
+    stood: int = 0  # at their own risk, that is, with no exchange
     stood_paid: int = 0
     refused: int = 0
     refused_paid: int = 0

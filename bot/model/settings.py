@@ -9,7 +9,7 @@ from bot.rules.ruleset import Code
 
 class Challengers(StrEnum):
     ANYONE = "anyone"
-    OPPONENTS = "opponents"  # members whom he has played
+    OPPONENTS = "opponents"  # members whom they have played
     NOBODY = "nobody"
 
 

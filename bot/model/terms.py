@@ -11,7 +11,7 @@ COMPUTER_ID = 0
 
 
 class Player(NamedTuple):
-    id: int  # Discord's; COMPUTER_ID; or negative for a member who erased his data
+    id: int  # Discord's; COMPUTER_ID; or negative for a member who erased their data
     name: str  # as the member wrote it: `Localizer.name` makes it safe to show
 
 

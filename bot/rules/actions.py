@@ -56,7 +56,7 @@ class Breach(Enum):
     MUST_PLAY = 9, "a card must now be played"
     NOT_HELD = 9, "only a card in the player's hand can be played"
     MUST_FOLLOW = 9, "the second player must follow suit"
-    MUST_WIN = 9, "the second player must win the trick if he can"
+    MUST_WIN = 9, "the second player must win the trick if they can"
     MUST_TRUMP = 9, "a player with no card of the suit led must trump"
     DEAL_OVER = 10, "the deal is over after five tricks"
     GAME_OVER = 12, "the game is already over"

@@ -68,8 +68,8 @@ class SeatView:
     public: PublicView
     seat: Seat
     hand: Cards  # arranged: trumps first, high to low
-    exchanges: tuple[Exchange, ...]  # his own in this deal, as he would remember them
-    legal: tuple[Action, ...]  # empty unless it is his turn
+    exchanges: tuple[Exchange, ...]  # their own in this deal, as they would remember them
+    legal: tuple[Action, ...]  # empty unless it is their turn
 
 
 @dataclass(frozen=True, slots=True)

@@ -95,7 +95,7 @@ def game_option(localizer: Localizer, match: MatchView) -> Option:
 
 
 def game_chooser(localizer: Localizer, prefix: str, matches: Sequence[MatchView]) -> Screen:
-    """Asks which of a member's games he means. The answer is a click on `prefix` for that game."""
+    """Asks which of a member's games they mean. The answer is a click on `prefix` for that game."""
     options = tuple(game_option(localizer, match) for match in matches[:25])
     return screen(
         localizer(f"which-game.{prefix}"), Select(click_id(prefix), localizer("choose-game"), options)

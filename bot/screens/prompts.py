@@ -1,4 +1,4 @@
-"""What a player sees of his own hand, is asked, and can press, in each phase of a deal."""
+"""What a player sees of their own hand, is asked, and can press, in each phase of a deal."""
 
 from collections.abc import Callable
 

@@ -38,8 +38,8 @@ def step_screen(localizer: Localizer, index: int, tried: Action | None = None) -
             heading, deal_picture(localizer, step.view.public.deal, None), text, _onwards(localizer, index)
         )
     # Every card can be pressed at first: trying a wrong one is how a rule is learnt.
-    open_to_him = step.view.legal + tuple(step.breaches) if tried is None else (step.wanted,)
-    view = replace(step.view, legal=open_to_him)
+    offered = step.view.legal + tuple(step.breaches) if tried is None else (step.wanted,)
+    view = replace(step.view, legal=offered)
     return screen(
         heading,
         prompts.own_picture(localizer, view),

@@ -154,7 +154,7 @@ async def set_poster(sql: Sql, event_id: int, message_id: int) -> None:
 
 
 async def forget_posters(sql: Sql, guild_id: int, user_id: int) -> None:
-    """A past event's poster names him for good, so the way to it goes."""
+    """A past event's poster names them for good, so the way to it goes."""
     query = f"UPDATE events SET poster_id = NULL, drawn = revision WHERE NOT {_LIVE} AND {_OF_MEMBER}"
     await sql.run(query, {"guild": guild_id, "user": user_id})
 

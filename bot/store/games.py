@@ -128,7 +128,7 @@ _LIVE = "FROM games INDEXED BY games_live WHERE guild_id = ? AND ended_at IS NUL
 
 
 async def live_of(sql: Sql, guild_id: int, user_id: int) -> list[int]:
-    """A member's unfinished games, and challenges made by or to him, oldest first."""
+    """A member's unfinished games, and challenges made by or to them, oldest first."""
     query = f"SELECT id {_LIVE} AND ? IN (host_user_id, guest_user_id) ORDER BY id"
     return await sql.values(query, (guild_id, user_id))
 

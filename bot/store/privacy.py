@@ -6,7 +6,7 @@ from typing import Any
 from bot.store.database import Sql
 
 # Rows that only describe a member's play in games shared with others. They pass to an anonymous
-# player; his rows in any other table with a `user_id` are deleted.
+# player; their rows in any other table with a `user_id` are deleted.
 _SHARED = {"results", "scores", "backings", "titles", "entrants"}
 
 
@@ -24,7 +24,7 @@ async def _server_tables(sql: Sql) -> dict[str, list[str]]:
 
 
 async def export(sql: Sql, guild_id: int, user_id: int) -> dict[str, list[dict[str, Any]]]:
-    """A member's own rows by table, the events he opened, and his games, with cards only if finished."""
+    """A member's own rows by table, the events they opened, and their games, with cards only if finished."""
     key = (guild_id, user_id)
     found = {
         table: await sql.rows(f"SELECT * FROM {table} WHERE guild_id = ? AND user_id = ?", key)
@@ -48,7 +48,7 @@ async def anonymise(sql: Sql, guild_id: int, user_id: int) -> None:
     """Put a new anonymous player in a member's place, everywhere in one server."""
     lowest = await sql.value("SELECT min(user_id) FROM members WHERE guild_id = ?", (guild_id,))
     key = {"guild": guild_id, "user": user_id, "anonymous": min(lowest or 0, 0) - 1}
-    # The table message names him, so the way to it goes too.
+    # The table message names them, so the way to it goes too.
     for seat in ("host_user_id", "guest_user_id"):
         await sql.run(
             f"UPDATE games SET table_id = NULL, drawn = revision WHERE guild_id = :guild AND {seat} = :user",

@@ -30,7 +30,7 @@ async def clear(sql: Sql, guild_id: int, user_id: int, boards: Iterable[str]) ->
 
 
 async def move_ratings(sql: Sql, guild_id: int, ratings: Iterable[tuple[int, str, float, int]]) -> None:
-    """Take in the rating that a member had in a period at some time, if he has not played since.
+    """Take in the rating that a member had in a period at some time, if they have not played since.
 
     Each stays provisional or not, as it was.
     """

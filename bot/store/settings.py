@@ -32,7 +32,7 @@ async def save_server(sql: Sql, guild_id: int, server: Server) -> None:
 
 
 async def enrol(sql: Sql, guild_id: int, player: Player) -> None:
-    """Note a member under his present name, and his server as one that holds data."""
+    """Note a member under their present name, and their server as one that holds data."""
     await sql.run("INSERT OR IGNORE INTO servers (guild_id) VALUES (?)", (guild_id,))
     await sql.run(
         """INSERT INTO members (guild_id, user_id, name) VALUES (?, ?, ?)

@@ -42,10 +42,10 @@ class Side:
 
     def __init__(self, rows: Array) -> None:
         self.hand, self.discarded, self.played, self.led = rows[:4]
-        self.lacks = rows[4]  # the cards that his play says he does not hold
+        self.lacks = rows[4]  # the cards that their play says they do not hold
         self.needs, self.tricks = rows[5:7]  # points short of the game; tricks won
-        self.deals, self.closed, self.declared = rows[7:10]  # he is the dealer; stood or refused; the king
-        self.last_drawn, self.drawn = rows[10:12]  # how many cards, in his last exchange and in all
+        self.deals, self.closed, self.declared = rows[7:10]  # they are the dealer; stood or refused; the king
+        self.last_drawn, self.drawn = rows[10:12]  # how many cards, in their last exchange and in all
 
 
 class Deals:

@@ -1,4 +1,4 @@
-"""The club player: the nineteenth-century *jeux de règle*, and plain card play. He ignores the score.
+"""The club player: the nineteenth-century *jeux de règle*, and plain card play. It ignores the score.
 
 The hands are those of Foster's Complete Hoyle (1914), Hoyle's Games Modernized (1909) and the
 Encyclopaedia Britannica (1911). Each is the weakest of its shape, written as the number of trumps
@@ -75,7 +75,7 @@ def discards(hand: Cards, trump: str, fewest: int, most: int) -> Cards:
 
 
 def leads(hand: Cards, trump: str, tricks_won: int) -> Card:
-    """Trumps if he commands them or is playing for the vole; else the head of his longest suit."""
+    """Trumps if it commands them or is playing for the vole; else the head of its longest suit."""
     trumps = sorted((card for card in hand if card.suit == trump), key=lambda card: -card.strength)
     suits = sorted(_side_suits(hand, trump), key=lambda suit: (len(suit), [card.strength for card in suit]))
     commanding = len(trumps) >= 3 or (len(trumps) == 2 and trumps[0].rank == "K")

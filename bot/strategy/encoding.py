@@ -14,7 +14,7 @@ from bot.rules.views import PublicView, SeatView
 from bot.strategy.batch import EXCHANGE, KING, PLAY, TRUMPS, Deals, DecisionKind, Side
 from bot.strategy.master import Choices, Master
 
-# Parlour exchanges can go on far longer than any that the master has met: he is shown a middling one.
+# Parlour exchanges can go on far longer than any that the master has met: it is shown a middling one.
 _PARLOUR_LEAST_STOCK = 7
 _PARLOUR_MOST_DRAWN = 9
 

@@ -1,4 +1,4 @@
-"""What the mover sees of each deal, as the inputs of a network, and the choices that he has.
+"""What the mover sees of each deal, as the inputs of a network, and the choices that they have.
 
 Side suits are sorted, longest first, so that a hand always fits 13 places. A card is described by how
 many higher and lower cards of its suit the opponent might still hold. Nothing here reads the

@@ -16,7 +16,7 @@ from bot.strategy.features import PLACES, Features
 
 TEMPERATURE = 0.004  # choices within about this many points of the best are mixed
 RARE = 0.1  # a choice less likely than this, against the best, is dropped
-SLIP_TEMPERATURE = 0.3  # how a player chooses when he slips
+SLIP_TEMPERATURE = 0.3  # how a player chooses when they slip
 _AT_ONCE = 768  # columns that a layer can take without leaving the processor's cache
 
 Layer = tuple[Array, Array]  # weights, and a column of biases
@@ -43,7 +43,7 @@ class Choices(NamedTuple):
 @dataclass(frozen=True)
 class Master:
     networks: list[list[Layer]]  # by step
-    opening: Array  # the non-dealer's winning chance before a deal, by what he and the dealer need
+    opening: Array  # the non-dealer's winning chance before a deal, by what they and the dealer need
     public: Array  # the non-dealer's winning chance by public situation
     temperature: float = TEMPERATURE
 
@@ -95,7 +95,7 @@ class Master:
         return np.asarray(1 - self.opening[dealer, non_dealer])
 
     def point_worth(self, deals: Deals) -> Array:
-        """Half the winning chance between the mover's taking the point and his losing it."""
+        """Half the winning chance between the mover's taking the point and their losing it."""
         non_dealer, dealer = (np.maximum(side.needs, 1) for side in deals.by_role())
         return np.asarray((self.opening[dealer - 1, non_dealer] - self.opening[dealer, non_dealer - 1]) / 2)
 

@@ -1,4 +1,4 @@
-"""The novice: he has read the book once, and makes the mistakes that newcomers make."""
+"""The novice: it has read the book once, and makes the mistakes that newcomers make."""
 
 from collections import defaultdict
 
@@ -9,7 +9,7 @@ from bot.rules.views import SeatView
 from bot.strategy.book import book_choice
 
 FOLLOWS_THE_BOOK = 0.45
-ACE_HIGH = "789TJQKA"  # as in the other games that he knows
+ACE_HIGH = "789TJQKA"  # as in the other games that it knows
 
 
 def novice_policy(view: SeatView) -> dict[Action, float]:
@@ -22,7 +22,7 @@ def novice_policy(view: SeatView) -> dict[Action, float]:
 
 
 def _instinct(view: SeatView) -> Action:
-    """He overrates aces and court cards, hates to part with them, and cashes his best card at once."""
+    """It overrates aces and court cards, hates to part with them, and cashes its best card at once."""
     deal = view.public.deal
 
     def looks(card: Card) -> int:

@@ -1,6 +1,6 @@
-"""The hands that the opponent may hold, each as likely as what he said, drew and played makes it.
+"""The hands that the opponent may hold, each as likely as what they said, drew and played makes it.
 
-Cards are dealt to him at random and the deal is replayed. Each world is weighted by the chance that the
+Cards are dealt to them at random and the deal is replayed. Each world is weighted by the chance that the
 master, holding those cards, would have done what was seen. Club rules only.
 """
 
@@ -41,10 +41,10 @@ class Worlds(NamedTuple):
 class Evidence(NamedTuple):
     """What the seat knows for certain about the opponent's cards."""
 
-    unseen: int  # every card that can have passed through his hand
+    unseen: int  # every card that can have passed through their hand
     shown: int  # played or declared
-    lacks: int  # not among his last five, by the duty to follow and to win
-    draws: list[int]  # how many cards he took each time, starting with the five dealt
+    lacks: int  # not among their last five, by the duty to follow and to win
+    draws: list[int]  # how many cards they took each time, starting with the five dealt
 
 
 def imagine(
@@ -61,9 +61,9 @@ def imagine(
         return tuple(map(np.concatenate, zip(found, more, strict=True)))
 
     hands, discards, weights = weighed(master)
-    if slips >= SLIPS and _effective(weights) < _TOO_FEW * size:  # he plays nothing like the master
+    if slips >= SLIPS and _effective(weights) < _TOO_FEW * size:  # they play nothing like the master
         hands, discards, weights = weighed(replace(master, temperature=_CARELESS))
-    if not weights.any():  # nothing explains his play: go by the rules alone
+    if not weights.any():  # nothing explains their play: go by the rules alone
         received, weights = _deal_to_opponent(facts._replace(draws=[HAND_SIZE]), size, rng)
         hands = received[0]
         spare = random_order(MASK(facts.unseen) & ~hands, rng)
@@ -92,7 +92,7 @@ def evidence(view: SeatView) -> Evidence:
     shown = opponent.played | opponent.declared * KING
     lacks = opponent.lacks & ~shown
     if not _shut_out_of_trumps(view):
-        lacks &= ~KING  # he may have concealed it
+        lacks &= ~KING  # they may have concealed it
     draws = [what for seat, what in view.public.deal.said if seat != view.seat and isinstance(what, int)]
     return Evidence(int(unseen[0]), int(shown[0]), int(lacks[0]), [HAND_SIZE, *filter(None, draws)])
 
@@ -124,7 +124,7 @@ def random_order(sets: Array, rng: np.random.Generator) -> Array:
 
 
 def _deal_to_opponent(facts: Evidence, size: int, rng: np.random.Generator) -> tuple[list[Array], Array]:
-    """The cards of each of his draws, and weights that undo the steering towards what he has shown."""
+    """The cards of each of their draws, and weights that undo the steering towards what they have shown."""
     late, early = facts.draws[-1], sum(facts.draws[:-1])
     weights, free_late, free_early = np.ones(size), np.full(size, late), np.full(size, early)
     last = np.zeros(size, MASK)
@@ -178,7 +178,7 @@ def replay(
     rng: np.random.Generator,
     slips: float,
 ) -> tuple[Array, Array, Array]:
-    """The opponent's last five cards, his discards and the weight, in each world that fits the deal."""
+    """The opponent's last five cards, their discards and the weight, in each world that fits the deal."""
     deal, facts, trump = view.public.deal, evidence(view), view.public.deal.trump
     deals, own_exchanges, draws = _opening(view, received[0]), iter(view.exchanges), 0
     for seat, what in _events(view):
@@ -230,7 +230,7 @@ def _some_discard(
     rng: np.random.Generator,
     slips: float,
 ) -> tuple[Array, Array]:
-    """A discard that fits the facts, and the chance of his making any such."""
+    """A discard that fits the facts, and the chance of their making any such."""
     choices = master.judge(deals)
     fits = (count(choices.masks) == size) & ((choices.masks & kept) == 0)
     fits &= (deals.me.hand & ~choices.masks & must_go) == 0

@@ -12,7 +12,7 @@ def situations(deals: Deals) -> Array:
     first, dealer = deals.by_role()
     dealer_moves, unchanged = deals.me.deals, deals.exchanges == 0
     if deals.step >= DecisionKind.LEADING:
-        talk = 2 + first.closed + 2 * dealer.closed + 2 * unchanged  # who ended it, and whether he is liable
+        talk = 2 + first.closed + 2 * dealer.closed + 2 * unchanged  # who ended it, and any liability
         court = (count(deals.lead - 1) & 7) >= 6
         moment = (deals.lead != 0) * (1 + ((deals.lead & TRUMPS) != 0) + 2 * court)
         detail, answer = dealer_moves, dealer.last_drawn

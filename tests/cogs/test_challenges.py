@@ -89,7 +89,7 @@ async def test_impossible_challenges_are_explained_in_private(server):
     assert server.sql("SELECT * FROM games") == []
 
 
-async def test_a_member_may_have_five_games_and_challenges_of_his_own(server):
+async def test_a_member_may_have_five_games_and_challenges_of_their_own(server):
     ada, bea = server.ada, server.bea
     for number in range(6):
         await server.join(f"rival{number}").slash("challenge", opponent=ada)

@@ -134,7 +134,7 @@ async def test_a_challenge_survives_a_restart(server):
     assert await server.play_out(most=3) == 3
 
 
-async def test_a_short_restart_gives_the_mover_his_whole_time_again(server):
+async def test_a_short_restart_gives_the_mover_their_whole_time_again(server):
     await server.start()
     await server.env.advance_time(50)
     await server.restart(after=65)

@@ -31,7 +31,7 @@ async def knockout(server, count, **options):
 
 
 def call_of(server, member, channel=None):
-    """The newest message that calls him to a game."""
+    """The newest message that calls them to a game."""
     calls = (seen for seen in reversed(server.public(channel)) if f"<@{member.id}>" in seen.text)
     return next(seen for seen in calls if seen.has("ready"))
 

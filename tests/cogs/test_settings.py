@@ -45,7 +45,7 @@ async def test_two_colours_change_a_members_own_pictures_and_emojis(server):
     assert two.moves[-1]["emoji"] != diamond
 
 
-async def test_a_member_chooses_who_may_challenge_him(server):
+async def test_a_member_chooses_who_may_challenge_them(server):
     ada, bea, cy = server.ada, server.bea, server.cy
     table = await server.win(ada, bea)
     preferences = await bea.choose(await bea.slash("preferences"), "prefer", "opponents")
@@ -113,7 +113,7 @@ async def test_without_the_permission_for_threads_the_game_stays_in_its_channel(
     assert await server.play_out(most=2) == 2
 
 
-async def test_a_hidden_member_is_on_no_board_until_he_is_shown_again(server):
+async def test_a_hidden_member_is_on_no_board_until_they_are_shown_again(server):
     moderator = server.moderator()
     await server.win(server.ada, server.bea)
     admin = await moderator.choose(await moderator.slash("admin"), "admin-hide", server.ada)

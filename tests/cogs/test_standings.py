@@ -81,7 +81,7 @@ async def test_points_wins_and_streaks_are_counted_for_all_time_and_for_this_mon
     assert "__ada__ · **1** · now 1" in board.text
 
 
-async def test_sixty_idle_days_take_a_player_off_the_rating_board_until_he_plays(server):
+async def test_sixty_idle_days_take_a_player_off_the_rating_board_until_they_play(server):
     await server.win(server.ada, server.bea)
     await server.env.advance_time(60 * 86400 - 60)
     assert names(await server.ada.slash("leaderboard")) == ["ada", "bea"]

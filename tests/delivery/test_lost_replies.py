@@ -93,7 +93,7 @@ async def test_nobody_loses_on_time_while_discord_answers_only_errors(server):
     assert server.sql("SELECT status, paused FROM games") == [("playing", "outage")]
 
 
-async def test_nobody_loses_on_time_while_his_server_is_unavailable(server):
+async def test_nobody_loses_on_time_while_their_server_is_unavailable(server):
     await server.start()
     server.env.backend.emit("GUILD_DELETE", {"id": str(server.guild.id), "unavailable": True})
     await server.env.settle()
@@ -101,7 +101,7 @@ async def test_nobody_loses_on_time_while_his_server_is_unavailable(server):
     assert server.sql("SELECT status, paused FROM games") == [("playing", "outage")]
 
 
-async def test_a_restart_pings_the_mover_who_never_heard_of_his_turn_and_no_other(server):
+async def test_a_restart_pings_the_mover_who_never_heard_of_their_turn_and_no_other(server):
     await server.start(pace="daily")
     idle = server.join("dee")
     await server.start(idle, server.cy)
@@ -116,7 +116,7 @@ async def test_a_restart_pings_the_mover_who_never_heard_of_his_turn_and_no_othe
     assert server.pings(idle) == []
 
 
-async def test_erasing_himself_after_each_loss_does_not_make_an_opponent_new(server):
+async def test_erasing_themselves_after_each_loss_does_not_make_an_opponent_new(server):
     ada, bea = server.ada, server.bea
     for number in range(11):
         await server.win(ada, bea)

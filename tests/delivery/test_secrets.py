@@ -1,4 +1,4 @@
-"""Re-deal every card that a viewer cannot see, and all that reaches him is byte for byte the same."""
+"""Re-deal every card that a viewer cannot see, and all that reaches them is byte for byte the same."""
 
 import json
 import random
@@ -50,7 +50,7 @@ def redealt(game, seat, rng):
                 action = Discard(swapped(action.cards)) if isinstance(action, Discard) else action
                 other = other.after(action, lambda _, nth, swapped=swapped: swapped(deal.reshuffles[nth - 1]))
         except ValueError:
-            continue  # with these cards he would have had to follow or trump
+            continue  # with these cards they would have had to follow or trump
         return replace(other, deals=(*game.deals[:-1], other.deal), opening_score=game.opening_score)
     return None
 

@@ -43,7 +43,7 @@ async def test_ten_games_in_one_channel_stay_playable_and_their_tables_catch_up_
 
     fake.fault = lambda call: None
     await bot.start()
-    crowd.patience = 0.2
+    crowd.max_wait = 0.2
     await asyncio.gather(*(sitting.reach(6) for sitting in sittings))
     await tables_catch_up(bot, sittings)
     assert fake.calls["PATCH /channels/*/messages/*"] >= 10
@@ -68,7 +68,7 @@ async def test_games_go_on_through_429s_server_errors_and_slow_calls(fake, bot, 
             return next(kinds)
         return None
 
-    fake.fault, fake.latency, crowd.patience = now_and_then, 0.02, 1.5
+    fake.fault, fake.latency, crowd.max_wait = now_and_then, 0.02, 1.5
     sittings = await asyncio.gather(*(crowd.seat(moves=5) for _ in range(8)))
     fake.fault = lambda call: None
     await tables_catch_up(bot, sittings)
@@ -94,7 +94,7 @@ async def test_nobody_forfeits_while_the_gateway_is_open_but_silent(fake, bot, c
     def state():
         return rows(bot, "SELECT status, paused FROM games")
 
-    await until(lambda: state() != [("playing", None)], "the clock to run out", patience=20)
+    await until(lambda: state() != [("playing", None)], "the clock to run out", max_wait=20)
     assert state() == [("playing", "outage")]
     assert "gateway is silent" in bot.log
 
@@ -119,7 +119,7 @@ async def test_a_clock_waits_while_the_gateway_is_down_and_runs_when_it_is_back(
     assert fake.calls["POST /channels/*/messages"] == 0
 
     await leave_seconds(bot, gateway, 1.5)
-    await until(lambda: sitting.over, "a forfeit, now that the player could have moved", patience=20)
+    await until(lambda: sitting.over, "a forfeit, now that the player could have moved", max_wait=20)
 
 
 async def test_a_post_whose_reply_was_lost_is_not_made_twice(fake, bot, crowd):

@@ -52,6 +52,6 @@ async def test_a_backup_taken_during_play_is_restored_after_a_crash_and_played_o
     assert later.id not in games_in(bot.database)
 
     await bot.start()
-    crowd.patience = 0.1
+    crowd.max_wait = 0.1
     await parked.finish()
     assert games_in(bot.database)[parked.id] == "finished"

@@ -23,7 +23,7 @@ async def test_sigterm_during_play_stops_it_cleanly_though_discord_hangs(fake, b
     await bot.start()
     sittings = await asyncio.gather(*(crowd.seat(moves=1) for _ in range(4)))
     fake.fault = lambda call: Fault(delay=60) if call.route == "PATCH /webhooks/*/*/messages/*" else None
-    crowd.patience = 0.05
+    crowd.max_wait = 0.05
     playing = asyncio.gather(*(sitting.finish() for sitting in sittings))
     await bot.wait_for(lambda: crowd.moves >= 12, "some moves")
 

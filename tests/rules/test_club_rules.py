@@ -132,7 +132,7 @@ def test_rule_8_a_drawn_king_scores_like_a_dealt_one():
         ("9D 8D 7D 8C 7C", "9D 8D 7D 8C 7C", "KC", Breach.NOT_HELD),
     ],
 )
-def test_rule_9_the_second_player_follows_suit_and_wins_if_he_can(hand, allowed, wrong, broken):
+def test_rule_9_the_second_player_follows_suit_and_wins_if_they_can(hand, allowed, wrong, broken):
     game = position("JS AC TC 9C QD", hand, "7H", "stand, JS")
     assert (legal(game), breach(game, wrong)) == (allowed, broken)
 

@@ -36,7 +36,7 @@ def test_the_dealer_is_always_asked_about_the_king_before_the_lead():
     assert breach(play(holding, "ready, 7S"), "king") is Breach.KING_BEFORE_LEAD
 
 
-def test_the_non_dealer_still_declares_with_his_lead():
+def test_the_non_dealer_still_declares_with_their_lead():
     assert position(STRONG, WEAK, "7S", "stand, ready, king", rules=PARLOUR).score == (1, 0)
 
 

@@ -62,7 +62,7 @@ def test_a_tampered_reshuffle_is_found():
         verify_record(record)
 
 
-def test_a_first_dealer_against_the_cut_passes_only_where_the_record_says_that_a_rubber_chose_him():
+def test_a_first_dealer_against_the_cut_passes_only_where_the_record_says_that_a_rubber_chose_them():
     shuffle = Shuffle("a", "1", dealer=1 - Shuffle("a", "1").cut().dealer)
     record = write_record(shuffle.start(CLUB), shuffle)
     assert verify_record(record) == seed_hash("a")

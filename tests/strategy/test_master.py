@@ -36,7 +36,7 @@ def test_the_king_is_declared_wherever_its_point_can_matter(score):
 
 
 @pytest.mark.parametrize("rules", [CLUB, PARLOUR, Rules(trumping_optional=True, target=7)], ids=str)
-def test_he_stands_on_a_great_hand_and_exchanges_rubbish(rules):
+def test_it_stands_on_a_great_hand_and_exchanges_rubbish(rules):
     assert advice(position("QS JS AS KH QH", "7D 8D 9D 7C 8C", "7S", rules=rules)) == {Call.STAND: 1}
     poor = "KS 7D 8D 7C 8H", "QS JS AS KH QH", "7S"
     assert advice(position(*poor, rules=rules)) == {Call.PROPOSE: 1}

@@ -1,7 +1,7 @@
-"""The best response in card play: what a player gains who knows the master's strategy, but not his cards.
+"""The best response in card play: what a player gains who knows the master's strategy, but not its cards.
 
 The whole tree is searched against every hand that the master may hold. If no cards were exchanged,
-those hands are listed in full and the result is exact. After an exchange his discards make them too many,
+those hands are listed in full and the result is exact. After an exchange its discards make them too many,
 so the response is fitted to a sample: its gain on that sample errs high, and on a second sample low.
 """
 
@@ -73,7 +73,7 @@ def respond(master: Master, deals: Deals, weights: Array, *, dealer: bool) -> tu
     """
 
     def search(deals: Deals, weights: Array, paths: Array) -> Array:
-        """`paths` numbers what the responder has seen: he must choose alike in worlds with one number."""
+        """`paths` numbers what the responder has seen: they must choose alike in worlds with one number."""
         values = np.empty((2, len(deals)))
         settled = settle_early(deals)
         chances = master.final_chance(deals[settled])

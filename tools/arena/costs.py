@@ -1,4 +1,4 @@
-"""What the master costs the bot in time and memory, and how true his winning chances are."""
+"""What the master costs the bot in time and memory, and how true its winning chances are."""
 
 import subprocess
 import sys

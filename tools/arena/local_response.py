@@ -1,9 +1,9 @@
 """The local best response over the whole game, with real hands.
 
-At each of its turns it infers the master's hand from his true strategy, plays out every legal action,
+At each of its turns it infers the master's hand from its true strategy, plays out every legal action,
 and leaves the master's line where another looks better. Counting wins would take 100,000 games to see
-a third of a point. Instead each departure is valued on fresh worlds. The master wins half his games
-against himself, so a half plus a game's gains is an unbiased estimate of the responder's chance.
+a third of a point. Instead each departure is valued on fresh worlds. The master wins half its games
+against itself, so a half plus a game's gains is an unbiased estimate of the responder's chance.
 """
 
 from collections import Counter

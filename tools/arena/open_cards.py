@@ -95,7 +95,7 @@ def _foregone(hand: int, rival: int, lead: int, won: int, fewest: int, most: int
 def foregone(rows: Array) -> Array:
     """The mover's tricks in the end (0, 2, 3 or 5) where no way of playing can change them.
 
-    A row is his hand, his rival's, the lead or 0, his tricks, and the fewest and most tricks that count.
+    A row is the mover's hand, the other's, the lead or 0, tricks won, and the range of tricks that counts.
     """
     results = np.empty(len(rows), np.int64)
     for nth in range(len(rows)):

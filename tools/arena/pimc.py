@@ -2,7 +2,7 @@
 and take the choice with the best average chance of winning the game.
 
 It knows the score, the penalty, the king and what the opponent's play has ruled out. It looks one
-exchange ahead, in which the opponent throws all but trumps and kings, and it imagines that he did so in
+exchange ahead, in which the opponent throws all but trumps and kings, and it imagines that they did so in
 the exchanges gone by.
 """
 
@@ -90,7 +90,7 @@ def _world(pack: Array, cards: int, row: Array, rng: np.random.Generator) -> tup
         pack[nth], pack[swap] = pack[swap], pack[nth]
     shown, drawn, last = row[SHOWN], row[DRAWN], row[LAST_DRAWN]
     held = 5 - row[WON] - row[LOST] - (row[LEAD] != 0) - (shown != 0)
-    # Of the cards that he had before his last draw, he kept the best; in proportion, once some are played.
+    # The opponent kept the best of the cards held before the last draw; pro rata, once some are played.
     fresh, gone = last * held // 5, min(drawn * held // 5, cards - held)
     before = _top(pack, fresh, held - fresh + gone)
     return shown | _top(pack, 0, fresh) | before ^ _worst(before, gone), held + gone

@@ -62,8 +62,8 @@ async def _boards(club: Club) -> AsyncIterator[Figure]:
     yield Figure(
         f"{size}: first page of the slowest board, with the asker's place", slowest["first"], "ms", TARGET
     )
-    yield Figure("Its last page", slowest["last"], "ms", TARGET)
-    yield Figure("Its last page but two", slowest["middle"], "ms", TARGET)
+    yield Figure("The last page of that board", slowest["last"], "ms", TARGET)
+    yield Figure("The third page from the end", slowest["middle"], "ms", TARGET)
 
 
 async def _games(club: Club) -> AsyncIterator[Figure]:
@@ -74,9 +74,11 @@ async def _games(club: Club) -> AsyncIterator[Figure]:
         game_id = (await club.matches_of(guest))[-1].id
         acceptances.append(await _once(partial(challenges.accept, club, guest, game_id, (True, True))))
         endings.append(await _once(partial(moves.resign, club, guest, game_id, knowing_dealt=True)))
-    yield Figure("His challenge, with its limits and its commit", statistics.median(offers), "ms", TARGET)
-    yield Figure("Its acceptance", statistics.median(acceptances), "ms", TARGET)
-    yield Figure("Entering its result, ratings and boards", statistics.median(endings), "ms", TARGET)
+    yield Figure(
+        "A challenge by that player, with its limits and its commit", statistics.median(offers), "ms", TARGET
+    )
+    yield Figure("Accepting that challenge", statistics.median(acceptances), "ms", TARGET)
+    yield Figure("Storing its result, ratings and boards", statistics.median(endings), "ms", TARGET)
 
 
 async def _bulk(club: Club) -> AsyncIterator[Figure]:
@@ -87,7 +89,7 @@ async def _bulk(club: Club) -> AsyncIterator[Figure]:
         "ms",
         TARGET,
     )
-    yield Figure("Erasing him", await _once(partial(privacy.erase, club, ordinary)), "ms", TARGET)
+    yield Figure("Erasing that member", await _once(partial(privacy.erase, club, ordinary)), "ms", TARGET)
     void = partial(moderation.void, club, CHANNEL.guild_id)
     yield Figure("Voiding a game with 100 after it", await _once(partial(void, GAMES - 101)), "ms")
     Rerating(club)
@@ -118,7 +120,7 @@ async def measure(folder: Path) -> AsyncIterator[Figure]:
             f"The profile of a player with {GAMES // MOST_ACTIVE_SHARE:,} games": partial(
                 read_profile, club, _member(1), ASKER.player
             ),
-            "His list in `/replay`": partial(recent_games, club, CHANNEL.guild_id, ASKER.player.id),
+            "That player's list in `/replay`": partial(recent_games, club, CHANNEL.guild_id, ASKER.player.id),
         }
         for about, read in reads.items():
             yield Figure(about, await _usually(read), "ms", TARGET)

@@ -1,4 +1,4 @@
-"""The master's own games: are the chances that we show true, and are his choices called mistakes?"""
+"""The master's own games: are the chances that we show true, and are its choices called mistakes?"""
 
 import random
 from collections import Counter

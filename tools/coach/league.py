@@ -21,7 +21,7 @@ from tools.arena.common import Mean, self_played
 from tools.coach.figures import Figure
 
 PLAYERS = 30
-WORST = 0.3  # the worst player makes this share of his moves at random; the best, none
+WORST = 0.3  # the worst player makes this share of their moves at random; the best, none
 
 
 class Played(NamedTuple):

@@ -60,8 +60,8 @@ ALL_HANDS = """\
 ## Over all hands
 
 The computer's club player follows these lists and those of the *Encyclopaedia Britannica* (1911) to the
-letter: he plays a listed hand, or one as good card for card, and exchanges any other. A player of the time
-would have used his judgement on an unlisted hand, so these tables show the gaps in the lists too. He and the
+letter: it plays a listed hand, or one as good card for card, and exchanges any other. A player of the time
+would have used judgement on an unlisted hand, so these tables show the gaps in the lists too. It and the
 master get the same {sampled:,} random hands."""
 
 
@@ -187,7 +187,7 @@ def _worst(differing: list[SeatView], effort: float) -> Iterator[str]:
     """Picked by a rough trial and measured by a fresh one, so that the picking does not swell the figures."""
     rough = sorted((judged(view, 0.1) for view in differing[:150]), key=lambda row: -abs(row.gain))
     yield f"Of the first {len(rough)} hands on which they differ, these cost the club player most:"
-    yield from ("", *_table("Hand", "Turn-up", "His call", "Gain"))
+    yield from ("", *_table("Hand", "Turn-up", "Its call", "Gain"))
     for row in sorted(
         (judged(row.view, effort) for row in rough[:WORST_SHOWN]), key=lambda row: -abs(row.gain)
     ):

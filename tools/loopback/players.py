@@ -41,15 +41,15 @@ class Sitting:
         self._crowd, self._changed = crowd, asyncio.Event()
 
     def see(self, message: Message, ids: list[list[str]]) -> None:
-        topics = {parts[0] for parts in ids}
+        prefixes = {parts[0] for parts in ids}
         if message.viewer in (self.pair.host, self.pair.guest):
             self.panels[message.viewer or 0] = message
-        elif message.viewer is None and len(topics) > 1:  # a ping has one button
+        elif message.viewer is None and len(prefixes) > 1:  # a ping has one button
             self.table = message
         numbers = (int(parts[2]) for parts in ids if parts[0] in ("play", "discard"))
         self.move_number = max(self.move_number, max(numbers, default=0))
         self.pictures.update(message.pictures)
-        self.over |= "replay" in topics
+        self.over |= "replay" in prefixes
         self._changed.set()
 
     def choices(self) -> list[tuple[int, Json]]:
@@ -80,9 +80,9 @@ class Sitting:
             await asyncio.gather(*map(self.fetch_hand, (self.pair.host, self.pair.guest)))
 
     async def invitation(self) -> None:
-        """Wait, while patience lasts, for a panel to ask for something."""
+        """Wait, for at most `max_wait`, for a panel to ask for something."""
         with suppress(TimeoutError):
-            async with asyncio.timeout(self._crowd.patience):
+            async with asyncio.timeout(self._crowd.max_wait):
                 while not (self.over or self.choices() or self._unready()):
                     self._changed.clear()
                     await self._changed.wait()
@@ -134,9 +134,9 @@ class Sitting:
 
 
 class Crowd:
-    def __init__(self, fake: FakeDiscord, seed: int = 0, patience: float = 5.0) -> None:
-        """`patience` is how many seconds players look at screens that invite nothing."""
-        self.fake, self.rng, self.patience = fake, random.Random(seed), patience
+    def __init__(self, fake: FakeDiscord, seed: int = 0, max_wait: float = 5.0) -> None:
+        """`max_wait` is how many seconds players look at screens that invite nothing."""
+        self.fake, self.rng, self.max_wait = fake, random.Random(seed), max_wait
         self.sittings: dict[int, Sitting] = {}
         self.waits: list[float] = []
         """Seconds from each move's click to its answer."""
@@ -156,7 +156,7 @@ class Crowd:
         command = await self.fake.command(pair.channel, pair.host, "challenge", opponent=pair.guest)
         table = await self.answer_to(command)
         if table and table.viewer:  # a slow answer is private, and the table follows it
-            await asyncio.sleep(self.patience)
+            await asyncio.sleep(self.max_wait)
         latest = self._latest.get(pair)
         return latest if latest and latest.table.control("accept") else None
 
@@ -174,7 +174,7 @@ class Crowd:
         """None where Discord would say that the interaction failed."""
         await asyncio.wait([interaction.shown], timeout=ANSWER_WITHIN)
         if not interaction.shown.done() and interaction.answered_after is not None:  # deferred
-            await asyncio.wait([interaction.shown], timeout=self.patience)
+            await asyncio.wait([interaction.shown], timeout=self.max_wait)
         return interaction.shown.result() if interaction.shown.done() else None
 
     def _see(self, message: Message) -> None:

@@ -18,11 +18,11 @@ PROCESS_TIMEOUT = 60.0  # seconds; only a fault, or a very busy machine, uses th
 _PROJECT = Path(__file__).parents[2]
 
 
-async def until(condition: Callable[[], object], what: str, patience: float = PROCESS_TIMEOUT) -> None:
-    deadline = time.monotonic() + patience
+async def until(condition: Callable[[], object], what: str, max_wait: float = PROCESS_TIMEOUT) -> None:
+    deadline = time.monotonic() + max_wait
     while not condition():
         if time.monotonic() > deadline:
-            raise TimeoutError(f"waited {patience:.0f} s for {what}")
+            raise TimeoutError(f"waited {max_wait:.0f} s for {what}")
         await asyncio.sleep(0.01)
 
 

@@ -10,7 +10,7 @@ import numpy as np
 from bot.strategy.batch import Array, Deals, DecisionKind, Piles, play_out
 from bot.strategy.master import Master, action_from, draw_rows
 
-SLIPS = 0.02  # so that he learns to meet, and to recover from, choices that he would not make
+SLIPS = 0.02  # so that it learns to meet, and to recover from, choices that it would not make
 RIVAL_TEMPERATURE = 0.1
 CLOSE = 0.12  # points between two choices at which half of the forks are taken
 MIN_FORKS = 0.05

@@ -19,12 +19,12 @@ from bot.strategy.coach.puzzles import Puzzle, generate, read_puzzle, write_puzz
 class Feedback(NamedTuple):
     action: Action
     answer: Hint
-    streak: int  # 0 if he missed
+    streak: int  # 0 if they missed
     longest: int
 
 
 class PuzzleView(NamedTuple):
-    """What a member may know of a day's puzzle: the answer comes only with his try."""
+    """What a member may know of a day's puzzle: the answer comes only with their try."""
 
     day: int
     view: SeatView

@@ -76,7 +76,7 @@ async def _enter(change: Change, event: Event, caller: Caller) -> Event:
 
 
 async def leave(club: Club, caller: Caller, event_id: int, *, knowing_begun: bool) -> Event | None:
-    """None if the event has begun and he must first be asked, since there is then no way back."""
+    """None if the event has begun and they must first be asked, since there is then no way back."""
     async with club.change() as change:
         event = await _live(change, caller, event_id)
         if (number := event.number_of(caller.player.id)) is None:
@@ -136,7 +136,7 @@ async def abandon(change: Change, guild_id: int, channel_id: int | None = None) 
 
 
 async def leave_all(change: Change, caller: Caller) -> list[Event]:
-    """Take a member out of every event, before his erasure. Returns those whose posters name him."""
+    """Take a member out of every event, before their erasure. Returns those whose posters name them."""
     await events.forget_posters(change.sql, caller.guild_id, caller.player.id)
     own = await events.live_of(change.sql, caller.guild_id, caller.player.id)
     naming = [await publishing.find(change, caller.guild_id, event_id) for event_id in own]

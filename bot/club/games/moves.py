@@ -41,7 +41,7 @@ async def play(club: Club, caller: Caller, game_id: int, move_number: int, actio
 async def advance(change: Change, match: Match, game: Game) -> Match:
     """Store a game's new position with all that follows: the last trick, the clock, the result."""
     # The fifth trick leaves no choice. Any earlier forced card is left to its player, or the
-    # speed of it would tell what he holds.
+    # speed of it would tell what they hold.
     while game.turn is not None and len(game.deal.tricks) == HAND_SIZE - 1:
         game = match.shuffle.play(game, game.legal()[0])
     if game.outcome:
@@ -63,7 +63,7 @@ def with_fresh_clock(match: Match, now: float) -> Match:
 async def resume(club: Club, caller: Caller, game_id: int, present: BySeat[bool]) -> Match:
     """Restart a clock that an outage stopped, if both players are there.
 
-    Were one enough, he could come back at night and win on time. At daily pace nobody is expected
+    If one were enough, that player could come back at night and win on time. At daily pace nobody is expected
     to be there.
     """
     async with club.change() as change:
@@ -96,7 +96,7 @@ async def show_hand(club: Club, caller: Caller, game_id: int, *, shown: bool) ->
 
 
 async def resign(club: Club, caller: Caller, game_id: int, *, knowing_dealt: bool) -> Match:
-    """Leave a game. If he was told that it would cost nothing, and now it would, nothing happens."""
+    """Leave a game. Nothing happens if cards were dealt since the player was told it would cost nothing."""
     async with club.change() as change:
         match, seat = await change.seated(caller, game_id)
         if not match.status.live:

@@ -1,4 +1,4 @@
-"""The accuracy boards: each member's marks, over all his decisions in reviewed rated games."""
+"""The accuracy boards: each member's marks, over all their decisions in reviewed rated games."""
 
 from collections import defaultdict
 

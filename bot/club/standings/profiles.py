@@ -15,7 +15,7 @@ RECENT = 25  # games looked at; the asker may not be allowed to see them all
 
 class Profile(NamedTuple):
     player: Player
-    lines: dict[str, Score]  # his all-time line on each board
+    lines: dict[str, Score]  # their all-time line on each board
     place: int | None  # on the rating board
     history: list[int]  # the rating before the first game plotted, then after each
     record: Tally
@@ -23,7 +23,7 @@ class Profile(NamedTuple):
     feats: Feats
     against_asker: Tally | None
     recent: list[Recent]
-    titles: list[int]  # the seasons that he won
+    titles: list[int]  # the seasons that they won
 
 
 async def recent_games(club: Club, guild_id: int, user_id: int) -> list[Recent]:

@@ -26,7 +26,7 @@ rules-page =
         5. The non-dealer **stands** or **proposes**. The dealer **accepts** a proposal or **refuses** it.
         6. On acceptance the non-dealer discards 1 to 5 cards and draws as many from the **stock**; then the dealer does so with 0 to 5. Nobody discards more than the stock holds.
         7. The non-dealer then stands or proposes again. When the stock is empty, play starts.
-        8. The holder of the **king of trumps** may declare it with his first card, for 1 point. Hiding it gives up the point.
+        8. The holder of the **king of trumps** may declare it with their first card, for 1 point. Hiding it gives up the point.
         9. The non-dealer leads, and the winner of a trick leads to the next. Follow suit, and win if you can: with a higher card or, having none of the suit, a trump.
         10. Three or four tricks score 1. All five, the **vole**, score 2.
         11. With no exchange, whoever stood or refused must take three tricks, or the opponent scores 2. This never adds to the vole.
@@ -36,7 +36,7 @@ rules-page =
         Parlour rules are the club rules, except:
         - The dealer too must discard at least one card.
         - The stock limits nothing. When it runs out, the discards of earlier exchanges are shuffled into a new one. After 20 exchanges, play starts.
-        - The dealer declares the king before the lead. He is always asked, so that the wait tells nothing.
+        - The dealer declares the king before the lead. They are always asked, so that the wait tells nothing.
 
         House options make a game unrated:
         - Trumping optional: with none of the suit led, any card may be played.

@@ -1,7 +1,7 @@
 """The classical count: against how many of the dealer's hands a hand takes three tricks with open cards.
 
 A card of the dealer's matters only by the gap that it falls in between the leader's cards of its suit.
-So his 65,780 hands come down to at most 1,287 kinds, each of which is solved once.
+So their 65,780 hands come down to at most 1,287 kinds, each of which is solved once.
 """
 
 from collections import Counter
@@ -48,11 +48,15 @@ class _Solver:
         """Whether the player on lead can force this many of the tricks that are left."""
         if not 0 < wanted <= len(leader):
             return wanted <= 0
-        to_stop_him = len(leader) - wanted  # besides this trick, if the second player takes it
+        to_stop_leader = len(leader) - wanted  # besides this trick, if the second player takes it
         for lead in dict.fromkeys(leader):
             rest = _without(leader, lead)
             for beaten, left in self._replies(second, lead):
-                if self.takes(left, rest, to_stop_him) if beaten else not self.takes(rest, left, wanted - 1):
+                if (
+                    self.takes(left, rest, to_stop_leader)
+                    if beaten
+                    else not self.takes(rest, left, wanted - 1)
+                ):
                     break
             else:
                 return True

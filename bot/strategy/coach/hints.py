@@ -1,4 +1,4 @@
-"""Advice for the player to move, from what he can see and nothing else."""
+"""Advice for the player to move, from what they can see and nothing else."""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -30,7 +30,7 @@ class Hint(NamedTuple):
     reason: Reason
     choices: tuple[Choice, ...] = ()  # the best first; none outside club rules
     edge: Edge | None = None
-    hiding_king: float | None = None  # the winning chance if he hid it; the choices then declare it
+    hiding_king: float | None = None  # the winning chance if they hid it; the choices then declare it
 
 
 def hint(view: SeatView, effort: float = EFFORT) -> Hint:
@@ -71,7 +71,7 @@ def _edge(view: SeatView, choices: list[Choice]) -> Edge | None:
 
 
 def with_king_declared(view: SeatView) -> SeatView:
-    """What the seat will see once he has declared the king, if that does not end the game."""
+    """What the seat will see once they have declared the king, if that does not end the game."""
     public, deal, seat = view.public, view.public.deal, view.seat
     deal = deal._replace(
         said=(*deal.said, Said(seat, Call.KING)), king=seat, points=with_seat(deal.points, seat, 1)

@@ -54,7 +54,7 @@ class LessonStep(NamedTuple):
     number: int  # within the lesson, from 1
     view: SeatView
     wanted: Action | None  # None once the deal is over
-    breaches: dict[Action, Breach]  # the rule that each card he may not play would break
+    breaches: dict[Action, Breach]  # the rule that each card they may not play would break
     hides_king: bool = False  # the card is to be played without declaring it
 
     @property

@@ -36,7 +36,7 @@ class Odds(NamedTuple):
     close: bool  # the other call is no mistake
     standing: float  # the chance of winning the game after each call
     proposing: float
-    point: float  # the chance of three tricks if he stands, with the hands hidden
+    point: float  # the chance of three tricks if they stand, with the hands hidden
     classical: Count
     reason: Reason
 
@@ -74,7 +74,7 @@ def same_but_for_suits(first: Cards, second: Cards) -> bool:
 
 
 def first_game(hand: Cards, turn_up: Card, *, dealer: bool = False) -> Game:
-    """Seat 0's first decision of a game; as the dealer, he has been proposed to. The rest lie anyhow."""
+    """Seat 0's first decision of a game; as the dealer, after a proposal. The other cards are arbitrary."""
     rest = tuple(card for card in PACK if card not in hand and card != turn_up)
     game = Game.start(CLUB, 0 if dealer else 1, Layout((hand, rest[:HAND_SIZE]), turn_up, rest[HAND_SIZE:]))
     return game.after(Call.PROPOSE) if dealer else game

@@ -24,7 +24,7 @@ class Prospect(NamedTuple):
 
     point: float
     vole: float
-    trick: float  # he is spared the opponent's vole
+    trick: float  # they are spared the opponent's vole
 
 
 def prospects(view: SeatView, actions: Sequence[Action], size: int = WORLDS) -> list[Prospect]:
@@ -49,7 +49,7 @@ def prospects(view: SeatView, actions: Sequence[Action], size: int = WORLDS) -> 
 def hindsight_chance(game: Game, rng: np.random.Generator, discard: Discard | None = None) -> float:
     """Seat 0's winning chance to one who sees both hands but not the stock. The players see their own.
 
-    With `discard`, it is after the mover throws those cards and before he draws.
+    With `discard`, it is after the mover throws those cards and before they draw.
     """
     if game.turn is None:
         assert game.outcome is not None

@@ -156,7 +156,7 @@ async def test_there_is_no_review_of_a_running_game_a_hidden_one_or_other_rules(
     assert server.sql("SELECT * FROM review_queue") == []
 
 
-async def test_a_members_coaching_is_exported_and_erased_and_no_review_names_him(server):
+async def test_a_members_coaching_is_exported_and_erased_and_no_review_names_them(server):
     ada = server.ada
     table = await short_game(server)
     await server.env.advance_time(60)

@@ -110,7 +110,7 @@ class Night:
         return match
 
     async def wins(self, *numbers):
-        """Each in turn wins his live game, by resignation. Returns the last of those games."""
+        """Each in turn wins their live game, by resignation. Returns the last of those games."""
         for number in numbers:
             match = await self.match_of(number)
             match = await self.resign(match, other(match.seat_of((await self.caller(number)).player.id)))

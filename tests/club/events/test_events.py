@@ -60,7 +60,7 @@ async def test_two_who_want_the_last_place_do_not_both_get_it(night):
     assert await outcome(night) == (Stage.SIGN_UP, None, [])
 
 
-async def test_one_who_leaves_the_sign_up_frees_his_place_and_may_come_back(night):
+async def test_one_who_leaves_the_sign_up_frees_their_place_and_may_come_back(night):
     await night.sign_up(4, places=4)
 
     await entries.leave(night.club, member(2), night.event_id, knowing_begun=False)
@@ -453,7 +453,7 @@ async def test_another_servers_event_is_unknown(night):
 
 
 @pytest.mark.parametrize("asleep", [True, False], ids=["asleep", "cut off"])
-async def test_nobody_forfeits_while_the_bot_cannot_hear_him(night, asleep):
+async def test_nobody_forfeits_while_the_bot_cannot_hear_them(night, asleep):
     await night.knockout(4)
 
     night.reachable = asleep
