@@ -256,7 +256,11 @@ async def running_server(folder, monkeypatch):
     env = simcord.Env(create_bot(database), settle_timeout=60)
     simulation.prepare(env, idle=0.001)
     try:
+        # The server's ids must be those in tests/data, however many commands and emojis the bot has.
+        simulation.count_ids_from(env, 10_000)
         await env.start()
+        await env.settle()
+        simulation.count_ids_from(env, 86)
         server = Server(env, database, monkeypatch)
         await env.settle()
         yield server

@@ -29,6 +29,12 @@ def prepare(env: simcord.Env, *, start: datetime | None = None, idle: float = 0.
     hidden._settle_internal = lambda **options: settle(**{**options, "idle": idle})
 
 
+def count_ids_from(env: simcord.Env, number: int) -> None:
+    """Set the counter in the low bits of the ids that are made until the clock next moves."""
+    backend: Any = env.backend
+    backend._sequences[max(backend._sequences)] = number
+
+
 def speak(env: simcord.Env, locales: Mapping[int, str]) -> None:
     """Give interactions a locale, by the id of a member or of a server."""
     backend: Any = env.backend
