@@ -6,6 +6,7 @@ import logging
 import os
 import pkgutil
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +14,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.backups import DailyBackups
 from bot.club import places
 from bot.club.club import Club
 from bot.club.coach.advice import AnalysisQueue
@@ -20,12 +22,12 @@ from bot.club.coach.puzzles import Puzzles
 from bot.club.coach.reviews import Reviews
 from bot.club.events.runner import EventRunner
 from bot.club.games.clock import Clock
-from bot.club.privacy import Retention
+from bot.club.retention import Retention
 from bot.club.standings.rerating import Rerating
+from bot.delivery.availability import Availability
 from bot.delivery.delivery import Delivery
 from bot.delivery.emojis import upload_emojis
 from bot.delivery.failures import CALL_ERRORS, CallFailed
-from bot.delivery.gateway_probe import GatewayProbe
 from bot.delivery.permissions import invite_link
 from bot.delivery.transport import Transport
 from bot.interactions.base_cog import Services
@@ -35,7 +37,6 @@ from bot.interactions.handler import InteractionHandler
 from bot.interactions.sync import CatalogueTranslator, sync_if_changed
 from bot.interactions.views import dispatch_view_errors
 from bot.model.errors import StoreUnavailable
-from bot.model.match import Match
 from bot.store.database import Database
 
 __all__ = ["create_bot"]
@@ -45,12 +46,18 @@ _CLOSE_TIMEOUT = 2.0  # seconds for the clicks and edits under way
 _log = logging.getLogger(__name__)
 
 
-def create_bot(database: str | os.PathLike[str], *, shard_count: int | None = 1) -> commands.AutoShardedBot:
+def create_bot(
+    database: str | os.PathLike[str],
+    *,
+    shard_count: int | None = 1,
+    backups: str | os.PathLike[str] | None = None,
+) -> commands.AutoShardedBot:
     """The whole bot, not logged in. It opens the database on login, and `close()` releases everything.
 
-    With `shard_count=None`, Discord chooses the number of shards.
+    With `shard_count=None`, Discord chooses the number of shards. `backups` is a folder for a daily
+    copy of the database.
     """
-    return EcarteBot(Path(database), shard_count)
+    return EcarteBot(Path(database), shard_count, Path(backups) if backups else None)
 
 
 class _Tree(app_commands.CommandTree["EcarteBot"]):
@@ -66,7 +73,7 @@ class _Tree(app_commands.CommandTree["EcarteBot"]):
 
 
 class EcarteBot(commands.AutoShardedBot):
-    def __init__(self, database: Path, shard_count: int | None) -> None:
+    def __init__(self, database: Path, shard_count: int | None, backups: Path | None) -> None:
         super().__init__(
             command_prefix=(),
             help_command=None,
@@ -82,15 +89,16 @@ class EcarteBot(commands.AutoShardedBot):
         club = self.club = Club(Database(database), lambda: discord.utils.utcnow().timestamp())
         transport = self._transport = Transport(self, club.tasks)
         delivery, flood, analysis = Delivery(club, transport), FloodLimit(club.now), AnalysisQueue()
-        handler = InteractionHandler(club, transport, flood)
+        availability = Availability(transport)
+        self._retention = Retention(club, availability.is_out)
+        handler = InteractionHandler(club, transport, flood, self._retention)
         self.services = Services(
             club, delivery, handler, flood, analysis, Puzzles(club, analysis), Reviews(club)
         )
-        self.clicks = ClickRouter(handler, club.tasks)
-        self._probe = GatewayProbe()
-        self._clock = Clock(club, self._is_playable, delivery.catch_up)
+        self.clicks = ClickRouter(handler, club)
+        self._clock = Clock(club, availability.obstacle, delivery.catch_up)
         self._event_runner = EventRunner(club, lambda: self.is_ready() and transport.reachable)
-        self._retention = Retention(club)
+        self._backups = DailyBackups(database, backups, club.tasks) if backups else None
         self._rerating = Rerating(club)
         self._shards_away: set[int] = set()
         self._opened = False
@@ -102,6 +110,8 @@ class EcarteBot(commands.AutoShardedBot):
         self._opened = True
         await self.services.delivery.open()
         self.services.reviews.start()
+        if self._backups:
+            self._backups.start()
         dispatch_view_errors()
         for name in _extensions():
             await self.load_extension(name)
@@ -116,7 +126,7 @@ class EcarteBot(commands.AutoShardedBot):
         _log.info("Invite the bot to a server: %s", invite_link(self.application_id or 0))
 
     async def _load_emojis(self) -> None:
-        self._transport.emojis = await upload_emojis(self)
+        self._transport.emojis = await upload_emojis(self, self._transport.fallbacks)
 
     async def add_cog(self, cog: commands.Cog, /, **options: Any) -> None:
         """Also route the cog's `@click` methods."""
@@ -172,7 +182,10 @@ class EcarteBot(commands.AutoShardedBot):
         self._start_clock()
         self._rerating.start()
         self._event_runner.start()
-        await self._retention.take_stock({guild.id for guild in self.guilds})
+        self.club.tasks.keep_trying(self._take_stock, "noting the bot's servers")
+
+    async def _take_stock(self) -> None:
+        await self._retention.take_stock(self.application_id or 0, {guild.id for guild in self.guilds})
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self._shards_away.add(shard_id)
@@ -188,24 +201,30 @@ class EcarteBot(commands.AutoShardedBot):
         if self.is_ready() and not self._shards_away:
             self._clock.start()
 
-    async def _is_playable(self, match: Match) -> bool:
-        """Whether this game's clicks can reach the bot, and its screens can reach Discord."""
-        guild = self.get_guild(match.place.guild_id)
-        if guild is None or guild.unavailable or not self._transport.reachable:
-            return False
-        return await self._probe.is_alive(guild)
-
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self._retention.joined(guild.id)
+        joined = partial(self._retention.joined, self.application_id or 0, [guild.id])
+        self.club.tasks.keep_trying(joined, f"joining server {guild.id}")
+
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        if self.is_ready():  # else `on_ready` notes them all at once
+            await self.on_guild_join(guild)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self._retention.removed(guild.id)
+        self.club.tasks.keep_trying(partial(self._retention.removed, guild.id), f"leaving server {guild.id}")
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await places.lose_channel(self.club, channel.guild.id, channel.id)
+        self._lose_channel(channel.guild.id, channel.id)
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await places.lose_channel(self.club, event.guild_id, event.thread_id)
+        self._lose_channel(event.guild_id, event.thread_id)
+
+    async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
+        if event.data["thread_metadata"].get("locked"):  # no button works there
+            self._lose_channel(event.guild_id, event.thread_id)
+
+    def _lose_channel(self, guild_id: int, channel_id: int) -> None:
+        losing = partial(places.lose_channel, self.club, guild_id, channel_id)
+        self.club.tasks.keep_trying(losing, f"losing channel {channel_id}")
 
 
 def _extensions() -> list[str]:

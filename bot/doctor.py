@@ -9,11 +9,12 @@ from typing import NamedTuple
 
 import discord
 
+from bot.backups import daily_backups
 from bot.delivery.failures import CALL_ERRORS, CallFailed
 from bot.delivery.permissions import INVITE_PERMISSIONS, invite_link
 from bot.locales import words
 from bot.service import REJECTED_TOKEN
-from bot.settings import SettingsError, application_id, load_settings
+from bot.settings import BACKUPS, SettingsError, application_id, load_settings
 from bot.store import schema
 
 DISCORD_TIMEOUT = 30.0  # seconds
@@ -43,6 +44,7 @@ def findings(*, offline: bool) -> Iterator[Finding]:
     source = f"{file} and the environment" if file.is_file() else f"the environment, as there is no {file}"
     yield Finding(Severity.OK, "Settings", f"read from {source}")
     yield _database(settings.database)
+    yield _backups(settings.database, settings.backups)
     try:
         token = settings.token
     except SettingsError as error:
@@ -64,6 +66,19 @@ def _database(path: Path) -> Finding:
         return Finding(Severity.OK, "Database", f"{path} will be created at the first start")
     behind = "; the next start will copy it, then upgrade it" * (version < len(schema.migrations()))
     return Finding(Severity.OK, "Database", f"{path} is sound{behind}")
+
+
+def _backups(database: Path, folder: Path | None) -> Finding:
+    if folder is None:
+        return Finding(Severity.NOTE, "Backups", f"none are made. Set {BACKUPS} to a folder for a daily one")
+    try:
+        schema.check_writable(folder / "backup.db")
+    except schema.UnusableDatabase:
+        return Finding(
+            Severity.PROBLEM, "Backups", f"cannot be written to {folder}. Set {BACKUPS} to another folder"
+        )
+    made = daily_backups(database, folder)
+    return Finding(Severity.OK, "Backups", f"the newest is {made[-1]}" if made else f"will go to {folder}")
 
 
 async def _ask_discord(token: str) -> list[Finding]:
@@ -116,6 +131,15 @@ def _application(application: discord.AppInfo) -> Iterator[Finding]:
             Severity.PROBLEM,
             "Application",
             "it cannot be added to a server. In the developer portal, under Installation, tick Guild Install",
+        )
+    for_servers = application.guild_integration_config
+    default = (for_servers and for_servers.oauth2_install_params) or application.install_params
+    if default and "bot" not in default.scopes and not application.custom_install_url:
+        yield Finding(
+            Severity.PROBLEM,
+            "Application",
+            "Add App would add its commands without the bot. In the developer portal, under Installation, "
+            "add the scope bot to the Default Install Settings for Guild Install",
         )
 
 

@@ -38,12 +38,12 @@ def serve(settings: Settings, token: str) -> None:
         with _sole_user(settings.database):
             schema.check_writable(settings.database)
             schema.prepare(settings.database)  # before logging in, of which Discord allows 1,000 a day
-            asyncio.run(_serve(settings.database, token))
+            asyncio.run(_serve(settings, token))
     except schema.UnusableDatabase as error:
-        raise Fatal(str(error)) from None
+        raise Fatal(str(error), final=not error.temporary) from None
     except commands.ExtensionError as error:
         log.error("%s could not be loaded", error.name, exc_info=error.__cause__)
-        raise Fatal(f"{error} Mend its file in cogs/, or start its name with _ to leave it out.") from None
+        raise Fatal(f"{error} Fix its file in cogs/, or start its name with _ to leave it out.") from None
     except discord.LoginFailure:
         raise Fatal(REJECTED_TOKEN) from None
     except discord.PrivilegedIntentsRequired:
@@ -88,13 +88,13 @@ def _ease_collector() -> None:
     gc.set_threshold(10_000, 5, 5)
 
 
-async def _serve(database: Path, token: str) -> None:
+async def _serve(settings: Settings, token: str) -> None:
     loop, stop = asyncio.get_running_loop(), asyncio.Event()
     for name in ("SIGINT", "SIGTERM", "SIGBREAK"):
         if hasattr(signal, name):  # not add_signal_handler, which Windows lacks
             signal.signal(getattr(signal, name), lambda *_: loop.call_soon_threadsafe(stop.set))
     _ease_collector()
-    bot = create_bot(database, shard_count=None)
+    bot = create_bot(settings.database, shard_count=None, backups=settings.backups)
     running, stopping = asyncio.create_task(bot.start(token)), asyncio.create_task(stop.wait())
     try:
         await asyncio.wait((running, stopping), return_when=asyncio.FIRST_COMPLETED)

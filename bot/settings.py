@@ -15,6 +15,8 @@ from dotenv import dotenv_values
 from bot.text import decode_text
 
 TOKEN, DATABASE, LOG_LEVEL = "DISCORD_TOKEN", "ECARTE_DATABASE", "ECARTE_LOG_LEVEL"
+BACKUPS = "ECARTE_BACKUPS"
+MAX_FILE_SIZE = 1_000_000  # bytes
 LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR")
 WHERE_TO_GET_ONE = (
     "In https://discord.com/developers/applications open your application, then Bot, then Reset Token"
@@ -24,7 +26,7 @@ _TOKEN_SHAPE = re.compile(r"([\w-]{18,})\.[\w-]{5,}\.[\w-]{25,}", re.ASCII)
 _PLACEHOLDER = re.compile(
     r"your|here|paste|replace|change.?me|example|token|^[x.*_-]+$|^<.*>$", re.IGNORECASE
 )
-_AROUND_A_VALUE = " \t\u00a0\u200b\ufeff\"'“”‘’«»"
+_AROUND_A_VALUE = " \t\r\n\v\f\u00a0\u200b\ufeff\"'“”‘’«»"
 # A line that is not blank, with the further lines that a quoted value runs over.
 _STATEMENT = re.compile(r"""(?=\S)(?:[^#=\n]*=[ \t]*(?:"(?:\\"|[^"])*"|'(?:\\'|[^'])*'))?.*""")
 _MISNAMED = (".env.txt", "env.txt", "env")
@@ -41,6 +43,7 @@ class NoToken(SettingsError):
 @dataclass(frozen=True, slots=True)
 class Settings:
     database: Path
+    backups: Path | None
     log_level: str
     folder: Path
     raw_token: str = field(repr=False)
@@ -87,9 +90,9 @@ def load_settings(folder: Path | None = None, environment: Mapping[str, str] = o
     folder = folder or Path.cwd()
     values = _read_file(folder / ".env")
     values |= {
-        key: text.strip(_AROUND_A_VALUE)
-        for key in (TOKEN, DATABASE, LOG_LEVEL)
-        if (text := environment.get(key))
+        key: text
+        for key in (TOKEN, DATABASE, BACKUPS, LOG_LEVEL)
+        if (text := environment.get(key, "").strip(_AROUND_A_VALUE))
     }
     level = (values.get(LOG_LEVEL) or "INFO").upper()
     if level not in LOG_LEVELS:
@@ -101,12 +104,29 @@ def load_settings(folder: Path | None = None, environment: Mapping[str, str] = o
         raise SettingsError(
             f"{DATABASE} is not the path of a file. Write one such as ecarte.db, or leave it out"
         )
-    return Settings(folder / os.path.expanduser(database), level, folder, values.get(TOKEN, ""))  # noqa: PTH111
+    if not (backups := values.get(BACKUPS, "")).isprintable():
+        raise SettingsError(
+            f"{BACKUPS} is not the path of a folder. Write one such as backups, or leave it out"
+        )
+    return Settings(
+        _path(folder, database),
+        _path(folder, backups) if backups else None,
+        level,
+        folder,
+        values.get(TOKEN, ""),
+    )
+
+
+def _path(folder: Path, given: str) -> Path:
+    return folder / os.path.expanduser(given)  # noqa: PTH111  (Path's raises on an unknown ~name)
 
 
 def _read_file(path: Path) -> dict[str, str]:
     try:
-        text = decode_text(path.read_bytes())
+        if path.stat().st_size > MAX_FILE_SIZE:
+            raise SettingsError(f"{path} is over 1 MB, so it holds something else. Start from .env.example")
+        with path.open("rb") as stream:
+            text = "".join(decode_text(stream))
     except (FileNotFoundError, IsADirectoryError):  # a folder of that name is someone's virtual environment
         return {}
     except OSError as error:
@@ -114,9 +134,9 @@ def _read_file(path: Path) -> dict[str, str]:
     values: dict[str, str] = {}
     for name, raw in _assignments(text):
         key, value = name.strip(_AROUND_A_VALUE).upper(), raw.strip(_AROUND_A_VALUE)
-        if key.startswith("ECARTE_") and key not in (DATABASE, LOG_LEVEL):
+        if key.startswith("ECARTE_") and key not in (DATABASE, BACKUPS, LOG_LEVEL):
             raise SettingsError(
-                f"{key[:40]} in .env is not a setting. Use {DATABASE} or {LOG_LEVEL}, or remove it"
+                f"{key[:40]} in .env is not a setting. Use {DATABASE}, {BACKUPS} or {LOG_LEVEL}, or remove it"
             )
         values[key] = value or values.get(key, "")
     return values
@@ -132,6 +152,6 @@ def _assignments(text: str) -> Iterator[tuple[str, str]]:
         if None in found.values() or not (found or re.match(r"(export\s+)?#", statement[0])):
             line = text.count("\n", 0, statement.start()) + 1
             raise SettingsError(
-                f"Line {line} of .env is not NAME=value. Mend it, minding its quotes, or start it with #"
+                f"Line {line} of .env is not NAME=value. Fix it, minding its quotes, or start it with #"
             )
         yield from ((name, value or "") for name, value in found.items())

@@ -4,14 +4,15 @@ from dataclasses import replace
 from operator import itemgetter
 from typing import Any
 
+import discord
 from discord import app_commands
 
 from bot.client import EcarteBot
-from bot.club import moderation
+from bot.club import moderation, names
 from bot.club.games.views import match_view
 from bot.club.standings import seasons
 from bot.interactions.base_cog import BaseCog, first_of, require_moderator
-from bot.interactions.clicks import click, parse_part
+from bot.interactions.clicks import GameId, click, parse_part
 from bot.interactions.reply import Reply, player_of
 from bot.interactions.slash import GameNumber, command
 from bot.locales import LANGUAGES
@@ -28,14 +29,33 @@ from bot.screens.settings import AUTOMATIC, MAX_CHANNELS, admin_screen
 class Admin(BaseCog):
     @app_commands.default_permissions(manage_guild=True)
     @command("admin")
-    async def admin(self, reply: Reply, void: GameNumber | None = None) -> None:
-        await (self._show(reply) if void is None else self.void(reply, void))
+    async def admin(self, reply: Reply, void: GameNumber | None = None, hide: str | None = None) -> None:
+        if void is not None:
+            await self.void(reply, void)
+        elif hide is not None:
+            require_moderator(reply)
+            found = await names.search(self.club, reply.caller.guild_id, hide, 2)
+            if len(found) != 1:
+                raise Refusal("unknown-member")
+            await self.hide(reply, str(found[0].id))
+        else:
+            await self._show(reply)
+
+    @admin.autocomplete("hide")
+    async def suggest_members(
+        self, interaction: discord.Interaction[Any], typed: str
+    ) -> list[app_commands.Choice[str]]:
+        """Discord's own list of members lacks those who have left."""
+        if not (interaction.guild_id and interaction.permissions.manage_guild):
+            return []
+        found = await names.search(self.club, interaction.guild_id, typed, 25)
+        return [app_commands.Choice(name=Localizer().label(each), value=str(each.id)) for each in found]
 
     async def _show(self, reply: Reply) -> None:
         require_moderator(reply)
         guild_id = reply.caller.guild_id
         live = await self.club.watchable(guild_id)
-        visible = await first_of(self.delivery.visibility.visible(reply.member, live, itemgetter(1)), 25)
+        visible = await first_of(self.delivery.visibility.visible(reply, live, itemgetter(1)), 25)
         matches = [match_view(await self.club.find(guild_id, game)) for game, _ in visible]
         server, hidden = (
             await self.club.server(guild_id),
@@ -73,16 +93,19 @@ class Admin(BaseCog):
     async def hide(self, reply: Reply, user: str) -> None:
         require_moderator(reply)
         guild_id, user_id = reply.caller.guild_id, parse_part(int, user)
-        hidden = {player.id: player for player in await moderation.hidden_members(self.club, guild_id)}
-        member = (
-            None if user_id in hidden else await self.delivery.visibility.member(reply.member.guild, user_id)
+        hidden = {player.id for player in await moderation.hidden_members(self.club, guild_id)}
+        player = next(
+            (each for each in await names.search(self.club, guild_id, user, 1) if each.id == user_id), None
         )
-        if player := player_of(member) if member else hidden.get(user_id):
-            await moderation.hide(self.club, guild_id, player, hidden=user_id not in hidden)
+        if player is None and (member := await self.delivery.visibility.member(reply.member.guild, user_id)):
+            player = player_of(member)
+        if player is None:
+            raise Refusal("unknown-member")
+        await moderation.hide(self.club, guild_id, player, hidden=user_id not in hidden)
         await self._show(reply)
 
     @click("void")
-    async def void(self, reply: Reply, game: int) -> None:
+    async def void(self, reply: Reply, game: GameId) -> None:
         require_moderator(reply)
         await self.club.find(reply.caller.guild_id, game)
         question = reply.localizer("admin.void-question", game=game)
@@ -93,7 +116,7 @@ class Admin(BaseCog):
         )
 
     @click("void-sure")
-    async def void_for_sure(self, reply: Reply, game: int) -> None:
+    async def void_for_sure(self, reply: Reply, game: GameId) -> None:
         require_moderator(reply)
         messages = self.delivery.messages_of(await moderation.void(self.club, reply.caller.guild_id, game))
         if not messages.match.private:

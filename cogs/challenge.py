@@ -8,8 +8,8 @@ from bot.client import EcarteBot
 from bot.club import challenges
 from bot.club.challenges import AlreadyOffered
 from bot.club.club import seat_in
-from bot.interactions.base_cog import BaseCog, require_posting
-from bot.interactions.clicks import click
+from bot.interactions.base_cog import BaseCog
+from bot.interactions.clicks import GameId, click
 from bot.interactions.reply import Reply, player_of
 from bot.interactions.slash import command
 from bot.model.errors import Refusal
@@ -46,12 +46,12 @@ class Challenge(BaseCog):
             raise Refusal("rated-house")
         place, guest = await self.place(reply), None
         if rubber:
-            require_posting(reply)
+            await self.require_posting(reply)
         if opponent is not None:
             guest = player_of(opponent)
             if opponent.bot:
                 raise Refusal("other-bot", name=guest)
-            await self.require_sight(reply, guest, opponent)
+            await self.require_opponent(reply, guest, opponent)
         offering = challenges.offer(self.club, reply.caller, place, guest, terms, rubber=rubber)
         await self._offer(reply, guest, offering)
 
@@ -94,7 +94,7 @@ class Challenge(BaseCog):
         await messages.show_panel(reply, HOST, in_place=not public)
 
     @click("accept")
-    async def accept(self, reply: Reply, game: int) -> None:
+    async def accept(self, reply: Reply, game: GameId) -> None:
         offered = await self.visible_match(reply, game)
         present = await self.delivery.present_at(offered)
         match = await challenges.accept(self.club, reply.caller, game, present)
@@ -102,11 +102,11 @@ class Challenge(BaseCog):
         await self.delivery.seat(reply, match)
 
     @click("decline")
-    async def decline(self, reply: Reply, game: int) -> None:
+    async def decline(self, reply: Reply, game: GameId) -> None:
         await self._closed(reply, await challenges.withdraw(self.club, reply.caller, game, as_host=False))
 
     @click("cancel")
-    async def cancel(self, reply: Reply, game: int) -> None:
+    async def cancel(self, reply: Reply, game: GameId) -> None:
         await self._closed(reply, await challenges.withdraw(self.club, reply.caller, game, as_host=True))
 
     async def _closed(self, reply: Reply, match: Match) -> None:
@@ -118,7 +118,7 @@ class Challenge(BaseCog):
         )
 
     @click("ready")
-    async def ready(self, reply: Reply, game: int) -> None:
+    async def ready(self, reply: Reply, game: GameId) -> None:
         match = await self.club.find(reply.caller.guild_id, game)
         seat = seat_in(match, reply.caller)
         if match.status is Status.SEATING:
@@ -126,7 +126,7 @@ class Challenge(BaseCog):
         await self.delivery.messages_of(match).show_panel(reply, seat)
 
     @click("rematch")
-    async def rematch(self, reply: Reply, game: int) -> None:
+    async def rematch(self, reply: Reply, game: GameId) -> None:
         last = await self.club.find(reply.caller.guild_id, game)
         seat = seat_in(last, reply.caller)
         if last.status.live or last.guest is None:
@@ -135,8 +135,11 @@ class Challenge(BaseCog):
             await self._practise(reply, last.terms, last.level, public=not last.private)
             return
         place, guest = await self.place(reply), last.players[other(seat)]
-        if place.channel_id != last.place.channel_id:
-            await self.require_sight(reply, guest)
+        try:
+            await self.require_opponent(reply, guest)
+        except Refusal as refusal:  # they could see this channel a game ago, whatever the bot can tell
+            if place.channel_id != last.place.channel_id or not refusal.reason.startswith("bot-"):
+                raise
         await self._offer(reply, guest, challenges.rematch(self.club, reply.caller, place, game))
 
 

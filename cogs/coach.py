@@ -4,7 +4,7 @@ from bot.client import EcarteBot
 from bot.club.club import seat_in
 from bot.club.coach import advice
 from bot.interactions.base_cog import BaseCog
-from bot.interactions.clicks import click, parse_part
+from bot.interactions.clicks import GameId, click, parse_part
 from bot.interactions.reply import Reply
 from bot.interactions.slash import command
 from bot.model.errors import Refusal, Stale
@@ -19,7 +19,7 @@ from bot.strategy.coach.odds import BadHand, read_hand
 
 class Coach(BaseCog):
     @click("hint")
-    async def hint(self, reply: Reply, game: int, move_number: int) -> None:
+    async def hint(self, reply: Reply, game: GameId, move_number: int) -> None:
         match = await self.club.find(reply.caller.guild_id, game)
         messages = self.delivery.messages_of(match)
         try:

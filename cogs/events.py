@@ -7,8 +7,8 @@ from bot.club.club import seat_in
 from bot.club.events import entries
 from bot.club.events.bracket import bracket_of
 from bot.club.events.formats import DEFAULT_FORMAT, MENU, SIGN_UP_KINDS, format_of, still_in
-from bot.interactions.base_cog import BaseCog, first_of, require_posting
-from bot.interactions.clicks import click
+from bot.interactions.base_cog import BaseCog, first_of
+from bot.interactions.clicks import EventId, click
 from bot.interactions.reply import Reply
 from bot.interactions.slash import command
 from bot.model.errors import Refusal
@@ -49,9 +49,7 @@ class Events(BaseCog):
 
     async def _menu(self, reply: Reply) -> None:
         under_way = await entries.under_way(self.club, reply.caller)
-        visible = self.delivery.visibility.visible(
-            reply.member, under_way, lambda event: event.place.channel_id
-        )
+        visible = self.delivery.visibility.visible(reply, under_way, lambda event: event.place.channel_id)
         await reply.private(menu_screen(reply.localizer, await first_of(visible, 25)))
 
     @click("event-open")
@@ -64,7 +62,7 @@ class Events(BaseCog):
 
     async def _open(self, reply: Reply, plan: Plan) -> None:
         place = await self.place(reply)
-        require_posting(reply)
+        await self.require_posting(reply)
         await self.delivery.posters.of(await entries.open_event(self.club, reply.caller, place, plan)).post(
             reply
         )
@@ -89,46 +87,46 @@ class Events(BaseCog):
         )
 
     @click("event-show")
-    async def show(self, reply: Reply, event: int) -> None:
+    async def show(self, reply: Reply, event: EventId) -> None:
         await reply.private(private_copy(reply.localizer, await self._visible(reply, event)))
 
     @click("event-join")
-    async def join(self, reply: Reply, event: int) -> None:
+    async def join(self, reply: Reply, event: EventId) -> None:
         await self._visible(reply, event)
         await self._changed(reply, await entries.join(self.club, reply.caller, event))
 
     @click("event-leave")
-    async def leave(self, reply: Reply, event: int) -> None:
+    async def leave(self, reply: Reply, event: EventId) -> None:
         found = await self._visible(reply, event)
         left = await entries.leave(self.club, reply.caller, event, knowing_begun=False)
         await (self._changed(reply, left) if left else reply.private(leave_question(reply.localizer, found)))
 
     @click("event-leave-sure")
-    async def leave_for_sure(self, reply: Reply, event: int) -> None:
+    async def leave_for_sure(self, reply: Reply, event: EventId) -> None:
         await entries.leave(self.club, reply.caller, event, knowing_begun=True)
         await reply.show(sentence(reply.localizer, "event-left", event=event))
 
     @click("event-start")
-    async def start(self, reply: Reply, event: int) -> None:
+    async def start(self, reply: Reply, event: EventId) -> None:
         await self._visible(reply, event)
         await self._changed(
             reply, await entries.start(self.club, reply.caller, event, moderator=reply.is_moderator)
         )
 
     @click("event-cancel")
-    async def cancel(self, reply: Reply, event: int) -> None:
+    async def cancel(self, reply: Reply, event: EventId) -> None:
         found = await self._visible(reply, event)
         entries.check_in_charge(found, reply.caller, moderator=reply.is_moderator)
         await reply.private(cancel_question(reply.localizer, found))
 
     @click("event-cancel-sure")
-    async def cancel_for_sure(self, reply: Reply, event: int) -> None:
+    async def cancel_for_sure(self, reply: Reply, event: EventId) -> None:
         await self._visible(reply, event)
         await entries.cancel(self.club, reply.caller, event, moderator=reply.is_moderator)
         await reply.show(sentence(reply.localizer, "event-cancelled", event=event))
 
     @click("event-game")
-    async def my_game(self, reply: Reply, event: int) -> None:
+    async def my_game(self, reply: Reply, event: EventId) -> None:
         found = await self._visible(reply, event)
         if (number := found.number_of(reply.caller.player.id)) is None:
             raise Refusal("not-entered")
@@ -141,12 +139,12 @@ class Events(BaseCog):
         await self.delivery.messages_of(match).show_panel(reply, seat_in(match, reply.caller), in_place=False)
 
     @click("event-rounds")
-    async def rounds(self, reply: Reply, event: int) -> None:
+    async def rounds(self, reply: Reply, event: EventId) -> None:
         found = await self._with_bracket(reply, event)
         await reply.private(round_screen(reply.localizer, found, current_round(found)))
 
     @click("event-round")
-    async def one_round(self, reply: Reply, event: int, number: int) -> None:
+    async def one_round(self, reply: Reply, event: EventId, number: int) -> None:
         found = await self._with_bracket(reply, event)
         if not 1 <= number <= len(bracket_of(found)):
             raise Refusal("unknown-button")
@@ -159,7 +157,7 @@ class Events(BaseCog):
         return event
 
     @click("event-down")
-    async def bring_down(self, reply: Reply, event: int) -> None:
+    async def bring_down(self, reply: Reply, event: EventId) -> None:
         found = await self._visible(reply, event)
         if not found.stage.live:
             raise Refusal("event-over")

@@ -8,7 +8,7 @@ from bot.club.club import seat_in
 from bot.club.games import moves
 from bot.club.games.views import match_view
 from bot.interactions.base_cog import BaseCog
-from bot.interactions.clicks import click, parse_part
+from bot.interactions.clicks import GameId, click, parse_part
 from bot.interactions.reply import Reply
 from bot.interactions.slash import command
 from bot.model.errors import Refusal, Stale
@@ -21,7 +21,7 @@ from bot.screens.notices import game_chooser, resign_question, sentence
 
 class Play(BaseCog):
     @click("play")
-    async def play(self, reply: Reply, game: int, move_number: int, action: str) -> None:
+    async def play(self, reply: Reply, game: GameId, move_number: int, action: str) -> None:
         chosen = parse_part(parse_action, action)
         await self._take_up(reply, await self.club.find(reply.caller.guild_id, game))
         move = moves.play(self.club, reply.caller, game, move_number, chosen)
@@ -34,17 +34,17 @@ class Play(BaseCog):
         return await moves.resume(self.club, reply.caller, match.id, self.club.presence.at(match))
 
     @click("discard")
-    async def discard(self, reply: Reply, game: int, move_number: int) -> None:
+    async def discard(self, reply: Reply, game: GameId, move_number: int) -> None:
         await self.play(reply, game, move_number, " ".join(("discard", *reply.values)))
 
     @click("king")
-    async def hide_king(self, reply: Reply, game: int, deal: int, hidden: int) -> None:
+    async def hide_king(self, reply: Reply, game: GameId, deal: int, hidden: int) -> None:
         await self._on_panel(
             reply, game, moves.hide_king(self.club, reply.caller, game, deal, hidden=bool(hidden))
         )
 
     @click("show")
-    async def show_hand(self, reply: Reply, game: int, shown: int) -> None:
+    async def show_hand(self, reply: Reply, game: GameId, shown: int) -> None:
         await self._on_panel(reply, game, moves.show_hand(self.club, reply.caller, game, shown=bool(shown)))
 
     async def _on_panel(self, reply: Reply, game: int, change: Awaitable[Match]) -> bool:
@@ -73,7 +73,7 @@ class Play(BaseCog):
         return None
 
     @click("hand")
-    async def hand(self, reply: Reply, game: int) -> None:
+    async def hand(self, reply: Reply, game: GameId) -> None:
         match = await self.club.find(reply.caller.guild_id, game)
         seat = seat_in(match, reply.caller)
         if match.paused is Pause.NO_CHANNEL:
@@ -87,7 +87,7 @@ class Play(BaseCog):
         await self.delivery.messages_of(match).show_panel(reply, seat)
 
     @click("table")
-    async def bring_table_down(self, reply: Reply, game: int) -> None:
+    async def bring_table_down(self, reply: Reply, game: GameId) -> None:
         match = await self.club.find(reply.caller.guild_id, game)
         seat_in(match, reply.caller)
         if match.private:
@@ -109,7 +109,7 @@ class Play(BaseCog):
             await self.resign(reply, game)
 
     @click("resign")
-    async def resign(self, reply: Reply, game: int) -> None:
+    async def resign(self, reply: Reply, game: GameId) -> None:
         match = await self.club.find(reply.caller.guild_id, game)
         seat = seat_in(match, reply.caller)
         if not match.status.live:
@@ -117,7 +117,7 @@ class Play(BaseCog):
         await reply.private(resign_question(reply.localizer, match_view(match), seat))
 
     @click("resign-sure")
-    async def resign_for_sure(self, reply: Reply, game: int, dealt: int) -> None:
+    async def resign_for_sure(self, reply: Reply, game: GameId, dealt: int) -> None:
         match = await moves.resign(self.club, reply.caller, game, knowing_dealt=bool(dealt))
         if match.status.live:  # the cards came while they were being asked, so the stakes have changed
             await reply.show(

@@ -4,7 +4,7 @@ from bot.client import EcarteBot
 from bot.club.games.views import finished_game, match_view, published_record
 from bot.club.standings.profiles import recent_games
 from bot.interactions.base_cog import BaseCog
-from bot.interactions.clicks import click
+from bot.interactions.clicks import GameId, click
 from bot.interactions.reply import Reply
 from bot.interactions.slash import GameNumber, command
 from bot.model.errors import Refusal
@@ -25,17 +25,17 @@ class Replay(BaseCog):
         )
 
     @click("replay")
-    async def replay(self, reply: Reply, game: int) -> None:
+    async def replay(self, reply: Reply, game: GameId) -> None:
         match = await self.visible_match(reply, game)
         await reply.private(replay_screen(reply.localizer, match_view(match), finished_game(match), 0))
 
     @click("step")
-    async def step(self, reply: Reply, game: int, index: int, _button: str) -> None:
+    async def step(self, reply: Reply, game: GameId, index: int, _button: str) -> None:
         match = await self.visible_match(reply, game)
         await reply.show(replay_screen(reply.localizer, match_view(match), finished_game(match), index))
 
     @click("post")
-    async def post(self, reply: Reply, game: int, deal: int) -> None:
+    async def post(self, reply: Reply, game: GameId, deal: int) -> None:
         match = await self.visible_match(reply, game)
         finished, home = finished_game(match), match.place.channel_id
         if not 1 <= deal <= len(finished.deals):
@@ -49,7 +49,7 @@ class Replay(BaseCog):
         await reply.public(posted_deal(localizer, match_view(match), finished, deal, reply.caller.player))
 
     @click("record")
-    async def record(self, reply: Reply, game: int) -> None:
+    async def record(self, reply: Reply, game: GameId) -> None:
         match = await self.visible_match(reply, game)
         record = published_record(match, reply.localizer.label)
         await reply.download(record_screen(reply.localizer, match_view(match), record))

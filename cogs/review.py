@@ -7,7 +7,7 @@ from bot.club.games.views import finished_game, match_view
 from bot.delivery.failures import CallFailed
 from bot.delivery.transport import Address, Draft
 from bot.interactions.base_cog import BaseCog
-from bot.interactions.clicks import click
+from bot.interactions.clicks import GameId, click
 from bot.interactions.reply import Reply
 from bot.model.errors import Refusal
 from bot.model.match import Match
@@ -21,15 +21,15 @@ log = logging.getLogger(__name__)
 
 class Reviewing(BaseCog):
     @click("review")
-    async def review(self, reply: Reply, game: int) -> None:
+    async def review(self, reply: Reply, game: GameId) -> None:
         await self._show(reply, game, in_place=False)
 
     @click("review-again")
-    async def again(self, reply: Reply, game: int) -> None:
+    async def again(self, reply: Reply, game: GameId) -> None:
         await self._show(reply, game, in_place=True)
 
     @click("mistake")
-    async def mistake(self, reply: Reply, game: int, place: int) -> None:
+    async def mistake(self, reply: Reply, game: GameId, place: int) -> None:
         match = await self.visible_match(reply, game)
         review = await self.services.reviews.stored(match)
         if review is None or not 1 <= place <= len(review.costliest()):

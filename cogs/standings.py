@@ -7,6 +7,7 @@ import discord
 from discord import app_commands
 
 from bot.client import EcarteBot
+from bot.club import names
 from bot.club.standings.boards import ALL_TIME, Board, read_page
 from bot.club.standings.profiles import read_profile
 from bot.interactions.base_cog import BaseCog
@@ -51,6 +52,8 @@ class Standings(BaseCog):
         await self._profile(reply, member or reply.member)
 
     async def _profile(self, reply: Reply, user: discord.abc.User) -> None:
+        if isinstance(user, discord.Member):
+            await names.refresh(self.club, reply.caller.guild_id, player_of(user))
         profile = await read_profile(self.club, reply.caller, player_of(user))
         recent = await self.visible_results(
             reply, profile.recent, RECENT_SHOWN, own=user.id == reply.member.id

@@ -6,7 +6,7 @@ from bot.client import EcarteBot
 from bot.club.games import moves
 from bot.club.games.views import match_view
 from bot.interactions.base_cog import BaseCog, first_of
-from bot.interactions.clicks import click
+from bot.interactions.clicks import GameId, click
 from bot.interactions.reply import Reply
 from bot.interactions.slash import GameNumber, command
 from bot.model.errors import Refusal
@@ -24,7 +24,7 @@ class Watch(BaseCog):
     @click("live")
     async def list_games(self, reply: Reply, page: int) -> None:
         live = await self.club.watchable(reply.caller.guild_id)
-        visible = self.delivery.visibility.visible(reply.member, live, itemgetter(1))
+        visible = self.delivery.visibility.visible(reply, live, itemgetter(1))
         found = (await first_of(visible, (page + 1) * MAX_LISTED + 1))[page * MAX_LISTED :]
         matches = [
             match_view(await self.club.find(reply.caller.guild_id, game)) for game, _ in found[:MAX_LISTED]
@@ -38,18 +38,18 @@ class Watch(BaseCog):
         return match
 
     @click("watch")
-    async def watch(self, reply: Reply, game: int) -> None:
+    async def watch(self, reply: Reply, game: GameId) -> None:
         messages = self.delivery.messages_of(await self._watchable(reply, game))
         messages.observe(reply)
         await messages.spectators.show(reply)
 
     @click("unwatch")
-    async def unwatch(self, reply: Reply, game: int) -> None:
+    async def unwatch(self, reply: Reply, game: GameId) -> None:
         messages = self.delivery.messages_of(await self._watchable(reply, game))
         await reply.show(messages.spectators.stop(reply))
 
     @click("back")
-    async def back(self, reply: Reply, game: int, seat: int) -> None:
+    async def back(self, reply: Reply, game: GameId, seat: int) -> None:
         if seat not in SEATS:
             raise Refusal("unknown-button")
         await self.visible_match(reply, game)

@@ -15,6 +15,7 @@ from simcord.components import walk_components
 from bot.client import create_bot
 from bot.demo import simulation
 from bot.rules.shuffle import Shuffle
+from tests.strict_discord import StrictDiscord
 
 MOVE_PREFIXES = ("play", "discard")
 
@@ -39,7 +40,7 @@ class Seen:
 
     @property
     def text(self):
-        return "\n".join(part["content"] for part in self.parts if "content" in part)
+        return self.stored.content or "\n".join(part["content"] for part in self.parts if "content" in part)
 
     @property
     def controls(self):
@@ -97,7 +98,8 @@ class Member:
         return simulation.start_click(self.server.env, self.actor, seen.message, custom_id, values)
 
     async def forge(self, seen, custom_id, values=None):
-        """Send an id that the message need not have."""
+        """Send an id that the message need not have, as if the message had just been given it."""
+        seen.stored.edited_timestamp = self.server.env.backend.now_iso()
         result = self.start_click(seen, custom_id, values)
         await self.server.env.settle()
         return self._answer(result)
@@ -171,6 +173,17 @@ class Server:
             overwrites[viewer] = discord.PermissionOverwrite(view_channel=True)
         return self.guild.create_text_channel("back-room", overwrites=overwrites)
 
+    def thread(self, *members, private=False):
+        backend = self.env.backend
+        thread = backend.create_thread(self.channel.id, "corner", self.cy.id, type=12 if private else 11)
+        for member in members:
+            backend.add_thread_member(thread.id, member.id)
+        return simcord.ChannelHandle(self.env, self.guild, thread)
+
+    def time_out(self, member, seconds):
+        backend = self.env.backend
+        backend.edit_member(self.guild.id, member.id, {"timed_out_until": backend.iso_after(seconds)})
+
     def stack(self, *layouts, dealer=1):
         """Fix the cards of every game's first deals; later deals come from its seed."""
         real_layout, real_cut = REAL_SHUFFLE
@@ -225,7 +238,7 @@ class Server:
             body = request.json if isinstance(request.json, dict) and request.method == "POST" else {}
             body = body.get("data") or body
             if member.id in map(int, body.get("allowed_mentions", {}).get("users", ())):
-                found.append(json.dumps(body["components"], ensure_ascii=False))
+                found.append(json.dumps([body.get("content"), body["components"]], ensure_ascii=False))
         return found
 
     def sql(self, statement, *parameters):
@@ -255,6 +268,7 @@ async def running_server(folder, monkeypatch):
     database = folder / "ecarte.db"
     env = simcord.Env(create_bot(database), settle_timeout=60)
     simulation.prepare(env, idle=0.001)
+    strict = StrictDiscord(env.backend, monkeypatch)
     try:
         # The server's ids must be those in tests/data, however many commands and emojis the bot has.
         simulation.count_ids_from(env, 10_000)
@@ -267,4 +281,5 @@ async def running_server(folder, monkeypatch):
     finally:
         await env.bot.close()
         await env.shutdown()
+    assert strict.complaints == []
     assert len(env.errors) == server.errors_expected, env.errors

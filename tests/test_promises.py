@@ -79,7 +79,7 @@ def rows(path, columns=None):
 
 @pytest.mark.parametrize("released", DATABASES, ids=lambda path: path.stem)
 async def test_a_released_database_opens_whole_and_its_games_can_be_finished(released, tmp_path, monkeypatch):
-    database = tmp_path / "ecarte.db"
+    database = tmp_path / "released.db"
     shutil.copy(released, database)
     columns, before = rows(database)
     schema.prepare(database)
@@ -89,6 +89,9 @@ async def test_a_released_database_opens_whole_and_its_games_can_be_finished(rel
     assert rows(database, shape) == rows(tmp_path / "fresh.db", shape), "a released migration was edited"
 
     async with running_server(tmp_path, monkeypatch) as server:
+        await server.env.bot.close()
+        database.replace(server.database)
+        await server.restart()
         statuses = dict(server.sql("SELECT id, status FROM games"))
         assert {"offered", "seating", "playing", "finished", "void"} <= set(statuses.values())
         for game in (game for game, status in statuses.items() if status == "finished"):

@@ -116,3 +116,21 @@ def test_run_never_falls_back_to_the_demo_nor_does_a_wrong_token(started, tmp_pa
 def test_with_a_token_the_program_starts_the_bot(started, tmp_path):
     read(tmp_path, CLEAN)
     assert (main([]), started) == (0, [TOKEN])
+
+
+@pytest.mark.parametrize("stray", ["\n", "\r\n", " \t", "\u00a0"])
+def test_stray_white_space_in_the_environment_is_ignored(tmp_path, stray):
+    given = {
+        "DISCORD_TOKEN": TOKEN,
+        "ECARTE_BACKUPS": "copies",
+        "ECARTE_LOG_LEVEL": "debug",
+        "ECARTE_DATABASE": "",
+    }
+    settings = read(tmp_path, CLEAN, **{name: stray + value + stray for name, value in given.items()})
+    assert (settings.token, settings.backups, settings.log_level) == (TOKEN, tmp_path / "copies", "DEBUG")
+    assert settings.database == tmp_path / "données/jeu.db"
+
+
+def test_a_huge_file_is_refused_unread(tmp_path):
+    with pytest.raises(SettingsError, match="over 1 MB"):
+        read(tmp_path, "#" * 1_000_001)

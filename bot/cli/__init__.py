@@ -7,8 +7,8 @@ import os
 import pkgutil
 import sys
 from collections.abc import Sequence
-from importlib.metadata import version
 
+from bot import __version__
 from bot.settings import NoToken, SettingsError, load_settings
 
 
@@ -20,7 +20,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         prog="ecarte",
         description="Écarté for Discord. With no command: the bot if a token is set, else the demo.",
     )
-    parser.add_argument("--version", action="version", version=f"ecarte {version('ecarte-bot')}")
+    parser.add_argument("--version", action="version", version=f"ecarte {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     for _, name, _ in pkgutil.iter_modules(__path__):
         # A command's module imports discord.py and the like inside `run`, so that the others start quickly.

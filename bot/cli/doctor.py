@@ -1,4 +1,4 @@
-"""Check the settings, the token, the database and the bot's permissions, and say how to mend each."""
+"""Check the settings, the token, the database and the bot's permissions, and say how to fix each."""
 
 import argparse
 

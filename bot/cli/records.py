@@ -2,15 +2,18 @@
 
 import argparse
 import json
+import os
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
 from bot.cli.record_text import split_records
 from bot.rules.record import BadRecord
+from bot.text import decode_text
 
 MAX_FILE_SIZE = 256_000_000  # bytes
+_TOO_LARGE = "the file is over 256 MB; split it"
 
 Answer = Callable[[Any], object]
 
@@ -39,12 +42,22 @@ def answer_each_record(arguments: argparse.Namespace, *, as_json: Answer, as_wor
     return status
 
 
-def _read(file: str) -> Iterable[object]:
+def _read(file: str) -> Iterator[object]:
     try:
         with sys.stdin.buffer if file == "-" else Path(file).open("rb") as stream:
-            data = stream.read(MAX_FILE_SIZE + 1)
+            if file != "-" and os.fstat(stream.fileno()).st_size > MAX_FILE_SIZE:
+                raise BadRecord(_TOO_LARGE)
+            yield from split_records(_limited(decode_text(stream)))
     except OSError as error:
-        return [BadRecord(f"cannot read {file}: {error.strerror}")]
-    if len(data) > MAX_FILE_SIZE:
-        return [BadRecord("the file is over 256 MB; split it")]
-    return split_records(data)
+        yield BadRecord(f"cannot read {file}: {error.strerror}")
+    except BadRecord as error:
+        yield error
+
+
+def _limited(chunks: Iterator[str]) -> Iterator[str]:
+    """For a pipe, whose size is not known beforehand."""
+    size = 0
+    for chunk in chunks:
+        if (size := size + len(chunk)) > MAX_FILE_SIZE:
+            raise BadRecord(_TOO_LARGE)
+        yield chunk

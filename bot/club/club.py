@@ -45,6 +45,9 @@ class Club:
         """Told of each committed change to an event."""
         self.on_end: list[Callable[[Change, Match], Awaitable[None]]] = []
         """Run inside the transaction in which a match ends, however it ends, or is voided later."""
+        self.names_seen: LRUCache[tuple[int, int], str] = LRUCache(PREFERENCES_KEPT)  # by server and member
+        self.first_click = 0
+        """The id of the first interaction since this start. See `Match.buttons_from`."""
         self._matches: LRUCache[int, Match] = LRUCache(MATCHES_KEPT)
         self._preferences: LRUCache[tuple[int, int], Preferences] = LRUCache(PREFERENCES_KEPT)
 
@@ -78,6 +81,7 @@ class Club:
         """Drop what is kept in memory, after rows were changed in bulk."""
         self._matches.clear()
         self._preferences.clear()
+        self.names_seen.clear()
 
     async def load(self, game_id: int) -> Match | None:
         """A match as last committed, for the bot's own use."""
@@ -148,7 +152,7 @@ class Change:
         return [await self.find(guild_id, game) for game in await games.live_of(self.sql, guild_id, user_id)]
 
     async def add(self, match: Match) -> Match:
-        match = await games.insert(self.sql, replace(match, revision=1))
+        match = await games.insert(self.sql, replace(match, revision=1, buttons_from=self.club.first_click))
         self.saved[match.id] = match
         self.afterwards.append(partial(self.club._announce, None, match))
         return match

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.club.club import Club
 from bot.club.events import entries
-from bot.club.games.moves import with_fresh_clock
+from bot.club.games.moves import with_fresh_clock, without_channel
 from bot.model.match import Match
 from bot.model.terms import Pause, Status
 from bot.store import games
@@ -30,6 +30,5 @@ async def lose_channel(club: Club, guild_id: int, channel_id: int) -> None:
             elif match.is_practice:  # no opponent waits, so it simply goes on without a table
                 await change.save(replace(match, private=True, table_id=None))
             elif match.paused is not Pause.NO_CHANNEL:
-                deadline = change.now + match.terms.pace.to_answer
-                await change.save(replace(match, paused=Pause.NO_CHANNEL, deadline=deadline))
+                await change.save(without_channel(match, change.now))
         await entries.abandon(change, guild_id, channel_id)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from enum import StrEnum
 
 from bot.club.club import Club
+from bot.club.events import publishing
 from bot.store import events, games
 
 
@@ -37,3 +38,9 @@ async def undrawn(club: Club, subject: Subject, below: int, most: int) -> list[i
     """The games or events whose message may be behind, newest first."""
     query = games.undrawn if subject is Subject.GAME else events.undrawn
     return await query(club.database.read, below, most)
+
+
+async def buttons_from(club: Club, subject: Subject, guild_id: int, number: int) -> int:
+    """The `buttons_from` of a server's game or event, or 0 if it has none of that number."""
+    found = await (club.load(number) if subject is Subject.GAME else publishing.load(club, number))
+    return found.buttons_from if found and found.place.guild_id == guild_id else 0

@@ -28,6 +28,10 @@ class BackgroundTasks:
         self._tasks.add(task)
         task.add_done_callback(self._done)
 
+    def keep_trying(self, job: Callable[[], Coroutine[Any, Any, None]], about: str) -> None:
+        """For news that comes only once, and must be stored even if the database is locked just now."""
+        Alarm(self, job, about).ring()
+
     def adopt_current_task(self) -> None:
         """Have `close` wait for a task that someone else started, such as a click being answered."""
         if task := asyncio.current_task():

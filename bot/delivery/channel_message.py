@@ -1,6 +1,5 @@
 """A live message in a channel, and what is done when Discord will not edit it."""
 
-import logging
 from collections.abc import Callable, Coroutine
 from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass, replace
@@ -11,8 +10,6 @@ from bot.delivery.live_message import LiveMessage
 from bot.delivery.permissions import ChannelPermissions
 from bot.delivery.transport import Draft, Sent, Transport
 from bot.screens.parts import Screen
-
-log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +47,7 @@ class ChannelMessage(LiveMessage):
         if sent.message_id and sent.message_id != self.message_id:
             self._transport.tasks.start(self.callbacks.posted(sent.message_id), self._about)
         super()._record_sent(screen, sent)
-        if not sent.pictures and self.permissions.pictures:
+        if sent.files_forbidden and self.permissions.pictures:
             self.permissions.refuse("attach_files")
             self._outdated = True  # so that the screen names the missing permission
 
@@ -75,9 +72,8 @@ class ChannelMessage(LiveMessage):
                 )
             elif permissions.can_post and self.callbacks.wanted():
                 posting = True
-                fresh = draft._replace(attached=None)
                 sent = await transport.post(
-                    permissions.channel_id, fresh, f"{self._about} after {self._replaces}"
+                    permissions.channel_id, draft, f"{self._about} after {self._replaces}"
                 )
                 self._edited(screen, sent)
                 if not sent.current:
@@ -87,9 +83,10 @@ class ChannelMessage(LiveMessage):
 
     def _recover(self, failure: CallFailed, *, by_token: bool, posting: bool) -> None:
         kind = failure.kind
-        if kind.retryable or kind is FailureKind.REJECTED:
+        if kind.retryable or kind in (FailureKind.REJECTED, FailureKind.AUTOMOD, FailureKind.TOO_MANY_EDITS):
             raise failure
-        log.info("%s: %s", self._about, failure)
+        way = "its token" if by_token else "its channel"
+        self._transport.fallbacks.note(f"{self._about} is not updated through {way}", failure)
         self._mark_unknown()
         if self._overlapped:
             return

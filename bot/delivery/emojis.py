@@ -1,19 +1,17 @@
 """Our card emojis, uploaded once to the application and found again by name."""
 
 import asyncio
-import logging
 from functools import partial
 
 import discord
 
 from bot.delivery.failures import CALL_ERRORS, CallFailed
+from bot.delivery.fallbacks import FallbackLog
 from bot.screens.art import faces
 from bot.screens.art.scenes import emoji_name, every_face
 
-log = logging.getLogger(__name__)
 
-
-async def upload_emojis(client: discord.Client) -> dict[str, int]:
+async def upload_emojis(client: discord.Client, fallbacks: FallbackLog) -> dict[str, int]:
     """The id of each emoji by name, or nothing: a hand never mixes emojis with text labels."""
     try:
         known = {emoji.name: emoji.id for emoji in await client.fetch_application_emojis()}
@@ -22,6 +20,6 @@ async def upload_emojis(client: discord.Client) -> dict[str, int]:
                 image = await asyncio.to_thread(partial(faces.emoji, face))
                 known[name] = (await client.create_application_emoji(name=name, image=image)).id
     except CALL_ERRORS as error:
-        log.warning("Card emojis are unavailable (%s), so buttons use text labels", CallFailed(error))
+        fallbacks.note("cards have text labels, not emojis, until the next start", CallFailed(error))
         return {}
     return known

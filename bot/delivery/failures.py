@@ -18,10 +18,14 @@ class FailureKind(Enum):
     ARCHIVED = auto()
     NO_ACCESS = auto()
     FORBIDDEN = auto()
+    TOO_MANY_EDITS = auto()  # of an old message, for now
+    AUTOMOD = auto()  # the server's filter objects to the text
+    UPLOADS_LIMITED = auto()  # in the whole server, by Discord
     REJECTED = auto()  # Discord objects to the message itself
 
     @property
     def retryable(self) -> bool:
+        """Whether Discord itself is failing, so that the same call may soon succeed."""
         return self in (FailureKind.TEMPORARY, FailureKind.NO_CONNECTION)
 
 
@@ -32,7 +36,10 @@ _BY_CODE = {
     40094: FailureKind.DEAD_TOKEN,  # it has had all its follow-ups
     40060: FailureKind.ALREADY_ANSWERED,
     10008: FailureKind.MESSAGE_GONE,
-    30046: FailureKind.MESSAGE_GONE,  # too old to edit freely
+    30046: FailureKind.TOO_MANY_EDITS,
+    200000: FailureKind.AUTOMOD,
+    200001: FailureKind.AUTOMOD,  # a thread's title
+    400001: FailureKind.UPLOADS_LIMITED,
     10003: FailureKind.CHANNEL_GONE,
     10004: FailureKind.CHANNEL_GONE,
     160005: FailureKind.CHANNEL_GONE,  # a locked thread

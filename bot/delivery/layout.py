@@ -25,48 +25,64 @@ _PLAYABLE_CHANNELS = [discord.ChannelType.text, discord.ChannelType.forum, disco
 
 
 class Layout(NamedTuple):
-    view: ui.LayoutView
+    content: str | None
+    view: ui.View | ui.LayoutView
     mentions: discord.AllowedMentions
-    uploads: list[tuple[str, bytes]] | None  # None if the message has the right files already
-    attached: tuple[str, ...]  # the names of all the files that the message will then have
+    uploads: list[tuple[str, bytes]]
 
     def for_send(self) -> dict[str, Any]:
-        return {"view": self.view, "allowed_mentions": self.mentions, "files": self._files()}
+        return self._arguments("files")
 
     def for_edit(self) -> dict[str, Any]:
-        attachments = {} if self.uploads is None else {"attachments": self._files()}
-        return {"view": self.view, "allowed_mentions": self.mentions, **attachments}
+        """An edit keeps only the files that it lists, and discord.py is not told the ids of those that
+        components show. So all are uploaded again. `content=None` lets a plain message take components."""
+        return self._arguments("attachments")
 
-    def _files(self) -> list[discord.File]:
-        """New ones for each call, since discord.py reads a `File` once."""
-        return [discord.File(BytesIO(content), name) for name, content in self.uploads or ()]
+    def _arguments(self, files_key: str) -> dict[str, Any]:
+        files = [discord.File(BytesIO(content), name) for name, content in self.uploads]  # each is read once
+        return {
+            "content": self.content,
+            "view": self.view,
+            "allowed_mentions": self.mentions,
+            files_key: files,
+        }
 
 
-def layout_of(
-    screen: Screen, emojis: Mapping[str, int], *, pictures: bool, attached: tuple[str, ...] | None
-) -> Layout:
-    """`attached` names the files that the message is known to have already; they are not sent again."""
+def layout_of(screen: Screen, emojis: Mapping[str, int], *, pictures: bool, new: bool) -> Layout:
+    """`new` is for a message that is still to be sent, since only that can be plain."""
     parts = [part for part in screen.parts if pictures or not isinstance(part, Picture)]
-    view = ui.LayoutView(timeout=None)
-    view.add_item(ui.Container(*(_item(part, emojis) for part in parts), accent_colour=int(screen.accent)))
+    view: ui.View | ui.LayoutView
+    if screen.plain and new:
+        content, view = _text_of(screen), ui.View(timeout=None)
+        for button in (button for part in parts if isinstance(part, Row) for button in part.buttons):
+            view.add_item(_button(button, emojis))
+    else:
+        content, view = None, ui.LayoutView(timeout=None)
+        view.add_item(
+            ui.Container(*(_item(part, emojis) for part in parts), accent_colour=int(screen.accent))
+        )
     # discord.py would keep a running view for ever. Ours need no callbacks: clicks are routed by id.
     view.stop()
-    users = [discord.Object(user_id) for user_id in screen.pings]
+    users = [discord.Object(ping.user_id) for ping in screen.pings]
     mentions = discord.AllowedMentions(everyone=False, roles=False, replied_user=False, users=users)
-    files = [part for part in parts if isinstance(part, Picture | Download)]
-    names = tuple(file.name for file in files)
-    if names == attached:
-        return Layout(view, mentions, None, names)
-    uploads = [(file.name, file.draw() if isinstance(file, Picture) else file.content) for file in files]
-    return Layout(view, mentions, uploads, names)
+    uploads = [
+        (part.name, part.draw() if isinstance(part, Picture) else part.content)
+        for part in parts
+        if isinstance(part, Picture | Download)
+    ]
+    return Layout(content, view, mentions, uploads)
 
 
 def shows(message: discord.Message, screen: Screen) -> bool:
     """Whether a message has the text of a screen."""
     containers = (each for each in message.components if isinstance(each, discord.Container))
     children = (child for container in containers for child in container.children)
-    texts = [child.content for child in children if isinstance(child, discord.TextDisplay)]
-    return texts == [part for part in screen.parts if isinstance(part, str)]
+    texts = (child.content for child in children if isinstance(child, discord.TextDisplay))
+    return (message.content or "\n".join(texts)) == _text_of(screen)
+
+
+def _text_of(screen: Screen) -> str:
+    return "\n".join(part for part in screen.parts if isinstance(part, str))
 
 
 def _item(part: Part, emojis: Mapping[str, int]) -> ui.Item[ui.LayoutView]:
@@ -90,7 +106,7 @@ def _labelled(label: str, emoji: Emoji | None, emojis: Mapping[str, int]) -> dic
     return {"label": label}
 
 
-def _button(button: Button | Link, emojis: Mapping[str, int]) -> ui.Item[ui.LayoutView]:
+def _button(button: Button | Link, emojis: Mapping[str, int]) -> ui.Item[Any]:
     if isinstance(button, Link):
         return ui.Button(label=button.label, url=button.url)
     return ui.Button(

@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable, Iterator
 from contextlib import AbstractAsyncContextManager, contextmanager, nullcontext
 from functools import partial
 
-from bot.delivery.failures import CallFailed
+from bot.delivery.failures import CallFailed, FailureKind
 from bot.delivery.responder import Responder
 from bot.delivery.transport import Address, Draft, Sent, Transport
 from bot.screens.parts import Screen
@@ -27,7 +27,7 @@ class LiveMessage(ABC):
         """Entered around each edit that is not the answer to an interaction."""
         self._transport, self._about = transport, about
         self._shown: int | None = None  # the hash of the screen that the message has
-        self._attached: tuple[str, ...] | None = None
+        self._blocked: int | None = None  # and of one that AutoMod refused
         self._outdated = self._editing = self._overlapped = False
         self._writes = self._failures = 0
         self._retry: asyncio.TimerHandle | None = None
@@ -56,17 +56,18 @@ class LiveMessage(ABC):
         self, reply: Responder, *, in_place: bool, private: bool, screen: Screen | None = None
     ) -> None:
         """Show the screen as the answer to an interaction, and follow that message from now on."""
-        same = in_place and reply.clicked is not None and reply.clicked.id == self.message_id
         send = reply.update if in_place else partial(reply.send, private=private)
         try:
             with self._writing():
                 screen = screen or self.draw()
-                attached = self._attached if same and not self._overlapped else None
-                sent = await send(Draft(screen, reply.pictures and self.pictures(), attached))
+                sent = await send(Draft(screen, reply.pictures and self.pictures()))
                 self._record_sent(screen, sent)
         except CallFailed as failure:
-            log.warning("%s: could not answer an interaction: %s", self._about, failure)
             self._mark_unknown()
+            if screen and failure.kind is FailureKind.AUTOMOD:
+                self._blocked = hash(screen.silent.parts)
+                raise  # the member can still be told
+            log.warning("%s: could not answer an interaction: %s", self._about, failure)
         finally:
             if self._outdated:
                 self.refresh()
@@ -88,10 +89,10 @@ class LiveMessage(ABC):
                 self._mark_unknown()
 
     def _mark_unknown(self) -> None:
-        self._shown, self._attached, self._outdated = None, None, True
+        self._shown, self._outdated = None, True
 
     def _record_sent(self, screen: Screen, sent: Sent) -> None:
-        self._shown, self._attached, self._failures = hash(screen.parts), sent.attached, 0
+        self._shown, self._failures = hash(screen.silent.parts), 0
         self.message_id, self.address = sent.message_id or self.message_id, sent.address
 
     async def _catch_up(self) -> None:
@@ -103,7 +104,7 @@ class LiveMessage(ABC):
         except CallFailed as failure:
             log.warning("%s: could not be updated: %s", self._about, failure)
             self._mark_unknown()
-            if failure.kind.retryable and self._failures < MAX_RETRIES and self._retry is None:
+            if self._worth_retrying(failure) and self._retry is None:
                 delay, self._failures = FIRST_RETRY * 2**self._failures, self._failures + 1
                 self._retry = asyncio.get_running_loop().call_later(delay, self._try_again)
         else:
@@ -111,6 +112,10 @@ class LiveMessage(ABC):
                 self._settled()
         finally:
             self._editing = False
+
+    def _worth_retrying(self, failure: CallFailed) -> bool:
+        passes = failure.kind.retryable or failure.kind is FailureKind.TOO_MANY_EDITS
+        return passes and self._failures < MAX_RETRIES
 
     def _edit_slot(self) -> AbstractAsyncContextManager[object]:
         return self.gate
@@ -121,9 +126,16 @@ class LiveMessage(ABC):
 
     async def _edit(self) -> None:
         with self._writing():
-            screen = self.draw()
-            if hash(screen.parts) != self._shown:
-                await self._deliver(screen, Draft(screen.silent, self.pictures(), self._attached))
+            screen = self.draw().silent
+            if hash(screen.parts) in (self._shown, self._blocked):
+                return
+            try:
+                await self._deliver(screen, Draft(screen, self.pictures()))
+            except CallFailed as failure:
+                if failure.kind is not FailureKind.AUTOMOD:
+                    raise
+                self._blocked = hash(screen.parts)
+                self._transport.fallbacks.note(f"{self._about} skips what AutoMod blocks", failure)
 
     def _edited(self, screen: Screen, sent: Sent) -> None:
         if not self._overlapped:  # else an answer has a newer token, and perhaps another message
@@ -169,9 +181,9 @@ class PrivateMessage(LiveMessage):
             if address := self.live_address:
                 return self._edited(screen, await self._transport.edit(address, draft))
         except CallFailed as failure:
-            if failure.kind.retryable and self._failures < MAX_RETRIES:
+            if self._worth_retrying(failure) or failure.kind is FailureKind.AUTOMOD:
                 raise
-            log.info("%s: can no longer be reached: %s", self._about, failure)
+            self._transport.fallbacks.note(f"{self._about} stops following the game", failure)
         if not self._overlapped:
             self._first = self.address = None
             asyncio.get_running_loop().call_soon(self._on_lost)

@@ -1,9 +1,7 @@
 """Calling players who are away: to sit down, to their turn, and before their time runs out."""
 
 import asyncio
-import logging
 from collections.abc import Coroutine
-from dataclasses import replace
 from typing import Any
 
 from cachetools import LRUCache
@@ -22,8 +20,6 @@ from bot.screens.parts import Screen
 
 CHALLENGE_PING_INTERVAL = 600.0  # seconds between two pings for one member's challenges to another
 MAX_TRIES, RETRY_AFTER = 5, 20.0  # while Discord fails, and the seconds between
-
-log = logging.getLogger(__name__)
 
 
 def _awaited(match: Match) -> object:
@@ -80,11 +76,8 @@ class Notifications:
         match = messages.match
         if match.game is None or match.turn is None or match.is_practice or match.paused is Pause.NO_CHANNEL:
             return
-        panel, guild_id, player = (
-            messages.panels.get(match.turn),
-            match.place.guild_id,
-            match.players[match.turn],
-        )
+        guild_id, player = match.place.guild_id, match.players[match.turn]
+        panel = messages.panels.get(match.turn)
         playing = (
             panel is not None and panel.reachable and self._club.presence.is_present(guild_id, player.id)
         )
@@ -120,14 +113,16 @@ class Notifications:
     async def notify(self, messages: GameMessages, screen: Screen, occasion: str) -> FailureKind | None:
         """Post a new message beside the table, since an edit notifies nobody. Returns why that failed."""
         match = messages.match
-        willing = [
-            user for user in screen.pings if (await self._club.preferences(match.place.guild_id, user)).pings
-        ]
-        screen = replace(screen, pings=tuple(willing))
+        guild_id = match.place.guild_id
+        willing = [user for user, _ in screen.pings if (await self._club.preferences(guild_id, user)).pings]
+        screen = screen.notifying(willing)
         if address := messages.table.message.live_address:
             try:
                 await self._transport.follow_up(address.token, Draft(screen), private=False)
                 return None
             except CallFailed as failure:
-                log.info("game %d: a notice goes through the channel: %s", match.id, failure)
+                if failure.kind is FailureKind.AUTOMOD:
+                    self._transport.fallbacks.note(f"game {match.id} goes without a notice", failure)
+                    return failure.kind
+                self._transport.fallbacks.note(f"game {match.id}: a notice goes through the channel", failure)
         return await messages.table.post_notice(screen, f"{occasion} {match.revision}")

@@ -1,11 +1,12 @@
 """What the bot itself may do in a channel."""
 
-from collections.abc import Callable
 from typing import Any
 
 import discord
 
 from bot.delivery.failures import FailureKind
+from bot.delivery.transport import Transport
+from bot.locales import words
 
 INVITE_PERMISSIONS = discord.Permissions(
     view_channel=True,
@@ -21,43 +22,67 @@ def invite_link(application_id: int) -> str:
     return discord.utils.oauth_url(application_id, permissions=INVITE_PERMISSIONS)
 
 
+def needed_to_read(channel: object) -> tuple[str, ...]:
+    """The chat of a voice or stage channel is open only to those who may connect."""
+    has_voice = isinstance(channel, discord.VoiceChannel | discord.StageChannel)
+    return ("view_channel", "connect") if has_voice else ("view_channel",)
+
+
+def _needed_to_send(channel: object) -> str:
+    return "send_messages_in_threads" if isinstance(channel, discord.Thread) else "send_messages"
+
+
 def missing_permissions(permissions: discord.Permissions, channel: object) -> tuple[str, ...]:
-    send = "send_messages_in_threads" if isinstance(channel, discord.Thread) else "send_messages"
-    return tuple(name for name in ("view_channel", send, "attach_files") if not getattr(permissions, name))
+    needed = (*needed_to_read(channel), _needed_to_send(channel), "attach_files")
+    return tuple(name for name in needed if not getattr(permissions, name))
 
 
 class ChannelPermissions:
     """What the bot may do in one channel, from what Discord reports and what it has refused."""
 
-    def __init__(self, client: discord.Client, channel_id: int, now: Callable[[], float]) -> None:
-        self.channel_id, self._now = channel_id, now
+    def __init__(self, transport: Transport, channel_id: int) -> None:
+        self.channel_id, self._now, self._fallbacks = channel_id, transport.tasks.now, transport.fallbacks
         self.gone = False
         self._reported: tuple[str, ...] = ()
         self._refused: dict[str, float] = {}
-        channel = client.get_channel(channel_id)
-        self._in_thread = isinstance(channel, discord.Thread)
-        known = isinstance(channel, discord.abc.GuildChannel) or (
+        channel = transport.client.get_channel(channel_id)
+        self._channel: object = channel
+        if isinstance(channel, discord.abc.GuildChannel) or (
             isinstance(channel, discord.Thread) and channel.parent
-        )
-        if known and isinstance(channel, discord.abc.GuildChannel | discord.Thread) and channel.guild.me:
-            self._reported = missing_permissions(channel.permissions_for(channel.guild.me), channel)
+        ):
+            allowed = channel.permissions_for(channel.guild.me)
+            # Without View Channel the cache has nothing true to say of the rest.
+            self._report(missing_permissions(allowed, channel) if allowed.view_channel else ("view_channel",))
 
     def observe(self, interaction: discord.Interaction[Any]) -> None:
         if interaction.channel_id == self.channel_id:
-            reported = missing_permissions(interaction.app_permissions, interaction.channel)
-            if reported != self._reported:
-                self._reported, self._refused = reported, {}
+            self._channel = interaction.channel
+            self._report(missing_permissions(interaction.app_permissions, interaction.channel))
+
+    def _report(self, missing: tuple[str, ...]) -> None:
+        if missing != self._reported:
+            self._reported, self._refused = missing, {}
+            for permission in missing:
+                self._log(permission)
+
+    def _log(self, permission: str) -> None:
+        name = words("en", f"permission.{permission}")
+        self._fallbacks.note(f"play goes on with less in channel {self.channel_id}", f"the bot lacks {name}")
 
     def refuse(self, permission: str) -> None:
         self._refused[permission] = self._now() + REFUSAL_REMEMBERED_FOR
+        self._log(permission)
 
     def note(self, kind: FailureKind) -> None:
         """Remember a channel call's refusal, since each repeat counts toward a ban."""
+        channel = self._channel
         if kind is FailureKind.NO_ACCESS:
-            self.refuse("view_channel")
+            outside = isinstance(channel, discord.Thread) and channel.is_private()
+            for permission in ("thread_member",) if outside else needed_to_read(channel):
+                self.refuse(permission)
         elif kind is FailureKind.FORBIDDEN:
             self._refused.pop("attach_files", None)
-            self.refuse("send_messages_in_threads" if self._in_thread else "send_messages")
+            self.refuse(_needed_to_send(channel))
 
     @property
     def missing(self) -> tuple[str, ...]:

@@ -106,7 +106,7 @@ class PublicMessage:
             channel_gone=partial(places.lose_channel, club, guild_id, channel_id),
             settled=self._settled,
         )
-        permissions = ChannelPermissions(self._transport.client, channel_id, club.now)
+        permissions = ChannelPermissions(self._transport, channel_id)
         about = f"{self._about}, {self._backlog.subject.message_name}"
         return ChannelMessage(self._transport, about, self._draw, permissions, callbacks)
 

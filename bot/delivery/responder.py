@@ -1,8 +1,9 @@
 """Answers one interaction in time, by whichever call is still open to it."""
 
 import asyncio
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+import logging
+from collections.abc import Awaitable, Iterator
+from contextlib import contextmanager
 from enum import Enum, auto
 from typing import Any
 
@@ -13,8 +14,11 @@ from bot.delivery.transport import TOKEN_LIFE, Address, Draft, Sent, Token, Tran
 from bot.locales import language_of
 from bot.screens.localizer import Localizer
 from bot.screens.notices import sentence
+from bot.screens.parts import Download, Picture
 
 DEFER_AFTER = 1.8  # seconds; Discord gives up at three
+
+log = logging.getLogger(__name__)
 
 
 class _Answer(Enum):
@@ -60,9 +64,10 @@ class Responder:
         """Send a new message."""
         async with self._order:
             if self._needs_answer():
-                with self._answering(_Answer.NEW_MESSAGE):
-                    return await self._transport.respond(self.token, draft, private=private)
-                if not private and self._tried == [_Answer.NEW_MESSAGE]:  # so this very message arrived
+                answering = self._transport.respond(self.token, draft, private=private)
+                if sent := await self._answer(_Answer.NEW_MESSAGE, answering, draft):
+                    return sent
+                if await self._has_arrived(private=private):
                     return await self._transport.edit(Address(self.token), draft)
             if self._thinking:
                 # The "thinking" message is private for good, and takes the first thing that is sent.
@@ -79,11 +84,10 @@ class Responder:
         async with self._order:
             sent = None
             if self._needs_answer():
-                with self._answering(_Answer.IN_PLACE):
-                    sent = await self._transport.respond_in_place(self.token, draft)
+                answering = self._transport.respond_in_place(self.token, draft)
+                sent = await self._answer(_Answer.IN_PLACE, answering, draft)
             if sent is None and _Answer.NEW_MESSAGE in self._tried:  # the token may lead to that message
-                fresh = draft._replace(attached=None)
-                return await self._transport.follow_up(self.token, fresh, private=self.in_private)
+                return await self._transport.follow_up(self.token, draft, private=self.in_private)
             sent = sent or await self._transport.edit(Address(self.token), draft)
         return sent._replace(message_id=self.clicked.id, private=self.in_private)
 
@@ -95,6 +99,28 @@ class Responder:
         if self._dead:
             raise self._dead
         return not self.answered
+
+    async def _answer(self, answer: _Answer, answering: Awaitable[Sent], draft: Draft) -> Sent | None:
+        """None if the interaction is answered, but perhaps not by this."""
+        uploads = any(isinstance(part, Picture | Download) for part in draft.screen.parts)
+        try:
+            # A slow upload would use up the three seconds, and discord.py would queue a deferral behind it.
+            async with asyncio.timeout_at(self._timer.when() if uploads else None):
+                with self._answering(answer):
+                    return await answering
+        except TimeoutError:
+            await self._send_deferral()
+        return None
+
+    async def _has_arrived(self, *, private: bool) -> bool:
+        """Whether the new message that was just tried is the answer that Discord has."""
+        if self._tried == [_Answer.NEW_MESSAGE]:
+            return not private
+        if self._tried != [_Answer.NEW_MESSAGE, _Answer.DEFERRAL] or not self._answered_unconfirmed:
+            return False
+        original = await self._transport.attempt(self.interaction.original_response)
+        self._thinking = original.flags.loading
+        return not self._thinking and (self.clicked is None or original.id != self.clicked.id)
 
     @contextmanager
     def _answering(self, answer: _Answer) -> Iterator[None]:
@@ -108,14 +134,24 @@ class Responder:
             if failure.kind is not FailureKind.ALREADY_ANSWERED:
                 raise
             self._answered_unconfirmed = True
+            self._transport.fallbacks.note(
+                "an interaction was answered already: by a try whose reply was lost, or by a second bot "
+                "with this token",
+                failure,
+            )
 
     def _running_late(self) -> None:
         self._transport.tasks.start(self._defer(), f"deferring interaction {self.interaction.id}")
 
     async def _defer(self) -> None:
         async with self._order:
-            if self.answered or self._dead:
-                return
-            with suppress(CallFailed), self._answering(_Answer.DEFERRAL):
-                await self._transport.defer(self.token)
-                self._thinking = self.clicked is None
+            if not (self.answered or self._dead):
+                try:
+                    await self._send_deferral()
+                except CallFailed as failure:
+                    log.warning("An interaction could not be deferred: %s", failure)
+
+    async def _send_deferral(self) -> None:
+        with self._answering(_Answer.DEFERRAL):
+            await self._transport.defer(self.token)
+            self._thinking = self.clicked is None

@@ -1,7 +1,5 @@
 """A thread to each game, in servers that ask for it."""
 
-import logging
-
 import discord
 
 from bot.club import places
@@ -9,8 +7,6 @@ from bot.club.club import Club
 from bot.delivery.failures import CallFailed
 from bot.delivery.game_messages import GameMessages
 from bot.delivery.transport import Transport
-
-log = logging.getLogger(__name__)
 
 
 async def thread_parent(
@@ -42,6 +38,6 @@ async def move_to_thread(club: Club, transport: Transport, messages: GameMessage
             lambda: channel.create_thread(name=name[:100], type=discord.ChannelType.public_thread)
         )
     except CallFailed as failure:
-        log.warning("game %d: no thread could be opened, so it stays in its channel: %s", game_id, failure)
+        transport.fallbacks.note(f"game {game_id} gets no thread", failure)
     else:
         await places.move(club, messages.match, thread.id)

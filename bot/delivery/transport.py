@@ -2,7 +2,6 @@
 
 import asyncio
 import hashlib
-import logging
 import math
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
@@ -11,20 +10,23 @@ from typing import Any, NamedTuple, TypeVar
 from weakref import WeakValueDictionary
 
 import discord
+from cachetools import TTLCache
 
 from bot.club.tasks import BackgroundTasks
 from bot.delivery import compat
 from bot.delivery.failures import CALL_ERRORS, CallFailed, FailureKind
+from bot.delivery.fallbacks import FallbackLog
 from bot.delivery.layout import Layout, layout_of, shows
 from bot.screens.parts import Picture, Screen
 
 TOKEN_LIFE = 15 * 60 - 10  # seconds, with a margin for the call itself
 CALL_TIMEOUT = 30.0  # seconds for one call, with discord.py's own waits and retries
 SILENCE_TIMEOUT = 12.0  # seconds without any reply, longer than a rate limit makes a call wait
+UPLOADS_PAUSE = 600.0  # seconds without pictures in a channel where Discord has limited uploads
 
 T = TypeVar("T")
 
-log = logging.getLogger(__name__)
+_MAY_BE_THE_PICTURE = (FailureKind.FORBIDDEN, FailureKind.UPLOADS_LIMITED, FailureKind.REJECTED)
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,22 +47,22 @@ class Address(NamedTuple):
 class Draft(NamedTuple):
     screen: Screen
     pictures: bool = True
-    attached: tuple[str, ...] | None = None  # the files that the message already has, if that is known
 
 
 class Sent(NamedTuple):
     message_id: int | None
-    attached: tuple[str, ...]
-    pictures: bool  # False if they had to be left out
     current: bool  # False if Discord knew the nonce, and kept an older message
     address: Address | None = None
     private: bool = False  # the message is known to be ephemeral
+    files_forbidden: bool = False  # its pictures were left out for want of a permission
 
 
 class Transport:
     def __init__(self, client: discord.Client, tasks: BackgroundTasks) -> None:
         self.client, self.tasks = client, tasks
         self.emojis: dict[str, int] = {}
+        self.fallbacks = FallbackLog()
+        self._uploads_limited: TTLCache[int, bool] = TTLCache(5000, UPLOADS_PAUSE, tasks.now)  # by channel
         self._unreachable_from: float | None = None
         self._channel_locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
@@ -80,7 +82,7 @@ class Transport:
             response = await token.interaction.response.send_message(ephemeral=private, **layout.for_send())
             return response.resource
 
-        return await self._send(call, draft, Address(token))
+        return await self._send(call, draft, Address(token), new=True)
 
     async def respond_in_place(self, token: Token, draft: Draft) -> Sent:
         """Answer a click by editing the message that was clicked."""
@@ -89,7 +91,7 @@ class Transport:
             response = await token.interaction.response.edit_message(**layout.for_edit())
             return response and response.resource
 
-        return await self._send(call, draft, Address(token))
+        return await self._send(call, draft, Address(token), new=False)
 
     async def defer(self, token: Token) -> None:
         """A command then shows a private "thinking" message, and a click shows nothing."""
@@ -98,7 +100,10 @@ class Transport:
     async def follow_up(self, token: Token, draft: Draft, *, private: bool) -> Sent:
         webhook = token.interaction.followup
         sent = await self._send(
-            lambda layout: webhook.send(ephemeral=private, wait=True, **layout.for_send()), draft
+            lambda layout: webhook.send(ephemeral=private, wait=True, **layout.for_send()),
+            draft,
+            Address(token),
+            new=True,
         )
         return sent._replace(address=Address(token, sent.message_id))
 
@@ -110,54 +115,64 @@ class Transport:
                 return interaction.edit_original_response(**layout.for_edit())
             return interaction.followup.edit_message(message_id, **layout.for_edit())
 
-        return await self._send(call, draft, address)
+        return await self._send(call, draft, address, new=False)
 
     async def post(self, channel_id: int, draft: Draft, occasion: str) -> Sent:
         """Send to a channel. A second post for the same occasion, within minutes, is harmless."""
         nonce = hashlib.blake2s(f"{channel_id} {occasion}".encode(), digest_size=12).hexdigest()
         channel = self.client.get_partial_messageable(channel_id)
-        return await self._send(lambda layout: channel.send(nonce=nonce, **layout.for_send()), draft)
+        return await self._send(
+            lambda layout: channel.send(nonce=nonce, **layout.for_send()), draft, channel_id, new=True
+        )
 
     async def edit_post(self, channel_id: int, message_id: int, draft: Draft) -> Sent:
         message = self.client.get_partial_messageable(channel_id).get_partial_message(message_id)
-        return await self._send(lambda layout: message.edit(**layout.for_edit()), draft)
+        return await self._send(
+            lambda layout: message.edit(**layout.for_edit()), draft, channel_id, new=False
+        )
 
     async def _send(
-        self, call: Callable[[Layout], Awaitable[object]], draft: Draft, address: Address | None = None
+        self, call: Callable[[Layout], Awaitable[object]], draft: Draft, to: Address | int, *, new: bool
     ) -> Sent:
-        """Send a draft, giving up its emojis or its pictures if Discord objects to them."""
-        screen, pictures, attached = draft
-        emojis = self.emojis
+        """Send a draft to an address or a channel, without its emojis or pictures if Discord refuses them."""
+        address, channel_id = (
+            (None, to) if isinstance(to, int) else (to, to.token.interaction.channel_id or 0)
+        )
+        screen, emojis = draft.screen if new else draft.screen.silent, self.emojis  # no edit notifies
+        pictures = draft.pictures and channel_id not in self._uploads_limited
+        given_up: tuple[str, CallFailed] | None = None
         while True:
-            layout = layout_of(screen, emojis, pictures=pictures, attached=attached)
             try:
-                message = await self.attempt(partial(call, layout))
+                message = await self.attempt(
+                    partial(call, layout_of(screen, emojis, pictures=pictures, new=new))
+                )
+                break
             except CallFailed as failure:
                 has_picture = pictures and any(isinstance(part, Picture) for part in screen.parts)
                 if failure.kind is FailureKind.REJECTED and emojis and "emoji" in str(failure).lower():
-                    log.warning(
-                        "Discord rejected a card emoji, so buttons use text labels until the next start"
-                    )
                     emojis = self.emojis = {}
-                elif failure.kind is FailureKind.REJECTED and (attached or emojis):
-                    emojis, attached = {}, None
-                elif failure.kind in (FailureKind.FORBIDDEN, FailureKind.REJECTED) and has_picture:
-                    pictures = False
+                    self.fallbacks.note("cards have text labels, not emojis, until the next start", failure)
+                elif failure.kind in _MAY_BE_THE_PICTURE and has_picture:
+                    pictures, given_up = False, (f"pictures are left out in channel {channel_id}", failure)
+                    if failure.kind is FailureKind.UPLOADS_LIMITED:
+                        self._uploads_limited[channel_id] = True
                 else:
                     raise
-            else:
-                if not isinstance(message, discord.Message):
-                    return Sent(None, layout.attached, pictures, False, address)
-                current, private = shows(message, screen), message.flags.ephemeral
-                return Sent(message.id, layout.attached, pictures, current, address, private)
+        if given_up:
+            self.fallbacks.note(*given_up)
+        if not isinstance(message, discord.Message):
+            return Sent(None, False, address)
+        forbidden = given_up is not None and given_up[1].kind is FailureKind.FORBIDDEN
+        current = address is not None or shows(message, screen)
+        return Sent(message.id, current, address, message.flags.ephemeral, forbidden)
 
-    async def attempt(self, call: Callable[[], Awaitable[T]]) -> T:
+    async def attempt(self, call: Callable[[], Awaitable[T]], *, seconds: float | None = None) -> T:
         """Make any call to Discord, and once more if it may then succeed. Raises `CallFailed`."""
         for is_retry in (False, True):
             if self._unreachable_from is None:
                 self._unreachable_from = asyncio.get_running_loop().time() + SILENCE_TIMEOUT
             try:
-                async with asyncio.timeout(CALL_TIMEOUT):
+                async with asyncio.timeout(seconds or CALL_TIMEOUT):
                     result = await call()
             except CALL_ERRORS as error:
                 failure, timed_out = CallFailed(error), isinstance(error, TimeoutError)

@@ -1,12 +1,18 @@
-"""Who can see a channel."""
+"""Who can see a channel.
+
+Discord obfuscates a channel that the bot cannot view, so the cache then says nothing true about who can.
+An interaction does, for the channel in which it was made.
+"""
 
 from collections.abc import AsyncIterator, Callable, Iterable
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import discord
 from cachetools import LRUCache
 
 from bot.delivery.failures import CallFailed, FailureKind
+from bot.delivery.permissions import needed_to_read
+from bot.delivery.responder import Responder
 from bot.delivery.transport import Transport
 
 T = TypeVar("T")
@@ -20,38 +26,55 @@ class Visibility:
     async def sees(
         self, viewer: discord.Member | discord.Role, channel_id: int, *, if_gone: bool = False
     ) -> bool | None:
-        """None if Discord would not say, as for a private thread that the bot itself is not in."""
+        """None if Discord would not say: the bot cannot view the channel, or is not in the private thread."""
+        guild = viewer.guild
         try:
-            channel, thread = viewer.guild.get_channel(channel_id), None
-            if channel is None and (thread := await self._thread(viewer.guild, channel_id)):
-                channel = viewer.guild.get_channel(thread.parent_id)
-            if channel is None:
-                return if_gone
-            permissions = channel.permissions_for(viewer)
-            if (
-                not (thread and thread.is_private() and permissions.view_channel)
-                or permissions.manage_threads
-            ):
-                return permissions.view_channel
-            # A private thread is seen by its members, which `permissions_for` does not check.
+            channel, thread = guild.get_channel(channel_id), None
+            if channel is None and (thread := await self._thread(guild, channel_id)):
+                channel = guild.get_channel(thread.parent_id)
+        except CallFailed as failure:
+            return self._unknown(channel_id, failure)
+        if channel is None:
+            return if_gone
+        if not channel.permissions_for(guild.me).view_channel:
+            return self._unknown(channel_id, "the bot lacks View Channel")
+        return await self._reads(viewer, channel.permissions_for(viewer), thread or channel)
+
+    async def sees_here(self, member: discord.Member, interaction: discord.Interaction[Any]) -> bool | None:
+        """Whether a member sees an interaction's channel. It tells, if they are one of its options."""
+        if member.resolved_permissions is None:
+            return await self.sees(member, interaction.channel_id or 0)
+        return await self._reads(member, member.resolved_permissions, interaction.channel)
+
+    async def _reads(
+        self, viewer: discord.Member | discord.Role, permissions: discord.Permissions, channel: object
+    ) -> bool | None:
+        if not all(getattr(permissions, name) for name in needed_to_read(channel)):
+            return False
+        if not (isinstance(channel, discord.Thread) and channel.is_private()) or permissions.manage_threads:
+            return True
+        try:  # a private thread is seen by its members, which no permission tells
             return isinstance(viewer, discord.Member) and bool(
-                await self._transport.attempt(lambda: thread.fetch_member(viewer.id))
+                await self._transport.attempt(lambda: channel.fetch_member(viewer.id))
             )
         except CallFailed as failure:
-            if failure.kind.retryable:
-                raise
-            return None if failure.kind in (FailureKind.NO_ACCESS, FailureKind.FORBIDDEN) else False
+            return self._unknown(channel.id, failure)
+
+    def _unknown(self, channel_id: int, cause: CallFailed | str) -> bool | None:
+        if isinstance(cause, CallFailed) and cause.kind not in (FailureKind.NO_ACCESS, FailureKind.FORBIDDEN):
+            if cause.kind.retryable:
+                raise cause
+            return False
+        self._transport.fallbacks.note(f"the games of channel {channel_id} are shown only there", cause)
+        return None
 
     async def visible(
-        self,
-        member: discord.Member,
-        items: Iterable[T],
-        channel_of: Callable[[T], int],
-        *,
-        if_gone: bool = False,
+        self, reply: Responder, items: Iterable[T], channel_of: Callable[[T], int], *, if_gone: bool = False
     ) -> AsyncIterator[T]:
-        """Those items whose channel the member can see, asking once for each channel."""
-        known: dict[int, bool | None] = {}
+        """Those items whose channel the asker can see, asking once for each channel."""
+        member = reply.interaction.user
+        assert isinstance(member, discord.Member)
+        known: dict[int, bool | None] = {reply.channel_id: True}
         for item in items:
             if (channel_id := channel_of(item)) not in known:
                 known[channel_id] = await self.sees(member, channel_id, if_gone=if_gone)

@@ -8,6 +8,7 @@ from typing import TypeVar
 import discord
 from discord.ext import commands
 
+from bot.club import names
 from bot.club.club import Club
 from bot.club.coach.advice import AnalysisQueue
 from bot.club.coach.puzzles import Puzzles
@@ -16,7 +17,7 @@ from bot.delivery.delivery import Delivery
 from bot.delivery.permissions import missing_permissions
 from bot.interactions.flood import FloodLimit
 from bot.interactions.handler import InteractionHandler
-from bot.interactions.reply import Reply
+from bot.interactions.reply import Reply, player_of
 from bot.locales import language_of
 from bot.model.errors import Refusal
 from bot.model.match import Match
@@ -79,35 +80,53 @@ class BaseCog(commands.Cog):
     ) -> list[Recent]:
         """The first of someone's games that the member may replay."""
         public = [game for game in recent if not game.private]
-        visible = self.delivery.visibility.visible(
-            reply.member, public, attrgetter("channel_id"), if_gone=own
-        )
+        visible = self.delivery.visibility.visible(reply, public, attrgetter("channel_id"), if_gone=own)
         seen = await first_of(visible, most)
         return [game for game in recent if game in seen or (own and game.private)][:most]
 
-    async def require_sight(self, reply: Reply, player: Player, user: discord.abc.User | None = None) -> None:
-        """Refuse to bring a game here for a player who could not see it."""
+    async def require_opponent(
+        self, reply: Reply, player: Player, user: discord.abc.User | None = None
+    ) -> None:
+        """Refuse to invite a player who could not play here. Without `user`, Discord is asked about them."""
         visibility = self.delivery.visibility
         if player.id < 0:
             raise Refusal("no-challenges", name=player)
         member = user or await visibility.member(reply.member.guild, player.id)
-        sees = isinstance(member, discord.Member) and await visibility.sees(member, reply.channel_id)
+        if not isinstance(member, discord.Member):
+            raise Refusal("not-a-member", name=player)
+        await names.refresh(self.club, reply.caller.guild_id, player_of(member))
+        if member.is_timed_out():
+            raise Refusal("timed-out", name=player)
+        await self.require_sight(reply, player, member)
+
+    async def require_sight(self, reply: Reply, player: Player, member: discord.Member) -> None:
+        sees = await self.delivery.visibility.sees_here(member, reply.interaction)
+        if sees is None and reply.interaction.app_permissions.view_channel:
+            raise Refusal("bot-outside-thread")
         if not sees:
-            raise Refusal("bot-outside-thread") if sees is None else Refusal("cannot-see", name=player)
+            raise (
+                Refusal("bot-cannot-tell", name=player)
+                if sees is None
+                else Refusal("cannot-see", name=player)
+            )
+
+    async def require_posting(self, reply: Reply) -> None:
+        """An event's games are called through the channel, with no interaction to answer."""
+        channel = reply.interaction.channel
+        if needed := sorted(
+            set(missing_permissions(reply.interaction.app_permissions, channel)) - {"attach_files"}
+        ):
+            listed = ", ".join(reply.localizer(f"permission.{name}") for name in needed)
+            raise Refusal("cannot-call-games", permissions=listed)
+        private = isinstance(channel, discord.Thread) and channel.is_private()
+        if private and not await self.delivery.visibility.sees(reply.member.guild.me, reply.channel_id):
+            raise Refusal("cannot-call-games", permissions=reply.localizer("permission.thread_member"))
 
 
 def require_moderator(reply: Reply) -> None:
     """A server can open a command to anyone, and a button has no permissions of its own."""
     if not reply.is_moderator:
         raise Refusal("moderators-only")
-
-
-def require_posting(reply: Reply) -> None:
-    """An event's games are called through the channel, with no interaction to answer."""
-    missing = set(missing_permissions(reply.interaction.app_permissions, reply.interaction.channel))
-    if needed := sorted(missing - {"attach_files"}):
-        names = ", ".join(reply.localizer(f"permission.{name}") for name in needed)
-        raise Refusal("cannot-call-games", permissions=names)
 
 
 async def first_of(items: AsyncIterator[T], most: int) -> list[T]:

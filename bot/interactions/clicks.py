@@ -5,11 +5,13 @@ import inspect
 from collections.abc import Callable, Coroutine
 from enum import StrEnum
 from functools import partial
-from typing import Any, NamedTuple, TypeVar, get_type_hints
+from typing import Annotated, Any, NamedTuple, TypeVar, get_args, get_type_hints
 
 import discord
 
-from bot.club.tasks import BackgroundTasks
+from bot.club import public_messages
+from bot.club.club import Club
+from bot.club.public_messages import Subject
 from bot.interactions.handler import InteractionHandler
 from bot.interactions.reply import Reply
 from bot.model.errors import Refusal
@@ -21,12 +23,17 @@ Method = Callable[..., Coroutine[Any, Any, None]]
 M = TypeVar("M", bound=Method)
 T = TypeVar("T")
 
+# Numbers that the database gives out. A button that is older than what now has its number is refused.
+GameId = Annotated[int, Subject.GAME]
+EventId = Annotated[int, Subject.EVENT]
+
 
 def click(prefix: str) -> Callable[[M], M]:
     """Send a cog's method the clicks whose id is `prefix:part:part…`.
 
     It takes a `Reply`, then each part as the `int`, `str` or `StrEnum` that it annotates. If the id is
     one part short, the first value chosen in a select is the last part. Anyone can forge any of them.
+    Annotate the number of a game or an event as `GameId` or `EventId`.
     """
 
     def mark(method: M) -> M:
@@ -48,12 +55,13 @@ class Route(NamedTuple):
     cog: object
     method: Method
     parsers: list[Callable[[str], object]]  # one for each part of the id
+    subjects: list[Subject | None]  # what each part is the number of
 
 
 class ClickRouter:
-    def __init__(self, handler: InteractionHandler, tasks: BackgroundTasks) -> None:
+    def __init__(self, handler: InteractionHandler, club: Club) -> None:
         self.routes: dict[str, Route] = {}  # by prefix
-        self._handler, self._tasks = handler, tasks
+        self._handler, self._club = handler, club
 
     def add(self, cog: object) -> None:
         """Take a cog's `@click` methods. Raises if one cannot be called, or if its prefix is taken."""
@@ -63,7 +71,7 @@ class ClickRouter:
                 raise ValueError(
                     f"{method.__qualname__} and {taken.method.__qualname__} both take {prefix!r}"
                 )
-            self.routes[prefix] = Route(cog, method, _parsers_of(method))
+            self.routes[prefix] = Route(cog, method, _parsers_of(method), _subjects_of(method))
 
     def remove(self, cog: object) -> None:
         self.routes = {prefix: route for prefix, route in self.routes.items() if route.cog is not cog}
@@ -77,20 +85,27 @@ class ClickRouter:
             # The log gets the game's number, and never the rest, which may name a card.
             number = f" in game {parts[0]}" if parts and parts[0].isdecimal() else ""
             about = f"click on {prefix}{number}" if route else "unknown click"
-            await self._handler.run(interaction, about, partial(_call, route, parts))
+            await self._handler.run(interaction, about, partial(self._call, route, parts))
+
+    async def _call(self, route: Route | None, parts: list[str], reply: Reply) -> None:
+        if route and len(parts) == len(route.parsers) - 1:
+            parts = parts + reply.values[:1]
+        if route is None or len(parts) != len(route.parsers):
+            raise Refusal("unknown-button")
+        arguments = list(map(parse_part, route.parsers, parts))
+        for subject, number in zip(route.subjects, arguments, strict=True):
+            if subject and isinstance(number, int) and reply.clicked:
+                made = await public_messages.buttons_from(self._club, subject, reply.caller.guild_id, number)
+                if _written_before(reply.clicked, made):
+                    raise Refusal("older-data")
+        await route.method(reply, *arguments)
 
     def _answer_if_unanswered(self, interaction: discord.Interaction[Any]) -> None:
         if not interaction.response.is_done():
             refusal = Refusal("expired-button")
-            self._tasks.start(self._handler.report(interaction, "unknown click", refusal), "unknown click")
-
-
-async def _call(route: Route | None, parts: list[str], reply: Reply) -> None:
-    if route and len(parts) == len(route.parsers) - 1:
-        parts = parts + reply.values[:1]
-    if route is None or len(parts) != len(route.parsers):
-        raise Refusal("unknown-button")
-    await route.method(reply, *map(parse_part, route.parsers, parts))
+            self._club.tasks.start(
+                self._handler.report(interaction, "unknown click", refusal), "unknown click"
+            )
 
 
 def _parsers_of(method: Method) -> list[Callable[[str], object]]:
@@ -104,6 +119,17 @@ def _parsers_of(method: Method) -> list[Callable[[str], object]]:
         else:
             raise TypeError(f"{method.__qualname__}: annotate {name!r} as int, str or a StrEnum")
     return parsers
+
+
+def _subjects_of(method: Method) -> list[Subject | None]:
+    hints = get_type_hints(method, include_extras=True)
+    marks = (get_args(hints[name]) for name in list(inspect.signature(method).parameters)[1:])
+    return [next((mark for mark in each if isinstance(mark, Subject)), None) for each in marks]
+
+
+def _written_before(message: discord.Message, snowflake: int) -> bool:
+    edited = message.edited_at
+    return message.id < snowflake and (edited is None or edited < discord.utils.snowflake_time(snowflake))
 
 
 def _number(text: str) -> int:

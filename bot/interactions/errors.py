@@ -7,7 +7,7 @@ import secrets
 from discord import app_commands
 from discord.ext import commands
 
-from bot.delivery.failures import CallFailed
+from bot.delivery.failures import CallFailed, FailureKind
 from bot.model.errors import Refusal, StoreUnavailable
 
 _WRAPPERS = (app_commands.CommandInvokeError, commands.CommandInvokeError, commands.HybridCommandError)
@@ -33,7 +33,13 @@ def refusal_for(error: Exception, about: str) -> Refusal:
             return Refusal("store")
         case CallFailed():
             log.warning("%s: a call to Discord failed: %s", about, error)
-            return Refusal("discord")
+            if error.kind is FailureKind.AUTOMOD:
+                return Refusal("automod")
+            return (
+                Refusal("uploads-limited")
+                if error.kind is FailureKind.UPLOADS_LIMITED
+                else Refusal("discord")
+            )
     reference = secrets.token_hex(4)
     log.error("%s: unexpected error, reference %s", about, reference, exc_info=error)
     return Refusal("unexpected", reference=reference)

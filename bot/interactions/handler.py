@@ -3,12 +3,16 @@
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import closing
+from functools import partial
 from typing import Any
 
 import discord
 
+from bot.club import names
 from bot.club.club import Club
+from bot.club.retention import Retention
 from bot.delivery.failures import CallFailed
+from bot.delivery.permissions import invite_link
 from bot.delivery.transport import Transport
 from bot.interactions.errors import refusal_for
 from bot.interactions.flood import FloodLimit
@@ -17,25 +21,40 @@ from bot.model.errors import Refusal
 from bot.screens.localizer import Localizer
 from bot.screens.notices import refusal_screen
 
+DATA_RIGHTS = ("privacy", "export", "erase", "erase-sure", "never-mind")  # these work without the bot
+
 log = logging.getLogger(__name__)
 
 
 class InteractionHandler:
-    def __init__(self, club: Club, transport: Transport, flood: FloodLimit) -> None:
-        self._club, self._transport, self._flood = club, transport, flood
+    def __init__(self, club: Club, transport: Transport, flood: FloodLimit, retention: Retention) -> None:
+        self._club, self._transport, self._flood, self._retention = club, transport, flood, retention
 
     async def admit(self, interaction: discord.Interaction[Any]) -> bool:
         """Whether an interaction may go ahead. If not, it has been answered."""
         self._club.tasks.adopt_current_task()
+        self._club.first_click = self._club.first_click or interaction.id
         try:
             if not isinstance(interaction.user, discord.Member):
                 raise Refusal("servers-only")
             self._flood.charge(interaction.user.id)
+            if interaction.client.get_guild(interaction.user.guild.id) is None:
+                self._without_the_bot(interaction, interaction.user.guild.id)
         except Refusal as refusal:
             await self.report(interaction, "an interaction", refusal)
             return False
         self._club.presence.saw(interaction.user.guild.id, interaction.user.id)
         return True
+
+    def _without_the_bot(self, interaction: discord.Interaction[Any], guild_id: int) -> None:
+        """A server can add the application's commands without its bot, which then sees nothing there."""
+        self._club.tasks.keep_trying(partial(self._retention.used, guild_id), "keeping a server's data")
+        self._transport.fallbacks.note(
+            f"no games in server {guild_id}", "it has the commands without the bot"
+        )
+        name = interaction.command.name if interaction.command else interaction.custom_id
+        if name not in DATA_RIGHTS:
+            raise Refusal("bot-not-added", link=invite_link(interaction.application_id))
 
     async def run(
         self, interaction: discord.Interaction[Any], about: str, work: Callable[[Reply], Awaitable[None]]
@@ -45,6 +64,7 @@ class InteractionHandler:
             try:
                 chosen = await self._club.preferences(reply.caller.guild_id, reply.caller.player.id)
                 reply.localizer = Localizer(reply.localizer.language, chosen.text_only, chosen.four_colours)
+                await names.refresh(self._club, reply.caller.guild_id, reply.caller.player)
                 await work(reply)
             except Exception as error:
                 await _explain(reply, about, error)

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import logging
+from functools import partial
 from typing import Any
 
 import discord
@@ -35,5 +36,5 @@ async def sync_if_changed(tree: app_commands.CommandTree[Any], club: Club) -> No
     if await club.note(note) == digest and names == {each.name for each in await tree.fetch_commands()}:
         return
     await tree.sync()
-    await club.set_note(note, digest)
+    club.tasks.keep_trying(partial(club.set_note, note, digest), "noting the commands")
     log.info("Registered %d commands with Discord", len(wanted))

@@ -68,6 +68,7 @@ class Event:
     deadline: float | None = None
     winner: int | None = None
     revision: int = 0
+    buttons_from: int = 0  # as for a match
     entrants: tuple[Entrant, ...] = ()  # by number
     pairings: tuple[Pairing, ...] = ()  # in the order in which they were called
 

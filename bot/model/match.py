@@ -35,6 +35,7 @@ class Match:
     created_at: float
     ended_at: float | None = None
     revision: int = 0  # counts the changes that anyone else can see
+    buttons_from: int = 0  # a Discord id: no message last written before it is about this match
     ratings: BySeat[RatingChange] | None = None
     click: str | None = None
     # Secrets, kept out of the repr and so out of logs.

@@ -10,7 +10,7 @@ from bot.screens.localizer import Localizer
 from bot.screens.parts import Button, Emoji, Row, Style, click_id, row
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def game_button(localizer: Localizer, prefix: str, game_id: int, style: Style = Style.PLAIN) -> Button:
     """The button labelled `button.<prefix>`, whose id is the prefix and the game."""
     return Button(localizer(f"button.{prefix}"), click_id(prefix, game_id), style)

@@ -10,7 +10,6 @@ from bot.screens.buttons import game_button
 from bot.screens.localizer import Localizer, mention, relative
 from bot.screens.notices import confirmation
 from bot.screens.parts import (
-    Accent,
     Button,
     Link,
     Option,
@@ -20,6 +19,7 @@ from bot.screens.parts import (
     click_id,
     dotted,
     lines,
+    notification,
     row,
     screen,
     small,
@@ -64,16 +64,15 @@ def event_ping(localizer: Localizer, match: MatchView, absent: Sequence[Player])
         "event-ping", who=who, event=match.event_id, game=match.id, when=relative(match.deadline)
     )
     button = game_button(localizer, "ready", match.id, Style.GO)
-    return screen(text, row(button), accent=Accent.YOUR_TURN, pings=(player.id for player in absent))
+    return notification(text, row(button), pings=map(localizer.ping, absent))
 
 
 def announcement(localizer: Localizer, event: Event) -> Screen:
     """How an event ended, as a new message: its poster is by now far up the channel."""
     about = dotted(localizer("event-number", event=event.id), kind_name(localizer, event))
-    return screen(
+    return notification(
         lines(ending_line(localizer, event), small(about)),
         row(event_button(localizer, "show", event)),
-        accent=Accent.YOUR_TURN if event.winner else Accent.QUIET,
     )
 
 

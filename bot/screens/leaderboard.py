@@ -4,7 +4,18 @@ from bot.club.standings.boards import ALL_TIME, REVIEWS_TO_ESTABLISH, Board, Pag
 from bot.club.standings.ratings import GAMES_TO_ESTABLISH, OPPONENTS_TO_ESTABLISH
 from bot.model.scores import Entry, Score
 from bot.screens.localizer import Localizer, signed
-from bot.screens.parts import Button, Option, Screen, Select, click_id, lines, row, screen, small
+from bot.screens.parts import (
+    Button,
+    Option,
+    Screen,
+    Select,
+    click_id,
+    lines,
+    notification,
+    row,
+    screen,
+    small,
+)
 
 PERIODS = (ALL_TIME, "month", "season")
 SEASONS_LISTED = 23
@@ -72,9 +83,9 @@ def figures(localizer: Localizer, board: Board, line: Score, *, brief: bool = Fa
 
 def season_announcement(localizer: Localizer, season: int, podium: list[Entry]) -> Screen:
     winners = [localizer.name(entry.player) for entry in podium if entry.place == 1]
-    return screen(
+    return notification(
         lines(
-            f"### {localizer('season.won', season=season, names=', '.join(winners), count=len(winners))}",
+            f"**{localizer('season.won', season=season, names=', '.join(winners), count=len(winners))}**",
             *(_line(localizer, Board.POINTS, entry, own=False) for entry in podium),
         ),
         small(localizer("season.begins", season=season + 1)),

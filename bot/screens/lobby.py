@@ -6,14 +6,14 @@ from bot.model.terms import Status
 from bot.screens import narration
 from bot.screens.buttons import game_button
 from bot.screens.localizer import Localizer, mention, relative
-from bot.screens.parts import Accent, Button, Screen, Style, click_id, lines, row, screen, small
+from bot.screens.parts import Accent, Button, Screen, Style, click_id, lines, notification, row, screen, small
 
 
 def lobby_screen(localizer: Localizer, match: MatchView, lacks: tuple[str, ...]) -> Screen:
     print_ = narration.small_print(localizer, match, lacks)
     how_to_play = Button(localizer("button.help"), click_id("help"))
     if match.status is Status.OFFERED:
-        return screen(
+        return notification(
             _challenge(localizer, match),
             print_,
             row(
@@ -22,8 +22,7 @@ def lobby_screen(localizer: Localizer, match: MatchView, lacks: tuple[str, ...])
                 game_button(localizer, "cancel", match.id),
                 how_to_play,
             ),
-            accent=Accent.YOUR_TURN,
-            pings=[match.guest.id] if match.guest else [],
+            pings=[localizer.ping(match.guest)] if match.guest else [],
         )
     if match.status is Status.SEATING:
         first, second = match.players
@@ -55,7 +54,7 @@ def _challenge(localizer: Localizer, match: MatchView) -> str:
         headline = localizer(f"{offer}.open", host=match.host)
     limit_may_apply = match.guest is None and not match.unrated
     return lines(
-        f"### {headline}",
+        f"**{headline}**",
         localizer(f"{offer}.pitch", when=relative(match.deadline)),
         small(localizer("challenge.pair-limit", most=RATED_GAMES_A_DAY)) if limit_may_apply else None,
     )

@@ -8,6 +8,7 @@ from bot.locales import words
 from bot.model.terms import COMPUTER_ID, Player
 from bot.rules.cards import SUIT_SIGNS, Card
 from bot.screens.names import escaped, plain_name
+from bot.screens.parts import Ping
 
 
 class _Naming(NamedTuple):
@@ -29,7 +30,7 @@ class Localizer(NamedTuple):
     text_only: bool = False
     four_colours: bool = True
 
-    @lru_cache(maxsize=8192, typed=True)  # noqa: B019  (most lines are those of the move before)
+    @lru_cache(maxsize=4096, typed=True)  # noqa: B019  (most lines are those of the move before)
     def __call__(self, key: str, /, **details: object) -> str:
         """A message from the catalogue. Players and cards among its details are written out safely."""
         return words(self.language, key, **{name: _written(self, value) for name, value in details.items()})
@@ -45,6 +46,9 @@ class Localizer(NamedTuple):
     def name(self, player: Player) -> str:
         """A name for text."""
         return escaped(self.label(player))
+
+    def ping(self, player: Player) -> Ping:
+        return Ping(player.id, self.name(player))
 
     def corner(self, card: Card) -> str:
         """The rank as a card's corner has it: a French king is R."""

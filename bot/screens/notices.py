@@ -18,6 +18,7 @@ from bot.screens.parts import (
     Style,
     click_id,
     lines,
+    notification,
     row,
     screen,
     small,
@@ -39,7 +40,7 @@ def ready_ping(localizer: Localizer, match: MatchView, absent: Sequence[Player])
         "ping.ready", who=" ".join(map(mention, absent)), game=match.id, when=relative(match.deadline)
     )
     button = game_button(localizer, "ready", match.id, Style.GO)
-    return screen(text, row(button), accent=Accent.YOUR_TURN, pings=(player.id for player in absent))
+    return notification(text, row(button), pings=map(localizer.ping, absent))
 
 
 def turn_ping(localizer: Localizer, match: MatchView, seat: Seat, *, reminder: bool) -> Screen:
@@ -52,12 +53,12 @@ def turn_ping(localizer: Localizer, match: MatchView, seat: Seat, *, reminder: b
         when=relative(match.deadline),
     )
     button = game_button(localizer, "hand", match.id, Style.PRIMARY)
-    return screen(text, row(button), accent=Accent.YOUR_TURN, pings=[player.id])
+    return notification(text, row(button), pings=[localizer.ping(player)])
 
 
 def void_announcement(localizer: Localizer, match: MatchView, moderator: Player) -> Screen:
     names = ", ".join(localizer.name(player) for player in (match.host, match.guest) if player)
-    return sentence(localizer, "voided-by", moderator=moderator, game=match.id, names=names)
+    return notification(localizer("voided-by", moderator=moderator, game=match.id, names=names))
 
 
 def confirmation(localizer: Localizer, question: str, label: str, custom_id: str) -> Screen:

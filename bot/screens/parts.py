@@ -1,7 +1,7 @@
 """What a screen is made of. Delivery turns these into Discord's components."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Container, Iterable
+from dataclasses import dataclass, field, replace
 from enum import IntEnum, StrEnum
 from typing import NamedTuple
 
@@ -89,21 +89,48 @@ class Download:
 Part = str | Row | Select | Picture | Download
 
 
+class Ping(NamedTuple):
+    """A member whom a screen mentions, and the name to show instead if they are not to be notified."""
+
+    user_id: int
+    name: str
+
+
 @dataclass(frozen=True, slots=True)
 class Screen:
     parts: tuple[Part, ...]
     accent: Accent = Accent.FELT
-    pings: tuple[int, ...] = ()  # the only members whom it may notify
+    pings: tuple[Ping, ...] = ()  # the only members whom it may notify
+    plain: bool = False
+    """Sent as an ordinary message, of text and buttons only. Any other reaches a phone as a blank
+    notification. An edit gives it its container."""
+
+    def notifying(self, user_ids: Container[int]) -> "Screen":
+        """The screen with only these pings. A phone may not resolve any other mention, so it gets a name."""
+        parts = self.parts
+        for user_id, name in (ping for ping in self.pings if ping.user_id not in user_ids):
+            parts = tuple(
+                part.replace(f"<@{user_id}>", name) if isinstance(part, str) else part for part in parts
+            )
+        return replace(
+            self, parts=parts, pings=tuple(ping for ping in self.pings if ping.user_id in user_ids)
+        )
 
     @property
     def silent(self) -> "Screen":
-        """The same screen, notifying nobody."""
-        return Screen(self.parts, self.accent) if self.pings else self
+        return self.notifying(()) if self.pings else self
 
 
-def screen(*parts: Part | None, accent: Accent = Accent.FELT, pings: Iterable[int] = ()) -> Screen:
+def screen(*parts: Part | None, accent: Accent = Accent.FELT) -> Screen:
     """A screen of those parts that are not empty."""
-    return Screen(tuple(filter(None, parts)), accent, tuple(pings))
+    return Screen(tuple(filter(None, parts)), accent)
+
+
+def notification(
+    *parts: str | Row | None, pings: Iterable[Ping] = (), accent: Accent = Accent.YOUR_TURN
+) -> Screen:
+    """A public screen that is news to somebody."""
+    return Screen(tuple(filter(None, parts)), accent, tuple(pings), plain=True)
 
 
 def row(*buttons: Button | Link | None) -> Row | None:

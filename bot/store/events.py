@@ -23,6 +23,7 @@ async def insert(sql: Sql, event: Event) -> Event:
         "rubbers": event.rubbers,
         **terms_columns(event.terms),
         "deadline": event.deadline,
+        "buttons_from": event.buttons_from,
     }
     await sql.run(f"INSERT INTO events ({', '.join(row)}) VALUES (:{', :'.join(row)})", row)
     return replace(event, id=await sql.value("SELECT last_insert_rowid()"))
@@ -56,6 +57,7 @@ async def load(sql: Sql, event_id: int) -> Event | None:
         deadline=row["deadline"],
         winner=row["winner"],
         revision=row["revision"],
+        buttons_from=row["buttons_from"],
         entrants=await _entrants(sql, event_id),
         pairings=await _pairings(sql, event_id),
     )

@@ -44,6 +44,7 @@ def _columns(match: Match) -> dict[str, object]:
         "created_at": match.created_at,
         "ended_at": match.ended_at,
         "revision": match.revision,
+        "buttons_from": match.buttons_from,
     }
 
 
@@ -116,6 +117,7 @@ async def load(sql: Sql, game_id: int) -> Match | None:
         created_at=row["created_at"],
         ended_at=row["ended_at"],
         revision=row["revision"],
+        buttons_from=row["buttons_from"],
         ratings=ratings,
         click=row["click"],
         seed=row["seed"],

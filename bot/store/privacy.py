@@ -65,16 +65,27 @@ async def anonymise(sql: Sql, guild_id: int, user_id: int) -> None:
     await sql.run("INSERT INTO members (guild_id, user_id, hidden) VALUES (:guild, :anonymous, 1)", key)
 
 
-async def note_membership(sql: Sql, present: Collection[int], now: float) -> None:
-    """Start the countdown for each server that the bot is not in, and stop it for the rest."""
-    rows = await sql.rows("SELECT guild_id, removed_at FROM servers")
-    for guild_id, removed_at in rows:
-        if (guild_id in present) != (removed_at is None):
-            await set_removed(sql, guild_id, now if removed_at is None else None)
+async def note_present(sql: Sql, application_id: int, guild_ids: Collection[int]) -> None:
+    """The bot is a member of these servers, so none of them is counting down."""
+    await sql.run_each(
+        "REPLACE INTO memberships VALUES (?, ?)", ((guild, application_id) for guild in guild_ids)
+    )
+    query = "UPDATE servers SET removed_at = NULL WHERE guild_id = ? AND removed_at NOT NULL"
+    await sql.run_each(query, ((guild,) for guild in guild_ids))
 
 
-async def set_removed(sql: Sql, guild_id: int, when: float | None) -> None:
+async def memberships(sql: Sql, application_id: int) -> list[int]:
+    return await sql.values("SELECT guild_id FROM memberships WHERE application_id = ?", (application_id,))
+
+
+async def note_removed(sql: Sql, guild_id: int, when: float) -> None:
+    await sql.run("DELETE FROM memberships WHERE guild_id = ?", (guild_id,))
     await sql.run("UPDATE servers SET removed_at = ? WHERE guild_id = ?", (when, guild_id))
+
+
+async def stop_countdown(sql: Sql, guild_id: int) -> None:
+    if await sql.value("SELECT removed_at FROM servers WHERE guild_id = ?", (guild_id,)) is not None:
+        await sql.run("UPDATE servers SET removed_at = NULL WHERE guild_id = ?", (guild_id,))
 
 
 async def first_removed(sql: Sql) -> tuple[int, float] | None:

@@ -1,10 +1,11 @@
 """Checks, copies and migrates the database file. Blocking: run it before the bot, or in a thread."""
 
+import errno
 import logging
 import os
 import sqlite3
 import tempfile
-from contextlib import closing
+from contextlib import closing, suppress
 from importlib.resources import files
 from itertools import count
 from pathlib import Path
@@ -18,6 +19,10 @@ log = logging.getLogger(__name__)
 
 class UnusableDatabase(Exception):
     """The file cannot be used, and was left as it was. The message names the cause and the cure."""
+
+    def __init__(self, message: str, *, temporary: bool = False) -> None:
+        super().__init__(message)
+        self.temporary = temporary  # starting again later may be enough
 
 
 def migrations() -> list[str]:
@@ -93,7 +98,22 @@ def check_writable(path: Path) -> None:
 
 
 def _cannot_open(path: Path, error: Exception) -> UnusableDatabase:
-    cause = getattr(error, "strerror", None) or error
+    cause, code = getattr(error, "strerror", None) or error, getattr(error, "sqlite_errorcode", 0)
+    if code == sqlite3.SQLITE_READONLY_ROLLBACK:
+        return UnusableDatabase(
+            f"A start was interrupted while it wrote to {path}. The next start repairs that."
+        )
+    if code & 0xFF in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
+        return UnusableDatabase(
+            f"Another program has locked {path}. Close it, and start again.", temporary=True
+        )
+    if (
+        code & 0xFF in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
+        or getattr(error, "errno", 0) == errno.ENOSPC
+    ):
+        return UnusableDatabase(
+            f"Cannot write to {path} ({cause}). Free some room on its disk.", temporary=True
+        )
     return UnusableDatabase(
         f"Cannot open {path} ({cause}). Check permissions and free room, or set ECARTE_DATABASE."
     )
@@ -117,8 +137,33 @@ def copy(path: Path, target: Path) -> None:
         partial.unlink(missing_ok=True)
 
 
+def remove_partial_copies(folder: Path, prefix: str) -> None:
+    """Those that a killed process left."""
+    for path in folder.glob("*.partial*"):
+        if path.name.startswith(prefix):
+            path.unlink()
+
+
+def has_games(path: Path) -> bool:
+    try:
+        with _read_only(path) as connection:
+            return connection.execute("SELECT 1 FROM games LIMIT 1").fetchone() is not None
+    except sqlite3.Error as error:
+        raise OSError(str(error)) from None
+
+
+def _recover(path: Path) -> None:
+    """Undo what a killed start left half done. Only a connection that may write rolls a journal back."""
+    with suppress(OSError, sqlite3.Error):  # `inspect` then says what is wrong
+        remove_partial_copies(path.parent, f"{path.name}.schema-")
+        if path.is_file() and path.with_name(f"{path.name}-journal").exists():
+            with closing(sqlite3.connect(path)) as connection:
+                connection.execute("SELECT count(*) FROM sqlite_master")
+
+
 def prepare(path: Path) -> None:
     """Create the database, or bring it up to date after copying it."""
+    _recover(path)
     version, scripts = inspect(path), migrations()
     try:
         if not path.exists():

@@ -41,6 +41,23 @@ async def enrol(sql: Sql, guild_id: int, player: Player) -> None:
     )
 
 
+async def name_of(sql: Sql, guild_id: int, user_id: int) -> str | None:
+    name: str | None = await sql.value(
+        "SELECT name FROM members WHERE guild_id = ? AND user_id = ?", (guild_id, user_id)
+    )
+    return name
+
+
+async def rename(sql: Sql, guild_id: int, player: Player) -> None:
+    query = "UPDATE members SET name = ? WHERE guild_id = ? AND user_id = ?"
+    await sql.run(query, (player.name, guild_id, player.id))
+
+
+async def members(sql: Sql, guild_id: int) -> list[Player]:
+    query = "SELECT user_id, name FROM members WHERE guild_id = ? AND user_id > 0"
+    return [Player(*row) for row in await sql.rows(query, (guild_id,))]
+
+
 async def load_preferences(sql: Sql, guild_id: int, user_id: int) -> Preferences:
     for row in await sql.rows(
         "SELECT * FROM members WHERE guild_id = ? AND user_id = ?", (guild_id, user_id)

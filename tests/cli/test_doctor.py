@@ -13,6 +13,8 @@ from tools.loopback.fake import FakeDiscord, Fault
 from tools.loopback.limits import Refused
 from tools.loopback.shapes import BOT_ID, BOT_TOKEN
 
+COMMANDS_ONLY = {"scopes": ["applications.commands"], "permissions": "0"}
+
 
 @pytest.fixture
 async def fake(tmp_path, monkeypatch):
@@ -65,6 +67,7 @@ async def test_it_passes_a_sound_database_and_does_not_upgrade_an_old_one(doctor
         ("ECARTE_DATABASE", ".", "is a folder"),
         ("ECARTE_DATABASE", "letter.txt", "no database at all"),
         ("ECARTE_DATABASE", "letter.txt/ecarte.db", "Cannot open"),
+        ("ECARTE_BACKUPS", "letter.txt", "Set ECARTE_BACKUPS to another folder"),
     ],
 )
 async def test_each_mistake_is_named_with_its_cure(doctor, tmp_path, monkeypatch, name, value, cure):
@@ -110,6 +113,8 @@ async def test_it_names_the_permissions_that_a_server_has_not_granted(doctor, fa
         ({"interactions_endpoint_url": "https://example.invalid"}, "empty the Interactions Endpoint URL"),
         ({"bot_require_code_grant": True}, "turn off Requires OAuth2 Code Grant"),
         ({"integration_types_config": {"1": {}}}, "tick Guild Install"),
+        ({"integration_types_config": {"0": {"oauth2_install_params": COMMANDS_ONLY}}}, "add the scope bot"),
+        ({"install_params": COMMANDS_ONLY}, "add the scope bot"),
     ],
 )
 async def test_it_finds_portal_settings_that_would_silence_the_bot(doctor, fake, setting, cure):
@@ -117,6 +122,12 @@ async def test_it_finds_portal_settings_that_would_silence_the_bot(doctor, fake,
     status, said = await doctor()
     assert status == 1
     assert cure in said
+
+
+async def test_install_settings_with_the_bot_pass(doctor, fake):
+    both = {"scopes": ["applications.commands", "bot"], "permissions": "0"}
+    fake.application |= {"integration_types_config": {"0": {"oauth2_install_params": both}}}
+    assert (await doctor())[0] == 0
 
 
 async def test_a_rejected_token_is_told_from_an_outage(doctor, fake, monkeypatch):

@@ -8,9 +8,11 @@ import re
 import pytest
 
 from bot.cli import main
+from bot.cli.record_text import split_records
 from bot.rules.record import write_record
 from bot.rules.ruleset import PARLOUR
 from bot.rules.shuffle import Shuffle, seed_hash
+from bot.text import decode_text
 from tests.positions import position, published_deals, random_game
 
 GAME = position(
@@ -142,3 +144,41 @@ def test_verify_prints_the_hash_to_compare_and_fails_on_a_record_without_proof(e
     assert status == 0
     assert seed_hash("seed 3") in said
     assert ecarte(LINE, command="verify")[0] == 1
+
+
+def test_a_long_run_of_other_text_gets_one_answer(ecarte):
+    log = "2026-01-01 INFO something happened here\n" * 50_000
+    _, (before, bad, after) = ecarte(f"{LINE}\n{log}{LINE}\n", "--json")
+    assert (before, after) == (ANSWER, ANSWER)
+    assert "from line 2 to line 50001" in bad["error"]
+
+
+def test_the_parser_is_never_given_more_than_a_record_nor_much_more_than_the_file(ecarte, monkeypatch):
+    sizes, real = [], json.JSONDecoder.raw_decode
+    content = '{"deals":[' + "{}," * 2_000_000 + "{}]}\n" + "{ bad\n" * 200 + LINE
+
+    with monkeypatch.context() as watched:
+        watched.setattr(
+            json.JSONDecoder, "raw_decode", lambda *given: sizes.append(len(given[1])) or real(*given)
+        )
+        first, *bad, last = split_records(decode_text(io.BytesIO(content.encode())))
+
+    assert ("over 1 MB" in str(first), len(bad), last) == (True, 200, json.loads(LINE))
+    assert "line 201, column 3" in str(bad[-1])
+    assert max(sizes) == 1_000_000
+    assert sum(sizes) < 3_000_000
+
+
+def test_records_are_whole_across_the_chunks_of_a_long_file():
+    record = json.loads(LINE) | {"players": ["Zoé", "李雷"]}
+    for indent, between in ((None, ""), (1, "\r\n")):
+        content = between.join([json.dumps(record, indent=indent, ensure_ascii=False)] * 7000)
+        assert list(split_records(decode_text(io.BytesIO(content.encode())))) == [record] * 7000
+
+
+def test_a_file_or_a_pipe_over_the_limit_is_refused(ecarte, monkeypatch, capsys):
+    monkeypatch.setattr("bot.cli.records.MAX_FILE_SIZE", 100)
+    assert ecarte(LINE) == (1, "Record 1: the file is over 256 MB; split it\n")
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(LINE.encode())))
+    assert main(["replay", "-"]) == 1
+    assert "over 256 MB" in capsys.readouterr().err

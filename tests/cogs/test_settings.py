@@ -100,7 +100,7 @@ async def test_with_threads_each_game_is_played_in_its_own_once_both_are_ready(s
 
     (table,) = (seen for seen in server.public(thread) if "Shuffle hash" in seen.text)
     assert "wins**" in table.text
-    assert [seen.id for seen in server.public() if seen.text] == [challenge.id]
+    assert [seen.id for seen in server.public() if seen.parts] == [challenge.id]
 
 
 async def test_without_the_permission_for_threads_the_game_stays_in_its_channel(server):
@@ -282,3 +282,17 @@ async def test_an_erased_name_is_gone_from_the_files_too(server):
     assert stored()
     await erase(member)
     assert not stored()
+
+
+async def test_a_member_who_has_left_can_be_hidden_and_is_offered_by_name(server):
+    await server.win(server.ada, server.bea)
+    server.guild.remove_member(server.ada.actor)
+    moderator = server.moderator()
+    (offered,) = await moderator.actor.autocomplete(server.channel, "admin", "hide", "AD")
+    assert (offered["name"], offered["value"]) == ("ada", str(server.ada.id))
+
+    await moderator.slash("admin", hide=" Ada ")
+    assert "ada" not in (await server.bea.slash("leaderboard", board="wins")).text
+    await moderator.forge(await moderator.slash("admin"), "admin-hide", [offered["value"]])
+    assert "ada" in (await server.bea.slash("leaderboard", board="wins")).text
+    assert "exactly one member" in (await moderator.slash("admin", hide="a")).text

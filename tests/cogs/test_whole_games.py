@@ -43,7 +43,7 @@ async def test_a_move_costs_three_calls_and_none_through_the_channel(server):
     assert not [call for call in calls if call.path.startswith("/channels")]
 
 
-async def test_an_unchanged_picture_is_not_sent_again(server):
+async def test_every_edit_lists_its_picture_even_if_that_has_not_changed(server):
     table = await server.start()
     mover = server.ada if server.ada.panel().moves else server.bea
     before, pictures = len(server.env.http_requests), table.files
@@ -51,5 +51,5 @@ async def test_an_unchanged_picture_is_not_sent_again(server):
     await mover.play("propose")
 
     bodies = [call.json.get("data", call.json) for call in server.env.http_requests[before:]]
-    assert [("attachments" in body) for body in bodies] == [False] * 3
+    assert [("attachments" in body) for body in bodies] == [True] * 3
     assert table.files == pictures != {}

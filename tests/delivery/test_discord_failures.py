@@ -101,7 +101,7 @@ async def test_a_dead_token_is_never_tried_again(server):
     assert "ada leads" in table.text
 
 
-@pytest.mark.parametrize("code", [10008, 30046, 50083])
+@pytest.mark.parametrize("code", [10008, 50083])
 async def test_a_table_that_cannot_be_edited_is_posted_again(server, code):
     await server.start()
     await server.restart()

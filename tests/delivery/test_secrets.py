@@ -56,7 +56,7 @@ def redealt(game, seat, rng):
 
 
 def on_the_wire(screen):
-    sent = layout_of(screen, {}, pictures=True, attached=None)
+    sent = layout_of(screen, {}, pictures=True, new=False)
     return sent.view.to_components(), sent.mentions.to_dict(), sent.uploads
 
 

@@ -1,11 +1,14 @@
 """Discord's limits on one message, and the names that strain them most."""
 
+from dataclasses import replace
+
 import discord
 from simcord.components import validate_message_state, walk_components
 
 from bot.delivery.layout import layout_of
 from bot.model.terms import Player
 from bot.screens.localizer import Localizer
+from bot.screens.parts import Picture
 
 # Each character of these takes two once it is escaped, or two UTF-16 units.
 LONGEST_NAMES = ("*" * 32, "_" * 32, "🃏" * 32, "e\u0301\u0302" * 32, "𝔄" * 32)
@@ -20,8 +23,10 @@ def units(text):
 
 def check_limits(screen):
     """Fail unless Discord would take this screen. Returns all of its text."""
-    names = tuple(part.name for part in screen.parts if hasattr(part, "name"))
-    components = layout_of(screen, {}, pictures=True, attached=names).view.to_components()
+    if screen.plain:
+        assert units(layout_of(screen, {}, pictures=True, new=True).content) <= 2000
+    undrawn = tuple(replace(part, draw=bytes) if isinstance(part, Picture) else part for part in screen.parts)
+    components = layout_of(replace(screen, parts=undrawn), {}, pictures=True, new=False).view.to_components()
     validate_message_state(
         components,
         flags=discord.MessageFlags.components_v2.flag,

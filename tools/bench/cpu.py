@@ -45,7 +45,6 @@ async def _floor(folder: Path, calls: list[Call]) -> float:
         pickle.dumps([[(answer.json["data"], answer.files) for answer in answers], list(map(tuple, edits))])
     )
     async with FakeDiscord(latency=LATENCY, limited=False) as fake, Bot(fake, folder) as bot:
-        fake.messages.checks_attachments = False  # its payloads were made for other messages
         await bot.launch(module="tools.bench.floor")
         await bot.wait_for(fake.gateway.connected.is_set, "the floor to connect")
         clicks, before = 0, bot.usage().cpu

@@ -95,6 +95,9 @@ async def tables_behind(database: Path, sittings: Iterable[Sitting]) -> list[int
             match = await games.load(Sql(connection), sitting.id)
             assert match is not None
             newest = table_screen(Localizer(), match_view(match), Surroundings())
-            if sitting.table.texts != [part for part in newest.parts if isinstance(part, str)]:
+            versions = (
+                [part for part in each.parts if isinstance(part, str)] for each in (newest, newest.silent)
+            )
+            if "\n".join(sitting.table.texts) not in map("\n".join, versions):
                 behind.append(sitting.id)
     return behind

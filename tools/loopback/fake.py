@@ -30,6 +30,7 @@ class Fault(NamedTuple):
     delay: float = 0  # before the call takes effect
     refusal: Refused | None = None
     takes_effect: bool = False  # in spite of the refusal
+    reply_delay: float = 0  # after it has taken effect
 
 
 class FakeDiscord:
@@ -44,6 +45,12 @@ class FakeDiscord:
         self.latency, self.limited = latency, limited
         self.messages, self.gateway = Messages(), Gateway(self._guilds)
         self.application, self.permissions = shapes.application(), shapes.EVERYONE_MAY
+        self.hidden: set[int] = set()
+        """Channels that the bot cannot view, though members can."""
+        self.locked: set[int] = set()
+        """Channels that refuse the bot's messages as a locked thread does."""
+        self.timed_out: dict[int, str] = {}
+        """Until when, by member."""
         self.commands: list[Json] = []
         self.emojis: list[Json] = []
         self.fault: Callable[[Call], Fault | None] = lambda call: None
@@ -93,7 +100,10 @@ class FakeDiscord:
     ) -> Interaction:
         begun = self.messages.begin(channel, user_id, clicked)
         event = shapes.interaction(begun.id, begun.token, channel, user_id, data, clicked)
-        await self.gateway.dispatch("INTERACTION_CREATE", event)
+        if channel.id in self.hidden:
+            event["app_permissions"] = str(self.permissions & ~shapes.VIEW_CHANNEL)
+        if channel.id not in self.locked and user_id not in self.timed_out:  # else the control is dead
+            await self.gateway.dispatch("INTERACTION_CREATE", event)
         return begun
 
     # What the bot calls
@@ -106,7 +116,9 @@ class FakeDiscord:
         channels: dict[int, list[Channel]] = {}
         for channel in self.channels:
             channels.setdefault(channel.guild_id, []).append(channel)
-        return [shapes.guild(guild_id, own, self.permissions) for guild_id, own in channels.items()]
+        return [
+            shapes.guild(guild_id, own, self.permissions, self.hidden) for guild_id, own in channels.items()
+        ]
 
     async def _serve(self, request: web.BaseRequest) -> web.StreamResponse:
         if request.path == "/gateway":
@@ -131,7 +143,7 @@ class FakeDiscord:
             except Refused as refusal:
                 status, headers, body = refusal.status, refusal.headers, refusal.body
                 self.refusals[status, refusal.body["code"]] += 1
-            await self._travel()
+            await self._travel(fault.reply_delay)
         finally:
             self.under_way -= 1
         # No charset, or discord.py does not read it as JSON.
@@ -162,6 +174,8 @@ class FakeDiscord:
                 return messages.answer(path[3], upload)
             case "PATCH /webhooks/*/*/messages/*":
                 return messages.edit_by_token(path[3], path[5], upload)
+            case "GET /webhooks/*/*/messages/*":
+                return messages.original(path[3])
             case "POST /webhooks/*/*":
                 return messages.follow_up(path[3], upload)
             case "POST /channels/*/messages":
@@ -169,7 +183,9 @@ class FakeDiscord:
             case "PATCH /channels/*/messages/*":
                 return messages.edit(self._channel(path[2]), int(path[4]), upload)
             case "GET /guilds/*/members/*":
-                return shapes.member(int(path[4]))
+                return shapes.member(int(path[4])) | {
+                    "communication_disabled_until": self.timed_out.get(int(path[4]))
+                }
             case "GET /guilds/*":
                 return next(guild for guild in self._guilds() if guild["id"] == path[2])
             case "GET /users/@me":
@@ -196,6 +212,10 @@ class FakeDiscord:
     def _channel(self, channel_id: str) -> Channel:
         if channel_id not in self._by_id:
             raise Refused(404, 10003, "Unknown Channel")
+        if int(channel_id) in self.hidden:
+            raise Refused(403, 50001, "Missing Access")
+        if int(channel_id) in self.locked:
+            raise Refused(403, 160005, "Thread is locked")
         return self._by_id[channel_id]
 
 

@@ -42,7 +42,8 @@ class Messages:
     def __init__(self) -> None:
         self.all: dict[int, Message] = {}
         self.watchers: list[Callable[[Message], None]] = []
-        self.checks_attachments = True
+        self.pushed: dict[int, str] = {}
+        """The text of each member's latest push notification, which is blank for Components V2."""
         self._interactions: dict[str, Interaction] = {}
         self._nonces: dict[str, Message] = {}
         self._ids = itertools.count(int(time.time() * 1000 - 1_420_070_400_000) << 22)
@@ -83,6 +84,11 @@ class Messages:
             raise Refused(404, 10008, "Unknown Message")
         return self._write(message, upload, interaction)
 
+    def original(self, token: str) -> Json:
+        message = self._holder(token).original
+        assert message is not None
+        return shapes.message(message)
+
     def post(self, channel: Channel, upload: Upload) -> Json:
         nonce = str(upload.json.get("nonce", ""))
         if len(nonce) > 25:
@@ -112,11 +118,21 @@ class Messages:
         return Message(self.new_id(), interaction.channel, interaction.user_id if private else None)
 
     def _write(self, message: Message, upload: Upload, cause: Interaction | None = None) -> Json:
-        kept = [] if "attachments" in upload.json else message.attachments
-        after = replace(message, components=upload.json["components"], attachments=[*kept, *upload.files])
-        if self.checks_attachments and not set(after.pictures) <= set(after.attachments):
+        body, is_new = upload.json, message.id not in self.all
+        listed = [
+            each["filename"] for each in body.get("attachments", ()) if each["filename"] in upload.files
+        ]
+        content = body.get("content", message.content) or ""
+        after = replace(message, components=body["components"], attachments=listed, content=content)
+        if not set(after.pictures) <= set(listed):
             raise Refused(400, 50035, "Invalid Form Body: the referenced attachment was not found")
-        message.components, message.attachments = after.components, after.attachments
+        if bool(content) == bool(body.get("flags", 0) & shapes.COMPONENTS_V2):
+            raise Refused(400, 50035, "Invalid Form Body: a message has either content or Components V2")
+        if content and not (is_new or message.content):
+            raise Refused(400, 50035, "Invalid Form Body: Components V2 cannot be taken off a message")
+        for user_id in body.get("allowed_mentions", {}).get("users", ()) if is_new else ():
+            self.pushed[int(user_id)] = content
+        message.components, message.attachments, message.content = after.components, listed, content
         self.all[message.id] = message
         for watcher in self.watchers:
             watcher(message)

@@ -1,7 +1,7 @@
 """Discord's objects as JSON, with the fields that its documentation gives them."""
 
 import base64
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -11,7 +11,7 @@ Json = dict[str, Any]
 
 BOT_ID = 900_000_000_000_000_001
 BOT_TOKEN = f"{base64.urlsafe_b64encode(str(BOT_ID).encode()).decode()}.LoOpBk.{'loopback-only' * 3}"
-EPHEMERAL, COMPONENTS_V2 = 1 << 6, 1 << 15
+EPHEMERAL, LOADING, COMPONENTS_V2, OBFUSCATED = 1 << 6, 1 << 7, 1 << 15, 1 << 17
 EVERYONE_MAY = discord.Permissions(
     view_channel=True,
     send_messages=True,
@@ -20,6 +20,7 @@ EVERYONE_MAY = discord.Permissions(
     create_public_threads=True,
     use_application_commands=True,
 ).value
+VIEW_CHANNEL = discord.Permissions(view_channel=True).value
 _LONG_AGO = "2024-01-01T00:00:00+00:00"
 
 
@@ -35,6 +36,7 @@ class Message:
     viewer: int | None  # None: everyone
     components: list[Json] = field(default_factory=list)
     attachments: list[str] = field(default_factory=list)
+    content: str = ""  # of a plain message
 
     def parts(self) -> Iterator[Json]:
         waiting = self.components[::-1]
@@ -44,7 +46,11 @@ class Message:
 
     @property
     def texts(self) -> list[str]:
-        return [part["content"] for part in self.parts() if "content" in part]
+        return (
+            [self.content]
+            if self.content
+            else [part["content"] for part in self.parts() if "content" in part]
+        )
 
     @property
     def pictures(self) -> list[str]:
@@ -106,7 +112,13 @@ def channel(place: Channel) -> Json:
     }
 
 
-def guild(guild_id: int, channels: list[Channel], permissions: int) -> Json:
+def obfuscated(place: Channel) -> Json:
+    """A channel that the bot cannot view, as the gateway gives it."""
+    denied = {"id": str(place.guild_id), "type": 0, "allow": "0", "deny": str(VIEW_CHANNEL)}
+    return channel(place) | {"name": "___hidden___", "flags": OBFUSCATED, "permission_overwrites": [denied]}
+
+
+def guild(guild_id: int, channels: list[Channel], permissions: int, hidden: Container[int] = ()) -> Json:
     return {
         "id": str(guild_id),
         "name": f"Server {guild_id % 1_000_000}",
@@ -115,7 +127,7 @@ def guild(guild_id: int, channels: list[Channel], permissions: int) -> Json:
         "permissions": str(permissions),
         "roles": [{"id": str(guild_id), "name": "@everyone", "permissions": str(permissions)}],
         "members": [member(BOT_ID)],
-        "channels": list(map(channel, channels)),
+        "channels": [(obfuscated if each.id in hidden else channel)(each) for each in channels],
     }
 
 
@@ -125,7 +137,7 @@ def message(shown: Message) -> Json:
         "channel_id": str(shown.channel.id),
         "type": 0,
         "author": user(BOT_ID),
-        "content": "",
+        "content": shown.content,
         "timestamp": _LONG_AGO,
         "edited_timestamp": None,
         "tts": False,
@@ -135,7 +147,9 @@ def message(shown: Message) -> Json:
         "mention_roles": [],
         "embeds": [],
         "attachments": [],  # those that a component shows are not listed
-        "flags": COMPONENTS_V2 | (EPHEMERAL if shown.viewer else 0),
+        "flags": (0 if shown.content else COMPONENTS_V2)
+        | (EPHEMERAL if shown.viewer else 0)
+        | (0 if shown.components or shown.content else LOADING),
         "components": shown.components,
     }
 

@@ -43,6 +43,7 @@ async def open_event(club: Club, caller: Caller, place: Place, plan: Plan) -> Ev
             places=places or FORMATS[kind].max_entrants,
             rubbers=rubbers,
             terms=terms,
+            buttons_from=club.first_click,
             deadline=change.now + (sign_up or runner.usual_sign_up(terms.pace)),
         )
         return await _enter(change, await events.insert(change.sql, event), caller)

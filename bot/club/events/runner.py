@@ -132,7 +132,7 @@ def _decision(match: Match, pairing: Pairing) -> tuple[Decision, int | None]:
         return Decision.PLAYED, pairing.numbers[match.game.outcome.winner]
     if match.status is Status.VOID:
         return Decision.VOID, None
-    if match.status is Status.UNATTENDED and any(match.ready):
+    if match.ready.count(True) == 1:  # only one sat down, or could play on
         return Decision.ABSENCE, pairing.numbers[match.ready.index(True)]
     return Decision.ABSENCE, None  # neither sat down, or neither came back to a paused game
 

@@ -4,15 +4,17 @@ import logging
 import random
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
+from typing import NamedTuple
 
 from bot.club.club import Change, Club
-from bot.club.games.moves import advance, with_fresh_clock
+from bot.club.games.moves import advance, with_fresh_clock, without_channel
 from bot.club.tasks import Alarm
 from bot.model.errors import StoreUnavailable
 from bot.model.match import GUEST, Match
 from bot.model.terms import DAY, Pause, Status
 from bot.rules.actions import Call
 from bot.rules.game import Ending, Game
+from bot.rules.seats import with_seat
 from bot.rules.views import seat_view
 from bot.store import games
 from bot.strategy.players import Level, choose
@@ -25,12 +27,20 @@ BATCH = 50
 log = logging.getLogger(__name__)
 
 
+class Obstacle(NamedTuple):
+    """What Discord says, when a clock runs out, of whether the game could be played."""
+
+    outage: bool = False
+    no_channel: bool = False
+    timed_out_until: float = 0  # the end of the mover's latest time-out, given by a moderator
+
+
 class Clock:
     def __init__(
-        self, club: Club, reachable: Callable[[Match], Awaitable[bool]], excused: Callable[[], None]
+        self, club: Club, ask: Callable[[Match], Awaitable[Obstacle]], excused: Callable[[], None]
     ) -> None:
-        """`in_touch` says whether Discord lets a game be played; `excused` hears when clocks were reset."""
-        self._club, self._reachable, self._excused = club, reachable, excused
+        """`ask` is called before a clock costs anything; `excused` hears when clocks were reset."""
+        self._club, self._ask, self._excused = club, ask, excused
         self._alarm = Alarm(club.tasks, self._tick, "the clock")
         self._rng = random.SystemRandom()
         self._running = False
@@ -74,11 +84,11 @@ class Clock:
 
     async def _wake(self, game_id: int) -> None:
         try:
-            cut_off = await self._cut_off(game_id)  # it may ask Discord, so it comes before the lock
+            obstacle = await self._obstacle(game_id)  # it may ask Discord, so it comes before the lock
             async with self._club.change() as change:
                 match = await change.load(game_id)
                 if self._running and match and _is_due(match.wake_at, change.now):
-                    await self._act(change, match, cut_off=cut_off)
+                    await self._act(change, match, obstacle)
         except StoreUnavailable:
             self._away_since = 0.0  # moves were being refused too
             raise
@@ -88,18 +98,19 @@ class Clock:
             async with self._club.change() as change:
                 await games.stop_clock(change.sql, game_id)
 
-    async def _cut_off(self, game_id: int) -> bool:
-        """Whether its time has run out while its players cannot reach the bot."""
+    async def _obstacle(self, game_id: int) -> Obstacle:
         match = await self._club.load(game_id)
         if match is None or match.is_practice or not _is_due(match.deadline, self._club.now()):
-            return False
-        return not await self._reachable(match)
+            return Obstacle()
+        return await self._ask(match)
 
-    async def _act(self, change: Change, match: Match, *, cut_off: bool) -> Match:
+    async def _act(self, change: Change, match: Match, obstacle: Obstacle) -> Match:
         game, turn, deadline = match.game, match.turn, match.deadline or 0
         if match.paused:
             return await change.save(replace(match, status=Status.ABANDONED))
-        blameless = cut_off or change.now - deadline > LATE
+        if obstacle.no_channel and match.status is not Status.OFFERED:
+            return await change.save(without_channel(match, change.now))
+        blameless = obstacle.outage or change.now - deadline > LATE
         if game is None or turn is None:
             if blameless and match.event_id and match.status is Status.SEATING:  # a lapse would forfeit it
                 return await change.save(with_fresh_clock(match, change.now))
@@ -111,6 +122,12 @@ class Clock:
             return await change.save(replace(match, reminded=True))
         if not match.is_practice and blameless:
             return await change.save(replace(match, paused=Pause.OUTAGE, deadline=change.now + PAUSE))
+        if obstacle.timed_out_until > change.now + match.terms.pace.to_answer:  # too long to wait
+            return await change.save(
+                replace(match, status=Status.ABANDONED, ready=with_seat((True, True), turn, False))
+            )
+        if not _is_due(obstacle.timed_out_until + match.terms.pace.per_move, change.now):
+            return await change.save(with_fresh_clock(match, obstacle.timed_out_until))
         return await advance(change, match, game.forfeited(turn, Ending.TIMEOUT))
 
     def _computer_move(self, match: Match, game: Game, level: Level) -> Game:

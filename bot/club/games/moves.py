@@ -60,6 +60,11 @@ def with_fresh_clock(match: Match, now: float) -> Match:
     return replace(match, deadline=now + allowed, reminded=False, paused=None)
 
 
+def without_channel(match: Match, now: float) -> Match:
+    """Its clock stops until /hand moves it to another channel, or until it is given up."""
+    return replace(match, paused=Pause.NO_CHANNEL, deadline=now + match.terms.pace.to_answer)
+
+
 async def resume(club: Club, caller: Caller, game_id: int, present: BySeat[bool]) -> Match:
     """Restart a clock that an outage stopped, if both players are there.
 

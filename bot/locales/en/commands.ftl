@@ -58,4 +58,5 @@ command-rules = The rules of Écarté
 command-preferences = Choose your pings, card colours and who may challenge you
 command-privacy = See, export or erase what the bot stores about you
 command-admin = Set up Écarté for this server, or void a game
+    .hide = A member to hide from the boards or to show again, even one who has left
     .void = The number of a game to void, running or finished

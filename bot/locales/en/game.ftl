@@ -54,6 +54,8 @@ permission =
     .view_channel = View Channel
     .send_messages = Send Messages
     .send_messages_in_threads = Send Messages in Threads
+    .connect = Connect
+    .thread_member = a place in this private thread (mention the bot here)
     .attach_files = Attach Files
     .create_public_threads = Create Public Threads
 
@@ -115,7 +117,7 @@ turn-of =
 time-runs-out = Time runs out { $when }.
 paused =
     .outage = The bot was away, so the clock is stopped until both players are back. Otherwise the game ends unrated { $when }.
-    .no-channel = The game’s channel is gone. `/hand` in another moves it there; otherwise it ends unrated { $when }.
+    .no-channel = The game’s channel is gone or locked. `/hand` in another moves it there; otherwise it ends unrated { $when }.
 table-alt = Turn-up: { $turn_up }. Top row, the first player: { $first }. Bottom row, the second player: { $second }.
 face-down = face down
 watching = { $count } watching

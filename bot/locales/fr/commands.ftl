@@ -58,4 +58,5 @@ command-rules = Les règles de l’écarté
 command-preferences = Choisir vos notifications, les couleurs des cartes et qui peut vous défier
 command-privacy = Voir, exporter ou effacer ce que le bot conserve sur vous
 command-admin = Régler l’écarté pour ce serveur, ou invalider une partie
+    .hide = Un membre à masquer des classements ou à y remettre, même s’il est parti
     .void = Le numéro d’une partie à invalider, en cours ou finie

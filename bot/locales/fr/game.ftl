@@ -54,6 +54,8 @@ permission =
     .view_channel = Voir le salon
     .send_messages = Envoyer des messages
     .send_messages_in_threads = Envoyer des messages dans les fils
+    .connect = Se connecter
+    .thread_member = une place dans ce fil privé (mentionnez le bot ici)
     .attach_files = Joindre des fichiers
     .create_public_threads = Créer des fils publics
 
@@ -115,7 +117,7 @@ turn-of =
 time-runs-out = Le temps expire { $when }.
 paused =
     .outage = Le bot était absent : la pendule est arrêtée jusqu’au retour des deux joueurs. Sinon la partie finit { $when }, sans classement.
-    .no-channel = Le salon de la partie a disparu. `/hand` dans un autre l’y déplace ; sinon elle finit { $when }, sans classement.
+    .no-channel = Le salon de la partie a disparu ou est verrouillé. `/hand` dans un autre l’y déplace ; sinon elle finit { $when }, sans classement.
 table-alt = Retourne : { $turn_up }. En haut, le premier joueur : { $first }. En bas, le second : { $second }.
 face-down = cartes cachées
 watching =

@@ -10,7 +10,7 @@ from bot.club.club import Caller, Club
 from bot.club.events import entries
 from bot.club.events.runner import EventRunner
 from bot.club.games import moves
-from bot.club.games.clock import Clock
+from bot.club.games.clock import Clock, Obstacle
 from bot.model.event import Kind, Plan
 from bot.model.terms import Place, Player, Terms
 from bot.rules.actions import Call
@@ -39,7 +39,9 @@ class Night:
     async def open_doors(self):
         self.club = Club(Database(self.path), lambda: self.now)
         await self.club.database.open()
-        self._clock = Clock(self.club, AsyncMock(side_effect=lambda _: self.reachable), lambda: None)
+        self._clock = Clock(
+            self.club, AsyncMock(side_effect=lambda _: Obstacle(outage=not self.reachable)), lambda: None
+        )
         self._runner = EventRunner(self.club, lambda: self.reachable)
         await self.wait(0)
 

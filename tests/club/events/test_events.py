@@ -1,6 +1,7 @@
 """What each thing that can happen to an event means for it."""
 
 import asyncio
+from unittest.mock import AsyncMock
 
 import pytest
 
@@ -8,6 +9,7 @@ from bot.club import challenges, moderation, places, privacy
 from bot.club.events import entries
 from bot.club.events.bracket import bracket_of
 from bot.club.events.formats.pool import MAX_POOL_GAMES
+from bot.club.retention import Retention
 from bot.model.errors import Refusal
 from bot.model.event import Kind, Plan, Stage
 from bot.model.terms import DAY, Pace, Place, Status, Terms, Unrated
@@ -393,14 +395,14 @@ async def test_a_game_whose_thread_is_deleted_can_be_moved_and_still_counts(nigh
 async def test_no_game_is_called_once_the_bot_is_removed_and_all_is_erased_in_time(night):
     await night.knockout(8, rubbers=True)
     await night.sit(await night.match_of(1), 0, 1)
-    retention = privacy.Retention(night.club)
+    retention = Retention(night.club, AsyncMock(return_value=True))
 
     await retention.removed(GUILD)
     assert await outcome(night) == (Stage.ABANDONED, None, [])
     assert await night.rows("SELECT count(*) FROM games") == [(4,)]
 
     await night.wait(30 * DAY)
-    await retention.take_stock(())
+    await retention.take_stock(1, ())
     await night.wait(0)
     assert [await night.rows(f"SELECT * FROM {table}") for table in ("events", "entrants", "pairings")] == [
         []

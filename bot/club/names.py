@@ -1,0 +1,39 @@
+"""Keeps each stored name the one that Discord last gave."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from bot.club.club import Club
+from bot.club.events import publishing
+from bot.model.errors import StoreUnavailable
+from bot.model.terms import Player
+from bot.store import events, settings
+
+
+async def refresh(club: Club, guild_id: int, player: Player) -> None:
+    """Note a member's name, and redraw what shows the old one. Nothing is stored of one who never played."""
+    if club.names_seen.get((guild_id, player.id)) == player.name:
+        return
+    with suppress(StoreUnavailable):  # their next click tries again
+        if await settings.name_of(club.database.read, guild_id, player.id) not in (None, player.name):
+            await _rename(club, guild_id, player)
+        club.names_seen[guild_id, player.id] = player.name
+
+
+async def _rename(club: Club, guild_id: int, player: Player) -> None:
+    async with club.change() as change:
+        await settings.rename(change.sql, guild_id, player)
+        for match in await change.matches_of(guild_id, player.id):
+            await change.save(
+                replace(match, host=player) if match.host.id == player.id else replace(match, guest=player)
+            )
+        for event_id in await events.live_of(change.sql, guild_id, player.id):
+            await publishing.publish(change, await publishing.find(change, guild_id, event_id))
+
+
+async def search(club: Club, guild_id: int, typed: str, most: int) -> list[Player]:
+    """The members known here by that name or id, or else those whose name contains the text."""
+    wanted = typed.strip().strip("<@!>").casefold()
+    members = await settings.members(club.database.read, guild_id)
+    found = [each for each in members if wanted in each.name.casefold() or wanted == str(each.id)]
+    return ([each for each in found if wanted in (each.name.casefold(), str(each.id))] or found)[:most]
