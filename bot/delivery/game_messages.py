@@ -78,10 +78,10 @@ class GameMessages:
             message.refresh()
 
     def close(self) -> None:
-        """Let go of the interactions at once. The rest waits for the garbage collector."""
+        """Undo the reference cycles, so that the game's memory is freed now and not at a full collection."""
         self.panels.clear()
-        self.spectators.views.clear()
-        self.host_token = self.table.message.address = None
+        self.spectators.close()
+        self.table.close(partial(table_screen, self.localizer, self.view, Surroundings()))
 
     def observe(self, reply: Responder) -> None:
         """Learn from an interaction how its member reads, and what the bot may do here."""

@@ -83,6 +83,12 @@ class PublicMessage:
         old.detach(pointer)
         old.refresh()
 
+    def close(self, draw: Callable[[], Screen]) -> None:
+        """Let go of the owner. `draw` must not refer to it."""
+        last = self._shown()
+        self._shown, self._draw = lambda: last, draw
+        self.message.detach(draw)
+
     async def post_notice(self, screen: Screen, occasion: str) -> FailureKind | None:
         """Post another message through the same channel. Returns why that failed."""
         permissions = self.permissions

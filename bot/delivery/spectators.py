@@ -56,6 +56,11 @@ class Spectators:
                 self._dismiss(user_id)
                 view.refresh()
 
+    def close(self) -> None:
+        self.views.clear()
+        last = self._game()
+        self._game = lambda: last
+
     def _dismiss(self, user_id: int) -> None:
         if self.views.pop(user_id, None):
             self._table.refresh()
