@@ -68,8 +68,8 @@ class InteractionHandler:
                 await work(reply)
             except Exception as error:
                 await _explain(reply, about, error)
-        # The interaction is kept for its token. The clicked message is most of its memory.
-        interaction.message = None
+        # The interaction is kept for its token. These are most of its memory.
+        interaction.message = interaction.data = None
 
     async def report(self, interaction: discord.Interaction[Any], about: str, error: Exception) -> None:
         """Tell the member of an error that was raised outside `run`, such as in a plain discord.py cog."""
