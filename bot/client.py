@@ -17,13 +17,14 @@ from discord.ext import commands
 from bot.backups import DailyBackups
 from bot.club import places
 from bot.club.club import Club
-from bot.club.coach.advice import AnalysisQueue
 from bot.club.coach.puzzles import Puzzles
 from bot.club.coach.reviews import Reviews
 from bot.club.events.runner import EventRunner
 from bot.club.games.clock import Clock
+from bot.club.privacy import Scrubber
 from bot.club.retention import Retention
 from bot.club.standings.rerating import Rerating
+from bot.club.work import WorkQueue
 from bot.delivery.availability import Availability
 from bot.delivery.delivery import Delivery
 from bot.delivery.emojis import upload_emojis
@@ -88,18 +89,16 @@ class EcarteBot(commands.AutoShardedBot):
         )
         club = self.club = Club(Database(database), lambda: discord.utils.utcnow().timestamp())
         transport = self._transport = Transport(self, club.tasks)
-        delivery, flood, analysis = Delivery(club, transport), FloodLimit(club.now), AnalysisQueue()
+        delivery, flood, work = Delivery(club, transport), FloodLimit(club.now), WorkQueue(club.now)
         availability = Availability(transport)
         self._retention = Retention(club, availability.is_out)
         handler = InteractionHandler(club, transport, flood, self._retention)
-        self.services = Services(
-            club, delivery, handler, flood, analysis, Puzzles(club, analysis), Reviews(club)
-        )
+        self.services = Services(club, delivery, handler, flood, work, Puzzles(club, work), Reviews(club))
         self.clicks = ClickRouter(handler, club)
         self._clock = Clock(club, availability.obstacle, delivery.catch_up)
-        self._event_runner = EventRunner(club, lambda: self.is_ready() and transport.reachable)
+        self._event_runner = EventRunner(club, availability.obstacle)
         self._backups = DailyBackups(database, backups, club.tasks) if backups else None
-        self._rerating = Rerating(club)
+        self._rerating, self._scrubber = Rerating(club), Scrubber(club)
         self._shards_away: set[int] = set()
         self._opened = False
 
@@ -181,6 +180,7 @@ class EcarteBot(commands.AutoShardedBot):
         _log.info("Ready as %s, in %d servers", self.user, len(self.guilds))
         self._start_clock()
         self._rerating.start()
+        self._scrubber.start()
         self._event_runner.start()
         self.club.tasks.keep_trying(self._take_stock, "noting the bot's servers")
 

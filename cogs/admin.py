@@ -19,9 +19,9 @@ from bot.locales import LANGUAGES
 from bot.model.errors import Refusal
 from bot.model.terms import Pace
 from bot.rules.ruleset import Code
-from bot.screens.leaderboard import season_announcement
+from bot.screens.leaderboard import moved_title_announcement, season_announcement
 from bot.screens.localizer import Localizer
-from bot.screens.notices import confirmation, sentence, void_announcement
+from bot.screens.notices import confirmation, sentence, void_announcement, void_question
 from bot.screens.parts import click_id
 from bot.screens.settings import AUTOMATIC, MAX_CHANNELS, admin_screen
 
@@ -107,24 +107,26 @@ class Admin(BaseCog):
     @click("void")
     async def void(self, reply: Reply, game: GameId) -> None:
         require_moderator(reply)
-        await self.club.find(reply.caller.guild_id, game)
-        question = reply.localizer("admin.void-question", game=game)
-        await reply.private(
-            confirmation(
-                reply.localizer, question, reply.localizer("button.void-sure"), click_id("void-sure", game)
-            )
-        )
+        match = await self.club.find(reply.caller.guild_id, game)
+        moderation.check_voidable(match)
+        shown = match_view(match) if await self.may_see(reply, match) else None
+        await reply.private(void_question(reply.localizer, game, shown))
 
     @click("void-sure")
     async def void_for_sure(self, reply: Reply, game: GameId) -> None:
         require_moderator(reply)
-        messages = self.delivery.messages_of(await moderation.void(self.club, reply.caller.guild_id, game))
-        if not messages.match.private:
+        match, moved_title = await moderation.void(self.club, reply.caller.guild_id, game)
+        if not match.private:
+            messages = self.delivery.messages_of(match)
             announcement = void_announcement(messages.localizer, messages.view, reply.caller.player)
             self.club.tasks.start(
                 self.delivery.notifications.notify(messages, announcement, "void"), f"game {game}, void"
             )
         await reply.show(sentence(reply.localizer, "admin.voided", game=game))
+        if moved_title:
+            await reply.public(
+                moved_title_announcement(Localizer(await self.public_language(reply)), *moved_title)
+            )
 
     @click("season")
     async def close_season(self, reply: Reply, season: int) -> None:

@@ -8,6 +8,7 @@ from bot.client import EcarteBot
 from bot.club import challenges
 from bot.club.challenges import AlreadyOffered
 from bot.club.club import seat_in
+from bot.club.games import seating
 from bot.interactions.base_cog import BaseCog
 from bot.interactions.clicks import GameId, click
 from bot.interactions.reply import Reply, player_of
@@ -87,7 +88,10 @@ class Challenge(BaseCog):
     async def _practise(self, reply: Reply, terms: Terms, level: str, *, public: bool) -> None:
         unseen = Place(reply.caller.guild_id, reply.channel_id, reply.localizer.language)
         place = await self.place(reply) if public else unseen
-        match = await challenges.practice(self.club, reply.caller, place, terms, level, private=not public)
+        with self.services.flood.once(reply):
+            match = await challenges.practice(
+                self.club, reply.caller, place, terms, level, private=not public
+            )
         messages = self.delivery.messages_of(match)
         if public:
             await messages.post_table(reply)
@@ -121,8 +125,9 @@ class Challenge(BaseCog):
     async def ready(self, reply: Reply, game: GameId) -> None:
         match = await self.club.find(reply.caller.guild_id, game)
         seat = seat_in(match, reply.caller)
-        if match.status is Status.SEATING:
-            match = await challenges.ready(self.club, reply.caller, game, self.club.presence.at(match))
+        match = await (seating.ready if match.status is Status.SEATING else seating.come_back)(
+            self.club, reply.caller, game
+        )
         await self.delivery.messages_of(match).show_panel(reply, seat)
 
     @click("rematch")

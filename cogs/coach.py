@@ -22,14 +22,14 @@ class Coach(BaseCog):
     async def hint(self, reply: Reply, game: GameId, move_number: int) -> None:
         match = await self.club.find(reply.caller.guild_id, game)
         messages = self.delivery.messages_of(match)
+        stale = None
         try:
             messages.hint = (
                 move_number,
-                await advice.hint_for(self.services.analysis, match, reply.caller, move_number),
+                await advice.hint_for(self.services.work, match, reply.caller, move_number),
             )
-            stale = False
-        except Stale:
-            stale = True
+        except Stale as error:
+            stale = error
         await messages.show_panel(reply, seat_in(match, reply.caller), stale=stale)
 
     @command("odds")
@@ -43,7 +43,7 @@ class Coach(BaseCog):
             typed = bad.problem == "unknown-card"
             detail = escaped(plain_name(str(bad.detail))) if typed else bad.detail
             raise Refusal(f"odds-{bad.problem}", detail=detail) from None
-        found = await advice.odds_for(self.club, self.services.analysis, reply.caller, *cards)
+        found = await advice.odds_for(self.club, self.services.work, reply.caller, *cards)
         await reply.private(odds_screen(reply.localizer, found))
 
     @command("puzzle")
@@ -64,7 +64,8 @@ class Coach(BaseCog):
     async def share(self, reply: Reply, day: int) -> None:
         tried = await self.services.puzzles.result(reply.caller, day)
         localizer = Localizer((await self.place(reply)).language)
-        await reply.public(shared_result(localizer, reply.caller.player, day, tried.streak))
+        with self.services.flood.once(reply):
+            await reply.public(shared_result(localizer, reply.caller.player, day, tried.streak))
 
 
 async def setup(bot: EcarteBot) -> None:

@@ -7,6 +7,7 @@ from bot.club.club import seat_in
 from bot.club.events import entries
 from bot.club.events.bracket import bracket_of
 from bot.club.events.formats import DEFAULT_FORMAT, MENU, SIGN_UP_KINDS, format_of, still_in
+from bot.club.games import seating
 from bot.interactions.base_cog import BaseCog, first_of
 from bot.interactions.clicks import EventId, click
 from bot.interactions.reply import Reply
@@ -58,7 +59,8 @@ class Events(BaseCog):
             raise Refusal("unknown-button")
         server = await self.club.server(reply.caller.guild_id)
         kind, rubbers = MENU[form]
-        await self._open(reply, Plan(kind, Terms(Rules(server.code), server.pace), rubbers))
+        with self.services.flood.once(reply):
+            await self._open(reply, Plan(kind, Terms(Rules(server.code), server.pace), rubbers))
 
     async def _open(self, reply: Reply, plan: Plan) -> None:
         place = await self.place(reply)
@@ -88,7 +90,9 @@ class Events(BaseCog):
 
     @click("event-show")
     async def show(self, reply: Reply, event: EventId) -> None:
-        await reply.private(private_copy(reply.localizer, await self._visible(reply, event)))
+        await reply.private(
+            await self.drawn(reply, private_copy(reply.localizer, await self._visible(reply, event)))
+        )
 
     @click("event-join")
     async def join(self, reply: Reply, event: EventId) -> None:
@@ -135,7 +139,7 @@ class Events(BaseCog):
         if (game := found.game_of(number)) is None:
             waits = found.stage is Stage.SIGN_UP or number in still_in(found)
             raise Refusal("not-called-yet" if waits else "already-out")
-        match = await self.club.find(reply.caller.guild_id, game)
+        match = await seating.come_back(self.club, reply.caller, game)  # if an outage stopped it
         await self.delivery.messages_of(match).show_panel(reply, seat_in(match, reply.caller), in_place=False)
 
     @click("event-rounds")
@@ -166,7 +170,8 @@ class Events(BaseCog):
             raise Refusal("not-entered")
         if found.place.channel_id != reply.channel_id:
             raise Refusal("poster-elsewhere", channel=f"<#{found.place.channel_id}>")
-        await self.delivery.posters.of(found).post(reply)
+        with self.services.flood.once(reply):
+            await self.delivery.posters.of(found).post(reply)
 
 
 async def setup(bot: EcarteBot) -> None:

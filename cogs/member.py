@@ -1,10 +1,12 @@
 """/preferences and /privacy."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from bot.client import EcarteBot
 from bot.club import privacy
+from bot.club.work import Cost
 from bot.interactions.base_cog import BaseCog
 from bot.interactions.clicks import click, parse_part
 from bot.interactions.reply import Reply
@@ -35,11 +37,16 @@ class Member(BaseCog):
 
     @command("privacy")
     async def privacy_command(self, reply: Reply) -> None:
-        await reply.private(privacy_screen(reply.localizer, await privacy.export(self.club, reply.caller)))
+        await reply.private(privacy_screen(reply.localizer, await self._stored(reply)))
+
+    async def _stored(self, reply: Reply) -> dict[str, list[dict[str, Any]]]:
+        async with self.services.work.turn(reply.member.id, Cost.EXPORT):
+            return await privacy.export(self.club, reply.caller)
 
     @click("export")
     async def export(self, reply: Reply) -> None:
-        await reply.download(export_screen(reply.localizer, await privacy.export(self.club, reply.caller)))
+        writing = partial(export_screen, reply.localizer, await self._stored(reply))
+        await reply.download(await self.services.work.run(reply.member.id, None, writing))
 
     @click("erase")
     async def erase(self, reply: Reply) -> None:

@@ -5,7 +5,8 @@ from collections.abc import Awaitable
 from bot.client import EcarteBot
 from bot.club import places
 from bot.club.club import seat_in
-from bot.club.games import moves
+from bot.club.events import entries
+from bot.club.games import moves, seating, timing
 from bot.club.games.views import match_view
 from bot.interactions.base_cog import BaseCog
 from bot.interactions.clicks import GameId, click, parse_part
@@ -15,8 +16,9 @@ from bot.model.errors import Refusal, Stale
 from bot.model.match import Match
 from bot.model.terms import Pause, Status
 from bot.rules.actions import parse_action
-from bot.rules.seats import other
+from bot.rules.seats import Seat, other
 from bot.screens.notices import game_chooser, resign_question, sentence
+from bot.screens.parts import Screen
 
 
 class Play(BaseCog):
@@ -29,9 +31,17 @@ class Play(BaseCog):
             self.services.flood.reset(reply.member.id)
 
     async def _take_up(self, reply: Reply, match: Match) -> Match:
-        if match.paused is not Pause.OUTAGE:
+        if match.paused not in (Pause.OUTAGE, Pause.CALLED):
             return match
-        return await moves.resume(self.club, reply.caller, match.id, self.club.presence.at(match))
+        return await seating.come_back(self.club, reply.caller, match.id)
+
+    @click("call")
+    async def call_back(self, reply: Reply, game: GameId) -> None:
+        await self._on_panel(reply, game, seating.come_back(self.club, reply.caller, game, call=True))
+
+    @click("time")
+    async def give_time(self, reply: Reply, game: GameId, move_number: int, gifts: int) -> None:
+        await self._on_panel(reply, game, timing.give_time(self.club, reply.caller, game, move_number, gifts))
 
     @click("discard")
     async def discard(self, reply: Reply, game: GameId, move_number: int) -> None:
@@ -50,11 +60,11 @@ class Play(BaseCog):
     async def _on_panel(self, reply: Reply, game: int, change: Awaitable[Match]) -> bool:
         """Make a change and answer with the panel. Returns whether the click was up to date."""
         try:
-            match, stale = await change, False
-        except Stale:
-            match, stale = await self.club.find(reply.caller.guild_id, game), True
+            match, stale = await change, None
+        except Stale as error:
+            match, stale = await self.club.find(reply.caller.guild_id, game), error
         await self.delivery.messages_of(match).show_panel(reply, seat_in(match, reply.caller), stale=stale)
-        return not stale
+        return stale is None
 
     @command("hand")
     async def hand_command(self, reply: Reply) -> None:
@@ -95,7 +105,8 @@ class Play(BaseCog):
         if match.place.channel_id != reply.channel_id:
             raise Refusal("table-elsewhere", channel=f"<#{match.place.channel_id}>")
         messages = self.delivery.messages_of(match)
-        await messages.post_table(reply)
+        with self.services.flood.once(reply):
+            await messages.post_table(reply)
 
     @command("resign")
     async def resign_command(self, reply: Reply) -> None:
@@ -114,15 +125,17 @@ class Play(BaseCog):
         seat = seat_in(match, reply.caller)
         if not match.status.live:
             raise Refusal("game-over")
-        await reply.private(resign_question(reply.localizer, match_view(match), seat))
+        await reply.private(await self._resign_question(reply, match, seat))
+
+    async def _resign_question(self, reply: Reply, match: Match, seat: Seat) -> Screen:
+        stake = await entries.stake_of(self.club, match, seat)
+        return resign_question(reply.localizer, match_view(match), seat, stake)
 
     @click("resign-sure")
     async def resign_for_sure(self, reply: Reply, game: GameId, dealt: int) -> None:
         match = await moves.resign(self.club, reply.caller, game, knowing_dealt=bool(dealt))
         if match.status.live:  # the cards came while they were being asked, so the stakes have changed
-            await reply.show(
-                resign_question(reply.localizer, match_view(match), seat_in(match, reply.caller))
-            )
+            await reply.show(await self._resign_question(reply, match, seat_in(match, reply.caller)))
         else:
             await reply.show(sentence(reply.localizer, "resigned", game=game))
 

@@ -3,6 +3,7 @@
 from bot.client import EcarteBot
 from bot.club.games.views import finished_game, match_view, published_record
 from bot.club.standings.profiles import recent_games
+from bot.club.work import Cost
 from bot.interactions.base_cog import BaseCog
 from bot.interactions.clicks import GameId, click
 from bot.interactions.reply import Reply
@@ -27,11 +28,13 @@ class Replay(BaseCog):
     @click("replay")
     async def replay(self, reply: Reply, game: GameId) -> None:
         match = await self.visible_match(reply, game)
+        self.services.work.charge(reply.member.id, Cost.PICTURE)
         await reply.private(replay_screen(reply.localizer, match_view(match), finished_game(match), 0))
 
     @click("step")
     async def step(self, reply: Reply, game: GameId, index: int, _button: str) -> None:
         match = await self.visible_match(reply, game)
+        self.services.work.charge(reply.member.id, Cost.PICTURE)
         await reply.show(replay_screen(reply.localizer, match_view(match), finished_game(match), index))
 
     @click("post")
@@ -46,11 +49,13 @@ class Replay(BaseCog):
         ):
             raise Refusal("post-elsewhere")
         localizer = Localizer((await self.place(reply)).language)
-        await reply.public(posted_deal(localizer, match_view(match), finished, deal, reply.caller.player))
+        with self.services.flood.once(reply):
+            await reply.public(posted_deal(localizer, match_view(match), finished, deal, reply.caller.player))
 
     @click("record")
     async def record(self, reply: Reply, game: GameId) -> None:
         match = await self.visible_match(reply, game)
+        self.services.work.charge(reply.member.id, Cost.EXPORT)
         record = published_record(match, reply.localizer.label)
         await reply.download(record_screen(reply.localizer, match_view(match), record))
 

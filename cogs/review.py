@@ -4,6 +4,7 @@ import logging
 
 from bot.client import EcarteBot
 from bot.club.games.views import finished_game, match_view
+from bot.club.work import Cost
 from bot.delivery.failures import CallFailed
 from bot.delivery.transport import Address, Draft
 from bot.interactions.base_cog import BaseCog
@@ -35,15 +36,23 @@ class Reviewing(BaseCog):
         if review is None or not 1 <= place <= len(review.costliest()):
             raise Refusal("unknown-button")
         await reply.show(
-            mistake_screen(reply.localizer, match_view(match), finished_game(match), review, place)
+            await self.drawn(
+                reply, mistake_screen(reply.localizer, match_view(match), finished_game(match), review, place)
+            )
         )
 
     async def _show(self, reply: Reply, game: int, *, in_place: bool) -> None:
         match = await self.visible_match(reply, game)
         send = reply.show if in_place else reply.private
         if review := await self.services.reviews.stored(match):
-            await send(review_screen(reply.localizer, match_view(match), finished_game(match), review))
+            await send(
+                await self.drawn(
+                    reply, review_screen(reply.localizer, match_view(match), finished_game(match), review)
+                )
+            )
             return
+        self.services.reviews.check_room(match, reply.member.id)
+        self.services.work.charge(reply.member.id, Cost.REVIEW)
         address = (await send(pending_screen(reply.localizer, game))).address
 
         def deliver(review: Review | None) -> None:

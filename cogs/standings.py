@@ -58,7 +58,9 @@ class Standings(BaseCog):
         recent = await self.visible_results(
             reply, profile.recent, RECENT_SHOWN, own=user.id == reply.member.id
         )
-        await reply.private(profile_screen(reply.localizer, profile._replace(recent=recent)))
+        await reply.private(
+            await self.drawn(reply, profile_screen(reply.localizer, profile._replace(recent=recent)))
+        )
 
     async def profile_menu(self, interaction: discord.Interaction[Any], member: discord.User) -> None:
         await self.handler.run(interaction, "profile menu", lambda reply: self._profile(reply, member))

@@ -3,7 +3,7 @@
 from operator import itemgetter
 
 from bot.client import EcarteBot
-from bot.club.games import moves
+from bot.club.games import backing
 from bot.club.games.views import match_view
 from bot.interactions.base_cog import BaseCog, first_of
 from bot.interactions.clicks import GameId, click
@@ -53,7 +53,7 @@ class Watch(BaseCog):
         if seat not in SEATS:
             raise Refusal("unknown-button")
         await self.visible_match(reply, game)
-        match = await moves.back(self.club, reply.caller, game, SEATS[seat])
+        match = await backing.back(self.club, reply.caller, game, SEATS[seat])
         await reply.private(sentence(reply.localizer, "backed", name=match.players[seat]))
 
 

@@ -6,7 +6,7 @@ import json
 import random
 import re
 import sqlite3
-from contextlib import asynccontextmanager, closing
+from contextlib import asynccontextmanager, closing, contextmanager
 
 import discord
 import simcord
@@ -223,6 +223,12 @@ class Server:
         )
         return table
 
+    @contextmanager
+    def locked_database(self):
+        with closing(sqlite3.connect(self.database, isolation_level=None)) as intruder:
+            intruder.execute("BEGIN IMMEDIATE")
+            yield
+
     async def restart(self, *, after=0):
         await self.env.bot.close()
         await self.env.advance_time(after)
@@ -265,6 +271,7 @@ async def running_server(folder, monkeypatch):
         "secrets.token_hex", lambda size: hashlib.sha256(b"%d" % next(seeds)).hexdigest()[: 2 * size]
     )
     monkeypatch.setattr("bot.club.coach.reviews.UNASKED_AFTER", 1e9)  # or each game would wait for its review
+    monkeypatch.setattr("bot.store.database.LOCK_TIMEOUT", 0.02)  # it is waited for in real time
     database = folder / "ecarte.db"
     env = simcord.Env(create_bot(database), settle_timeout=60)
     simulation.prepare(env, idle=0.001)

@@ -9,22 +9,25 @@ import sqlite3
 import sys
 import tempfile
 import time
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from bot.store import schema
 from tools.loopback.audit import audit
 from tools.loopback.fake import FakeDiscord
+from tools.loopback.organiser import Organiser
 from tools.loopback.players import Crowd, Pair, Sitting
 from tools.loopback.process import PROCESS_TIMEOUT, Bot, give_emojis, until
 
-WHILE_STARTING = 0.1  # the share of kills that come before any click
+WHILE_STARTING = 0.15  # the share of kills that come while the bot starts, besides its first start
 
 
 class Report(NamedTuple):
     sittings: list[Sitting]
     moves: int
     faults: list[str]
+    organiser: Organiser
 
 
 async def _keep_playing(crowd: Crowd, pair: Pair) -> None:
@@ -35,23 +38,40 @@ async def _keep_playing(crowd: Crowd, pair: Pair) -> None:
             await (sitting.resign() if sitting.choices() and crowd.rng.random() < 0.04 else sitting.step())
 
 
-def _audit_a_copy(bot: Bot, sittings: list[Sitting]) -> list[str]:
+async def _keep_organising(organiser: Organiser) -> None:
+    while True:
+        await organiser.step()
+
+
+def _audit_a_copy(bot: Bot, sittings: list[Sitting], organiser: Organiser) -> list[str]:
     """The bot must find the files just as the kill left them."""
     with tempfile.TemporaryDirectory() as folder:
-        for path in (bot.database, bot.database.with_name(f"{bot.database.name}-wal")):
-            if path.exists():
-                shutil.copy(path, folder)
-        return audit(Path(folder, bot.database.name), sittings)
+        for ending in ("", "-wal", "-journal"):
+            with suppress(FileNotFoundError):
+                shutil.copy(f"{bot.database}{ending}", folder)
+        copy = Path(folder, bot.database.name)
+        schema.prepare(copy)  # as the next start will
+        return [*audit(copy, sittings), *organiser.faults(copy)]
 
 
-async def _play_and_kill(bot: Bot, crowd: Crowd, pairs: list[Pair], rng: random.Random) -> None:
+async def _kill_while_starting(bot: Bot, rng: random.Random) -> None:
+    """From when it makes or opens the database, to just after it is ready."""
+    first = not bot.database.exists()
+    await bot.launch("run")
+    await bot.wait_for(lambda: bot.database.exists() if first else bot.log, "the start")
+    await asyncio.sleep(rng.uniform(0, 0.01 if first else 1))
+    await bot.stop(signal.SIGKILL)
+
+
+async def _play_and_kill(
+    bot: Bot, crowd: Crowd, pairs: list[Pair], organiser: Organiser, rng: random.Random
+) -> None:
     await bot.launch("run")
     await bot.wait_for(bot.fake.gateway.connected.is_set, "the bot to connect")
-    playing = []
-    if rng.random() >= WHILE_STARTING or not crowd.moves:
-        playing = [asyncio.create_task(_keep_playing(crowd, pair)) for pair in pairs]
-        enough = crowd.moves + rng.randint(1, 60)
-        await bot.wait_for(lambda: crowd.moves >= enough, "moves")
+    playing = [asyncio.create_task(_keep_playing(crowd, pair)) for pair in pairs]
+    playing.append(asyncio.create_task(_keep_organising(organiser)))
+    enough = crowd.moves + rng.randint(1, 60)
+    await bot.wait_for(lambda: crowd.moves >= enough, "moves")
     await asyncio.sleep(rng.uniform(0, 0.05))
     await bot.stop(signal.SIGKILL)
     await until(lambda: not bot.fake.under_way, "the last calls to land")
@@ -64,7 +84,12 @@ async def _play_and_kill(bot: Bot, crowd: Crowd, pairs: list[Pair], rng: random.
 
 def _unfinished(database: Path) -> list[int]:
     with closing(sqlite3.connect(database)) as connection:
-        return [game for (game,) in connection.execute("SELECT id FROM games WHERE status != 'finished'")]
+        return [
+            game
+            for (game,) in connection.execute(
+                "SELECT id FROM games WHERE status != 'finished' AND event_id IS NULL"
+            )
+        ]
 
 
 async def _finish_everything(bot: Bot, crowd: Crowd) -> None:
@@ -81,14 +106,18 @@ async def survive(folder: Path, *, kills: int, games: int, seed: int, progress: 
     async with FakeDiscord(latency=0.004, limited=False) as fake, Bot(fake, folder) as bot:
         give_emojis(fake)
         crowd = Crowd(fake, seed, max_wait=0.15)
+        organiser = Organiser(crowd, bot.database)
         pairs, audited = [crowd.pair() for _ in range(games)], set[int]()
         for kill in range(1, kills + 1):
-            await _play_and_kill(bot, crowd, pairs, rng)
+            if kill == 1 or (crowd.moves and rng.random() < WHILE_STARTING):
+                await _kill_while_starting(bot, rng)
+            else:
+                await _play_and_kill(bot, crowd, pairs, organiser, rng)
             fresh = [sitting for sitting in crowd.sittings.values() if sitting.id not in audited]
-            faults += (f"after kill {kill}: {fault}" for fault in _audit_a_copy(bot, fresh))
+            faults += (f"after kill {kill}: {fault}" for fault in _audit_a_copy(bot, fresh, organiser))
             audited |= {sitting.id for sitting in fresh if sitting.over}
             if faults:
-                return Report(list(crowd.sittings.values()), crowd.moves, faults)
+                return Report(list(crowd.sittings.values()), crowd.moves, faults, organiser)
             if kill % 25 == 0:  # before a pair reaches its ten rated games for the day
                 pairs = [
                     crowd.pair() if index % 2 == kill // 25 % 2 else old for index, old in enumerate(pairs)
@@ -105,7 +134,7 @@ async def survive(folder: Path, *, kills: int, games: int, seed: int, progress: 
         await bot.stop()
         faults += audit(bot.database, crowd.sittings.values())
         faults += (f"the bot logged: {line.strip()}" for line in bot.lines if " ERROR " in line)
-        return Report(list(crowd.sittings.values()), crowd.moves, faults)
+        return Report(list(crowd.sittings.values()), crowd.moves, faults, organiser)
 
 
 async def _side_by_side(folder: Path, *, kills: int, games: int, seed: int) -> list[Report]:
@@ -128,7 +157,14 @@ def main() -> int:
     games, moves = sum(len(each.sittings) for each in reports), sum(each.moves for each in reports)
     faults = [fault for each in reports for fault in each.faults]
     print(f"{games} games and {moves:,} moves in {time.monotonic() - began:.0f} s")
-    print("\n".join(faults) or "Nothing was lost or counted twice, and every game was finished.")
+    done = [each.organiser for each in reports]
+    events, voids, erasures = (
+        sum(len(getattr(each, what)) for each in done) for what in ("opened", "voided", "erased")
+    )
+    print(f"{events} pools, {voids} voids and {erasures} erasures were confirmed")
+    print(
+        "\n".join(faults) or "Nothing was lost or counted twice, and every game outside a pool was finished."
+    )
     return int(bool(faults))
 
 

@@ -1,16 +1,16 @@
-"""How a game comes to be: challenge, acceptance, Ready, rematch and practice."""
+"""How a game comes to be: challenge, acceptance, rematch and practice."""
 
 from dataclasses import replace
 
 from bot.club.club import Caller, Change, Club
 from bot.club.events.formats.rubber import begin_rubber, offer_rubber
-from bot.club.games.moves import advance, with_fresh_clock
+from bot.club.games.seating import deal_if_ready
 from bot.club.standings.eligibility import why_unrated
 from bot.model.errors import Refusal
 from bot.model.match import HOST, Match
 from bot.model.settings import Challengers
 from bot.model.terms import COMPUTER_ID, Pace, Place, Player, Status, Terms, Unrated
-from bot.rules.seats import BySeat, other, with_seat
+from bot.rules.seats import BySeat, other
 from bot.store import games, results, settings
 
 MAX_GAMES = 5
@@ -126,7 +126,7 @@ async def accept(club: Club, caller: Caller, game_id: int, present: BySeat[bool]
         match = replace(match, status=Status.SEATING, guest=caller.player, ready=present, deadline=deadline)
         if match.event_id:
             await begin_rubber(change, caller, match.event_id, match)
-        return await _deal_if_ready(change, match, caller)
+        return await deal_if_ready(change, match, caller)
 
 
 async def withdraw(club: Club, caller: Caller, game_id: int, *, as_host: bool) -> Match:
@@ -150,28 +150,6 @@ async def _open_offer(change: Change, caller: Caller, game_id: int) -> Match:
     return match
 
 
-async def ready(club: Club, caller: Caller, game_id: int, present: BySeat[bool]) -> Match:
-    """Sit down. An opponent who tired of waiting is called again, unless nobody expects them to stay."""
-    async with club.change() as change:
-        match, seat = await change.seated(caller, game_id)
-        if match.status is not Status.SEATING or match.ready[seat]:
-            return match
-        match = replace(match, ready=with_seat(match.ready, seat, True))
-        must_stay = match.event_id is None and match.terms.pace is not Pace.DAILY
-        if all(match.ready) and must_stay and not present[other(seat)]:
-            match = with_fresh_clock(
-                replace(match, ready=with_seat(match.ready, other(seat), False)), change.now
-            )
-        return await _deal_if_ready(change, match, caller)
-
-
-async def _deal_if_ready(change: Change, match: Match, caller: Caller) -> Match:
-    if not all(match.ready):
-        return await change.save(match)
-    match = replace(match, status=Status.PLAYING, click=caller.click)
-    return await advance(change, match, match.shuffle.start(match.terms.rules))
-
-
 async def practice(
     club: Club, caller: Caller, place: Place, terms: Terms, level: str, *, private: bool
 ) -> Match:
@@ -190,4 +168,4 @@ async def practice(
             ready=(True, True),
             created_at=change.now,
         )
-        return await _deal_if_ready(change, await change.add(match), caller)
+        return await deal_if_ready(change, await change.add(match), caller)

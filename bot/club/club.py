@@ -43,6 +43,8 @@ class Club:
         self.listeners: list[Listener] = []
         self.event_listeners: list[Callable[[Event], None]] = []
         """Told of each committed change to an event."""
+        self.erasure_listeners: list[Callable[[int, int], None]] = []
+        """Told of each committed erasure: the server, and the member."""
         self.on_end: list[Callable[[Change, Match], Awaitable[None]]] = []
         """Run inside the transaction in which a match ends, however it ends, or is voided later."""
         self.names_seen: LRUCache[tuple[int, int], str] = LRUCache(PREFERENCES_KEPT)  # by server and member
@@ -73,7 +75,7 @@ class Club:
         else:
             self._matches.pop(match.id, None)
 
-    def _announce(self, before: Match | None, after: Match) -> None:
+    def announce(self, before: Match | None, after: Match) -> None:
         for listener in self.listeners:
             listener(before, after)
 
@@ -154,7 +156,7 @@ class Change:
     async def add(self, match: Match) -> Match:
         match = await games.insert(self.sql, replace(match, revision=1, buttons_from=self.club.first_click))
         self.saved[match.id] = match
-        self.afterwards.append(partial(self.club._announce, None, match))
+        self.afterwards.append(partial(self.club.announce, None, match))
         return match
 
     async def save(self, match: Match, *, quietly: bool = False) -> Match:
@@ -165,7 +167,7 @@ class Change:
             match = replace(match, ended_at=match.ended_at or self.now, deadline=None, paused=None)
         if not quietly:
             match = replace(match, revision=before.revision + 1)
-        self.afterwards.append(partial(self.club._announce, before, match))
+        self.afterwards.append(partial(self.club.announce, before, match))
         await games.update(self.sql, before, match)
         self.saved[match.id] = match
         if ends:

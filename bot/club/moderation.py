@@ -1,28 +1,43 @@
 """What a moderator can do."""
 
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from bot.club.club import Club
 from bot.club.standings import recording, seasons
 from bot.model.errors import Refusal
 from bot.model.match import Match
+from bot.model.scores import Entry
 from bot.model.settings import Server
 from bot.model.terms import Player, Status
 from bot.store import settings, titles
 
 
-async def void(club: Club, guild_id: int, game_id: int) -> Match:
-    """End a game unrated, or take a finished one out of every rating and board."""
+class Voided(NamedTuple):
+    match: Match
+    moved_title: tuple[int, list[Entry]] | None  # a closed season that it had decided, and its new podium
+
+
+def check_voidable(match: Match) -> None:
+    if match.status is Status.VOID:
+        raise Refusal("already-void", game=match.id)
+    if not match.status.live and match.status is not Status.FINISHED:
+        raise Refusal("nothing-to-void", game=match.id)
+
+
+async def void(club: Club, guild_id: int, game_id: int) -> Voided:
+    """End a game unrated, or take a finished one out of every rating, board and title."""
     async with club.change() as change:
-        match = await change.find(guild_id, game_id)
-        if not match.status.live and match.status is not Status.FINISHED:
-            raise Refusal("nothing-to-void", game=game_id)
-        season = await titles.season_of(change.sql, game_id)
-        await recording.strike_out(change.sql, match)
-        if season and season < (await settings.load_server(change.sql, guild_id)).season:
-            await seasons.crown(change.sql, guild_id, season)  # the game may have decided it
-        return await change.save(replace(match, status=Status.VOID, ratings=None))
+        sql, match, moved_title = change.sql, await change.find(guild_id, game_id), None
+        check_voidable(match)
+        season = await titles.season_of(sql, game_id)
+        await recording.strike_out(sql, match)
+        if season and season < (await settings.load_server(sql, guild_id)).season:
+            before = await titles.holders(sql, guild_id, season)
+            podium = await seasons.crown(sql, guild_id, season)
+            if await titles.holders(sql, guild_id, season) != before:
+                moved_title = season, podium
+        return Voided(await change.save(replace(match, status=Status.VOID, ratings=None)), moved_title)
 
 
 async def configure(club: Club, guild_id: int, **choices: Any) -> Server:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.club.club import Club
 from bot.club.events import entries
-from bot.club.games.moves import with_fresh_clock, without_channel
+from bot.club.games.timing import with_fresh_clock, without_channel
 from bot.model.match import Match
 from bot.model.terms import Pause, Status
 from bot.store import games

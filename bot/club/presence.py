@@ -1,11 +1,8 @@
-"""Who is at their screen now, judged by when they last used the bot. It is kept in memory only."""
+"""Who is at their screen, and whom the bot has failed. Kept in memory: a restart gives everyone time back."""
 
 from collections.abc import Callable
 
 from cachetools import LRUCache
-
-from bot.model.match import Match
-from bot.rules.seats import BySeat
 
 AWAY_AFTER = 120.0  # seconds without an interaction
 
@@ -14,13 +11,17 @@ class Presence:
     def __init__(self, now: Callable[[], float]) -> None:
         self._now = now
         self._last_seen: LRUCache[tuple[int, int], float] = LRUCache(20_000)
+        self._last_failed: LRUCache[tuple[int, int], float] = LRUCache(20_000)
 
     def saw(self, guild_id: int, user_id: int) -> None:
         self._last_seen[guild_id, user_id] = self._now()
 
-    def is_present(self, guild_id: int, user_id: int) -> bool:
-        return self._now() - self._last_seen.get((guild_id, user_id), 0) < AWAY_AFTER
+    def is_present(self, guild_id: int, user_id: int, within: float = AWAY_AFTER) -> bool:
+        return self._now() - self._last_seen.get((guild_id, user_id), 0) < within
 
-    def at(self, match: Match) -> BySeat[bool]:
-        first, second = (self.is_present(match.place.guild_id, player.id) for player in match.players)
-        return first, second
+    def failed(self, guild_id: int, user_id: int) -> None:
+        """The bot, its database or Discord has just kept a member from acting, or from seeing their turn."""
+        self._last_failed[guild_id, user_id] = self._now()
+
+    def last_failed(self, guild_id: int, user_id: int) -> float:
+        return self._last_failed.get((guild_id, user_id), 0)

@@ -1,30 +1,82 @@
-"""A member's right to see and erase their data."""
+"""A member's right to see and erase their data. An erasure removes the person, and resets no limit."""
 
 import json
+from dataclasses import replace
+from functools import partial
 from typing import Any
 
-from bot.club.club import Caller, Club, seat_in
+from bot.club.club import Caller, Change, Club, seat_in
 from bot.club.events import entries, publishing
 from bot.club.games import moves
-from bot.store import privacy
+from bot.club.tasks import Alarm
+from bot.model.terms import DAY, MINUTE
+from bot.store import coaching, erasures, games, privacy, settings
+from bot.store.erasures import Erasure
+
+HASH_KEPT_FOR = 30 * DAY
 
 
 async def export(club: Club, caller: Caller) -> dict[str, list[dict[str, Any]]]:
-    stored = await privacy.export(club.database.read, caller.guild_id, caller.player.id)
+    member = caller.guild_id, caller.player.id
+    stored = await privacy.export(club.database.read, *member)
     for game in stored.get("games", ()):
         game["record"] = json.loads(game["record"] or "null")
+    if earlier := await erasures.of(club.database.read, *member):
+        stored["erasures"] = [erasure._asdict() for erasure in earlier]
     return stored
 
 
 async def erase(club: Club, caller: Caller) -> None:
     """Erase a member from one server. Their running games are resigned first: this is no free abort."""
+    member = caller.guild_id, caller.player.id
     async with club.change() as change:
+        sql = change.sql
+        if await settings.name_of(sql, *member) is None:
+            return
         naming_them = await entries.leave_all(change, caller)  # first, or those would call the next game
-        for match in await change.matches_of(caller.guild_id, caller.player.id):
+        for match in await change.matches_of(*member):
             await moves.leave(change, match, seat_in(match, caller))
-        await privacy.anonymise(change.sql, caller.guild_id, caller.player.id)
+        hidden, puzzle_day = await settings.is_hidden(sql, *member), await coaching.last_try_day(sql, *member)
+        anonymous_id = await privacy.anonymise(sql, *member)
+        await erasures.add(
+            sql, *member, Erasure(anonymous_id, hidden, puzzle_day, change.now + HASH_KEPT_FOR)
+        )
+        await _redraw_without_the_name(change)
         for event in naming_them:
             await publishing.publish(change, event)
-        change.afterwards.append(club.forget)
-    async with club.change() as change:
-        await privacy.scrub(change.sql)
+        change.afterwards += [
+            club.forget,
+            *(partial(listener, *member) for listener in club.erasure_listeners),
+        ]
+
+
+async def _redraw_without_the_name(change: Change) -> None:
+    for match in list(change.saved.values()):
+        if stored := await games.load(change.sql, match.id):
+            change.afterwards.append(
+                partial(change.club.announce, match, replace(stored, table_id=match.table_id))
+            )
+
+
+class Scrubber:
+    """Empties the write-ahead log after each erasure, and drops each keyed hash when its time is up."""
+
+    def __init__(self, club: Club) -> None:
+        self._club = club
+        self._alarm = Alarm(club.tasks, self._scrub, "finishing an erasure")
+        club.erasure_listeners.append(lambda *_: self.start())
+
+    def start(self) -> None:
+        self._alarm.ring()
+
+    async def _scrub(self) -> None:
+        if (expiry := await erasures.next_expiry(self._club.database.read)) is None:
+            return
+        if expiry <= self._club.now():
+            async with self._club.change() as change:
+                await erasures.expire(change.sql, change.now)
+        async with self._club.change() as change:
+            if not await privacy.scrub(change.sql):
+                self._alarm.within(MINUTE)
+            if expiry := await erasures.next_expiry(change.sql):
+                self._alarm.by(expiry + 1)

@@ -3,11 +3,10 @@
 import discord
 from cachetools import TTLCache
 
-from bot.club.games.clock import Obstacle
+from bot.club.games.deadlines import Obstacle
 from bot.delivery.failures import CallFailed, FailureKind
 from bot.delivery.gateway_probe import CACHED_FOR, GatewayProbe
 from bot.delivery.transport import Transport
-from bot.model.match import Match
 
 QUESTION_TIMEOUT = 5.0  # seconds
 
@@ -18,17 +17,16 @@ class Availability:
         # So that many clocks which run out together do not each wait for the same timeout.
         self._failing: TTLCache[None, bool] = TTLCache(1, CACHED_FOR, transport.tasks.now)
 
-    async def obstacle(self, match: Match) -> Obstacle:
-        """What, if anything, keeps a game's players from acting."""
-        guild = self._transport.client.get_guild(match.place.guild_id)
+    async def obstacle(self, guild_id: int, channel_id: int, user_id: int | None) -> Obstacle:
+        """What, if anything, keeps a member from acting in a channel; or anybody, with no `user_id`."""
+        guild = self._transport.client.get_guild(guild_id)
         if guild is None or guild.unavailable or self._failing or not await self._gateway.is_alive(guild):
             return Obstacle(outage=True)
         try:
-            if await self._is_closed(guild, match.place.channel_id):
+            if await self._is_closed(guild, channel_id):
                 return Obstacle(no_channel=True)
-            awaited = guild.me.id if match.turn is None else match.players[match.turn].id
             member = await self._transport.attempt(
-                lambda: guild.fetch_member(awaited), seconds=QUESTION_TIMEOUT
+                lambda: guild.fetch_member(user_id or guild.me.id), seconds=QUESTION_TIMEOUT
             )
         except CallFailed as failure:
             if failure.kind.retryable:

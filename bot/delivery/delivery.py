@@ -5,6 +5,7 @@ from collections import deque
 from functools import partial
 
 from bot.club.club import Club
+from bot.club.games.seating import is_there
 from bot.club.public_messages import Subject
 from bot.club.tasks import Alarm
 from bot.delivery.backlog import Backlog
@@ -36,6 +37,7 @@ class Delivery:
         self._ended: deque[GameMessages] = deque()
         self._tidying = Alarm(club.tasks, self._tidy, "tidying")
         club.listeners.append(self._follow)
+        club.erasure_listeners.append(self._forget_member)
 
     async def open(self) -> None:
         await self._backlog.note_interrupted()
@@ -73,7 +75,7 @@ class Delivery:
         if await thread_parent(self._club, self.transport.client, messages):
             return False, False
         reachable = messages.host_token is not None and self._club.now() < messages.host_token.expires
-        return reachable and self._club.presence.is_present(match.place.guild_id, match.host.id), True
+        return reachable and is_there(self._club, match, HOST), True
 
     async def seat(self, reply: Responder, match: Match) -> None:
         """Answer an acceptance: the challenge becomes the table, and both panels arrive."""
@@ -99,6 +101,12 @@ class Delivery:
         if not after.status.live:
             self._release_ended()
             self._ended.append(messages)
+
+    def _forget_member(self, guild_id: int, user_id: int) -> None:
+        """Any later screen of their games is then drawn from the database, which no longer has their name."""
+        for messages in list(self._games.values()):
+            if messages.match.place.guild_id == guild_id and messages.match.seat_of(user_id) is not None:
+                del self._games[messages.match.id]
 
     async def _catch_up(self, game_id: int) -> None:
         if match := await self._club.load(game_id):

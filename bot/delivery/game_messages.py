@@ -13,6 +13,7 @@ from bot.delivery.public_message import PublicMessage
 from bot.delivery.responder import Responder
 from bot.delivery.spectators import Spectators
 from bot.delivery.transport import Token, Transport
+from bot.model.errors import Stale
 from bot.model.match import HOST, Match
 from bot.model.terms import Pause
 from bot.rules.seats import Seat
@@ -136,10 +137,16 @@ class GameMessages:
             about, draw = f"game {self.match.id}, panel of seat {seat}", partial(self._draw_panel, seat)
             panel = PrivateMessage(self._transport, about, draw, partial(self._on_panel_lost, self))
             panel.pictures = lambda: self.table.permissions.pictures
+            panel.on_failure = partial(self.note_failure, seat)
             self.panels[seat] = panel
         return self.panels[seat]
 
-    def _draw_panel(self, seat: Seat, *, stale: bool = False) -> Screen:
+    def note_failure(self, seat: Seat) -> None:
+        """A player could not be shown where the game stands, which must cost them no time."""
+        if self.match.guest:
+            self._club.presence.failed(self.match.place.guild_id, self.match.players[seat].id)
+
+    def _draw_panel(self, seat: Seat, *, stale: Stale | None = None) -> Screen:
         player = self.match.host if seat == HOST else self.match.players[seat]
         localizer = self._localizers.get(player.id, self.localizer)
         # A private game posts nothing, so only its pictures need a permission.
@@ -157,7 +164,7 @@ class GameMessages:
         )
 
     async def show_panel(
-        self, reply: Responder, seat: Seat, *, stale: bool = False, in_place: bool = True
+        self, reply: Responder, seat: Seat, *, stale: Stale | None = None, in_place: bool = True
     ) -> None:
         self.observe(reply)
         if seat not in self.panels:  # else an edit is waiting, whose place this answer must take at once

@@ -25,6 +25,8 @@ class LiveMessage(ABC):
         self.pictures: Callable[[], bool] = lambda: True
         self.gate: AbstractAsyncContextManager[object] = nullcontext()
         """Entered around each edit that is not the answer to an interaction."""
+        self.on_failure: Callable[[], None] = lambda: None
+        """Called when Discord fails to take a screen."""
         self._transport, self._about = transport, about
         self._shown: int | None = None  # the hash of the screen that the message has
         self._blocked: int | None = None  # and of one that AutoMod refused
@@ -67,6 +69,7 @@ class LiveMessage(ABC):
             if screen and failure.kind is FailureKind.AUTOMOD:
                 self._blocked = hash(screen.silent.parts)
                 raise  # the member can still be told
+            self.on_failure()
             log.warning("%s: could not answer an interaction: %s", self._about, failure)
         finally:
             if self._outdated:
@@ -102,6 +105,7 @@ class LiveMessage(ABC):
                     if not self._writes:
                         await self._edit()
         except CallFailed as failure:
+            self.on_failure()
             log.warning("%s: could not be updated: %s", self._about, failure)
             self._mark_unknown()
             if self._worth_retrying(failure) and self._retry is None:

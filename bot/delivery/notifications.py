@@ -15,7 +15,7 @@ from bot.model.match import Match
 from bot.model.terms import Pause, Player, Status
 from bot.rules.seats import SEATS
 from bot.screens.events import event_ping
-from bot.screens.notices import ready_ping, turn_ping
+from bot.screens.notices import ready_ping, return_ping, turn_ping
 from bot.screens.parts import Screen
 
 CHALLENGE_PING_INTERVAL = 600.0  # seconds between two pings for one member's challenges to another
@@ -24,7 +24,7 @@ MAX_TRIES, RETRY_AFTER = 5, 20.0  # while Discord fails, and the seconds between
 
 def _awaited(match: Match) -> object:
     """What a ping is about: it changes when the player answers it, or no longer can."""
-    return match.status, all(match.ready), match.game and match.game.move_number
+    return match.status, all(match.ready), match.paused, match.game and match.game.move_number
 
 
 class Notifications:
@@ -54,6 +54,8 @@ class Notifications:
             )
             if any(was_ready[seat] and not after.ready[seat] for seat in SEATS):
                 self._start(messages, self._call_to_table(messages))
+        elif after.paused and before and (before.paused, before.ready) != (after.paused, after.ready):
+            self._call_back(messages)
         elif before and after.turn is not None and after.reminded and not before.reminded:
             reminder = turn_ping(messages.localizer, messages.view, after.turn, reminder=True)
             self._start(messages, self._send_with_retries(messages, reminder, "late"))
@@ -62,9 +64,19 @@ class Notifications:
             self.call_mover(messages)
 
     def call_again(self, messages: GameMessages) -> None:
-        """Repeat an event's call to sit down after an outage, since missing it forfeits the game."""
-        if messages.match.event_id and messages.match.status is Status.SEATING and not messages.match.paused:
+        """After an outage, repeat any call that it would cost something to miss."""
+        match = messages.match
+        if match.event_id and match.status is Status.SEATING and not match.paused:
             self._start(messages, self._call_to_table(messages))
+        else:
+            self._call_back(messages)
+
+    def _call_back(self, messages: GameMessages) -> None:
+        match = messages.match
+        if match.paused is Pause.CALLED or (match.paused is Pause.OUTAGE and match.event_id):
+            absent = [match.players[seat] for seat in match.awaited or SEATS]
+            ping = return_ping(messages.localizer, messages.view, absent)
+            self._start(messages, self._send_with_retries(messages, ping, "return"))
 
     def call_mover(self, messages: GameMessages) -> None:
         self._start(messages, self._call_mover(messages))
@@ -74,7 +86,12 @@ class Notifications:
 
     async def _call_mover(self, messages: GameMessages) -> None:
         match = messages.match
-        if match.game is None or match.turn is None or match.is_practice or match.paused is Pause.NO_CHANNEL:
+        if (
+            match.game is None
+            or match.turn is None
+            or match.is_practice
+            or match.paused not in (None, Pause.OUTAGE)
+        ):
             return
         guild_id, player = match.place.guild_id, match.players[match.turn]
         panel = messages.panels.get(match.turn)
@@ -107,6 +124,9 @@ class Notifications:
                 self._start(messages, self._send_with_retries(messages, ping, occasion, tries - 1))
 
         failure = await self.notify(messages, ping, occasion)
+        if failure and failure.retryable and occasion != "late":  # they had heard of their turn before that
+            for seat in messages.match.awaited:
+                messages.note_failure(seat)
         if failure and failure.retryable and tries > 1:
             asyncio.get_running_loop().call_later(RETRY_AFTER, again)
 

@@ -2,7 +2,6 @@
 
 import asyncio
 import hashlib
-import math
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from functools import partial
@@ -21,7 +20,6 @@ from bot.screens.parts import Picture, Screen
 
 TOKEN_LIFE = 15 * 60 - 10  # seconds, with a margin for the call itself
 CALL_TIMEOUT = 30.0  # seconds for one call, with discord.py's own waits and retries
-SILENCE_TIMEOUT = 12.0  # seconds without any reply, longer than a rate limit makes a call wait
 UPLOADS_PAUSE = 600.0  # seconds without pictures in a channel where Discord has limited uploads
 
 T = TypeVar("T")
@@ -63,13 +61,7 @@ class Transport:
         self.emojis: dict[str, int] = {}
         self.fallbacks = FallbackLog()
         self._uploads_limited: TTLCache[int, bool] = TTLCache(5000, UPLOADS_PAUSE, tasks.now)  # by channel
-        self._unreachable_from: float | None = None
         self._channel_locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
-
-    @property
-    def reachable(self) -> bool:
-        """Whether Discord is reachable. A hanging call or a 5xx clears it; any successful call sets it."""
-        return self._unreachable_from is None or asyncio.get_running_loop().time() < self._unreachable_from
 
     def channel_lock(self, channel_id: int) -> asyncio.Lock:
         """Messages that share a channel's rate limit queue on this."""
@@ -169,19 +161,13 @@ class Transport:
     async def attempt(self, call: Callable[[], Awaitable[T]], *, seconds: float | None = None) -> T:
         """Make any call to Discord, and once more if it may then succeed. Raises `CallFailed`."""
         for is_retry in (False, True):
-            if self._unreachable_from is None:
-                self._unreachable_from = asyncio.get_running_loop().time() + SILENCE_TIMEOUT
             try:
                 async with asyncio.timeout(seconds or CALL_TIMEOUT):
-                    result = await call()
+                    return await call()
             except CALL_ERRORS as error:
                 failure, timed_out = CallFailed(error), isinstance(error, TimeoutError)
-                self._unreachable_from = -math.inf if failure.kind.retryable else None
                 if timed_out:
                     compat.release_global_rate_limit(self.client)
                 if is_retry or timed_out or failure.banned or not failure.kind.retryable:
                     raise failure from None
-            else:
-                self._unreachable_from = None
-                return result
         raise AssertionError("the second try returns or raises")

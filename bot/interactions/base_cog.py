@@ -10,9 +10,9 @@ from discord.ext import commands
 
 from bot.club import names
 from bot.club.club import Club
-from bot.club.coach.advice import AnalysisQueue
 from bot.club.coach.puzzles import Puzzles
 from bot.club.coach.reviews import Reviews
+from bot.club.work import Cost, WorkQueue
 from bot.delivery.delivery import Delivery
 from bot.delivery.permissions import missing_permissions
 from bot.interactions.flood import FloodLimit
@@ -23,6 +23,7 @@ from bot.model.errors import Refusal
 from bot.model.match import Match
 from bot.model.results import Recent
 from bot.model.terms import Place, Player
+from bot.screens.parts import Picture, Screen
 
 T = TypeVar("T")
 
@@ -35,7 +36,7 @@ class Services:
     delivery: Delivery
     handler: InteractionHandler
     flood: FloodLimit
-    analysis: AnalysisQueue
+    work: WorkQueue
     puzzles: Puzzles
     reviews: Reviews
 
@@ -60,20 +61,26 @@ class BaseCog(commands.Cog):
             locale and locale.value
         )
 
+    async def may_see(self, reply: Reply, match: Match) -> bool:
+        plays, channel_id = match.seat_of(reply.caller.player.id) is not None, match.place.channel_id
+        if match.private:
+            return plays
+        return channel_id == reply.channel_id or bool(
+            await self.delivery.visibility.sees(reply.member, channel_id, if_gone=plays)
+        )
+
     async def visible_match(self, reply: Reply, game_id: int) -> Match:
         """A game that the member may watch or replay. Any other is refused as if it did not exist."""
         match = await self.club.find(reply.caller.guild_id, game_id)
-        plays = match.seat_of(reply.caller.player.id) is not None
-        if match.private:
-            visible: bool | None = plays
-        else:
-            channel_id = match.place.channel_id
-            visible = channel_id == reply.channel_id or await self.delivery.visibility.sees(
-                reply.member, channel_id, if_gone=plays
-            )
-        if not visible:
+        if not await self.may_see(reply, match):
             raise Refusal("unknown-game")
         return match
+
+    async def drawn(self, reply: Reply, screen: Screen) -> Screen:
+        """A screen with its plots and other costly pictures drawn, in the member's turn and allowance."""
+        if not any(isinstance(part, Picture) for part in screen.parts):
+            return screen
+        return await self.services.work.run(reply.caller.player.id, Cost.PICTURE, screen.drawn)
 
     async def visible_results(
         self, reply: Reply, recent: list[Recent], most: int, *, own: bool

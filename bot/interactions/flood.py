@@ -1,27 +1,43 @@
-"""A limit on how fast one member may use the bot: a leaky bucket for each."""
+"""Limits on how fast one member may use the bot, and on acting twice for one double tap."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
-from cachetools import LRUCache
+from cachetools import TTLCache
 
+from bot.club.buckets import LeakyBuckets
+from bot.interactions.reply import Reply
 from bot.model.errors import Refusal
 
-BURST, PER_SECOND = 30, 1.0
+BURST, SECONDS_EACH = 30, 1.0
+SECOND_TAP_WITHIN = 10.0  # seconds; on a slow connection, people tap again when nothing seems to happen
 
 
 class FloodLimit:
     def __init__(self, now: Callable[[], float]) -> None:
-        self._now = now
-        self._spent: LRUCache[int, tuple[float, float]] = LRUCache(20_000)  # how much, as of when
+        self._buckets = LeakyBuckets(now, BURST, SECONDS_EACH)
+        self._taps: TTLCache[tuple[int, int, str | None], bool] = TTLCache(20_000, SECOND_TAP_WITHIN, now)
 
     def charge(self, user_id: int) -> None:
-        now = self._now()
-        spent, then = self._spent.get(user_id, (0, now))
-        spent = max(0, spent - max(0, now - then) * PER_SECOND)
-        if spent + 1 > BURST:
+        if self._buckets.take(user_id):
             raise Refusal("too-fast")
-        self._spent[user_id] = spent + 1, now
 
     def reset(self, user_id: int) -> None:
         """After a move. Playing is never flooding, since each move waits for the opponent's."""
-        self._spent.pop(user_id, None)
+        self._buckets.reset(user_id)
+
+    @contextmanager
+    def once(self, reply: Reply) -> Iterator[None]:
+        """For a button that makes something new each time. A tap that fails does not count."""
+        if reply.clicked is None:
+            yield
+            return
+        tap = reply.caller.player.id, reply.clicked.id, reply.interaction.custom_id
+        if tap in self._taps:
+            raise Refusal("second-tap")
+        self._taps[tap] = True
+        try:
+            yield
+        except Exception:
+            self._taps.pop(tap, None)
+            raise

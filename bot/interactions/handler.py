@@ -22,6 +22,7 @@ from bot.screens.localizer import Localizer
 from bot.screens.notices import refusal_screen
 
 DATA_RIGHTS = ("privacy", "export", "erase", "erase-sure", "never-mind")  # these work without the bot
+OUR_FAULTS = ("store", "discord", "unexpected")  # refusals that must cost the member no time
 
 log = logging.getLogger(__name__)
 
@@ -67,18 +68,20 @@ class InteractionHandler:
                 await names.refresh(self._club, reply.caller.guild_id, reply.caller.player)
                 await work(reply)
             except Exception as error:
-                await _explain(reply, about, error)
+                await self._explain(reply, about, error)
         # The interaction is kept for its token. These are most of its memory.
         interaction.message = interaction.data = None
 
     async def report(self, interaction: discord.Interaction[Any], about: str, error: Exception) -> None:
         """Tell the member of an error that was raised outside `run`, such as in a plain discord.py cog."""
         with closing(Reply(interaction, self._transport)) as reply:
-            await _explain(reply, about, error)
+            await self._explain(reply, about, error)
 
-
-async def _explain(reply: Reply, about: str, error: Exception) -> None:
-    try:
-        await reply.private(refusal_screen(reply.localizer, refusal_for(error, about)))
-    except CallFailed as failure:
-        log.warning("%s: could not be answered: %s", about, failure)
+    async def _explain(self, reply: Reply, about: str, error: Exception) -> None:
+        refusal = refusal_for(error, about)
+        if refusal.reason in OUR_FAULTS:
+            self._club.presence.failed(reply.caller.guild_id, reply.caller.player.id)
+        try:
+            await reply.private(refusal_screen(reply.localizer, refusal))
+        except CallFailed as failure:
+            log.warning("%s: could not be answered: %s", about, failure)

@@ -14,5 +14,9 @@ class Stale(Exception):
     """A click on a position that has passed. It changes nothing, and the panel is redrawn."""
 
 
+class AlreadyPlayed(Stale):
+    """A second tap on a move, whose first was played."""
+
+
 class StoreUnavailable(Exception):
     """The disk is full or the database is locked. Nothing was changed."""

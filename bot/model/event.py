@@ -32,8 +32,18 @@ class Stage(StrEnum):
 class Decision(StrEnum):
     PLAYED = "played"
     ABSENCE = "absence"  # lost by whoever did not come, which may be both
+    WITHDRAWAL = "withdrawal"  # lost by one who left it before the deal
+    UNFINISHED = "unfinished"  # dealt, then lost unrated by whoever could not go on, which may be both
     WALKOVER = "walkover"  # no game was called, as one had withdrawn, or both
     VOID = "void"  # it decided nothing
+
+
+class Stake(StrEnum):
+    """What losing a game would cost in its event."""
+
+    GAME = "game"  # that game alone
+    RUBBER = "rubber"
+    EVENT = "event"
 
 
 class Entrant(NamedTuple):

@@ -4,11 +4,12 @@ from dataclasses import dataclass, field
 
 from bot.model.terms import Pause, Place, Player, RatingChange, Status, Terms, Unrated
 from bot.rules.game import Game
-from bot.rules.seats import BySeat, Seat
+from bot.rules.seats import SEATS, BySeat, Seat
 from bot.rules.shuffle import Shuffle, new_seed
 
 HOST: Seat = 0
 GUEST: Seat = 1  # also the computer's seat
+MAX_GIFTS_IN_AN_EVENT = 3  # for one game
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -26,7 +27,10 @@ class Match:
     event_id: int | None = None
     first_dealer: Seat | None = None
     rematch_of: int | None = None
-    ready: BySeat[bool] = (False, False)
+    ready: BySeat[bool] = (False, False)  # who is at the table, before the deal or after an outage
+    recalls: int = 0  # how often a player who had sat down was called back
+    left_by: Seat | None = None  # who withdrew before the deal
+    gifts: int = 0  # how often a player gave the other more time
     shows_hand: BySeat[bool] = (False, False)
     backers: BySeat[int] = (0, 0)
     deadline: float | None = None
@@ -70,6 +74,19 @@ class Match:
     @property
     def turn(self) -> Seat | None:
         return self.game.turn if self.game and self.status is Status.PLAYING else None
+
+    @property
+    def awaited(self) -> tuple[Seat, ...]:
+        """The players whose clock is running."""
+        if self.paused is Pause.CALLED or (self.status is Status.SEATING and not self.paused):
+            return tuple(seat for seat in SEATS if not self.ready[seat])
+        return () if self.turn is None or self.paused else (self.turn,)
+
+    @property
+    def allows_gift(self) -> bool:
+        """Whether the waiting player may give more time. In an event, others are waiting too."""
+        running = self.turn is not None and not (self.paused or self.is_practice)
+        return running and (self.event_id is None or self.gifts < MAX_GIFTS_IN_AN_EVENT)
 
     @property
     def shuffle(self) -> Shuffle:

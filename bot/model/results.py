@@ -35,6 +35,7 @@ class Result(NamedTuple):
     mu: float | None = None
     sigma: float | None = None
     change: int | None = None
+    met_before: bool = False  # this opponent, before they erased their data
 
 
 class Tally(NamedTuple):

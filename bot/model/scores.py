@@ -25,6 +25,7 @@ class Listing(NamedTuple):
     board: str
     played_since: float = 0
     least_score: float = -1e18
+    everyone: bool = False  # also those who are hidden or erased
 
 
 class Entry(NamedTuple):

@@ -15,6 +15,9 @@ class Player(NamedTuple):
     name: str  # as the member wrote it: `Localizer.name` makes it safe to show
 
 
+HIDDEN_PLAYER = Player(-(2**62), "")  # stands in public for a member who is hidden from the boards
+
+
 class Status(StrEnum):
     OFFERED = "offered"
     SEATING = "seating"  # accepted, and waiting for Ready
@@ -35,16 +38,27 @@ class Status(StrEnum):
 class Pace(StrEnum):
     FAST = "fast"
     NORMAL = "normal"
+    RELAXED = "relaxed"
     DAILY = "daily"
 
     @property
     def per_move(self) -> int:
-        return {Pace.FAST: 30, Pace.NORMAL: 2 * MINUTE, Pace.DAILY: DAY}[self]
+        return {Pace.FAST: 30, Pace.NORMAL: 2 * MINUTE, Pace.RELAXED: 10 * MINUTE, Pace.DAILY: DAY}[self]
 
     @property
     def warning(self) -> int:
         """How long before the deadline the one reminder comes."""
         return 4 * HOUR if self is Pace.DAILY else self.per_move // 2
+
+    @property
+    def given_back(self) -> int:
+        """The least that a clock has left once its player can act again."""
+        return min(self.per_move, HOUR)
+
+    @property
+    def gift(self) -> int:
+        """What one click adds to the opponent's clock."""
+        return max(self.per_move, 2 * MINUTE)
 
     @property
     def to_answer(self) -> int:
@@ -65,6 +79,7 @@ class Unrated(StrEnum):
 
 class Pause(StrEnum):
     OUTAGE = "outage"  # the clock ran out while the bot was away
+    CALLED = "called"  # after an outage one player is back, and the other must return or lose
     NO_CHANNEL = "no-channel"
 
 

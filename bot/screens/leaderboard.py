@@ -91,3 +91,11 @@ def season_announcement(localizer: Localizer, season: int, podium: list[Entry]) 
         small(localizer("season.begins", season=season + 1)),
         row(Button(localizer("season.boards"), click_id("board", Board.POINTS, f"season {season}", 0))),
     )
+
+
+def moved_title_announcement(localizer: Localizer, season: int, podium: list[Entry]) -> Screen:
+    winners = [localizer.name(entry.player) for entry in podium if entry.place == 1]
+    won = localizer("season.won", season=season, names=", ".join(winners), count=len(winners))
+    return notification(
+        localizer("season.moved", season=season), f"**{won}**" if winners else localizer("season.vacant")
+    )

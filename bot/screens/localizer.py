@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from bot.locales import words
-from bot.model.terms import COMPUTER_ID, Player
+from bot.model.terms import COMPUTER_ID, HIDDEN_PLAYER, Player
 from bot.rules.cards import SUIT_SIGNS, Card
 from bot.screens.names import escaped, plain_name
 from bot.screens.parts import Ping
@@ -39,6 +39,8 @@ class Localizer(NamedTuple):
         """A name for a button or an option."""
         if player.id == COMPUTER_ID:
             return self("name-computer")
+        if player == HIDDEN_PLAYER:
+            return self("name-hidden")
         if player.id < 0:
             return self("name-anonymous", number=-player.id)
         return plain_name(player.name) or self("name-blank")

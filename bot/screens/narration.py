@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from bot.club.games.views import MatchView
 from bot.club.standings.eligibility import RATED_GAMES_A_DAY
-from bot.model.terms import Player, Status
+from bot.model.terms import Pause, Player, Status
 from bot.rules.actions import Call
 from bot.rules.deal import Phase
 from bot.rules.ruleset import GAME_POINTS
@@ -149,6 +149,8 @@ def cut_line(localizer: Localizer, match: MatchView) -> str | None:
 
 
 def clock_line(localizer: Localizer, match: MatchView) -> str | None:
+    if match.paused is Pause.CALLED:
+        return localizer("paused.called", name=_absent(localizer, match), when=relative(match.deadline))
     if match.paused:
         return localizer(f"paused.{match.paused}", when=relative(match.deadline))
     return None if match.level else localizer("time-runs-out", when=relative(match.deadline))
@@ -167,6 +169,8 @@ def ending_lines(localizer: Localizer, match: MatchView) -> str:
         return _forfeit_line(localizer, match)
     if match.event_id and match.status is Status.ABANDONED and match.view is None:
         return localizer("event-game-ended.called-off")
+    if match.left_by is not None and match.status is Status.UNATTENDED:
+        return localizer("ended.withdrawn", name=match.players[match.left_by])
     if match.status is Status.UNATTENDED:
         return localizer("ended.unattended", names=_absent(localizer, match))
     if match.status is not Status.FINISHED or outcome is None:
@@ -191,7 +195,8 @@ def _forfeit_line(localizer: Localizer, match: MatchView) -> str:
     if not any(match.ready):
         return localizer("event-game-ended.neither", first=first, second=second)
     winner, loser = (first, second) if match.ready[0] else (second, first)
-    return localizer("event-game-ended.forfeit", winner=winner, loser=loser)
+    how = "forfeit" if match.left_by is None else "withdrawn"
+    return localizer(f"event-game-ended.{how}", winner=winner, loser=loser)
 
 
 def sit_down_line(localizer: Localizer, match: MatchView) -> str:

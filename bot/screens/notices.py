@@ -4,11 +4,13 @@ from collections.abc import Sequence
 
 from bot.club.games.views import MatchView
 from bot.model.errors import Refusal
+from bot.model.event import Stake
 from bot.model.terms import Player, Status
 from bot.rules.seats import Seat, other
 from bot.screens import narration
 from bot.screens.buttons import game_button, table_url
 from bot.screens.localizer import Localizer, mention, relative
+from bot.screens.names import escaped
 from bot.screens.parts import (
     Accent,
     Button,
@@ -43,6 +45,13 @@ def ready_ping(localizer: Localizer, match: MatchView, absent: Sequence[Player])
     return notification(text, row(button), pings=map(localizer.ping, absent))
 
 
+def return_ping(localizer: Localizer, match: MatchView, absent: Sequence[Player]) -> Screen:
+    who = " ".join(map(mention, absent))
+    text = localizer(f"ping.{match.paused}", who=who, game=match.id, when=relative(match.deadline))
+    button = game_button(localizer, "hand", match.id, Style.PRIMARY)
+    return notification(text, row(button), pings=map(localizer.ping, absent))
+
+
 def turn_ping(localizer: Localizer, match: MatchView, seat: Seat, *, reminder: bool) -> Screen:
     player = match.players[seat]
     text = localizer(
@@ -68,7 +77,7 @@ def confirmation(localizer: Localizer, question: str, label: str, custom_id: str
     return screen(question, buttons, accent=Accent.WARNING)
 
 
-def resign_question(localizer: Localizer, match: MatchView, seat: Seat) -> Screen:
+def resign_question(localizer: Localizer, match: MatchView, seat: Seat, stake: Stake | None = None) -> Screen:
     if match.guest is None:
         question = localizer("resign-question.challenge", game=match.id)
     else:
@@ -76,10 +85,25 @@ def resign_question(localizer: Localizer, match: MatchView, seat: Seat) -> Scree
         question = localizer(f"resign-question.{stakes}", game=match.id, name=match.players[other(seat)])
     return confirmation(
         localizer,
-        question,
+        lines(question, localizer(f"resign-stake.{stake}", event=match.event_id) if stake else None),
         localizer("button.resign-sure"),
         click_id("resign-sure", match.id, int(match.view is not None)),
     )
+
+
+def void_question(localizer: Localizer, game_id: int, match: MatchView | None) -> Screen:
+    """`match` is None if the moderator may not see the game."""
+    shown = None
+    if match:
+        label, _, state, *_ = game_option(localizer, match)
+        score = match.view and match.view.score
+        shown = narration.score_line(localizer, match.players, score) if score else escaped(label)
+        shown = lines(
+            f"**{shown}**",
+            escaped(state or "") if match.status.live else narration.ending_lines(localizer, match),
+        )
+    question = lines(shown, localizer("admin.void-question", game=game_id))
+    return confirmation(localizer, question, localizer("button.void-sure"), click_id("void-sure", game_id))
 
 
 def game_option(localizer: Localizer, match: MatchView) -> Option:

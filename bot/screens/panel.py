@@ -3,7 +3,8 @@
 from functools import partial
 
 from bot.club.games.views import Hand, MatchView
-from bot.model.terms import Status
+from bot.model.errors import AlreadyPlayed, Stale
+from bot.model.terms import Pause, Status
 from bot.rules.deal import Phase
 from bot.rules.seats import Seat, other
 from bot.rules.views import SeatView, may_declare_with_first_card
@@ -23,12 +24,16 @@ def panel_screen(
     hand: Hand | None,
     lacks: tuple[str, ...] = (),
     *,
-    stale: bool = False,
+    stale: Stale | None = None,
     hint: Hint | None = None,
     newcomer: bool = False,
 ) -> Screen:
-    """`stale` says that the click being answered was out of date. A `newcomer` is pointed to /learn."""
-    note = small(localizer("stale-click")) if stale else None
+    """`stale` says why the click being answered did nothing. A `newcomer` is pointed to /learn."""
+    note = (
+        small(localizer("already-played" if isinstance(stale, AlreadyPlayed) else "stale-click"))
+        if stale
+        else None
+    )
     if hand is None:
         return _without_cards(localizer, match, seat, lines(note, narration.lacks_line(localizer, lacks)))
     view, opponent = hand.view, match.players[other(seat)]
@@ -60,6 +65,7 @@ def panel_screen(
         ),
         *prompts.choices(localizer, view, partial(click_id, "play", *move), click_id("discard", *move)),
         lines(small(clock), small(crib), small(pointer), narration.lacks_line(localizer, lacks)),
+        row(_clock_button(localizer, match, view)),
         _tools(localizer, match, hand),
         accent=Accent.YOUR_TURN if view.legal else Accent.FELT,
     )
@@ -98,6 +104,16 @@ def _king_line(localizer: Localizer, hand: Hand) -> str | None:
     if not may_declare_with_first_card(hand.view):
         return None
     return localizer("king-hidden" if hand.hides_king else "king-declared")
+
+
+def _clock_button(localizer: Localizer, match: MatchView, view: SeatView) -> Button | None:
+    if match.paused is Pause.OUTAGE:
+        opponent = localizer.label(match.players[other(view.seat)])
+        return Button(localizer("button.call", name=opponent), click_id("call", match.id), Style.GO)
+    if match.gifts is None or view.legal:
+        return None
+    gift = click_id("time", match.id, view.public.move_number, match.gifts)
+    return Button(localizer(f"give-time.{match.terms.pace}"), gift)
 
 
 def _tools(localizer: Localizer, match: MatchView, hand: Hand) -> Row | None:

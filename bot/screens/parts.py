@@ -3,6 +3,7 @@
 from collections.abc import Callable, Container, Iterable
 from dataclasses import dataclass, field, replace
 from enum import IntEnum, StrEnum
+from functools import partial
 from typing import NamedTuple
 
 
@@ -115,6 +116,14 @@ class Screen:
         return replace(
             self, parts=parts, pings=tuple(ping for ping in self.pings if ping.user_id in user_ids)
         )
+
+    def drawn(self) -> "Screen":
+        """The screen with its pictures drawn now, and not when it is sent."""
+        parts = (
+            replace(part, draw=partial(bytes, part.draw())) if isinstance(part, Picture) else part
+            for part in self.parts
+        )
+        return replace(self, parts=tuple(parts))
 
     @property
     def silent(self) -> "Screen":

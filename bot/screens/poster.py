@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bot.club.events.formats import format_of
-from bot.model.event import Event, Pairing, Stage
+from bot.model.event import Decision, Event, Pairing, Stage
 from bot.rules.seats import SEATS, other
 from bot.screens import bracket
 from bot.screens.localizer import Localizer, relative
@@ -154,7 +154,10 @@ def _game_line(localizer: Localizer, event: Event, pairing: Pairing) -> str:
     if pairing.decision is None:
         what = localizer("decided.not-yet", first=first, second=second)
     elif pairing.winner is None:
-        what = localizer("decided.neither", first=first, second=second)
+        unfinished = pairing.decision is Decision.UNFINISHED
+        what = localizer(
+            "decided.neither-finished" if unfinished else "decided.neither", first=first, second=second
+        )
     else:
         seat = SEATS[pairing.numbers.index(pairing.winner)]
         what = localizer(f"decided.{pairing.decision}", winner=players[seat], loser=players[other(seat)])

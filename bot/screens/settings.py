@@ -10,7 +10,7 @@ from bot.locales import LANGUAGES
 from bot.model.settings import Challengers, Preferences, Server
 from bot.model.terms import Pace, Player
 from bot.rules.ruleset import Code
-from bot.screens.localizer import Localizer
+from bot.screens.localizer import Localizer, relative
 from bot.screens.notices import game_option
 from bot.screens.parts import (
     Button,
@@ -88,11 +88,15 @@ def admin_screen(
 
 
 def privacy_screen(localizer: Localizer, stored: Mapping[str, Sequence[Any]]) -> Screen:
-    if not stored:
+    kept = None
+    if erased := stored.get("erasures"):
+        kept = localizer("privacy.hash", when=relative(erased[0]["expires_at"]))
+    if not stored.keys() - {"erasures"}:
         return screen(
             lines(
                 f"### {localizer('privacy.title')}",
-                localizer("privacy.nothing"),
+                localizer("privacy.nothing-else" if kept else "privacy.nothing"),
+                kept,
                 small(localizer("privacy.never")),
             )
         )
@@ -101,6 +105,7 @@ def privacy_screen(localizer: Localizer, stored: Mapping[str, Sequence[Any]]) ->
         lines(
             f"### {localizer('privacy.title')}",
             localizer("privacy.stored", **counts),
+            kept,
             small(localizer("privacy.never")),
         ),
         row(

@@ -23,6 +23,12 @@ async def save_try(sql: Sql, guild_id: int, user_id: int, tried: Try) -> None:
     await sql.run("INSERT INTO puzzle_tries VALUES (?, ?, ?, ?, ?)", (guild_id, user_id, *tried))
 
 
+async def last_try_day(sql: Sql, guild_id: int, user_id: int) -> int | None:
+    query = "SELECT max(day) FROM puzzle_tries WHERE guild_id = ? AND user_id = ?"
+    day: int | None = await sql.value(query, (guild_id, user_id))
+    return day
+
+
 async def longest_streak(sql: Sql, guild_id: int, user_id: int) -> int:
     query = "SELECT max(streak) FROM puzzle_tries WHERE guild_id = ? AND user_id = ?"
     return int(await sql.value(query, (guild_id, user_id)) or 0)

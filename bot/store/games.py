@@ -1,7 +1,8 @@
 """Matches to and from the `games` table."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
+from itertools import product
 
 import orjson
 
@@ -43,6 +44,9 @@ def _columns(match: Match) -> dict[str, object]:
         "wake_at": match.wake_at,
         "created_at": match.created_at,
         "ended_at": match.ended_at,
+        "recalls": match.recalls,
+        "left_by": match.left_by,
+        "gifts": match.gifts,
         "revision": match.revision,
         "buttons_from": match.buttons_from,
     }
@@ -118,6 +122,9 @@ async def load(sql: Sql, game_id: int) -> Match | None:
         ended_at=row["ended_at"],
         revision=row["revision"],
         buttons_from=row["buttons_from"],
+        recalls=row["recalls"],
+        left_by=row["left_by"],
+        gifts=row["gifts"],
         ratings=ratings,
         click=row["click"],
         seed=row["seed"],
@@ -146,19 +153,19 @@ async def watchable(sql: Sql, guild_id: int) -> list[tuple[int, int]]:
     return [(row[0], row[1]) for row in await sql.rows(query, (guild_id,))]
 
 
-async def rated_between(sql: Sql, guild_id: int, pair: tuple[int, int], since: float) -> int:
-    """How many rated games a pair has begun or been promised since then.
+async def rated_between(
+    sql: Sql, guild_id: int, first: Collection[int], second: Collection[int], since: float, *, promised: bool
+) -> int:
+    """How many rated games two people, each known by these ids, are playing or have finished since then.
 
-    Either's games with erased members count too, or erasing would make one opponent new each time.
+    With `promised`, also those offered or called and not yet dealt.
     """
-    count = """(
-        SELECT count(*) FROM games INDEXED BY games_by_host
-        WHERE guild_id = :guild AND host_user_id {} AND guest_user_id {} AND created_at > :since
-          AND unrated IS NULL AND status IN ('offered', 'seating', 'playing', 'finished')
-    )"""
-    seats = (("= :a", "= :b"), ("= :b", "= :a"), ("IN (:a, :b)", "< 0"), ("< 0", "IN (:a, :b)"))
-    query = "SELECT " + " + ".join(count.format(*each) for each in seats)
-    return int(await sql.value(query, {"guild": guild_id, "a": pair[0], "b": pair[1], "since": since}))
+    query = """SELECT count(*) FROM games INDEXED BY games_by_host
+               WHERE guild_id = ? AND host_user_id = ? AND guest_user_id = ? AND unrated IS NULL
+                 AND (status = 'playing' OR (status = 'finished' AND ended_at > ?)
+                      OR (? AND ended_at IS NULL))"""
+    pairs = (*product(first, second), *product(second, first))
+    return sum([await sql.value(query, (guild_id, *pair, since, promised)) for pair in pairs])
 
 
 async def live_rematch(sql: Sql, game_id: int) -> int | None:
@@ -172,26 +179,28 @@ async def next_wakes(sql: Sql, most: int) -> list[tuple[int, float]]:
     return [(row[0], row[1]) for row in await sql.rows(query, (most,))]
 
 
-async def excuse_outage(sql: Sql, now: float, paused_until: float, *, top_up: bool) -> None:
-    """Pause each game whose clock ran out, and give the rest time to move.
+async def excuse_outage(sql: Sql, now: float, pause: float, event_pause: float, *, top_up: bool) -> None:
+    """Pause each game whose clock ran out, and give the rest time to act.
 
     This is in SQL, not match by match, so that a start with many games stays quick.
     """
     waiting = "wake_at IS NOT NULL AND level IS NULL AND status != 'offered'"
+    until = ":now + iif(event_id IS NULL OR pace = 'daily', :pause, :event_pause)"
     await sql.run(
-        f"""UPDATE games SET paused = 'outage', deadline = :until, wake_at = :until, revision = revision + 1
+        f"""UPDATE games SET paused = 'outage', deadline = {until}, wake_at = {until}, revision = revision + 1
             WHERE {waiting} AND status = 'playing' AND paused IS NULL AND deadline <= :now""",
-        {"now": now, "until": paused_until},
+        {"now": now, "pause": pause, "event_pause": event_pause},
     )
     if top_up:
         await sql.run_each(
             f"""UPDATE games
                 SET wake_at = wake_at + :until - deadline, deadline = :until, revision = revision + 1
-                WHERE {waiting} AND status = :status AND pace = :pace AND deadline < :until""",
+                WHERE {waiting} AND (status = 'playing' AND paused IS NULL) = :moving AND pace = :pace
+                  AND deadline < :until""",
             (
-                {"status": status, "pace": pace, "until": now + min(allowed, HOUR)}
+                {"moving": moving, "pace": pace, "until": now + allowed}
                 for pace in Pace
-                for status, allowed in ((Status.PLAYING, pace.per_move), (Status.SEATING, pace.to_sit_down))
+                for moving, allowed in ((True, pace.given_back), (False, min(pace.to_sit_down, HOUR)))
             ),
         )
 

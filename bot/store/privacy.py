@@ -7,7 +7,7 @@ from bot.store.database import Sql
 
 # Rows that only describe a member's play in games shared with others. They pass to an anonymous
 # player; their rows in any other table with a `user_id` are deleted.
-_SHARED = {"results", "scores", "backings", "titles", "entrants"}
+_SHARED = {"results", "scores", "backings", "titles", "entrants", "first_ratings"}
 
 
 async def _server_tables(sql: Sql) -> dict[str, list[str]]:
@@ -24,7 +24,7 @@ async def _server_tables(sql: Sql) -> dict[str, list[str]]:
 
 
 async def export(sql: Sql, guild_id: int, user_id: int) -> dict[str, list[dict[str, Any]]]:
-    """A member's own rows by table, the events they opened, and their games, with cards only if finished."""
+    """A member's own rows by table, the events they opened, and their games, with cards only once over."""
     key = (guild_id, user_id)
     found = {
         table: await sql.rows(f"SELECT * FROM {table} WHERE guild_id = ? AND user_id = ?", key)
@@ -32,7 +32,7 @@ async def export(sql: Sql, guild_id: int, user_id: int) -> dict[str, list[dict[s
         if "user_id" in columns
     }
     columns = """id, channel_id, status, host_user_id, guest_user_id, code, pace, unrated, created_at,
-                 ended_at, CASE status WHEN 'finished' THEN record END AS record"""
+                 ended_at, iif(ended_at IS NULL, NULL, record) AS record"""
     found["games"] = await sql.rows(
         f"""SELECT {columns} FROM games WHERE guild_id = :guild AND host_user_id = :user UNION ALL
             SELECT {columns} FROM games WHERE guild_id = :guild AND guest_user_id = :user ORDER BY id""",
@@ -44,8 +44,8 @@ async def export(sql: Sql, guild_id: int, user_id: int) -> dict[str, list[dict[s
     return {table: [dict(row) for row in rows] for table, rows in found.items() if rows}
 
 
-async def anonymise(sql: Sql, guild_id: int, user_id: int) -> None:
-    """Put a new anonymous player in a member's place, everywhere in one server."""
+async def anonymise(sql: Sql, guild_id: int, user_id: int) -> int:
+    """Put a new anonymous player in a member's place, everywhere in one server. Returns that player's id."""
     lowest = await sql.value("SELECT min(user_id) FROM members WHERE guild_id = ?", (guild_id,))
     key = {"guild": guild_id, "user": user_id, "anonymous": min(lowest or 0, 0) - 1}
     # The table message names them, so the way to it goes too.
@@ -63,6 +63,7 @@ async def anonymise(sql: Sql, guild_id: int, user_id: int) -> None:
             else:
                 await sql.run(f"UPDATE {table} SET {column} = :anonymous {own}", key)
     await sql.run("INSERT INTO members (guild_id, user_id, hidden) VALUES (:guild, :anonymous, 1)", key)
+    return key["anonymous"]
 
 
 async def note_present(sql: Sql, application_id: int, guild_ids: Collection[int]) -> None:
@@ -100,6 +101,9 @@ async def erase_server(sql: Sql, guild_id: int) -> None:
         await sql.run(f"DELETE FROM {table} WHERE guild_id = ?", (guild_id,))
 
 
-async def scrub(sql: Sql) -> None:
-    """Outside a transaction: empty the write-ahead log, which still holds what was just erased."""
-    await sql.run("PRAGMA wal_checkpoint(TRUNCATE)")
+async def scrub(sql: Sql) -> bool:
+    """Outside a transaction: empty the write-ahead log, which still holds what was erased.
+
+    Returns False if a reader, such as a backup, is in the way.
+    """
+    return not await sql.value("PRAGMA wal_checkpoint(TRUNCATE)")

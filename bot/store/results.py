@@ -1,6 +1,6 @@
 """Finished games as each member had them, and the onlookers who backed a side."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from bot.model.results import Backing, Feats, Recent, Result, Tally
 from bot.model.terms import COMPUTER_ID, Player
@@ -71,9 +71,27 @@ async def set_rerating_mark(sql: Sql, guild_id: int, number: int | None) -> None
 
 
 async def rated_opponents(sql: Sql, guild_id: int, user_id: int, enough: int) -> int:
-    query = """SELECT DISTINCT user_id FROM results INDEXED BY results_by_pair
-               WHERE guild_id = ? AND opponent_user_id = ? AND mu NOT NULL LIMIT ?"""
+    query = """SELECT DISTINCT +opponent_user_id FROM results
+               WHERE guild_id = ? AND user_id = ? AND mu NOT NULL AND NOT met_before LIMIT ?"""
     return len(await sql.rows(query, (guild_id, user_id, enough)))
+
+
+async def met_before(sql: Sql, guild_id: int, user_id: int, opponent_ids: Sequence[int]) -> bool:
+    """Whether a member has a rated result against an opponent's earlier id. The present one comes first."""
+    query = """SELECT met_before FROM results INDEXED BY results_by_pair
+               WHERE guild_id = ? AND user_id = ? AND opponent_user_id = ? AND mu NOT NULL LIMIT 1"""
+    present, *earlier = [await sql.value(query, (guild_id, user_id, each)) for each in opponent_ids]
+    return bool(present) or any(found is not None for found in earlier)
+
+
+async def first_ratings(sql: Sql, guild_id: int) -> dict[int, tuple[float, float]]:
+    """The mu and sigma of those who did not start as newcomers."""
+    rows = await sql.rows("SELECT user_id, mu, sigma FROM first_ratings WHERE guild_id = ?", (guild_id,))
+    return {user_id: (mu, sigma) for user_id, mu, sigma in rows}
+
+
+async def set_first_rating(sql: Sql, guild_id: int, user_id: int, rating: tuple[float, float]) -> None:
+    await sql.run("REPLACE INTO first_ratings VALUES (?, ?, ?, ?)", (guild_id, user_id, *rating))
 
 
 async def head_to_head(sql: Sql, guild_id: int, user_id: int, opponent_id: int) -> Tally:

@@ -48,7 +48,8 @@ async def move_ratings(sql: Sql, guild_id: int, ratings: Iterable[tuple[int, str
 def _on_board(listing: Listing) -> str:
     # A test that every row passes would still slow the count over a large board.
     idle = " AND last_played >= :played_since" if listing.played_since else ""
-    return f"guild_id = :guild_id AND period = :period AND board = :board AND listed = 1{idle}"
+    listed = "listed IN (0, 1)" if listing.everyone else "listed = 1"
+    return f"guild_id = :guild_id AND period = :period AND board = :board AND {listed}{idle}"
 
 
 async def page(sql: Sql, listing: Listing, skip: int, most: int) -> list[Entry]:

@@ -6,6 +6,7 @@ from dataclasses import asdict
 from bot.model.settings import Challengers, Preferences, Server
 from bot.model.terms import Pace, Player
 from bot.rules.ruleset import Code
+from bot.store import erasures
 from bot.store.database import Sql
 
 
@@ -33,12 +34,12 @@ async def save_server(sql: Sql, guild_id: int, server: Server) -> None:
 
 async def enrol(sql: Sql, guild_id: int, player: Player) -> None:
     """Note a member under their present name, and their server as one that holds data."""
+    if await name_of(sql, guild_id, player.id) is not None:
+        await rename(sql, guild_id, player)
+        return
     await sql.run("INSERT OR IGNORE INTO servers (guild_id) VALUES (?)", (guild_id,))
-    await sql.run(
-        """INSERT INTO members (guild_id, user_id, name) VALUES (?, ?, ?)
-           ON CONFLICT (guild_id, user_id) DO UPDATE SET name = excluded.name""",
-        (guild_id, *player),
-    )
+    row = (guild_id, *player, await erasures.is_hidden(sql, guild_id, player.id))
+    await sql.run("INSERT INTO members (guild_id, user_id, name, hidden) VALUES (?, ?, ?, ?)", row)
 
 
 async def name_of(sql: Sql, guild_id: int, user_id: int) -> str | None:
@@ -87,6 +88,12 @@ async def set_hidden(sql: Sql, guild_id: int, player: Player, hidden: bool) -> N
     key = (hidden, guild_id, player.id)
     await sql.run("UPDATE members SET hidden = ? WHERE guild_id = ? AND user_id = ?", key)
     await sql.run("UPDATE scores SET listed = NOT ? WHERE guild_id = ? AND user_id = ?", key)
+
+
+async def is_hidden(sql: Sql, guild_id: int, user_id: int) -> bool:
+    return bool(
+        await sql.value("SELECT hidden FROM members WHERE guild_id = ? AND user_id = ?", (guild_id, user_id))
+    )
 
 
 async def hidden_members(sql: Sql, guild_id: int) -> list[Player]:

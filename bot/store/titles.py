@@ -10,6 +10,12 @@ async def award(sql: Sql, guild_id: int, season: int, user_ids: Iterable[int]) -
     await sql.run_each("INSERT INTO titles VALUES (?, ?, ?)", ((guild_id, user, season) for user in user_ids))
 
 
+async def holders(sql: Sql, guild_id: int, season: int) -> set[int]:
+    return set(
+        await sql.values("SELECT user_id FROM titles WHERE guild_id = ? AND season = ?", (guild_id, season))
+    )
+
+
 async def seasons_won(sql: Sql, guild_id: int, user_id: int) -> list[int]:
     return await sql.values(
         "SELECT season FROM titles WHERE guild_id = ? AND user_id = ? ORDER BY season", (guild_id, user_id)

@@ -183,7 +183,7 @@ async def test_erasing_resigns_running_games_and_leaves_distinct_anonymous_oppon
         assert "is erased" in (await erase(member)).text
     await server.env.advance_time(60)
 
-    assert "ada resigned" in table.text
+    assert "Anonymous 1 resigned" in table.text
     everything = repr(
         [
             server.sql(f"SELECT * FROM {name}")
@@ -193,7 +193,7 @@ async def test_erasing_resigns_running_games_and_leaves_distinct_anonymous_oppon
     for member, name in ((ada, "'ada'"), (cy, "'cy'")):
         assert str(member.id) not in everything
         assert name not in everything
-        assert "Nothing." in (await member.slash("privacy")).text
+        assert "Nothing but" in (await member.slash("privacy")).text
     profile = await bea.slash("profile")
     assert "**1** won, **2** lost" in profile.text
     assert (profile.text.count("Anonymous 1"), profile.text.count("Anonymous 2")) == (2, 1)

@@ -40,29 +40,12 @@ async def test_giving_up_on_a_long_global_limit_does_not_block_every_later_call(
 
 
 @pytest.mark.parametrize("ban", [Refused(429, 0, "blocked"), Refused(403, 40333, "Cloudflare")])
-async def test_a_ban_is_not_knocked_on_twice_and_stops_forfeits(transport, fake, ban):
+async def test_a_ban_is_not_knocked_on_twice_and_counts_as_an_outage(transport, fake, ban):
     fake.fault = lambda call: Fault(refusal=ban)
     with pytest.raises(CallFailed) as failure:
         await post(transport, fake)
     assert failure.value.kind.retryable
     assert fake.calls["POST /channels/*/messages"] == 1
-    assert not transport.reachable
-
-
-async def test_a_call_that_hangs_counts_as_being_cut_off_until_another_gets_through(
-    transport, fake, monkeypatch
-):
-    monkeypatch.setattr(transport_module, "SILENCE_TIMEOUT", 0.05)
-    await post(transport, fake)
-    await asyncio.sleep(0.1)
-    assert transport.reachable
-    fake.fault = lambda call: Fault(delay=60) if fake.calls[call.route] == 2 else None
-    hanging = asyncio.create_task(post(transport, fake, 1))
-    await asyncio.sleep(0.1)
-    assert not transport.reachable
-    await post(transport, fake, 2)
-    assert transport.reachable
-    hanging.cancel()
 
 
 async def test_a_timeout_is_reported_as_usual_by_a_discord_py_without_the_private_gate(

@@ -88,7 +88,7 @@ async def leave_seconds(bot, gateway, seconds):
 async def test_nobody_forfeits_while_the_gateway_is_open_but_silent(fake, bot, crowd):
     await bot.start()
     await crowd.seat(moves=1)
-    await leave_seconds(bot, fake.gateway, 1.5)
+    await leave_seconds(bot, fake.gateway, 4)  # discord.py may wait two seconds before it resumes
     fake.gateway.silent = True
 
     def state():

@@ -18,7 +18,7 @@ def tampered(database, *statements):
 
 
 async def test_no_kill_loses_a_move_or_counts_a_result_twice_and_the_audit_would_tell(tmp_path):
-    report = await survive(tmp_path, kills=3, games=4, seed=1)
+    report = await survive(tmp_path, kills=4, games=4, seed=1)
     assert report.faults == []
     assert all(sitting.over for sitting in report.sittings)
 
@@ -40,3 +40,8 @@ async def test_no_kill_loses_a_move_or_counts_a_result_twice_and_the_audit_would
     }
     for complaint, harm in harms.items():
         assert complaint in "\n".join(audit(tampered(database, harm), [sitting]))
+
+    report.organiser.voided.add(sitting.id)
+    report.organiser.erased.add(sitting.pair.host)
+    harmed = tampered(database, ("INSERT INTO members (guild_id, user_id) VALUES (1, -99)",))
+    assert len(list(report.organiser.faults(harmed))) == 3

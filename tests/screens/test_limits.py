@@ -7,6 +7,7 @@ import pytest
 from bot.club.games.views import hand_of, hands_for_spectator, match_view
 from bot.club.standings.boards import Board, Page
 from bot.club.standings.profiles import Profile
+from bot.model.errors import AlreadyPlayed
 from bot.model.match import Match
 from bot.model.results import Feats, Recent, Tally
 from bot.model.scores import Entry, Score
@@ -64,7 +65,7 @@ def check_match(localizer, match):
         )
     )
     for seat in (0, 1) if match.guest else (0,):
-        check_limits(panel_screen(localizer, shown, seat, hand_of(match, seat), LACKS, stale=True))
+        check_limits(panel_screen(localizer, shown, seat, hand_of(match, seat), LACKS, stale=AlreadyPlayed()))
     if match.game:
         check_limits(spectator_screen(localizer, shown, 9999, hands_for_spectator(match, 3), 2e9))
 

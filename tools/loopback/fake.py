@@ -51,6 +51,7 @@ class FakeDiscord:
         """Channels that refuse the bot's messages as a locked thread does."""
         self.timed_out: dict[int, str] = {}
         """Until when, by member."""
+        self.moderators: set[int] = set()
         self.commands: list[Json] = []
         self.emojis: list[Json] = []
         self.fault: Callable[[Call], Fault | None] = lambda call: None
@@ -100,6 +101,8 @@ class FakeDiscord:
     ) -> Interaction:
         begun = self.messages.begin(channel, user_id, clicked)
         event = shapes.interaction(begun.id, begun.token, channel, user_id, data, clicked)
+        if user_id in self.moderators:
+            event["member"]["permissions"] = str(self.permissions | shapes.MANAGE_GUILD)
         if channel.id in self.hidden:
             event["app_permissions"] = str(self.permissions & ~shapes.VIEW_CHANNEL)
         if channel.id not in self.locked and user_id not in self.timed_out:  # else the control is dead

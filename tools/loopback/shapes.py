@@ -21,6 +21,7 @@ EVERYONE_MAY = discord.Permissions(
     use_application_commands=True,
 ).value
 VIEW_CHANNEL = discord.Permissions(view_channel=True).value
+MANAGE_GUILD = discord.Permissions(manage_guild=True).value
 _LONG_AGO = "2024-01-01T00:00:00+00:00"
 
 

@@ -1,10 +1,7 @@
 """Who may be advised, and on what. Nobody is, on a running game between two members."""
 
-import asyncio
-from collections.abc import Callable
-from typing import TypeVar
-
 from bot.club.club import Caller, Club, seat_in
+from bot.club.work import Cost, WorkQueue
 from bot.model.errors import Refusal, Stale
 from bot.model.match import Match
 from bot.model.terms import Pace
@@ -18,31 +15,18 @@ from bot.strategy.coach.hints import Hint, hint
 from bot.strategy.coach.odds import Odds, odds, same_but_for_suits
 from bot.strategy.values import public_chance
 
-T = TypeVar("T")
 
-
-class AnalysisQueue:
-    """Works things out beside the event loop, one at a time, so that a crowd cannot starve play."""
-
-    def __init__(self) -> None:
-        self._turn = asyncio.Lock()
-
-    async def __call__(self, work: Callable[[], T]) -> T:
-        async with self._turn:
-            return await asyncio.to_thread(work)
-
-
-async def hint_for(analyse: AnalysisQueue, match: Match, caller: Caller, move_number: int) -> Hint:
+async def hint_for(work: WorkQueue, match: Match, caller: Caller, move_number: int) -> Hint:
     seat = seat_in(match, caller)
     if not match.is_practice:
         raise Refusal("hint-practice-only")
     if match.game is None or match.turn != seat or match.game.move_number != move_number:
         raise Stale
     view = seat_view(match.game, seat)
-    return await analyse(lambda: hint(view))
+    return await work.run(caller.player.id, Cost.HINT, lambda: hint(view))
 
 
-async def odds_for(club: Club, analyse: AnalysisQueue, caller: Caller, hand: Cards, turn_up: Card) -> Odds:
+async def odds_for(club: Club, work: WorkQueue, caller: Caller, hand: Cards, turn_up: Card) -> Odds:
     """Declined during a game against a member, in any server; at daily pace, only for the hand held."""
     for game_id in await coaching.games_against_members(club.database.read, caller.player.id):
         match = await club.load(game_id)
@@ -52,7 +36,7 @@ async def odds_for(club: Club, analyse: AnalysisQueue, caller: Caller, hand: Car
             raise Refusal("odds-in-game")
         if same_but_for_suits(hand, _five_cards(match.game, seat_in(match, caller))):
             raise Refusal("odds-own-hand")
-    return await analyse(lambda: odds(hand, turn_up))
+    return await work.run(caller.player.id, Cost.ODDS, lambda: odds(hand, turn_up))
 
 
 def _five_cards(game: Game, seat: Seat) -> Cards:

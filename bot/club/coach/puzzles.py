@@ -5,13 +5,13 @@ import json
 from typing import NamedTuple
 
 from bot.club.club import Caller, Club
-from bot.club.coach.advice import AnalysisQueue
+from bot.club.work import WorkQueue
 from bot.model.coaching import Try
 from bot.model.errors import Refusal
-from bot.model.terms import DAY
+from bot.model.terms import COMPUTER_ID, DAY
 from bot.rules.actions import Action, parse_action
 from bot.rules.views import SeatView
-from bot.store import coaching, settings
+from bot.store import coaching, erasures, settings
 from bot.strategy.coach.hints import Hint
 from bot.strategy.coach.puzzles import Puzzle, generate, read_puzzle, write_puzzle
 
@@ -32,8 +32,8 @@ class PuzzleView(NamedTuple):
 
 
 class Puzzles:
-    def __init__(self, club: Club, analyse: AnalysisQueue) -> None:
-        self._club, self._analyse = club, analyse
+    def __init__(self, club: Club, work: WorkQueue) -> None:
+        self._club, self._work = club, work
         self._making = asyncio.Lock()
 
     @property
@@ -44,7 +44,9 @@ class Puzzles:
         async with self._making:
             written = await coaching.load_puzzle(self._club.database.read, day)
             if written is None:
-                written = json.dumps(write_puzzle(await self._analyse(lambda: generate(day))))
+                written = json.dumps(
+                    write_puzzle(await self._work.run(COMPUTER_ID, None, lambda: generate(day)))
+                )
                 async with self._club.change() as change:
                     await coaching.save_puzzle(change.sql, day, written)
         return read_puzzle(json.loads(written))
@@ -67,6 +69,8 @@ class Puzzles:
             raise Refusal("unknown-button")
         async with self._club.change() as change:
             if await coaching.load_try(change.sql, *member, day) is None:
+                if any(each.puzzle_day == day for each in await erasures.of(change.sql, *member)):
+                    raise Refusal("puzzle-tried")
                 yesterday = await coaching.load_try(change.sql, *member, day - 1)
                 streak = (yesterday.streak if yesterday else 0) + 1 if puzzle.is_solved_by(action) else 0
                 await settings.enrol(change.sql, caller.guild_id, caller.player)

@@ -11,6 +11,7 @@ from bot.club.coach.worker import Worker, WorkerFailed
 from bot.club.games.views import finished_game
 from bot.club.standings import accuracy
 from bot.club.tasks import Alarm
+from bot.club.work import check_room
 from bot.model.coaching import Job
 from bot.model.errors import Refusal
 from bot.model.match import Match
@@ -54,6 +55,11 @@ class Reviews:
             raise Refusal("review-rules")
         written = await reviews.load(self._club.database.read, match.id)
         return read_review(json.loads(written)) if written else None
+
+    def check_room(self, match: Match, user_id: int) -> None:
+        """Before a request: no member may have many games waiting, ahead of other members'."""
+        others = [waiters for game_id, waiters in self._waiters.items() if game_id != match.id]
+        check_room(sum(user_id in waiters for waiters in others), len(others))
 
     async def request(self, match: Match, user_id: int, waiter: Waiter) -> None:
         """Put a game ahead of all that nobody asked for. Of a member's waiters, the newest is told."""

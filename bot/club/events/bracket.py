@@ -15,7 +15,7 @@ class Bout(NamedTuple):
     numbers: BySeat[int | None]  # None: not known yet if it `waits`, and otherwise nobody
     waits: bool = False  # for an earlier bout
     pairings: tuple[Pairing, ...] = ()
-    score: BySeat[int] = (0, 0)  # the games that the other side has lost
+    score: BySeat[int] = (0, 0)  # games won
     over: bool = False
     winner: int | None = None
 
@@ -52,7 +52,8 @@ def _bout(event: Event, upper: Bout, lower: Bout) -> Bout:
     games = [pairing for pairing in pairings if pairing.counts and pairing.decision is not Decision.WALKOVER]
     # Losses are counted, not wins, so that a game to which neither came also brings the end nearer.
     lost = {number: sum(game.winner != number for game in games) for number in (first, second)}
-    bout = Bout(numbers, pairings=pairings, score=(lost[second], lost[first]))
+    won = [game.winner for game in games]
+    bout = Bout(numbers, pairings=pairings, score=(won.count(first), won.count(second)))
     if pairings and pairings[-1].decision is Decision.WALKOVER:
         return bout._replace(over=True, winner=pairings[-1].winner)
     left = [number for number in lost if lost[number] < (LOSSES_IN_A_RUBBER if event.rubbers else 1)]

@@ -1,12 +1,16 @@
 """What members do to an event: open, join, leave, start and cancel it."""
 
+from dataclasses import replace
+
 from bot.club.club import Caller, Change, Club, seat_in
 from bot.club.events import publishing, runner
 from bot.club.events.formats import FORMATS, SIGN_UP_KINDS, format_of, still_in
 from bot.club.games import moves
 from bot.model.errors import Refusal
-from bot.model.event import Entrant, Event, Plan, Stage
+from bot.model.event import Decision, Entrant, Event, Plan, Stage, Stake
+from bot.model.match import Match
 from bot.model.terms import Place
+from bot.rules.seats import Seat, other
 from bot.store import events, settings
 
 MAX_IN_A_SERVER, MAX_BY_ONE_MEMBER = 10, 2  # unfinished events with a sign-up
@@ -101,6 +105,26 @@ async def _take_out(change: Change, event: Event, caller: Caller, number: int) -
     match = await change.find(caller.guild_id, game_id)
     await moves.leave(change, match, seat_in(match, caller))  # whose end moves the event on
     return await publishing.reread(change, event)
+
+
+async def stake_of(club: Club, match: Match, seat: Seat) -> Stake | None:
+    """What it would cost a player, in a running event, to lose this game now."""
+    event = await publishing.load(club, match.event_id) if match.event_id else None
+    if event is None or event.stage is not Stage.RUNNING:
+        return None
+    pairings = tuple(
+        each._replace(decision=Decision.PLAYED, winner=each.numbers[other(seat)])
+        if each.game_id == match.id
+        else each
+        for each in event.pairings
+    )
+    after = replace(event, pairings=pairings)
+    if (
+        event.number_of(match.players[seat].id) in still_in(after)
+        and not format_of(after).progress(after).over
+    ):
+        return Stake.GAME
+    return Stake.EVENT if format_of(event).has_sign_up else Stake.RUBBER
 
 
 def check_in_charge(event: Event, caller: Caller, *, moderator: bool) -> None:

@@ -1,12 +1,11 @@
 """Runs events: starts each, notes what its games decide, calls the next ones, and ends it."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 from bot.club.club import Change, Club
 from bot.club.events import publishing
 from bot.club.events.formats import format_of, progress_of
-from bot.club.games.clock import LATE
+from bot.club.games.deadlines import LATE, Ask, is_due
 from bot.club.standings.eligibility import why_unrated
 from bot.club.tasks import Alarm
 from bot.model.event import Decision, Due, Event, Pairing, Stage
@@ -21,9 +20,8 @@ def usual_sign_up(pace: Pace) -> int:
 
 
 class EventRunner:
-    def __init__(self, club: Club, reachable: Callable[[], bool]) -> None:
-        """`in_touch` says whether calls get through to Discord."""
-        self._club, self._reachable = club, reachable
+    def __init__(self, club: Club, ask: Ask) -> None:
+        self._club, self._ask = club, ask
         self._alarm = Alarm(club.tasks, self._close_sign_ups, "closing sign-ups")
         club.on_end.append(_game_ended)
         club.event_listeners.append(self._expect)
@@ -36,20 +34,22 @@ class EventRunner:
             self._alarm.by(event.deadline)
 
     async def _close_sign_ups(self) -> None:
-        while True:
+        while first := await events.next_to_close(self._club.database.read):
+            event_id, deadline = first
+            if not is_due(deadline, self._club.now()):
+                self._alarm.by(deadline)
+                return
+            if (event := await publishing.load(self._club, event_id)) is None:
+                continue
+            obstacle = await self._ask(event.place.guild_id, event.place.channel_id, None)  # before the lock
             async with self._club.change() as change:
-                if (first := await events.next_to_close(change.sql)) is None:
-                    return
-                event_id, deadline = first
-                if change.now + 0.001 < deadline:  # a timer may fire a hair early
-                    self._alarm.by(deadline)
-                    return
-                event = await events.load(change.sql, event_id)
-                assert event is not None
-                await self._close_sign_up(change, event, late=change.now - deadline > LATE)
+                if (event := await events.load(change.sql, event_id)) and event.deadline == deadline:
+                    await self._close_sign_up(
+                        change, event, outage=obstacle.outage or change.now - deadline > LATE
+                    )
 
-    async def _close_sign_up(self, change: Change, event: Event, *, late: bool) -> None:
-        if late or not self._reachable():  # nobody could join, and nobody expects a start just now
+    async def _close_sign_up(self, change: Change, event: Event, *, outage: bool) -> None:
+        if outage:  # nobody could join, and nobody expects a start just now
             await events.set_deadline(change.sql, event.id, change.now + usual_sign_up(event.terms.pace))
             await publishing.publish(change, event)
         elif len(event.entrants) < format_of(event).min_entrants:
@@ -133,8 +133,15 @@ def _decision(match: Match, pairing: Pairing) -> tuple[Decision, int | None]:
     if match.status is Status.VOID:
         return Decision.VOID, None
     if match.ready.count(True) == 1:  # only one sat down, or could play on
-        return Decision.ABSENCE, pairing.numbers[match.ready.index(True)]
-    return Decision.ABSENCE, None  # neither sat down, or neither came back to a paused game
+        how = (
+            Decision.UNFINISHED
+            if match.game
+            else Decision.ABSENCE
+            if match.left_by is None
+            else Decision.WITHDRAWAL
+        )
+        return how, pairing.numbers[match.ready.index(True)]
+    return Decision.UNFINISHED if match.game else Decision.ABSENCE, None
 
 
 async def _undo_what_followed(change: Change, event: Event, voided: Pairing) -> bool:

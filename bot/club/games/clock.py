@@ -2,43 +2,31 @@
 
 import logging
 import random
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from dataclasses import replace
-from typing import NamedTuple
 
 from bot.club.club import Change, Club
-from bot.club.games.moves import advance, with_fresh_clock, without_channel
+from bot.club.games.deadlines import Ask, Obstacle, expire, is_due
+from bot.club.games.moves import advance
+from bot.club.games.timing import EVENT_OUTAGE_PAUSE, OUTAGE_PAUSE
 from bot.club.tasks import Alarm
 from bot.model.errors import StoreUnavailable
 from bot.model.match import GUEST, Match
-from bot.model.terms import DAY, Pause, Status
+from bot.model.terms import Status
 from bot.rules.actions import Call
-from bot.rules.game import Ending, Game
-from bot.rules.seats import with_seat
+from bot.rules.game import Game
 from bot.rules.views import seat_view
 from bot.store import games
 from bot.strategy.players import Level, choose
 
-PAUSE = DAY  # how long a game stopped by an outage waits for a player
 BLIP = 5.0  # a shorter gap in the connection costs nobody anything worth giving back
-LATE = 30.0  # an alarm this late means that the machine slept, or the database was unavailable
 BATCH = 50
 
 log = logging.getLogger(__name__)
 
 
-class Obstacle(NamedTuple):
-    """What Discord says, when a clock runs out, of whether the game could be played."""
-
-    outage: bool = False
-    no_channel: bool = False
-    timed_out_until: float = 0  # the end of the mover's latest time-out, given by a moderator
-
-
 class Clock:
-    def __init__(
-        self, club: Club, ask: Callable[[Match], Awaitable[Obstacle]], excused: Callable[[], None]
-    ) -> None:
+    def __init__(self, club: Club, ask: Ask, excused: Callable[[], None]) -> None:
         """`ask` is called before a clock costs anything; `excused` hears when clocks were reset."""
         self._club, self._ask, self._excused = club, ask, excused
         self._alarm = Alarm(club.tasks, self._tick, "the clock")
@@ -67,7 +55,7 @@ class Clock:
             if self._away_since is not None:
                 await self._excuse(self._club.now() - self._away_since)
             wakes = await games.next_wakes(self._club.database.read, BATCH)
-            due = [game_id for game_id, when in wakes if _is_due(when, self._club.now())]
+            due = [game_id for game_id, when in wakes if is_due(when, self._club.now())]
             if not due:
                 if wakes:
                     self._alarm.by(wakes[0][1])
@@ -77,7 +65,9 @@ class Clock:
 
     async def _excuse(self, gap: float) -> None:
         async with self._club.change() as change:
-            await games.excuse_outage(change.sql, change.now, change.now + PAUSE, top_up=gap > BLIP)
+            await games.excuse_outage(
+                change.sql, change.now, OUTAGE_PAUSE, EVENT_OUTAGE_PAUSE, top_up=gap > BLIP
+            )
             change.afterwards += [self._club.forget, self._excused]
         if self._running:
             self._away_since = None
@@ -87,7 +77,7 @@ class Clock:
             obstacle = await self._obstacle(game_id)  # it may ask Discord, so it comes before the lock
             async with self._club.change() as change:
                 match = await change.load(game_id)
-                if self._running and match and _is_due(match.wake_at, change.now):
+                if self._running and match and is_due(match.wake_at, change.now):
                     await self._act(change, match, obstacle)
         except StoreUnavailable:
             self._away_since = 0.0  # moves were being refused too
@@ -100,45 +90,26 @@ class Clock:
 
     async def _obstacle(self, game_id: int) -> Obstacle:
         match = await self._club.load(game_id)
-        if match is None or match.is_practice or not _is_due(match.deadline, self._club.now()):
+        if (
+            match is None
+            or match.is_practice
+            or match.status is Status.OFFERED
+            or not is_due(match.deadline, self._club.now())
+        ):
             return Obstacle()
-        return await self._ask(match)
+        awaited = match.players[match.awaited[0]].id if match.awaited else None
+        return await self._ask(match.place.guild_id, match.place.channel_id, awaited)
 
     async def _act(self, change: Change, match: Match, obstacle: Obstacle) -> Match:
-        game, turn, deadline = match.game, match.turn, match.deadline or 0
-        if match.paused:
-            return await change.save(replace(match, status=Status.ABANDONED))
-        if obstacle.no_channel and match.status is not Status.OFFERED:
-            return await change.save(without_channel(match, change.now))
-        blameless = obstacle.outage or change.now - deadline > LATE
-        if game is None or turn is None:
-            if blameless and match.event_id and match.status is Status.SEATING:  # a lapse would forfeit it
-                return await change.save(with_fresh_clock(match, change.now))
-            lapsed = Status.EXPIRED if match.status is Status.OFFERED else Status.UNATTENDED
-            return await change.save(replace(match, status=lapsed))
-        if match.level is not None and turn == GUEST:
-            return await advance(change, match, self._computer_move(match, game, Level(match.level)))
-        if not _is_due(deadline, change.now):
+        if match.game and match.level is not None and match.turn == GUEST and not match.paused:
+            return await advance(change, match, self._computer_move(match, match.game, Level(match.level)))
+        if not is_due(match.deadline, change.now):
             return await change.save(replace(match, reminded=True))
-        if not match.is_practice and blameless:
-            return await change.save(replace(match, paused=Pause.OUTAGE, deadline=change.now + PAUSE))
-        if obstacle.timed_out_until > change.now + match.terms.pace.to_answer:  # too long to wait
-            return await change.save(
-                replace(match, status=Status.ABANDONED, ready=with_seat((True, True), turn, False))
-            )
-        if not _is_due(obstacle.timed_out_until + match.terms.pace.per_move, change.now):
-            return await change.save(with_fresh_clock(match, obstacle.timed_out_until))
-        return await advance(change, match, game.forfeited(turn, Ending.TIMEOUT))
+        return await expire(change, match, obstacle)
 
     def _computer_move(self, match: Match, game: Game, level: Level) -> Game:
         action = choose(seat_view(game, GUEST), level, self._rng)
         game = match.shuffle.play(game, action)
-        if (
-            action is Call.KING and game.turn == GUEST
-        ):  # the king goes with the first card, as a member's does
+        if action is Call.KING and game.turn == GUEST:  # it goes with the first card, as a member's does
             return self._computer_move(match, game, level)
         return game
-
-
-def _is_due(when: float | None, now: float) -> bool:
-    return when is not None and when <= now + 0.001  # a timer may fire a hair early

@@ -1,21 +1,19 @@
-"""What players and onlookers do to a game in play."""
+"""What players do to a game in play."""
 
 from dataclasses import replace
 
 from bot.club.club import Caller, Change, Club
+from bot.club.games.timing import with_fresh_clock
 from bot.club.standings import recording
-from bot.model.errors import Refusal, Stale
-from bot.model.match import GUEST, HOST, Match
-from bot.model.terms import Pace, Pause, Status
+from bot.model.errors import AlreadyPlayed, Refusal, Stale
+from bot.model.match import HOST, Match
+from bot.model.terms import Status
 from bot.rules.actions import Action, Call, IllegalAction
 from bot.rules.cards import Card
 from bot.rules.deal import HAND_SIZE
 from bot.rules.game import Ending, Game
-from bot.rules.seats import BySeat, Seat, with_seat
+from bot.rules.seats import Seat, with_seat
 from bot.rules.views import may_declare_with_first_card, seat_view
-from bot.store import results, settings
-
-COMPUTER_PACE = 1.5  # seconds, whatever it holds
 
 
 async def play(club: Club, caller: Caller, game_id: int, move_number: int, action: Action) -> Match:
@@ -23,7 +21,7 @@ async def play(club: Club, caller: Caller, game_id: int, move_number: int, actio
         match, seat = await change.seated(caller, game_id)
         game = match.game
         if game is None or match.turn is None or move_number != game.move_number:
-            raise Stale
+            raise AlreadyPlayed if game and _was_played(game, move_number, seat, action) else Stale
         if seat != match.turn:
             raise Refusal("not-your-turn")
         try:
@@ -38,6 +36,19 @@ async def play(club: Club, caller: Caller, game_id: int, move_number: int, actio
         return await advance(change, match, game)
 
 
+def _was_played(game: Game, move_number: int, seat: Seat, action: Action) -> bool:
+    made = [move for deal in game.deals for move in deal.moves][move_number : move_number + 2]
+    if (
+        made and made[0].action is Call.KING and isinstance(action, Card)
+    ):  # it came with the card, and may have won
+        return made[0].seat == seat and (len(made) == 1 or made[1].action == action)
+    return (
+        bool(made)
+        and made[0].seat == seat
+        and sorted(str(made[0].action).split()) == sorted(str(action).split())
+    )
+
+
 async def advance(change: Change, match: Match, game: Game) -> Match:
     """Store a game's new position with all that follows: the last trick, the clock, the result."""
     # The fifth trick leaves no choice. Any earlier forced card is left to its player, or the
@@ -50,32 +61,6 @@ async def advance(change: Change, match: Match, game: Game) -> Match:
     if match.paused:
         return await change.save(replace(match, game=game))
     return await change.save(with_fresh_clock(replace(match, game=game), change.now))
-
-
-def with_fresh_clock(match: Match, now: float) -> Match:
-    if match.status is Status.SEATING:
-        allowed: float = match.terms.pace.to_sit_down
-    else:
-        allowed = COMPUTER_PACE if match.is_practice and match.turn == GUEST else match.terms.pace.per_move
-    return replace(match, deadline=now + allowed, reminded=False, paused=None)
-
-
-def without_channel(match: Match, now: float) -> Match:
-    """Its clock stops until /hand moves it to another channel, or until it is given up."""
-    return replace(match, paused=Pause.NO_CHANNEL, deadline=now + match.terms.pace.to_answer)
-
-
-async def resume(club: Club, caller: Caller, game_id: int, present: BySeat[bool]) -> Match:
-    """Restart a clock that an outage stopped, if both players are there.
-
-    If one were enough, that player could come back at night and win on time. At daily pace nobody is expected
-    to be there.
-    """
-    async with club.change() as change:
-        match, _ = await change.seated(caller, game_id)
-        if match.paused is Pause.OUTAGE and (all(present) or match.terms.pace is Pace.DAILY):
-            return await change.save(with_fresh_clock(match, change.now))
-        return match
 
 
 async def hide_king(club: Club, caller: Caller, game_id: int, deal_number: int, *, hidden: bool) -> Match:
@@ -115,22 +100,5 @@ async def leave(change: Change, match: Match, seat: Seat) -> Match:
         return await advance(change, match, match.game.forfeited(seat, Ending.RESIGNATION))
     if match.status is Status.SEATING:
         absent = with_seat((True, True), seat, False)
-        return await change.save(replace(match, status=Status.UNATTENDED, ready=absent))
+        return await change.save(replace(match, status=Status.UNATTENDED, ready=absent, left_by=seat))
     return await change.save(replace(match, status=Status.CANCELLED if seat == HOST else Status.DECLINED))
-
-
-async def back(club: Club, caller: Caller, game_id: int, seat: Seat) -> Match:
-    """An onlooker backs a player, once, during the first deal."""
-    async with club.change() as change:
-        match = await change.find(caller.guild_id, game_id)
-        if match.seat_of(caller.player.id) is not None:
-            raise Refusal("backing-own-game")
-        if match.game is None or match.turn is None or len(match.game.deals) > 1 or match.is_practice:
-            raise Refusal("backing-closed")
-        if (backed := await results.backed_seat(change.sql, game_id, caller.player.id)) is not None:
-            raise Refusal("already-backed", name=match.players[backed])
-        await settings.enrol(change.sql, caller.guild_id, caller.player)
-        await results.add_backing(change.sql, caller.guild_id, game_id, caller.player.id, seat)
-        return await change.save(
-            replace(match, backers=with_seat(match.backers, seat, match.backers[seat] + 1))
-        )

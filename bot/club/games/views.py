@@ -38,6 +38,8 @@ class MatchView:
     seed_hash: str
     cut: Cut | None  # shown during the first deal, if it chose the dealer
     ready: BySeat[bool]
+    left_by: Seat | None
+    gifts: int | None  # how many there have been, if the waiting player may give more time
     shows_hand: BySeat[bool]
     backers: BySeat[int]
     deadline: float | None
@@ -87,6 +89,8 @@ def match_view(match: Match) -> MatchView:
         seed_hash=seed_hash(match.seed),
         cut=_cut(match.shuffle) if by_cut else None,
         ready=match.ready,
+        left_by=match.left_by,
+        gifts=match.gifts if match.allows_gift else None,
         shows_hand=match.shows_hand,
         backers=match.backers,
         deadline=match.deadline,

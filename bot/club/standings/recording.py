@@ -16,7 +16,7 @@ from bot.rules.game import Game
 from bot.rules.scoring import TRICKS_FOR_THE_POINT, VOLE
 from bot.rules.seats import SEATS, BySeat, Seat, other
 from bot.rules.tricks import count_tricks
-from bot.store import results, scores, settings
+from bot.store import erasures, results, scores, settings
 from bot.store.database import Sql
 
 REBUILD_BATCH = 200  # games between two chances for other work to run
@@ -61,6 +61,7 @@ async def enter(change: Change, match: Match, game: Game) -> BySeat[RatingChange
         await results.save(sql, (result for result in (first, second) if result.user_id != COMPUTER_ID))
         return None
     before = {player.id: await _rating_of(sql, guild_id, player.id) for player in match.players}
+    first, second = [await _noting_earlier_games(sql, result) for result in (first, second)]
     first, second = rerating.rated((first, second), before)
     await results.save(sql, (first, second))
     for result in (first, second):
@@ -80,8 +81,23 @@ def _shown(result: Result) -> RatingChange:
 
 
 async def _rating_of(sql: Sql, guild_id: int, user_id: int) -> Rating:
-    last = await results.rated_of(sql, guild_id, user_id, most=1)
-    return Rating(last[0].mu or 0, last[0].sigma or 0) if last else Rating()
+    """Before a game. Erasing one's data never raises it, or a second account could keep losing from 1500."""
+    for last in await results.rated_of(sql, guild_id, user_id, most=1):
+        return Rating(last.mu or 0, last.sigma or 0)
+    if first := (await results.first_ratings(sql, guild_id)).get(user_id):  # and their games since are void
+        return Rating(*first)
+    for erasure in await erasures.of(sql, guild_id, user_id):
+        for last in await results.rated_of(sql, guild_id, erasure.anonymous_id, most=1):
+            if (erased := Rating(last.mu or 0, last.sigma or 0)).mu >= Rating().mu:
+                return Rating()
+            await results.set_first_rating(sql, guild_id, user_id, erased)
+            return erased
+    return Rating()
+
+
+async def _noting_earlier_games(sql: Sql, result: Result) -> Result:
+    ids = await erasures.ids_of(sql, result.guild_id, result.opponent_user_id)
+    return result._replace(met_before=await results.met_before(sql, result.guild_id, result.user_id, ids))
 
 
 def _count_result(lines: dict[Key, Score], result: Result, opponents: int) -> None:
@@ -123,7 +139,8 @@ async def rebuild(sql: Sql, guild_id: int, user_ids: Iterable[int]) -> None:
 async def _recount(sql: Sql, guild_id: int, user_id: int) -> None:
     lines, opponents = dict[Key, Score](), set[int]()
     for result in await results.rated_of(sql, guild_id, user_id):
-        opponents.add(result.opponent_user_id)
+        if not result.met_before:
+            opponents.add(result.opponent_user_id)
         _count_result(lines, result, len(opponents))
     for backing in await results.backings_of(sql, guild_id, user_id):
         _count_backing(lines, backing)

@@ -44,10 +44,11 @@ async def begin(sql: Sql, guild_id: int, after: int) -> None:
 async def advance(sql: Sql, guild_id: int, after: int, most: int) -> int | None:
     """Rate so many games again. Returns the new mark, or None once there are no more."""
     rows = await results.rated_after(sql, guild_id, after, most)
+    first = await results.first_ratings(sql, guild_id)
     known, changed = dict[int, Rating](), list[Result]()
     for both in zip(rows[::2], rows[1::2], strict=True):
         for result, stored in both:
-            known.setdefault(result.user_id, Rating(*stored) if stored else Rating())
+            known.setdefault(result.user_id, Rating(*(stored or first.get(result.user_id) or Rating())))
         old = both[0][0], both[1][0]
         for was, result in zip(old, rated(old, known), strict=True):
             known[result.user_id] = Rating(result.mu or 0, result.sigma or 0)

@@ -6,6 +6,7 @@ from bot.club.club import Club
 from bot.club.standings.boards import PAGE_SIZE, Board
 from bot.model.errors import Refusal
 from bot.model.scores import Entry, Listing
+from bot.model.terms import HIDDEN_PLAYER
 from bot.store import scores, settings, titles
 from bot.store.database import Sql
 
@@ -26,7 +27,10 @@ async def close(club: Club, guild_id: int, season: int) -> list[Entry]:
 
 
 async def crown(sql: Sql, guild_id: int, season: int) -> list[Entry]:
-    """Give a season's title to whoever leads it; players level on points share it."""
-    leaders = await scores.page(sql, Listing(guild_id, f"season {season}", Board.POINTS), 0, PAGE_SIZE)
+    """Give a season's title to whoever leads it, even if hidden or erased. Equal leaders share it."""
+    listing = Listing(guild_id, f"season {season}", Board.POINTS, everyone=True)
+    leaders = await scores.page(sql, listing, 0, -1)
     await titles.award(sql, guild_id, season, (entry.player.id for entry in leaders if entry.place == 1))
-    return [entry for entry in leaders if entry.place <= PODIUM]
+    hidden = {player.id for player in await settings.hidden_members(sql, guild_id)}
+    podium = [entry for entry in leaders if entry.place <= PODIUM][:PAGE_SIZE]
+    return [entry._replace(player=HIDDEN_PLAYER) if entry.player.id in hidden else entry for entry in podium]

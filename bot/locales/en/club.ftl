@@ -63,6 +63,8 @@ choose-period = Choose a period
 season =
     .close = Close season { $season }
     .close-sure = Yes, close it
+    .moved = A moderator voided a game of season { $season }, and that changes its title.
+    .vacant = No game of that season is left, so nobody holds it.
     .question = Close season { $season }? Whoever leads on club points takes the title, and it is announced here. Its boards are kept; ratings carry on.
     .won =
         { $count ->
@@ -139,6 +141,7 @@ setting-code = Default rules
 setting-pace = Default pace
     .fast = Pace: 30 s a move
     .normal = Pace: 2 min a move
+    .relaxed = Pace: 10 min a move
     .daily = Pace: 24 h a move
 setting-language = Public language
     .auto = Language: the server’s
@@ -150,6 +153,8 @@ setting-threads =
 privacy =
     .title = What is stored about you in this server
     .nothing = Nothing.
+    .nothing-else = Nothing but this:
+    .hash = - Since you erased your data: a keyed hash of your id, only to carry limits and moderators’ decisions. It is deleted { $when }.
     .stored =
         - Your Discord id, display name and preferences
         - Games and challenges, with their cards and moves: { $games }
@@ -158,5 +163,5 @@ privacy =
         - What comes of those: results, ratings, reviews, titles and places on the boards
     .never = The bot cannot read messages. Each server’s data is separate, and erased 30 days after the bot leaves it.
     .exported = All that is stored about you in this server. An unfinished game’s cards are left out.
-    .question = Erase your data in this server? Your running games are resigned first. Your opponents keep their results, against an anonymous player. This cannot be undone.
+    .question = Erase your data in this server? Your running games are resigned first. Your opponents keep their results, against an anonymous player. For 30 days a keyed hash of your id is kept, so that erasing resets no limit and raises no rating. This cannot be undone.
     .erased = Your data in this server is erased. Messages already posted stay in Discord.

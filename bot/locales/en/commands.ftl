@@ -10,6 +10,7 @@ command-challenge = Challenge a member to Écarté, or offer an open seat
     .pace = How long each move may take
     .pace-fast = Fast: 30 seconds
     .pace-normal = Normal: 2 minutes
+    .pace-relaxed = Relaxed: 10 minutes
     .pace-daily = Daily: 24 hours
     .optional_trumping = House option, unrated: with none of the suit led, any card may be played
     .game_to = House option, unrated: a longer game

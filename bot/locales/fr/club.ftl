@@ -63,6 +63,8 @@ choose-period = Choisir une période
 season =
     .close = Clore la saison { $season }
     .close-sure = Oui, la clore
+    .moved = Un modérateur a invalidé une partie de la saison { $season }, ce qui en change le titre.
+    .vacant = Il ne reste aucune partie de cette saison : personne ne le détient.
     .question = Clore la saison { $season } ? Qui mène aux points de cercle reçoit le titre, annoncé ici. Ses classements sont conservés, et les cotes continuent.
     .won =
         { $count ->
@@ -139,6 +141,7 @@ setting-code = Règles par défaut
 setting-pace = Cadence par défaut
     .fast = Cadence : 30 s
     .normal = Cadence : 2 min
+    .relaxed = Cadence : 10 min
     .daily = Cadence : 24 h
 setting-language = Langue publique
     .auto = Langue du serveur
@@ -150,6 +153,8 @@ setting-threads =
 privacy =
     .title = Ce qui est conservé sur vous sur ce serveur
     .nothing = Rien.
+    .nothing-else = Rien, sauf ceci :
+    .hash = - Depuis l’effacement de vos données : une empreinte à clé de votre identifiant, qui ne sert qu’à maintenir les limites et les décisions des modérateurs. Elle sera supprimée { $when }.
     .stored =
         - Votre identifiant Discord, votre nom affiché et vos préférences
         - Parties et défis, avec leurs cartes et leurs coups : { $games }
@@ -158,5 +163,5 @@ privacy =
         - Ce qui en découle : résultats, cotes, analyses, titres et places aux classements
     .never = Le bot ne peut pas lire les messages. Les données de chaque serveur sont séparées, et effacées 30 jours après le départ du bot.
     .exported = Tout ce qui est conservé sur vous sur ce serveur. Les cartes d’une partie en cours n’y sont pas.
-    .question = Effacer vos données sur ce serveur ? Vos parties en cours sont d’abord abandonnées. Vos adversaires gardent leurs résultats, contre un joueur anonyme. C’est irréversible.
+    .question = Effacer vos données sur ce serveur ? Vos parties en cours sont d’abord abandonnées. Vos adversaires gardent leurs résultats, contre un joueur anonyme. Une empreinte à clé de votre identifiant est gardée 30 jours, pour que l’effacement ne lève aucune limite et ne remonte aucune cote. C’est irréversible.
     .erased = Vos données sur ce serveur sont effacées. Les messages déjà publiés restent dans Discord.

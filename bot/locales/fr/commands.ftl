@@ -10,6 +10,7 @@ command-challenge = Défier un membre à l’écarté, ou offrir une place libre
     .pace = Le temps accordé pour chaque coup
     .pace-fast = Rapide : 30 secondes
     .pace-normal = Normal : 2 minutes
+    .pace-relaxed = Tranquille : 10 minutes
     .pace-daily = Quotidien : 24 heures
     .optional_trumping = Règle maison, non classée : sans la couleur demandée, toute carte est permise
     .game_to = Règle maison, non classée : une partie plus longue

@@ -5,12 +5,12 @@ import random
 from contextlib import asynccontextmanager
 from unittest.mock import AsyncMock
 
-from bot.club import challenges
 from bot.club.club import Caller, Club
 from bot.club.events import entries
 from bot.club.events.runner import EventRunner
-from bot.club.games import moves
-from bot.club.games.clock import Clock, Obstacle
+from bot.club.games import moves, seating
+from bot.club.games.clock import Clock
+from bot.club.games.deadlines import Obstacle
 from bot.model.event import Kind, Plan
 from bot.model.terms import Place, Player, Terms
 from bot.rules.actions import Call
@@ -39,10 +39,9 @@ class Night:
     async def open_doors(self):
         self.club = Club(Database(self.path), lambda: self.now)
         await self.club.database.open()
-        self._clock = Clock(
-            self.club, AsyncMock(side_effect=lambda _: Obstacle(outage=not self.reachable)), lambda: None
-        )
-        self._runner = EventRunner(self.club, lambda: self.reachable)
+        ask = AsyncMock(side_effect=lambda *_: Obstacle(outage=not self.reachable))
+        self._clock = Clock(self.club, ask, lambda: None)
+        self._runner = EventRunner(self.club, ask)
         await self.wait(0)
 
     async def close_doors(self):
@@ -94,9 +93,9 @@ class Night:
 
     async def sit(self, match, *seats):
         for seat in seats:
-            match = await challenges.ready(
-                self.club, caller_of(match.players[seat]), match.id, (False, False)
-            )
+            for player in match.players:
+                self.club.presence.saw(GUILD, player.id)
+            match = await seating.ready(self.club, caller_of(match.players[seat]), match.id)
         return match
 
     async def resign(self, match, seat):

@@ -167,7 +167,7 @@ async def test_a_paused_game_that_nobody_takes_up_is_lost_by_both(night):
     await night.restart(after=3600)
     assert await night.pairs() == [(2, 3)]
 
-    await night.wait(DAY)
+    await night.wait(1800)
 
     assert await outcome(night) == (Stage.FINISHED, 1, [])
 
@@ -426,7 +426,7 @@ async def test_an_erased_organiser_leaves_no_trace_and_the_event_goes_on(night, 
     await privacy.erase(night.club, member(1))
 
     event = await night.event()
-    assert await privacy.export(night.club, member(1)) == {}
+    assert (await privacy.export(night.club, member(1))).keys() == {"erasures"}
     assert "member 1" not in repr(event)
     assert published[-1:] == ([] if when == "over" else [event])
     if when == "signing up":

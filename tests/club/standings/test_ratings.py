@@ -7,7 +7,7 @@ import pytest
 
 from bot.club import challenges, moderation, privacy
 from bot.club.club import Caller, Club
-from bot.club.games import moves
+from bot.club.games import backing, moves
 from bot.club.standings import recording
 from bot.club.standings.ratings import Rating, rate
 from bot.model.terms import DAY, Place, Player, Terms
@@ -46,7 +46,7 @@ async def season_of_games(path, *, without=()):
         terms = Terms(casual=number in without or number % 10 == 0)
         match = await challenges.offer(club, host, Place(1, 1, "en"), guest.player, terms)
         await challenges.accept(club, guest, match.id, (True, True))
-        await moves.back(club, backer, match.id, backed)
+        await backing.back(club, backer, match.id, backed)
         await moves.resign(club, loser, match.id, knowing_dealt=True)
     return club
 

@@ -1,0 +1,204 @@
+"""One seeded run: play, among restarts, Discord's errors, a locked database, erasures and voids."""
+
+import logging
+import random
+from collections import Counter
+from contextlib import asynccontextmanager
+from typing import NamedTuple
+
+from tests.server import Seen, running_server
+from tests.soak.members import Members
+from tests.soak.referee import DAY, Referee, Unfair
+
+PAIR_LIMIT = 2  # in place of ten, so that it is often reached
+NOT_SAVED = ("cannot save anything", "ne peut rien enregistrer")
+
+
+class Report(NamedTuple):
+    used: Counter  # commands, controls and troubles
+    endings: Counter  # of dealt games between members
+
+
+class Run:
+    def __init__(self, server, seed):
+        self.server, self.env, self.rng = server, server.env, random.Random(seed)
+        self.members, self.referee = Members(server, self.rng), Referee(server, PAIR_LIMIT)
+        self.members.on_answer = self._heard
+        self._failing = False
+        self._deck = []
+        # How often each comes in 200 steps, in a shuffled order.
+        self._steps = Counter(
+            {
+                self.members.command: 46,
+                self.members.press_something: 72,
+                self.members.press_something_stale: 12,
+                self.double_tap: 8,
+                self.play: 34,
+                self.new_game: 8,
+                self.wait_a_little: 8,
+                self.wait_for_a_deadline: 1,
+                self.restart: 2,
+                self.outage: 1,
+                self.stray_error: 2,
+                self.locked_database: 2,
+                self.erase_and_play_again: 2,
+                self.void: 2,
+            }
+        )
+
+    def _heard(self, member, custom_id, result):
+        if custom_id.startswith("back:"):
+            self.referee.tried_to_back(member, int(custom_id.split(":")[1]))
+        if not result.acknowledged and not self._failing:
+            raise Unfair(f"{custom_id} got no answer")
+        answer = Seen(self.server, result.response.message).text if result.response else None
+        if answer is None or any(words in answer for words in NOT_SAVED):
+            self.referee.could_not_play(member)
+        self.referee.look()
+
+    async def step(self):
+        self._deck = self._deck or self.rng.sample(list(self._steps.elements()), self._steps.total())
+        step = self._deck.pop()
+        self.members.used[step.__name__] += 1
+        await step()
+        self.referee.look()
+
+    async def wait(self, seconds):
+        """Look at each deadline on the way."""
+        end = self.referee.now + seconds
+        while (left := end - self.referee.now) > 0.001:
+            deadlines = [game.deadline for game in self.referee.live("offered", "seating", "playing")]
+            soon = min(
+                (each - self.referee.now for each in deadlines if each > self.referee.now), default=left
+            )
+            await self.env.advance_time(min(left, soon + 0.005))
+            self.referee.look()
+
+    async def double_tap(self):
+        await self.members.press_something(times=2)
+
+    async def play(self, game=None):
+        if games := [game] if game else self.referee.live("seating", "playing"):
+            game = self.rng.choice([each for each in games if not each.practice] or games)
+            moves = self.rng.choice((2, 4)) if game.practice else self.rng.choice((6, 80, 80))
+            await self.members.play(game.id, (game.host, game.guest), moves)
+
+    async def new_game(self, host=None, guest=None, **options):
+        host, guest = (host, guest) if host else self.rng.sample(self.members.all, 2)
+        await self.members.command(host, "challenge", opponent=guest.actor, **options)
+        for game in self.referee.live("offered"):
+            if (game.host, game.guest) == (host.id, guest.id):
+                await self.members.press_by_id(guest, f"accept:{game.id}")
+        return next(
+            (game for game in self.referee.live("playing") if (game.host, game.guest) == (host.id, guest.id)),
+            None,
+        )
+
+    async def wait_a_little(self):
+        await self.wait(self.rng.uniform(1, 20))
+
+    async def wait_for_a_deadline(self):
+        await self.wait(self.rng.choice((130, 310, 310, 1900, DAY)))
+
+    async def restart(self):
+        began = self.referee.now
+        await self.server.restart(after=self.rng.choice((1, 20, 200, 4000)))
+        self.referee.nobody_could_play(began)
+        self.referee.look()
+        for game in self.referee.live("playing"):
+            if game.paused and self.rng.random() < 0.5:
+                caller = self.members.by_id[self.rng.choice((game.host, game.guest))]
+                await self.members.press_by_id(caller, f"call:{game.id}")
+
+    async def outage(self):
+        """Discord answers only errors. A member may try to play, and a deadline may pass."""
+        began, self._failing = self.referee.now, True
+        self.env.inject_error("*", "*", status=503, times=None)
+        await self.members.press_something()
+        await self.env.advance_time(self.rng.choice((5, 40, 150)))
+        self.env.backend.faults.clear()
+        self._failing = False
+        self.referee.nobody_could_play(began)
+
+    async def stray_error(self):
+        """One call about something else fails, shortly before a deadline."""
+        playing = {
+            user for game in self.referee.live("seating", "playing") for user in (game.host, game.guest)
+        }
+        if bystanders := [member for member in self.members.all if member.id not in playing]:
+            self._failing = True
+            self.env.inject_error("POST", "/interactions/*", status=503, times=4)
+            await self.members.command(self.rng.choice(bystanders), "help")
+            self.env.backend.faults.clear()
+            self._failing = False
+            await self.wait(self.rng.choice((5, 125)))
+
+    async def locked_database(self):
+        """Late in a turn, so that the refused player needs the time back."""
+        if game := await self.new_game(pace="fast"):
+            await self.wait(25)
+            with self.server.locked_database():
+                await self.members.play(game.id, (game.host, game.guest), 1)
+                await self.members.press_something()
+            await self.wait(10)
+            await self.members.play(game.id, (game.host, game.guest), 80)
+
+    async def erase_and_play_again(self):
+        pair = self.members.all[:2]
+        for _ in range(2):
+            if game := await self.new_game(*pair):
+                await self.members.press_by_id(self.members.all[2], f"back:{game.id}:0")
+                await self.members.press_by_id(self.members.all[2], "erase-sure")
+                await self.members.press_by_id(self.members.all[2], f"back:{game.id}:1")
+                await self.members.play(game.id, (game.host, game.guest), 80)
+            await self.members.press_by_id(pair[1], "erase-sure")
+
+    async def void(self):
+        if games := self.referee.live("finished", "playing"):
+            await self.members.press_by_id(self.members.moderator, f"void-sure:{self.rng.choice(games).id}")
+
+    async def wind_down(self):
+        """With nobody left, everything ends by itself."""
+        for _ in range(30):
+            if not self.server.sql(
+                """SELECT 1 FROM events WHERE stage IN ('sign-up', 'running')
+                   UNION SELECT 1 FROM games WHERE ended_at IS NULL"""
+            ):
+                return
+            await self.wait(DAY)
+        raise Unfair("a game or an event never ends")
+
+
+class _Errors(logging.Handler):
+    def __init__(self):
+        super().__init__(logging.ERROR)
+        self.found = []
+
+    def emit(self, record):
+        self.found.append(self.format(record))
+
+
+@asynccontextmanager
+async def _no_errors_logged():
+    logging.getLogger().addHandler(errors := _Errors())
+    try:
+        yield
+    finally:
+        logging.getLogger().removeHandler(errors)
+    if errors.found:
+        raise Unfair(errors.found[0])
+
+
+async def soak(folder, monkeypatch, *, seed, steps):
+    """Raises `Unfair` at the first fault."""
+    monkeypatch.setattr("bot.club.standings.eligibility.RATED_GAMES_A_DAY", PAIR_LIMIT)
+    monkeypatch.setattr("random.SystemRandom", lambda: random.Random(seed))  # the computer's
+    async with _no_errors_logged(), running_server(folder, monkeypatch) as server:
+        run = Run(server, seed)
+        for number in range(1, steps + 1):
+            await run.step()
+            if number % 10 == 0:
+                run.referee.audit()
+        await run.wind_down()
+        run.referee.audit()
+    return Report(run.members.used, run.referee.endings)

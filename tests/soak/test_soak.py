@@ -1,0 +1,38 @@
+"""A short random run, and proof that it sees each kind of unfairness."""
+
+import pytest
+
+from bot.club.games.deadlines import Obstacle
+from tests.soak.referee import Unfair
+from tests.soak.run import soak
+
+SEED = 1
+
+
+async def test_a_random_evening_is_fair_and_most_games_are_played_to_the_end(tmp_path, monkeypatch):
+    used, endings = await soak(tmp_path, monkeypatch, seed=SEED, steps=200)
+    assert endings["points"] > endings.total() / 2
+    assert len(used) > 50
+
+
+async def only_the_present_id(sql, guild_id, user_id):
+    return [user_id]
+
+
+async def always_an_outage(*_):
+    return Obstacle(outage=True)
+
+
+@pytest.mark.parametrize(
+    ("target", "fault", "caught_as"),
+    [
+        ("bot.club.presence.Presence.failed", lambda *_: None, "could not move"),
+        ("bot.delivery.availability.Availability.obstacle", always_an_outage, "escaped the clock"),
+        ("bot.store.erasures.ids_of", only_the_present_id, "backed twice|passed its limit"),
+    ],
+    ids=["no time is given back", "an idler is excused", "erasure resets limits"],
+)
+async def test_a_planted_fault_is_caught(tmp_path, monkeypatch, target, fault, caught_as):
+    monkeypatch.setattr(target, fault)
+    with pytest.raises(Unfair, match=caught_as):
+        await soak(tmp_path, monkeypatch, seed=SEED, steps=200)
