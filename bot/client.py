@@ -29,6 +29,7 @@ from bot.delivery.availability import Availability
 from bot.delivery.delivery import Delivery
 from bot.delivery.emojis import upload_emojis
 from bot.delivery.failures import CALL_ERRORS, CallFailed
+from bot.delivery.outages import OutageWatch
 from bot.delivery.permissions import invite_link
 from bot.delivery.transport import Transport
 from bot.interactions.base_cog import Services
@@ -99,6 +100,7 @@ class EcarteBot(commands.AutoShardedBot):
         self._event_runner = EventRunner(club, availability.obstacle)
         self._backups = DailyBackups(database, backups, club.tasks) if backups else None
         self._rerating, self._scrubber = Rerating(club), Scrubber(club)
+        self._outages = OutageWatch(transport, club.presence)
         self._shards_away: set[int] = set()
         self._opened = False
 

@@ -12,6 +12,7 @@ class Presence:
         self._now = now
         self._last_seen: LRUCache[tuple[int, int], float] = LRUCache(20_000)
         self._last_failed: LRUCache[tuple[int, int], float] = LRUCache(20_000)
+        self._outage_until = 0.0
 
     def saw(self, guild_id: int, user_id: int) -> None:
         self._last_seen[guild_id, user_id] = self._now()
@@ -23,5 +24,9 @@ class Presence:
         """The bot, its database or Discord has just kept a member from acting, or from seeing their turn."""
         self._last_failed[guild_id, user_id] = self._now()
 
+    def failed_everyone(self) -> None:
+        """Discord is down, so a member may be trying to act without the bot hearing of it."""
+        self._outage_until = self._now()
+
     def last_failed(self, guild_id: int, user_id: int) -> float:
-        return self._last_failed.get((guild_id, user_id), 0)
+        return max(self._outage_until, self._last_failed.get((guild_id, user_id), 0))

@@ -60,6 +60,8 @@ class Transport:
         self.client, self.tasks = client, tasks
         self.emojis: dict[str, int] = {}
         self.fallbacks = FallbackLog()
+        self.on_outage: Callable[[], None] = lambda: None
+        """Called after each call that fails as if Discord were down."""
         self._uploads_limited: TTLCache[int, bool] = TTLCache(5000, UPLOADS_PAUSE, tasks.now)  # by channel
         self._channel_locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
@@ -169,5 +171,7 @@ class Transport:
                 if timed_out:
                     compat.release_global_rate_limit(self.client)
                 if is_retry or timed_out or failure.banned or not failure.kind.retryable:
+                    if failure.kind.retryable:
+                        self.on_outage()
                     raise failure from None
         raise AssertionError("the second try returns or raises")

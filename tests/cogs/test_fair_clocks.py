@@ -39,6 +39,19 @@ async def test_a_bystanders_error_frees_no_idler(server):
     assert loser(server) == [(server.ada.id,)]
 
 
+async def test_an_outage_that_ends_just_before_the_deadline_is_given_back(server):
+    await server.start()
+    await server.env.advance_time(70)
+    server.env.inject_error("*", "*", status=503, times=None)
+    await server.cy.actor.slash(server.channel, "help")
+    await server.env.advance_time(41)
+    server.env.backend.faults.clear()
+    await server.env.advance_time(119)
+    assert state(server) == ("playing", None)
+    await server.env.advance_time(7)
+    assert loser(server) == [(server.ada.id,)]
+
+
 @pytest.mark.parametrize("trouble", ["database", "Discord"])
 async def test_a_player_whose_click_failed_has_a_whole_move_from_then_and_no_more(server, trouble):
     await server.start()

@@ -42,9 +42,7 @@ class Members:
     def _messages(self, most):
         """The newest, each with the only member who can see it, if it is private."""
         backend = self.server.env.backend
-        stored = (
-            each for channel in self.channels for each in list(backend.messages[channel.id].values())[-most:]
-        )
+        stored = (each for messages in backend.messages.values() for each in list(messages.values())[-most:])
         for message in sorted(stored, key=lambda each: each.id)[-most:]:
             owner = message.interaction_metadata["user"]["id"] if message.is_ephemeral else 0
             handle = SimpleNamespace(id=message.id, channel=discord.Object(message.channel_id))
@@ -79,10 +77,10 @@ class Members:
             return rng.random() < 0.5
         return {"hand": "7H KC QC JC 7S", "turn_up": "TH"}.get(option.name, f"member{rng.randrange(9)}")
 
-    async def press_something(self, *, times=1):
+    async def press_something(self, *, times=1, among=None):
         offered = [
             (seen, owner, control)
-            for seen, owner in self._messages(self.rng.choice((2, 6, 6, 20, 60)))
+            for seen, owner in self._messages(among or self.rng.choice((2, 6, 6, 20, 60)))
             for control in seen.controls
             if not control.get("disabled")
         ]

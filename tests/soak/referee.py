@@ -98,12 +98,7 @@ class Referee:
             raise Unfair(f"game {game.id} waits without a deadline, or past it")
         if game.status != "playing" or game.practice:
             return
-        if (
-            game.paused
-            and before
-            and not before.paused
-            and not self._trouble_since(before.deadline - RETRIES_LAST)
-        ):
+        if game.paused and before and not before.paused and not self._trouble_since(before.deadline - 3):
             raise Unfair(f"game {game.id}: a player escaped the clock with no outage")
         touched = max(
             self._since[game.id], *(self._failed[each] + RETRIES_LAST for each in self._people[game.id])

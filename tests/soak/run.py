@@ -30,7 +30,7 @@ class Run:
         self._steps = Counter(
             {
                 self.members.command: 46,
-                self.members.press_something: 72,
+                self.members.press_something: 68,
                 self.members.press_something_stale: 12,
                 self.double_tap: 8,
                 self.play: 34,
@@ -43,6 +43,8 @@ class Run:
                 self.locked_database: 2,
                 self.erase_and_play_again: 2,
                 self.void: 2,
+                self.browse: 3,
+                self.knockout: 1,
             }
         )
 
@@ -89,6 +91,8 @@ class Run:
         for game in self.referee.live("offered"):
             if (game.host, game.guest) == (host.id, guest.id):
                 await self.members.press_by_id(guest, f"accept:{game.id}")
+                for member in (host, guest):
+                    await self.members.press_by_id(member, f"ready:{game.id}")
         return next(
             (game for game in self.referee.live("playing") if (game.host, game.guest) == (host.id, guest.id)),
             None,
@@ -114,6 +118,7 @@ class Run:
         """Discord answers only errors. A member may try to play, and a deadline may pass."""
         began, self._failing = self.referee.now, True
         self.env.inject_error("*", "*", status=503, times=None)
+        await self.members.command(name="help")  # an outage in which no call is made cannot be known
         await self.members.press_something()
         await self.env.advance_time(self.rng.choice((5, 40, 150)))
         self.env.backend.faults.clear()
@@ -121,7 +126,9 @@ class Run:
         self.referee.nobody_could_play(began)
 
     async def stray_error(self):
-        """One call about something else fails, shortly before a deadline."""
+        """One call about something else fails, while a player lets the clock run out."""
+        await self.new_game(pace="fast")
+        await self.wait(20)
         playing = {
             user for game in self.referee.live("seating", "playing") for user in (game.host, game.guest)
         }
@@ -131,7 +138,7 @@ class Run:
             await self.members.command(self.rng.choice(bystanders), "help")
             self.env.backend.faults.clear()
             self._failing = False
-            await self.wait(self.rng.choice((5, 125)))
+            await self.wait(15)
 
     async def locked_database(self):
         """Late in a turn, so that the refused player needs the time back."""
@@ -152,6 +159,24 @@ class Run:
                 await self.members.press_by_id(self.members.all[2], f"back:{game.id}:1")
                 await self.members.play(game.id, (game.host, game.guest), 80)
             await self.members.press_by_id(pair[1], "erase-sure")
+
+    async def browse(self):
+        """Follow one command's answers for a while."""
+        await self.members.command(
+            name=self.rng.choice(("learn", "learn", "spectate", "event", "leaderboard"))
+        )
+        for _ in range(25):
+            await self.members.press_something(among=1)
+
+    async def knockout(self):
+        organiser, *others = self.rng.sample(self.members.all, 5)
+        await self.members.command(organiser, "event", kind="knockout")
+        for (event,) in self.server.sql("SELECT max(id) FROM events WHERE stage = 'sign-up' HAVING count(*)"):
+            for member in others:
+                await self.members.press_by_id(member, f"event-join:{event}")
+            for action in ("start", "rounds", self.rng.choice(("leave", "cancel"))):
+                await self.members.press_by_id(organiser, f"event-{action}:{event}")
+                await self.members.press_something(among=1)
 
     async def void(self):
         if games := self.referee.live("finished", "playing"):

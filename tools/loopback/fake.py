@@ -191,7 +191,7 @@ class FakeDiscord:
                 }
             case "GET /guilds/*":
                 return next(guild for guild in self._guilds() if guild["id"] == path[2])
-            case "GET /users/@me":
+            case "GET /users/@me" | "GET /users/*":
                 return shapes.user(shapes.BOT_ID)
             case "GET /users/@me/guilds":
                 return self._guilds()

@@ -45,8 +45,8 @@ rules-page =
         Certains livres ne comptent que le roi reçu à la donne ; ici, celui pris au talon compte aussi. Les anciennes lois sur la maldonne, les cartes vues et la renonce règlent des accidents impossibles ici.
     .fairness =
         - Chaque partie a une graine secrète. La table en montre l’empreinte dès le début, et le **Relevé** de la partie finie contient la graine : `ecarte verify` peut ainsi vérifier chaque carte.
-        - Un coup peut prendre 2 minutes (30 secondes en rapide, 24 heures en quotidien). Après un rappel, dépasser le temps fait perdre la partie. Abandonner aussi.
-        - Personne ne perd au temps pendant une absence du bot.
+        - Un coup peut prendre 2 minutes (30 secondes en rapide, 10 minutes en tranquille, 24 heures en quotidien). Après un rappel, dépasser le temps fait perdre la partie. Abandonner aussi.
+        - Personne ne perd au temps pendant une absence du bot. Ensuite, qui est de retour peut rappeler l’autre, qui a cinq minutes pour revenir, faute de quoi la partie est perdue.
         - Les cotes partent de 1500 et ne comptent que la victoire. Deux mêmes joueurs font au plus dix parties classées en 24 heures.
         - L’écarté fut un jeu d’argent. Ici, il n’y a aucun enjeu.
 demo =
