@@ -167,6 +167,9 @@ class Run:
         )
         for _ in range(25):
             await self.members.press_something(among=1)
+        await self.members.press_by_id(
+            self.rng.choice(self.members.all), "live:1"
+        )  # shown from eleven games on
 
     async def knockout(self):
         organiser, *others = self.rng.sample(self.members.all, 5)
