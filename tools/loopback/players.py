@@ -12,7 +12,7 @@ from tools.loopback.shapes import Channel, Json, Message
 
 FIRST_MEMBER = 600_000_000_000_000_000
 _OF_A_GAME = {"accept", "ready", "hand"}
-_MENTION = re.compile(r"<@(\d+)>")
+_CHALLENGED = re.compile(r"challenges (?:<@|Member )(\d+)")  # named, if the table is posted after a restart
 
 
 class Pair(NamedTuple):
@@ -183,9 +183,9 @@ class Crowd:
         if game_id is None:
             return
         if game_id not in self.sittings:
-            called = _MENTION.search(" ".join(message.texts))
-            if not (called and message.control("accept") and int(called[1]) in self._pairs):
+            called = _CHALLENGED.search(" ".join(message.texts))
+            pair = self._pairs.get(FIRST_MEMBER + int(called[1]) % 1_000_000) if called else None
+            if pair is None or not message.control("accept"):
                 return
-            pair = self._pairs[int(called[1])]
             self.sittings[game_id] = self._latest[pair] = Sitting(self, game_id, pair, message)
         self.sittings[game_id].see(message, ids)
