@@ -41,6 +41,14 @@ class Admin(BaseCog):
         else:
             await self._show(reply)
 
+    @admin.autocomplete("void")
+    async def suggest(
+        self, interaction: discord.Interaction[Any], typed: str
+    ) -> list[app_commands.Choice[int]]:
+        if not interaction.permissions.manage_guild:
+            return []
+        return await self.suggest_games(interaction, typed, playing=True, finished=True)
+
     @admin.autocomplete("hide")
     async def suggest_members(
         self, interaction: discord.Interaction[Any], typed: str
@@ -55,7 +63,7 @@ class Admin(BaseCog):
         require_moderator(reply)
         guild_id = reply.caller.guild_id
         live = await self.club.watchable(guild_id)
-        visible = await first_of(self.delivery.visibility.visible(reply, live, itemgetter(1)), 25)
+        visible = await first_of(self.delivery.visibility.visible(reply.interaction, live, itemgetter(1)), 25)
         matches = [match_view(await self.club.find(guild_id, game)) for game, _ in visible]
         server, hidden = (
             await self.club.server(guild_id),

@@ -50,7 +50,9 @@ class Events(BaseCog):
 
     async def _menu(self, reply: Reply) -> None:
         under_way = await entries.under_way(self.club, reply.caller)
-        visible = self.delivery.visibility.visible(reply, under_way, lambda event: event.place.channel_id)
+        visible = self.delivery.visibility.visible(
+            reply.interaction, under_way, lambda event: event.place.channel_id
+        )
         await reply.private(menu_screen(reply.localizer, await first_of(visible, 25)))
 
     @click("event-open")

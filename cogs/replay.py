@@ -1,5 +1,10 @@
 """/replay, and a finished game's record."""
 
+from typing import Any
+
+import discord
+from discord import app_commands
+
 from bot.client import EcarteBot
 from bot.club.games.views import finished_game, match_view, published_record
 from bot.club.standings.profiles import recent_games
@@ -24,6 +29,12 @@ class Replay(BaseCog):
         await reply.private(
             replay_chooser(reply.localizer, await self.visible_results(reply, recent, MAX_LISTED, own=True))
         )
+
+    @replay_command.autocomplete("game")
+    async def suggest(
+        self, interaction: discord.Interaction[Any], typed: str
+    ) -> list[app_commands.Choice[int]]:
+        return await self.suggest_games(interaction, typed, finished=True)
 
     @click("replay")
     async def replay(self, reply: Reply, game: GameId) -> None:

@@ -1,6 +1,10 @@
 """/spectate, and the gallery."""
 
 from operator import itemgetter
+from typing import Any
+
+import discord
+from discord import app_commands
 
 from bot.client import EcarteBot
 from bot.club.games import backing
@@ -21,10 +25,16 @@ class Watch(BaseCog):
     async def spectate(self, reply: Reply, game: GameNumber | None = None) -> None:
         await (self.list_games(reply, 0) if game is None else self.watch(reply, game))
 
+    @spectate.autocomplete("game")
+    async def suggest(
+        self, interaction: discord.Interaction[Any], typed: str
+    ) -> list[app_commands.Choice[int]]:
+        return await self.suggest_games(interaction, typed, playing=True)
+
     @click("live")
     async def list_games(self, reply: Reply, page: int) -> None:
         live = await self.club.watchable(reply.caller.guild_id)
-        visible = self.delivery.visibility.visible(reply, live, itemgetter(1))
+        visible = self.delivery.visibility.visible(reply.interaction, live, itemgetter(1))
         found = (await first_of(visible, (page + 1) * MAX_LISTED + 1))[page * MAX_LISTED :]
         matches = [
             match_view(await self.club.find(reply.caller.guild_id, game)) for game, _ in found[:MAX_LISTED]

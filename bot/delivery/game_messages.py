@@ -15,10 +15,10 @@ from bot.delivery.spectators import Spectators
 from bot.delivery.transport import Token, Transport
 from bot.model.errors import Stale
 from bot.model.match import HOST, Match
-from bot.model.terms import Pause
+from bot.model.terms import Pause, Player
 from bot.rules.seats import Seat
 from bot.screens.localizer import Localizer
-from bot.screens.notices import sentence
+from bot.screens.notices import replaced_screen, sentence
 from bot.screens.panel import panel_screen
 from bot.screens.parts import Screen, click_id
 from bot.screens.table import Surroundings, table_screen
@@ -137,9 +137,16 @@ class GameMessages:
             about, draw = f"game {self.match.id}, panel of seat {seat}", partial(self._draw_panel, seat)
             panel = PrivateMessage(self._transport, about, draw, partial(self._on_panel_lost, self))
             panel.pictures = lambda: self.table.permissions.pictures
+            panel.draw_replaced = lambda: replaced_screen(self._localizer_of(seat), "hand", self.match.id)
             panel.on_failure = partial(self.note_failure, seat)
             self.panels[seat] = panel
         return self.panels[seat]
+
+    def _player(self, seat: Seat) -> Player:
+        return self.match.host if seat == HOST else self.match.players[seat]  # the other seat may be open
+
+    def _localizer_of(self, seat: Seat) -> Localizer:
+        return self._localizers.get(self._player(seat).id, self.localizer)
 
     def note_failure(self, seat: Seat) -> None:
         """A player could not be shown where the game stands, which must cost them no time."""
@@ -147,8 +154,7 @@ class GameMessages:
             self._club.presence.failed(self.match.place.guild_id, self.match.players[seat].id)
 
     def _draw_panel(self, seat: Seat, *, stale: Stale | None = None) -> Screen:
-        player = self.match.host if seat == HOST else self.match.players[seat]
-        localizer = self._localizers.get(player.id, self.localizer)
+        player, localizer = self._player(seat), self._localizer_of(seat)
         # A private game posts nothing, so only its pictures need a permission.
         missing = tuple(
             name

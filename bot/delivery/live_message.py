@@ -160,6 +160,8 @@ class PrivateMessage(LiveMessage):
         self, transport: Transport, about: str, draw: Callable[[], Screen], on_lost: Callable[[], None]
     ) -> None:
         super().__init__(transport, about, draw)
+        self.draw_replaced: Callable[[], Screen] | None = None
+        """What a message shows once another has taken its place."""
         self._on_lost = on_lost
         self._first: Callable[[Draft], Awaitable[Sent]] | None = None
 
@@ -174,9 +176,22 @@ class PrivateMessage(LiveMessage):
         return bool(self._first or self._writes or self.live_address)
 
     def _record_sent(self, screen: Screen, sent: Sent) -> None:
+        if (
+            (old := self.live_address)
+            and self.draw_replaced
+            and sent.message_id not in (None, self.message_id)
+        ):
+            self._transport.tasks.start(self._retire(old, self.draw_replaced()), self._about)
         # Whatever went wrong before, a hand is never sent to a message that others may see.
         super()._record_sent(screen, sent if sent.private else sent._replace(address=None))
         self._first = None
+
+    async def _retire(self, old: Address, screen: Screen) -> None:
+        try:
+            await self._transport.edit(old, Draft(screen))
+        except CallFailed as failure:
+            if failure.kind is not FailureKind.MESSAGE_GONE:  # most often, its member has dismissed it
+                self._transport.fallbacks.note(f"{self._about}: a replaced message still looks live", failure)
 
     async def _deliver(self, screen: Screen, draft: Draft) -> None:
         try:

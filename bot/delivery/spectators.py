@@ -12,6 +12,7 @@ from bot.delivery.responder import Responder
 from bot.delivery.transport import Token, Transport
 from bot.model.match import Match
 from bot.screens.localizer import Localizer
+from bot.screens.notices import replaced_screen
 from bot.screens.parts import Screen
 from bot.screens.table import spectator_screen
 
@@ -41,6 +42,7 @@ class Spectators:
             self.views[user_id] = view
             self._table.refresh()  # it counts them
         view.draw = draw
+        view.draw_replaced = partial(replaced_screen, reply.localizer, "watch", self._game()[0].id)
         screen = self._draw(user_id, reply.localizer, reply.token)
         await view.answer(reply, in_place=reply.in_private, private=True, screen=screen)
 

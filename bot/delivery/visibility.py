@@ -12,7 +12,6 @@ from cachetools import LRUCache
 
 from bot.delivery.failures import CallFailed, FailureKind
 from bot.delivery.permissions import needed_to_read
-from bot.delivery.responder import Responder
 from bot.delivery.transport import Transport
 
 T = TypeVar("T")
@@ -69,12 +68,17 @@ class Visibility:
         return None
 
     async def visible(
-        self, reply: Responder, items: Iterable[T], channel_of: Callable[[T], int], *, if_gone: bool = False
+        self,
+        interaction: discord.Interaction[Any],
+        items: Iterable[T],
+        channel_of: Callable[[T], int],
+        *,
+        if_gone: bool = False,
     ) -> AsyncIterator[T]:
         """Those items whose channel the asker can see, asking once for each channel."""
-        member = reply.interaction.user
+        member = interaction.user
         assert isinstance(member, discord.Member)
-        known: dict[int, bool | None] = {reply.channel_id: True}
+        known: dict[int, bool | None] = {interaction.channel_id or 0: True}
         for item in items:
             if (channel_id := channel_of(item)) not in known:
                 known[channel_id] = await self.sees(member, channel_id, if_gone=if_gone)

@@ -3,17 +3,20 @@
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
 from operator import attrgetter
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import discord
+from discord import app_commands
 from discord.ext import commands
 
 from bot.club import names
 from bot.club.club import Club
 from bot.club.coach.puzzles import Puzzles
 from bot.club.coach.reviews import Reviews
+from bot.club.games.search import search
 from bot.club.work import Cost, WorkQueue
 from bot.delivery.delivery import Delivery
+from bot.delivery.failures import CallFailed
 from bot.delivery.permissions import missing_permissions
 from bot.interactions.flood import FloodLimit
 from bot.interactions.handler import InteractionHandler
@@ -23,7 +26,11 @@ from bot.model.errors import Refusal
 from bot.model.match import Match
 from bot.model.results import Recent
 from bot.model.terms import Place, Player
+from bot.screens.localizer import Localizer
+from bot.screens.notices import game_label
 from bot.screens.parts import Picture, Screen
+
+MAX_CHOICES = 25
 
 T = TypeVar("T")
 
@@ -82,12 +89,44 @@ class BaseCog(commands.Cog):
             return screen
         return await self.services.work.run(reply.caller.player.id, Cost.PICTURE, screen.drawn)
 
+    async def suggest_games(
+        self,
+        interaction: discord.Interaction[Any],
+        typed: object,
+        *,
+        playing: bool = False,
+        finished: bool = False,
+    ) -> list[app_commands.Choice[int]]:
+        """For an option that takes a game's number: the games that the member may see, with their players."""
+        member = interaction.user
+        if not isinstance(member, discord.Member):
+            return []
+        found = await search(self.club, member.guild.id, str(typed), playing=playing, finished=finished)
+        public = [game for game in found if not game.private]
+        try:
+            seen = await first_of(
+                self.delivery.visibility.visible(interaction, public, attrgetter("channel_id")), MAX_CHOICES
+            )
+        except CallFailed:
+            seen = []  # the number can still be typed
+        own_practice = [game for game in found if game.private and game.host.id == member.id and not playing]
+        localizer = Localizer(language_of(interaction.locale.value))
+        return [
+            app_commands.Choice(
+                name=game_label(localizer, game.game_id, game.host, game.guest), value=game.game_id
+            )
+            for game in found
+            if game in seen or game in own_practice
+        ][:MAX_CHOICES]
+
     async def visible_results(
         self, reply: Reply, recent: list[Recent], most: int, *, own: bool
     ) -> list[Recent]:
         """The first of someone's games that the member may replay."""
         public = [game for game in recent if not game.private]
-        visible = self.delivery.visibility.visible(reply, public, attrgetter("channel_id"), if_gone=own)
+        visible = self.delivery.visibility.visible(
+            reply.interaction, public, attrgetter("channel_id"), if_gone=own
+        )
         seen = await first_of(visible, most)
         return [game for game in recent if game in seen or (own and game.private)][:most]
 

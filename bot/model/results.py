@@ -54,6 +54,16 @@ class Recent(NamedTuple):
     change: int | None
 
 
+class Listed(NamedTuple):
+    """A game as a list offers it, without its cards."""
+
+    game_id: int
+    channel_id: int
+    private: bool
+    host: Player
+    guest: Player
+
+
 class Backing(NamedTuple):
     """Whether an onlooker backed the winner of a rated game."""
 

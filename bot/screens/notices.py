@@ -33,6 +33,13 @@ def sentence(localizer: Localizer, key: str, /, **details: object) -> Screen:
     return screen(localizer(key, **details), accent=Accent.QUIET)
 
 
+def replaced_screen(localizer: Localizer, prefix: str, game_id: int) -> Screen:
+    """In the place of a panel or a view that no longer follows its game. `prefix` brings it back."""
+    return screen(
+        localizer("replaced", game=game_id), row(game_button(localizer, prefix, game_id)), accent=Accent.QUIET
+    )
+
+
 def refusal_screen(localizer: Localizer, refusal: Refusal) -> Screen:
     return screen(localizer(f"refusal-{refusal.reason}", **refusal.details), accent=Accent.WARNING)
 
@@ -106,9 +113,13 @@ def void_question(localizer: Localizer, game_id: int, match: MatchView | None) -
     return confirmation(localizer, question, localizer("button.void-sure"), click_id("void-sure", game_id))
 
 
+def game_label(localizer: Localizer, game_id: int, host: Player, guest: Player | None) -> str:
+    second = localizer.label(guest) if guest else localizer("open-seat")
+    return localizer("game-option", game=game_id, first=localizer.label(host), second=second)
+
+
 def game_option(localizer: Localizer, match: MatchView) -> Option:
-    guest = localizer.label(match.guest) if match.guest else localizer("open-seat")
-    label = localizer("game-option", game=match.id, first=localizer.label(match.host), second=guest)
+    label = game_label(localizer, match.id, match.host, match.guest)
     if match.status is Status.PLAYING and match.view and match.view.turn is not None:
         score = "{}–{}".format(*match.view.score)
         state = localizer(

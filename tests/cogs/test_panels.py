@@ -126,6 +126,7 @@ async def test_a_winning_card_clicked_twice_does_not_lead_to_the_next_trick(serv
 
 async def test_a_stale_click_changes_nothing_and_repairs_its_panel(server, table):
     old = server.ada.panel()
+    await server.restart()  # so that the bot cannot retire it
     new = await server.ada.click(table, "My hand")
     await server.ada.play("stand", new)
     before = server.dump()

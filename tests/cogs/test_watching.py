@@ -129,8 +129,9 @@ async def test_spectators_see_the_hands_only_while_both_players_agree(server):
 
     assert "bea holds `K♥" in view.text
     assert "let spectators see their hands" in table.text
-    for seen in (table, own_view, await ada.slash("spectate", game=1)):
-        assert "holds" not in seen.text
+    for opens_another in (False, True):
+        seen = await ada.slash("spectate", game=1) if opens_another else own_view
+        assert "holds" not in seen.text + table.text
         assert seen.files == table.files != view.files
     await bea.click(bea.panel(), "Hide from spectators")
     assert "holds" not in view.text
@@ -196,3 +197,48 @@ async def test_nothing_to_show_gets_a_helpful_sentence(server):
         answer = await server.ada.slash(name, **options)
         assert answer.private
         assert hint in answer.text
+
+
+async def offered(member, name, option, typed="", channel=None):
+    choices = await member.actor.autocomplete(channel or member.server.channel, name, option, typed)
+    return [choice["name"] for choice in choices]
+
+
+async def test_game_numbers_are_offered_with_their_players_and_only_to_those_who_may_see_them(server):
+    ada, bea, cy, moderator = server.ada, server.bea, server.cy, server.moderator()
+    room = server.hidden_channel(ada, bea)
+    await server.win(ada, bea)
+    await server.start(cy, bea)
+    await server.start(ada, bea, channel=room)
+    await ada.slash("practice")
+    await ada.resign(4)
+    await server.restart()
+    server.locales[bea.id] = "fr"
+
+    assert await offered(cy, "spectate", "game") == ["Game 2: cy – bea"]
+    assert await offered(ada, "spectate", "game") == ["Game 3: ada – bea", "Game 2: cy – bea"]
+    assert await offered(ada, "spectate", "game", "2") == ["Game 2: cy – bea"]
+    assert await offered(ada, "spectate", "game", " CY") == ["Game 2: cy – bea"]
+    assert await offered(ada, "replay", "game") == ["Game 4: ada – Computer", "Game 1: ada – bea"]
+    assert await offered(bea, "replay", "game") == ["Partie 1\u00a0: ada – bea"]
+    assert await offered(moderator, "admin", "void") == ["Game 2: cy – bea", "Game 1: ada – bea"]
+
+
+async def test_a_replaced_panel_or_view_is_retired_and_can_be_brought_back(server):
+    table = await server.start()
+    old_panel, old_view = server.ada.panel(), await server.cy.click(table, "Watch")
+
+    new_panel, new_view = await server.ada.slash("hand"), await server.cy.click(table, "Watch")
+
+    for old, label in ((old_panel, "My hand"), (old_view, "Watch")):
+        assert (old.text, old.labels, old.files) == ("Game 1 is now shown in another message.", [label], {})
+    await server.ada.click(old_panel, "My hand")
+    await server.cy.click(old_view, "Watch")
+    assert [bool(seen.files) for seen in (old_panel, old_view, new_panel, new_view)] == [
+        True,
+        True,
+        False,
+        False,
+    ]
+    await server.play_out()
+    assert ["wins" in seen.text for seen in (old_panel, old_view)] == [True, True]

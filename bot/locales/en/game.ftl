@@ -256,6 +256,7 @@ resign-stake =
     .rubber = ⚠️ You also lose the whole rubber.
     .event = ⚠️ You are also out of event { $event }.
 resigned = You have left game { $game }.
+replaced = Game { $game } is now shown in another message.
 nothing-changed = Nothing has changed.
 which-game =
     .hand = You have several games. Which hand do you want?

@@ -260,6 +260,7 @@ resign-stake =
     .rubber = ⚠️ Vous perdez aussi tout le robre.
     .event = ⚠️ C’est aussi votre élimination de l’épreuve { $event }.
 resigned = Vous avez quitté la partie { $game }.
+replaced = La partie { $game } s’affiche maintenant dans un autre message.
 nothing-changed = Rien n’a changé.
 which-game =
     .hand = Vous avez plusieurs parties. Quelle main voulez-vous ?
