@@ -102,9 +102,7 @@ class Admin(BaseCog):
         require_moderator(reply)
         guild_id, user_id = reply.caller.guild_id, parse_part(int, user)
         hidden = {player.id for player in await moderation.hidden_members(self.club, guild_id)}
-        player = next(
-            (each for each in await names.search(self.club, guild_id, user, 1) if each.id == user_id), None
-        )
+        player = await names.known(self.club, guild_id, user_id)
         if player is None and (member := await self.delivery.visibility.member(reply.member.guild, user_id)):
             player = player_of(member)
         if player is None:

@@ -125,9 +125,10 @@ class Challenge(BaseCog):
     async def ready(self, reply: Reply, game: GameId) -> None:
         match = await self.club.find(reply.caller.guild_id, game)
         seat = seat_in(match, reply.caller)
-        match = await (seating.ready if match.status is Status.SEATING else seating.come_back)(
-            self.club, reply.caller, game
-        )
+        if match.status is Status.SEATING:
+            match = await seating.ready(self.club, reply.caller, game)
+        else:
+            match = await seating.come_back(self.club, reply.caller, game)
         await self.delivery.messages_of(match).show_panel(reply, seat)
 
     @click("rematch")

@@ -37,3 +37,9 @@ async def search(club: Club, guild_id: int, typed: str, most: int) -> list[Playe
     members = await settings.members(club.database.read, guild_id)
     found = [each for each in members if wanted in each.name.casefold() or wanted == str(each.id)]
     return ([each for each in found if wanted in (each.name.casefold(), str(each.id))] or found)[:most]
+
+
+async def known(club: Club, guild_id: int, user_id: int) -> Player | None:
+    """A member under their stored name, even if they have left the server."""
+    name = await settings.name_of(club.database.read, guild_id, user_id) if 0 < user_id < 2**63 else None
+    return None if name is None else Player(user_id, name)

@@ -14,8 +14,8 @@ from bot.delivery.responder import Responder
 from bot.delivery.spectators import Spectators
 from bot.delivery.transport import Token, Transport
 from bot.model.errors import Stale
-from bot.model.match import HOST, Match
-from bot.model.terms import Pause, Player
+from bot.model.match import Match
+from bot.model.terms import Pause
 from bot.rules.seats import Seat
 from bot.screens.localizer import Localizer
 from bot.screens.notices import replaced_screen, sentence
@@ -127,7 +127,7 @@ class GameMessages:
     async def redraw_table(self, reply: Responder) -> None:
         """Answer a click on the table."""
         self.observe(reply)
-        await self.table.redraw(reply, self._draw_table().silent)
+        await self.table.redraw(reply)
         await self._spot_newcomers()
 
     # The panels
@@ -142,11 +142,8 @@ class GameMessages:
             self.panels[seat] = panel
         return self.panels[seat]
 
-    def _player(self, seat: Seat) -> Player:
-        return self.match.host if seat == HOST else self.match.players[seat]  # the other seat may be open
-
     def _localizer_of(self, seat: Seat) -> Localizer:
-        return self._localizers.get(self._player(seat).id, self.localizer)
+        return self._localizers.get(self.match.player(seat).id, self.localizer)
 
     def note_failure(self, seat: Seat) -> None:
         """A player could not be shown where the game stands, which must cost them no time."""
@@ -154,7 +151,7 @@ class GameMessages:
             self._club.presence.failed(self.match.place.guild_id, self.match.players[seat].id)
 
     def _draw_panel(self, seat: Seat, *, stale: Stale | None = None) -> Screen:
-        player, localizer = self._player(seat), self._localizer_of(seat)
+        player, localizer = self.match.player(seat), self._localizer_of(seat)
         # A private game posts nothing, so only its pictures need a permission.
         missing = tuple(
             name

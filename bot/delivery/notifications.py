@@ -14,7 +14,6 @@ from bot.delivery.transport import Draft, Transport
 from bot.model.match import Match
 from bot.model.terms import Pause, Player, Status
 from bot.rules.seats import SEATS
-from bot.screens.events import event_ping
 from bot.screens.notices import ready_ping, return_ping, turn_ping
 from bot.screens.parts import Screen
 
@@ -110,8 +109,9 @@ class Notifications:
         match = messages.match
         if match.status is Status.SEATING:
             absent = [match.players[seat] for seat in SEATS if not match.ready[seat]]
-            ping = event_ping if match.event_id else ready_ping
-            await self._send_with_retries(messages, ping(messages.localizer, messages.view, absent), "ready")
+            await self._send_with_retries(
+                messages, ready_ping(messages.localizer, messages.view, absent), "ready"
+            )
 
     async def _send_with_retries(
         self, messages: GameMessages, ping: Screen, occasion: str, tries: int = MAX_TRIES

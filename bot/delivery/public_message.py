@@ -63,9 +63,9 @@ class PublicMessage:
     def was_clicked(self, reply: Responder) -> bool:
         return reply.clicked is not None and reply.clicked.id == self.message.message_id
 
-    async def redraw(self, reply: Responder, screen: Screen | None = None) -> None:
+    async def redraw(self, reply: Responder) -> None:
         """Answer a click on the message. The click's token then serves for later edits."""
-        await self.message.answer(reply, in_place=True, private=False, screen=screen)
+        await self.message.answer(reply, in_place=True, private=False)
 
     async def post(self, reply: Responder, pointer: Callable[[], Screen], *, ping: bool = False) -> None:
         """Answer with a new public message. An earlier one turns into the pointer."""

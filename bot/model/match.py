@@ -66,6 +66,10 @@ class Match:
             raise ValueError(f"game {self.id} still has an open seat")
         return self.host, self.guest
 
+    def player(self, seat: Seat) -> Player:
+        """Unlike `players`, this also works while the other seat is open."""
+        return self.host if seat == HOST else self.players[seat]
+
     def seat_of(self, user_id: int) -> Seat | None:
         if user_id == self.host.id:
             return HOST

@@ -69,6 +69,10 @@ class Pace(StrEnum):
     def to_sit_down(self) -> int:
         return DAY if self is Pace.DAILY else 5 * MINUTE
 
+    @property
+    def given_back_to_sit_down(self) -> int:
+        return min(self.to_sit_down, HOUR)
+
 
 class Unrated(StrEnum):
     CASUAL = "casual"

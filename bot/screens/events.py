@@ -3,11 +3,8 @@
 from collections.abc import Sequence
 
 from bot.club.events.formats import MENU, format_of
-from bot.club.games.views import MatchView
 from bot.model.event import Event
-from bot.model.terms import Player
-from bot.screens.buttons import game_button
-from bot.screens.localizer import Localizer, mention, relative
+from bot.screens.localizer import Localizer
 from bot.screens.notices import confirmation
 from bot.screens.parts import (
     Button,
@@ -56,15 +53,6 @@ def private_copy(localizer: Localizer, event: Event) -> Screen:
 def _link(localizer: Localizer, event: Event) -> Link:
     channel = f"https://discord.com/channels/{event.place.guild_id}/{event.place.channel_id}"
     return Link(localizer("event-button.go"), f"{channel}/{event.poster_id}" if event.poster_id else channel)
-
-
-def event_ping(localizer: Localizer, match: MatchView, absent: Sequence[Player]) -> Screen:
-    who = " ".join(map(mention, absent))
-    text = localizer(
-        "event-ping", who=who, event=match.event_id, game=match.id, when=relative(match.deadline)
-    )
-    button = game_button(localizer, "ready", match.id, Style.GO)
-    return notification(text, row(button), pings=map(localizer.ping, absent))
 
 
 def announcement(localizer: Localizer, event: Event) -> Screen:

@@ -44,32 +44,30 @@ def refusal_screen(localizer: Localizer, refusal: Refusal) -> Screen:
     return screen(localizer(f"refusal-{refusal.reason}", **refusal.details), accent=Accent.WARNING)
 
 
+def _ping(
+    localizer: Localizer, key: str, match: MatchView, called: Sequence[Player], **details: object
+) -> Screen:
+    who = " ".join(map(mention, called))
+    text = localizer(key, who=who, game=match.id, when=relative(match.deadline), **details)
+    if match.status is Status.SEATING:
+        button = game_button(localizer, "ready", match.id, Style.GO)
+    else:
+        button = game_button(localizer, "hand", match.id, Style.PRIMARY)
+    return notification(text, row(button), pings=map(localizer.ping, called))
+
+
 def ready_ping(localizer: Localizer, match: MatchView, absent: Sequence[Player]) -> Screen:
-    text = localizer(
-        "ping.ready", who=" ".join(map(mention, absent)), game=match.id, when=relative(match.deadline)
-    )
-    button = game_button(localizer, "ready", match.id, Style.GO)
-    return notification(text, row(button), pings=map(localizer.ping, absent))
+    key = "event-ping" if match.event_id else "ping.ready"
+    return _ping(localizer, key, match, absent, event=match.event_id)
 
 
 def return_ping(localizer: Localizer, match: MatchView, absent: Sequence[Player]) -> Screen:
-    who = " ".join(map(mention, absent))
-    text = localizer(f"ping.{match.paused}", who=who, game=match.id, when=relative(match.deadline))
-    button = game_button(localizer, "hand", match.id, Style.PRIMARY)
-    return notification(text, row(button), pings=map(localizer.ping, absent))
+    return _ping(localizer, f"ping.{match.paused}", match, absent)
 
 
 def turn_ping(localizer: Localizer, match: MatchView, seat: Seat, *, reminder: bool) -> Screen:
-    player = match.players[seat]
-    text = localizer(
-        "ping.reminder" if reminder else "ping.turn",
-        who=mention(player),
-        game=match.id,
-        name=match.players[other(seat)],
-        when=relative(match.deadline),
-    )
-    button = game_button(localizer, "hand", match.id, Style.PRIMARY)
-    return notification(text, row(button), pings=[localizer.ping(player)])
+    key = "ping.reminder" if reminder else "ping.turn"
+    return _ping(localizer, key, match, [match.players[seat]], name=match.players[other(seat)])
 
 
 def void_announcement(localizer: Localizer, match: MatchView, moderator: Player) -> Screen:

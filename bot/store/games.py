@@ -7,7 +7,7 @@ from itertools import product
 import orjson
 
 from bot.model.match import Match
-from bot.model.terms import HOUR, Pace, Pause, Place, Player, RatingChange, Status, Unrated
+from bot.model.terms import Pace, Pause, Place, Player, RatingChange, Status, Unrated
 from bot.rules.record import read_record, write_record
 from bot.store.database import Sql
 from bot.store.terms import terms_columns, terms_of
@@ -200,7 +200,7 @@ async def excuse_outage(sql: Sql, now: float, pause: float, event_pause: float, 
             (
                 {"moving": moving, "pace": pace, "until": now + allowed}
                 for pace in Pace
-                for moving, allowed in ((True, pace.given_back), (False, min(pace.to_sit_down, HOUR)))
+                for moving, allowed in ((True, pace.given_back), (False, pace.given_back_to_sit_down))
             ),
         )
 

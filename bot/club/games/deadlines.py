@@ -8,7 +8,7 @@ from bot.club.club import Change
 from bot.club.games.moves import advance
 from bot.club.games.timing import after_outage, without_channel
 from bot.model.match import Match
-from bot.model.terms import HOUR, Pause, Status
+from bot.model.terms import Pause, Status
 from bot.rules.game import Ending
 from bot.rules.seats import with_seat
 
@@ -63,5 +63,5 @@ def _excused(change: Change, match: Match, obstacle: Obstacle) -> Match | None:
     presence, guild_id = change.club.presence, match.place.guild_id
     failed_at = max(presence.last_failed(guild_id, match.players[seat].id) for seat in match.awaited)
     able_from = max(failed_at, obstacle.timed_out_until if match.game else 0)
-    deadline = able_from + (pace.given_back if moving else min(pace.to_sit_down, HOUR))
+    deadline = able_from + (pace.given_back if moving else pace.given_back_to_sit_down)
     return None if is_due(deadline, now) else replace(match, deadline=deadline)

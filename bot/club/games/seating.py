@@ -11,16 +11,15 @@ from bot.club.games.moves import advance
 from bot.club.games.timing import with_fresh_clock
 from bot.club.presence import AWAY_AFTER
 from bot.club.standings.eligibility import at_the_deal
-from bot.model.match import HOST, Match
+from bot.model.match import Match
 from bot.model.terms import Pace, Pause, Status
 from bot.rules.seats import Seat, other, with_seat
 
 
 def is_there(club: Club, match: Match, seat: Seat) -> bool:
     """Whether a player was seen so lately that their clock may start without a word."""
-    player = match.host if seat == HOST else match.players[seat]  # the other seat may be open
     within = AWAY_AFTER if match.recalls else min(AWAY_AFTER, match.terms.pace.per_move)
-    return club.presence.is_present(match.place.guild_id, player.id, within)
+    return club.presence.is_present(match.place.guild_id, match.player(seat).id, within)
 
 
 def _sit(change: Change, match: Match, seat: Seat) -> Match:
