@@ -29,6 +29,7 @@ from bot.delivery.availability import Availability
 from bot.delivery.delivery import Delivery
 from bot.delivery.emojis import upload_emojis
 from bot.delivery.failures import CALL_ERRORS, CallFailed
+from bot.delivery.markup import Markup
 from bot.delivery.outages import OutageWatch
 from bot.delivery.permissions import invite_link
 from bot.delivery.transport import Transport
@@ -118,7 +119,7 @@ class EcarteBot(commands.AutoShardedBot):
             await self.load_extension(name)
         await self.tree.set_translator(CatalogueTranslator())
         try:
-            await sync_if_changed(self.tree, self.club)
+            self._transport.markup = Markup(commands=await sync_if_changed(self.tree, self.club))
         except CALL_ERRORS as error:
             _log.warning(
                 "The commands could not be registered (%s); the next start tries again", CallFailed(error)
@@ -127,7 +128,8 @@ class EcarteBot(commands.AutoShardedBot):
         _log.info("Invite the bot to a server: %s", invite_link(self.application_id or 0))
 
     async def _load_emojis(self) -> None:
-        self._transport.emojis = await upload_emojis(self, self._transport.fallbacks)
+        emojis = await upload_emojis(self, self._transport.fallbacks)
+        self._transport.markup = self._transport.markup._replace(emojis=emojis)
 
     async def add_cog(self, cog: commands.Cog, /, **options: Any) -> None:
         """Also route the cog's `@click` methods."""

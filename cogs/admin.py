@@ -121,18 +121,17 @@ class Admin(BaseCog):
     @click("void-sure")
     async def void_for_sure(self, reply: Reply, game: GameId) -> None:
         require_moderator(reply)
+        localizer = Localizer(await self.public_language(reply))
         match, moved_title = await moderation.void(self.club, reply.caller.guild_id, game)
         if not match.private:
             messages = self.delivery.messages_of(match)
-            announcement = void_announcement(messages.localizer, messages.view, reply.caller.player)
+            announcement = void_announcement(localizer, messages.view, reply.caller.player)
             self.club.tasks.start(
                 self.delivery.notifications.notify(messages, announcement, "void"), f"game {game}, void"
             )
         await reply.show(sentence(reply.localizer, "admin.voided", game=game))
         if moved_title:
-            await reply.public(
-                moved_title_announcement(Localizer(await self.public_language(reply)), *moved_title)
-            )
+            await reply.public(moved_title_announcement(localizer, *moved_title))
 
     @click("season")
     async def close_season(self, reply: Reply, season: int) -> None:
@@ -148,7 +147,8 @@ class Admin(BaseCog):
         require_moderator(reply)
         localizer = Localizer(await self.public_language(reply))
         podium = await seasons.close(self.club, reply.caller.guild_id, season)
-        await reply.public(season_announcement(localizer, season, podium))
+        closed = sentence(reply.localizer, "season.closed", season=season)
+        await reply.share(season_announcement(localizer, season, podium), closed)
 
 
 async def setup(bot: EcarteBot) -> None:

@@ -53,12 +53,12 @@ class Coach(BaseCog):
     @click("puzzle")
     async def puzzle(self, reply: Reply) -> None:
         shown = await self.services.puzzles.view(reply.caller, self.services.puzzles.today)
-        await reply.private(puzzle_screen(reply.localizer, reply.caller.player, shown))
+        await reply.private(puzzle_screen(reply.localizer, shown))
 
     @click("solve")
     async def solve(self, reply: Reply, day: int, action: str) -> None:
         shown = await self.services.puzzles.answer(reply.caller, day, parse_part(parse_action, action))
-        await reply.show(puzzle_screen(reply.localizer, reply.caller.player, shown))
+        await reply.show(puzzle_screen(reply.localizer, shown))
 
     @click("share")
     async def share(self, reply: Reply, day: int) -> None:

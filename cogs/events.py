@@ -92,8 +92,9 @@ class Events(BaseCog):
 
     @click("event-show")
     async def show(self, reply: Reply, event: EventId) -> None:
+        found = await self._visible(reply, event)
         await reply.private(
-            await self.drawn(reply, private_copy(reply.localizer, await self._visible(reply, event)))
+            await self.drawn(reply, private_copy(reply.localizer, found, moderator=reply.is_moderator))
         )
 
     @click("event-join")

@@ -12,7 +12,7 @@ from bot.interactions.clicks import click, parse_part
 from bot.interactions.reply import Reply
 from bot.interactions.slash import command
 from bot.model.errors import Refusal
-from bot.model.settings import Challengers
+from bot.model.settings import CardStyle, Challengers
 from bot.screens.notices import confirmation, sentence
 from bot.screens.parts import click_id
 from bot.screens.settings import SWITCHES, export_screen, preferences_screen, privacy_screen
@@ -26,11 +26,18 @@ class Member(BaseCog):
 
     @click("prefer")
     async def prefer(self, reply: Reply, setting: str, value: str) -> None:
-        if setting not in (*SWITCHES, "challengers"):
-            raise Refusal("unknown-button")
-        choice: dict[str, Any] = {
-            setting: value == "1" if setting in SWITCHES else parse_part(Challengers, value)
-        }
+        choice: dict[str, Any]
+        match setting:
+            case "cards":
+                choice = {setting: parse_part(CardStyle, value)}
+            case "text_only":  # on older messages
+                choice = {"cards": CardStyle.TEXT if value == "1" else CardStyle.PICTURES}
+            case "challengers":
+                choice = {setting: parse_part(Challengers, value)}
+            case _ if setting in SWITCHES:
+                choice = {setting: value == "1"}
+            case _:
+                raise Refusal("unknown-button")
         chosen = replace(await self.club.preferences(reply.caller.guild_id, reply.caller.player.id), **choice)
         await self.club.set_preferences(reply.caller, chosen)
         await reply.show(preferences_screen(reply.localizer, chosen))

@@ -53,10 +53,6 @@ class Play(BaseCog):
             reply, game, moves.hide_king(self.club, reply.caller, game, deal, hidden=bool(hidden))
         )
 
-    @click("show")
-    async def show_hand(self, reply: Reply, game: GameId, shown: int) -> None:
-        await self._on_panel(reply, game, moves.show_hand(self.club, reply.caller, game, shown=bool(shown)))
-
     async def _on_panel(self, reply: Reply, game: int, change: Awaitable[Match]) -> bool:
         """Make a change and answer with the panel. Returns whether the click was up to date."""
         try:

@@ -6,17 +6,22 @@ import discord
 from discord import app_commands
 
 from bot.client import EcarteBot
+from bot.club import public_messages
+from bot.club.club import seat_in
 from bot.club.games.views import finished_game, match_view, published_record
 from bot.club.standings.profiles import recent_games
 from bot.club.work import Cost
+from bot.delivery.failures import CallFailed
 from bot.interactions.base_cog import BaseCog
 from bot.interactions.clicks import GameId, click
 from bot.interactions.reply import Reply
 from bot.interactions.slash import GameNumber, command
 from bot.model.errors import Refusal
+from bot.model.match import Match
 from bot.screens.localizer import Localizer
 from bot.screens.notices import MAX_LISTED
 from bot.screens.replay import posted_deal, record_screen, replay_chooser, replay_screen
+from bot.screens.table import shared_result
 
 
 class Replay(BaseCog):
@@ -51,17 +56,37 @@ class Replay(BaseCog):
     @click("post")
     async def post(self, reply: Reply, game: GameId, deal: int) -> None:
         match = await self.visible_match(reply, game)
-        finished, home = finished_game(match), match.place.channel_id
+        finished = finished_game(match)
         if not 1 <= deal <= len(finished.deals):
             raise Refusal("unknown-button")
-        everyone = reply.member.guild.default_role
+        localizer = await self._for_posting(reply, match)
+        with self.services.flood.once(reply):
+            await reply.public(posted_deal(localizer, match_view(match), finished, deal, reply.caller.player))
+
+    @click("share-result")
+    async def share_result(self, reply: Reply, game: GameId) -> None:
+        guild_id, match = reply.caller.guild_id, await self.visible_match(reply, game)
+        seat = seat_in(match, reply.caller)
+        finished_game(match)
+        localizer = await self._for_posting(reply, match)
+        match = await public_messages.set_shared(self.club, guild_id, game, shared=True)
+        if reply.in_private:
+            await reply.defer()
+        try:
+            await reply.public(shared_result(localizer, match_view(match), reply.caller.player))
+        except CallFailed:
+            await public_messages.set_shared(self.club, guild_id, game, shared=False)
+            raise
+        await self.delivery.messages_of(match).show_panel(reply, seat)
+
+    async def _for_posting(self, reply: Reply, match: Match) -> Localizer:
+        """Refused where readers of this channel might not be able to see the game's own."""
+        home, everyone = match.place.channel_id, reply.member.guild.default_role
         if not (
             match.private or home == reply.channel_id or await self.delivery.visibility.sees(everyone, home)
         ):
             raise Refusal("post-elsewhere")
-        localizer = Localizer((await self.place(reply)).language)
-        with self.services.flood.once(reply):
-            await reply.public(posted_deal(localizer, match_view(match), finished, deal, reply.caller.player))
+        return Localizer((await self.place(reply)).language)
 
     @click("record")
     async def record(self, reply: Reply, game: GameId) -> None:

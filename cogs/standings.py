@@ -8,15 +8,17 @@ from discord import app_commands
 
 from bot.client import EcarteBot
 from bot.club import names
-from bot.club.standings.boards import ALL_TIME, Board, read_page
-from bot.club.standings.profiles import read_profile
+from bot.club.standings.boards import ALL_TIME, Board, Page, read_page
+from bot.club.standings.profiles import Profile, read_profile
 from bot.interactions.base_cog import BaseCog
-from bot.interactions.clicks import click
+from bot.interactions.clicks import click, parse_part
 from bot.interactions.reply import Reply, player_of
 from bot.interactions.slash import command, translatable
 from bot.model.errors import Refusal
-from bot.screens.leaderboard import PERIODS, leaderboard_screen
-from bot.screens.profile import RECENT_SHOWN, profile_screen
+from bot.model.terms import Player
+from bot.screens.leaderboard import PERIODS, leaderboard_screen, shared_board
+from bot.screens.localizer import Localizer
+from bot.screens.profile import RECENT_SHOWN, profile_screen, shared_profile
 
 _PERIOD = re.compile(r"all|month|season( [0-9]{1,6})?")
 
@@ -34,10 +36,21 @@ class Standings(BaseCog):
 
     @click("board")
     async def page(self, reply: Reply, board: Board, period: str, number: int) -> None:
+        await reply.show(leaderboard_screen(reply.localizer, await self._page(reply, board, period, number)))
+
+    async def _page(self, reply: Reply, board: Board, period: str, number: int) -> Page:
         if not _PERIOD.fullmatch(period):
             raise Refusal("unknown-button")
-        page = await read_page(self.club, reply.caller, board, period, number)
-        await reply.show(leaderboard_screen(reply.localizer, page))
+        return await read_page(self.club, reply.caller, board, period, number)
+
+    @click("share-board")
+    async def share_board(self, reply: Reply, board: Board, period: str) -> None:
+        page = await self._page(reply, board, period, 0)
+        if not page.entries:
+            raise Refusal("nothing-to-share")
+        public = shared_board(Localizer((await self.place(reply)).language), page, reply.caller.player)
+        with self.services.flood.once(reply):
+            await reply.share(public, leaderboard_screen(reply.localizer, page, shared=True))
 
     @click("boards")
     async def other_board(self, reply: Reply, period: str, board: Board) -> None:
@@ -54,13 +67,25 @@ class Standings(BaseCog):
     async def _profile(self, reply: Reply, user: discord.abc.User) -> None:
         if isinstance(user, discord.Member):
             await names.refresh(self.club, reply.caller.guild_id, player_of(user))
-        profile = await read_profile(self.club, reply.caller, player_of(user))
+        profile = await self._read_profile(reply, player_of(user))
+        await reply.private(await self.drawn(reply, profile_screen(reply.localizer, profile)))
+
+    async def _read_profile(self, reply: Reply, player: Player) -> Profile:
+        profile = await read_profile(self.club, reply.caller, player)
         recent = await self.visible_results(
-            reply, profile.recent, RECENT_SHOWN, own=user.id == reply.member.id
+            reply, profile.recent, RECENT_SHOWN, own=player.id == reply.member.id
         )
-        await reply.private(
-            await self.drawn(reply, profile_screen(reply.localizer, profile._replace(recent=recent)))
-        )
+        return profile._replace(recent=recent)
+
+    @click("share-profile")
+    async def share_profile(self, reply: Reply, user: str) -> None:
+        player = await names.known(self.club, reply.caller.guild_id, parse_part(int, user))
+        if player is None or (profile := await self._read_profile(reply, player)).hidden:
+            raise Refusal("nothing-to-share")
+        public = shared_profile(Localizer((await self.place(reply)).language), profile, reply.caller.player)
+        own = profile_screen(reply.localizer, profile, shared=True)
+        with self.services.flood.once(reply):
+            await reply.share(await self.drawn(reply, public), await self.drawn(reply, own))
 
     async def profile_menu(self, interaction: discord.Interaction[Any], member: discord.User) -> None:
         await self.handler.run(interaction, "profile menu", lambda reply: self._profile(reply, member))

@@ -7,7 +7,7 @@ import discord
 from discord import app_commands
 
 from bot.client import EcarteBot
-from bot.club.games import backing
+from bot.club.games import backing, search
 from bot.club.games.views import match_view
 from bot.interactions.base_cog import BaseCog, first_of
 from bot.interactions.clicks import GameId, click
@@ -15,9 +15,8 @@ from bot.interactions.reply import Reply
 from bot.interactions.slash import GameNumber, command
 from bot.model.errors import Refusal
 from bot.model.match import Match
-from bot.model.terms import Status
 from bot.rules.seats import SEATS
-from bot.screens.notices import MAX_LISTED, live_games, sentence
+from bot.screens.notices import MAX_LISTED, live_games
 
 
 class Watch(BaseCog):
@@ -43,28 +42,44 @@ class Watch(BaseCog):
 
     async def _watchable(self, reply: Reply, game: int) -> Match:
         match = await self.visible_match(reply, game)
-        if match.private or match.game is None or match.status is not Status.PLAYING:
+        if match.private or match.guest is None:
             raise Refusal("not-in-play")
         return match
 
     @click("watch")
     async def watch(self, reply: Reply, game: GameId) -> None:
-        messages = self.delivery.messages_of(await self._watchable(reply, game))
+        await self._show(reply, await self._watchable(reply, game))
+
+    async def _show(self, reply: Reply, match: Match) -> None:
+        backs = await backing.backed_by(self.club, match, reply.member.id)
+        messages = self.delivery.messages_of(match)
         messages.observe(reply)
-        await messages.spectators.show(reply)
+        await messages.spectators.show(reply, backs)
 
     @click("unwatch")
     async def unwatch(self, reply: Reply, game: GameId) -> None:
-        messages = self.delivery.messages_of(await self._watchable(reply, game))
-        await reply.show(messages.spectators.stop(reply))
+        match = await self._watchable(reply, game)
+        backs = await backing.backed_by(self.club, match, reply.member.id)
+        await reply.show(self.delivery.messages_of(match).spectators.stop(reply, backs))
+
+    @click("watch-next")
+    async def watch_next(self, reply: Reply, game: GameId) -> None:
+        """Follow on to the same two players' next game, or else go round the server's live ones."""
+        last = await self._watchable(reply, game)
+        candidates = await search.to_watch_after(self.club, last)
+        found = await first_of(
+            self.delivery.visibility.visible(reply.interaction, candidates, itemgetter(1)), 1
+        )
+        if not found:
+            raise Refusal("no-other-game")
+        await self.watch(reply, found[0][0])
 
     @click("back")
     async def back(self, reply: Reply, game: GameId, seat: int) -> None:
         if seat not in SEATS:
             raise Refusal("unknown-button")
         await self.visible_match(reply, game)
-        match = await backing.back(self.club, reply.caller, game, SEATS[seat])
-        await reply.private(sentence(reply.localizer, "backed", name=match.players[seat]))
+        await self._show(reply, await backing.back(self.club, reply.caller, game, SEATS[seat]))
 
 
 async def setup(bot: EcarteBot) -> None:

@@ -18,7 +18,7 @@ from tests.server import running_server
 async def fill(server):
     ada, bea, cy, moderator, gone = server.ada, server.bea, server.cy, server.moderator(), server.join("gone")
     table = await server.start()
-    await cy.click(table, "Back ada")
+    await cy.back(table, "ada")
     await server.play_out()
     await cy.click(table, "Review")
     await server.env.advance_time(10)

@@ -40,6 +40,11 @@ class Seen:
 
     @property
     def text(self):
+        """As it reads, with each clickable command as code."""
+        return re.sub(r"</(\w+):\d+>", r"`/\1`", self.markup)
+
+    @property
+    def markup(self):
         return self.stored.content or "\n".join(part["content"] for part in self.parts if "content" in part)
 
     @property
@@ -60,6 +65,10 @@ class Seen:
     def files(self):
         cdn = self._server.env.backend.cdn
         return {file["filename"]: cdn.get(file["url"]) for file in self.stored.attachments}
+
+    @property
+    def alt(self):
+        return " ".join(item["description"] for part in self.parts for item in part.get("items", ()))
 
     def id_of(self, label):
         (control,) = (part for part in self.controls if part.get("label") == label)
@@ -136,8 +145,17 @@ class Member:
         )
         return await self.click(panel, custom_id=control["custom_id"])
 
-    async def resign(self, game=None):
-        return await self.click(await self.click(self.panel(game), "Resign"), "Yes, resign")
+    async def more(self, seen, label=None):
+        """Open More on a game's message, and press what is behind it."""
+        (control,) = (part for part in seen.controls if part["custom_id"].startswith("more:"))
+        details = await self.click(seen, custom_id=control["custom_id"])
+        return await self.click(details, label) if label else details
+
+    async def back(self, table, name):
+        return await self.click(await self.click(table, "Watch"), f"📣 {name}")
+
+    async def resign(self, game=None, channel=None):
+        return await self.click(await self.more(self.panel(game, channel), "Resign"), "Yes, resign")
 
 
 class Server:
@@ -218,9 +236,7 @@ class Server:
     async def win(self, winner, loser, **options):
         """A game that ends at once, by resignation. Returns the table."""
         table = await self.start(winner, loser, **options)
-        await loser.click(
-            await loser.click(loser.panel(channel=options.get("channel")), "Resign"), "Yes, resign"
-        )
+        await loser.resign(channel=options.get("channel"))
         return table
 
     @contextmanager

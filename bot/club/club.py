@@ -47,6 +47,8 @@ class Club:
         """Told of each committed erasure: the server, and the member."""
         self.on_end: list[Callable[[Change, Match], Awaitable[None]]] = []
         """Run inside the transaction in which a match ends, however it ends, or is voided later."""
+        self.on_deal: list[Callable[[Change, Match], Awaitable[None]]] = []
+        """Run inside the transaction in which a match's first cards are dealt."""
         self.names_seen: LRUCache[tuple[int, int], str] = LRUCache(PREFERENCES_KEPT)  # by server and member
         self.first_click = 0
         """The id of the first interaction since this start. See `Match.buttons_from`."""
@@ -165,6 +167,8 @@ class Change:
         ends = not match.status.live and match.status is not before.status
         if ends:
             match = replace(match, ended_at=match.ended_at or self.now, deadline=None, paused=None)
+        if match.awaiting != before.awaiting or (before.reminded and not match.reminded):
+            match = replace(match, ping_id=None)  # it is answered, and delivery removes it
         if not quietly:
             match = replace(match, revision=before.revision + 1)
         self.afterwards.append(partial(self.club.announce, before, match))

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from bot.club.club import Club
-from bot.club.standings import recording, seasons
+from bot.club.standings import boards, recording, seasons
 from bot.model.errors import Refusal
 from bot.model.match import Match
 from bot.model.scores import Entry
@@ -31,6 +31,7 @@ async def void(club: Club, guild_id: int, game_id: int) -> Voided:
         sql, match, moved_title = change.sql, await change.find(guild_id, game_id), None
         check_voidable(match)
         season = await titles.season_of(sql, game_id)
+        await boards.note_week(sql, guild_id, change.now)
         await recording.strike_out(sql, match)
         if season and season < (await settings.load_server(sql, guild_id)).season:
             before = await titles.holders(sql, guild_id, season)

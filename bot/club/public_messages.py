@@ -6,6 +6,8 @@ from enum import StrEnum
 
 from bot.club.club import Club
 from bot.club.events import publishing
+from bot.model.errors import Refusal
+from bot.model.match import Match
 from bot.store import events, games
 
 
@@ -26,6 +28,25 @@ async def set_message(club: Club, subject: Subject, number: int, channel_id: int
             await events.set_poster(change.sql, number, message_id)
         elif (match := await change.load(number)) and match.place.channel_id == channel_id:
             await change.save(replace(match, table_id=message_id), quietly=True)
+
+
+async def set_ping(club: Club, pinged: Match, message_id: int) -> bool:
+    """Note the message that calls a game's players. False if they have answered it already."""
+    async with club.change() as change:
+        match = await change.load(pinged.id)
+        if match is None or match.awaiting != pinged.awaiting:
+            return False
+        await change.save(replace(match, ping_id=message_id), quietly=True)
+        return True
+
+
+async def set_shared(club: Club, guild_id: int, game_id: int, *, shared: bool) -> Match:
+    """A game's result is shared once, by whichever player is first."""
+    async with club.change() as change:
+        match = await change.find(guild_id, game_id)
+        if shared and match.shared:
+            raise Refusal("already-shared")
+        return await change.save(replace(match, shared=shared), quietly=True)
 
 
 async def mark_drawn(club: Club, subject: Subject, revisions: Mapping[int, int]) -> None:

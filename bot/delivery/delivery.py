@@ -16,6 +16,7 @@ from bot.delivery.responder import Responder
 from bot.delivery.threads import thread_parent
 from bot.delivery.transport import TOKEN_LIFE, Transport
 from bot.delivery.visibility import Visibility
+from bot.model.event import Event
 from bot.model.match import GUEST, HOST, Match
 from bot.rules.seats import BySeat
 
@@ -37,6 +38,7 @@ class Delivery:
         self._ended: deque[GameMessages] = deque()
         self._tidying = Alarm(club.tasks, self._tidy, "tidying")
         club.listeners.append(self._follow)
+        club.event_listeners.append(self._follow_event)
         club.erasure_listeners.append(self._forget_member)
 
     async def open(self) -> None:
@@ -101,6 +103,11 @@ class Delivery:
         if not after.status.live:
             self._release_ended()
             self._ended.append(messages)
+
+    def _follow_event(self, event: Event) -> None:
+        for pairing in event.pairings:
+            if messages := self._games.get(pairing.game_id or 0):
+                messages.follow_event(event)
 
     def _forget_member(self, guild_id: int, user_id: int) -> None:
         """Any later screen of their games is then drawn from the database, which no longer has their name."""

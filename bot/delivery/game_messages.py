@@ -6,6 +6,8 @@ from functools import partial
 
 from bot.club.club import Club
 from bot.club.coach import advice
+from bot.club.events import publishing
+from bot.club.events.context import EventContext, context_of
 from bot.club.games.views import hand_of, match_view
 from bot.delivery.backlog import Backlog
 from bot.delivery.live_message import LiveMessage, PrivateMessage
@@ -14,12 +16,13 @@ from bot.delivery.responder import Responder
 from bot.delivery.spectators import Spectators
 from bot.delivery.transport import Token, Transport
 from bot.model.errors import Stale
+from bot.model.event import Event
 from bot.model.match import Match
-from bot.model.terms import Pause
+from bot.model.terms import Pause, Status
 from bot.rules.seats import Seat
 from bot.screens.localizer import Localizer
 from bot.screens.notices import replaced_screen, sentence
-from bot.screens.panel import panel_screen
+from bot.screens.panel import Asides, panel_screen
 from bot.screens.parts import Screen, click_id
 from bot.screens.table import Surroundings, table_screen
 from bot.strategy.coach.hints import Hint
@@ -42,6 +45,8 @@ class GameMessages:
         self.host_token: Token | None = None  # of the challenge, whose follow-up is the host's panel
         self.pinged_at: int | None = None  # the move number
         self.hint: tuple[int, Hint] | None = None  # in a practice game, with the move number it is for
+        self.ping_token: Token | None = None  # that the standing ping followed up
+        self.event: Event | None = None  # the one that the game belongs to, once a panel needs it
         self.table = PublicMessage(club, transport, backlog, lambda: self.match, self._draw_table)
         self.table.permissions.gone = match.paused is Pause.NO_CHANNEL
         self.panels: dict[Seat, PrivateMessage] = {}
@@ -74,6 +79,11 @@ class GameMessages:
         if match.revision != before.revision:
             self.refresh()
 
+    def follow_event(self, event: Event) -> None:
+        self.event = event
+        for panel in self.panels.values():
+            panel.refresh()
+
     def refresh(self) -> None:
         for message in self._messages():
             message.refresh()
@@ -90,15 +100,17 @@ class GameMessages:
         self._localizers[reply.interaction.user.id] = reply.localizer
         self.table.permissions.observe(reply.interaction)
 
-    async def _spot_newcomers(self) -> None:
-        """Find out, once, which players should be pointed to the tutorial during the first deal."""
+    async def _prepare_panels(self) -> None:
+        """Find out, once, who is new to the game, and what event this is."""
         match = self.match
-        if match.status.live and (match.game is None or len(match.game.deals) == 1):
-            for player in filter(None, (match.host, match.guest)):
-                if player.id > 0 and player.id not in self._newcomers:
-                    self._newcomers[player.id] = await advice.is_newcomer(
-                        self._club, match.place.guild_id, player.id
-                    )
+        for player in filter(None, (match.host, match.guest) if match.status.live else ()):
+            if player.id > 0 and player.id not in self._newcomers:
+                self._newcomers[player.id] = await advice.is_newcomer(
+                    self._club, match.place.guild_id, player.id
+                )
+        if match.event_id and self.event is None and match.status is not Status.OFFERED:
+            loaded = await publishing.load(self._club, match.event_id)
+            self.event = self.event or loaded
 
     # The table
 
@@ -113,7 +125,7 @@ class GameMessages:
         """Answer with the table, as a new public message."""
         self.observe(reply)
         await self.table.post(reply, self._pointer("table-moved"), ping=ping)
-        await self._spot_newcomers()
+        await self._prepare_panels()
 
     def is_table(self, reply: Responder) -> bool:
         """Whether the table was clicked. If its posting is unconfirmed, its own buttons tell."""
@@ -128,7 +140,7 @@ class GameMessages:
         """Answer a click on the table."""
         self.observe(reply)
         await self.table.redraw(reply)
-        await self._spot_newcomers()
+        await self._prepare_panels()
 
     # The panels
 
@@ -161,17 +173,16 @@ class GameMessages:
         hand, hint = hand_of(self.match, seat, self.view.view), None
         if hand and self.hint and self.hint[0] == hand.view.public.move_number:
             hint = self.hint[1]
-        newcomer = self._newcomers.get(player.id, False)
-        return panel_screen(
-            localizer, self.view, seat, hand, missing, stale=stale, hint=hint, newcomer=newcomer
-        )
+        event = context_of(self.event, self.match.id, seat) if self.event else EventContext()
+        asides = Asides(missing, stale, hint, self._newcomers.get(player.id, False), event)
+        return panel_screen(localizer, self.view, seat, hand, asides)
 
     async def show_panel(
         self, reply: Responder, seat: Seat, *, stale: Stale | None = None, in_place: bool = True
     ) -> None:
         self.observe(reply)
         if seat not in self.panels:  # else an edit is waiting, whose place this answer must take at once
-            await self._spot_newcomers()
+            await self._prepare_panels()
         screen = self._draw_panel(seat, stale=stale)
         await self.panel(seat).answer(
             reply, in_place=in_place and reply.in_private, private=True, screen=screen

@@ -1,12 +1,14 @@
 """A screen as the arguments that discord.py's send and edit methods take."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from io import BytesIO
 from typing import Any, NamedTuple, assert_never
 
 import discord
 from discord import ui
 
+from bot.delivery.markup import Markup
 from bot.screens.parts import (
     Button,
     Download,
@@ -17,9 +19,14 @@ from bot.screens.parts import (
     Picture,
     Row,
     Screen,
+    Section,
     Select,
+    Separator,
     Source,
+    text_of,
 )
+
+MAX_TEXT = 4000  # in one message
 
 _PLAYABLE_CHANNELS = [discord.ChannelType.text, discord.ChannelType.forum, discord.ChannelType.voice]
 
@@ -48,19 +55,18 @@ class Layout(NamedTuple):
         }
 
 
-def layout_of(screen: Screen, emojis: Mapping[str, int], *, pictures: bool, new: bool) -> Layout:
+def layout_of(screen: Screen, markup: Markup, *, pictures: bool, new: bool) -> Layout:
     """`new` is for a message that is still to be sent, since only that can be plain."""
-    parts = [part for part in screen.parts if pictures or not isinstance(part, Picture)]
+    parts = _marked_up(screen.parts if pictures else _without_pictures(screen.parts), markup)
     view: ui.View | ui.LayoutView
     if screen.plain and new:
-        content, view = _text_of(screen), ui.View(timeout=None)
+        content, view = text_of(parts), ui.View(timeout=None)
         for button in (button for part in parts if isinstance(part, Row) for button in part.buttons):
-            view.add_item(_button(button, emojis))
+            view.add_item(_button(button, markup.emojis))
     else:
         content, view = None, ui.LayoutView(timeout=None)
-        view.add_item(
-            ui.Container(*(_item(part, emojis) for part in parts), accent_colour=int(screen.accent))
-        )
+        items = (_item(part, markup.emojis) for part in parts)
+        view.add_item(ui.Container(*items, accent_colour=int(screen.accent)))
     # discord.py would keep a running view for ever. Ours need no callbacks: clicks are routed by id.
     view.stop()
     users = [discord.Object(ping.user_id) for ping in screen.pings]
@@ -73,16 +79,34 @@ def layout_of(screen: Screen, emojis: Mapping[str, int], *, pictures: bool, new:
     return Layout(content, view, mentions, uploads)
 
 
-def shows(message: discord.Message, screen: Screen) -> bool:
-    """Whether a message has the text of a screen."""
-    containers = (each for each in message.components if isinstance(each, discord.Container))
-    children = (child for container in containers for child in container.children)
-    texts = (child.content for child in children if isinstance(child, discord.TextDisplay))
-    return (message.content or "\n".join(texts)) == _text_of(screen)
+def _without_pictures(parts: Sequence[Part]) -> list[Part]:
+    replaced = (part.stand_in and part.stand_in() if isinstance(part, Picture) else part for part in parts)
+    return list(filter(None, replaced))
 
 
-def _text_of(screen: Screen) -> str:
-    return "\n".join(part for part in screen.parts if isinstance(part, str))
+def _marked_up(parts: Sequence[Part], markup: Markup) -> list[Part]:
+    marked = [
+        markup.text(part)
+        if isinstance(part, str)
+        else replace(part, text=markup.text(part.text))
+        if isinstance(part, Section)
+        else part
+        for part in parts
+    ]
+    # An emoji takes some 40 characters, so a screen of many cards may fit only without them.
+    too_long = markup.emojis and len(text_of(marked).encode("utf-16-le")) > 2 * MAX_TEXT
+    return _marked_up(parts, markup._replace(emojis={})) if too_long else marked
+
+
+def shows(message: discord.Message, layout: Layout) -> bool:
+    """Whether a message has the text of a layout."""
+    if layout.content is not None:
+        return message.content == layout.content
+    return _texts(ui.LayoutView.from_message(message)) == _texts(layout.view)
+
+
+def _texts(view: ui.View | ui.LayoutView) -> list[str]:
+    return [item.content for item in view.walk_children() if isinstance(item, ui.TextDisplay)]
 
 
 def _item(part: Part, emojis: Mapping[str, int]) -> ui.Item[ui.LayoutView]:
@@ -91,6 +115,10 @@ def _item(part: Part, emojis: Mapping[str, int]) -> ui.Item[ui.LayoutView]:
             return ui.TextDisplay(part)
         case Row(buttons):
             return ui.ActionRow(*(_button(button, emojis) for button in buttons))
+        case Section(text, button):
+            return ui.Section(text, accessory=_button(button, emojis))
+        case Separator():
+            return ui.Separator()
         case Select():
             return ui.ActionRow(_select(part, emojis))
         case Picture(name, alt):

@@ -171,6 +171,22 @@ class PrivateMessage(LiveMessage):
         self._mark_unknown()
         self.refresh()
 
+    async def answer(
+        self, reply: Responder, *, in_place: bool, private: bool, screen: Screen | None = None
+    ) -> None:
+        if in_place and reply.clicked:  # it may be another game's panel or view, such as before a rematch
+            earlier = self._transport.followers.get(reply.clicked.id)
+            if earlier and earlier is not self:
+                earlier.let_go(reply.clicked.id)
+        await super().answer(reply, in_place=in_place, private=private, screen=screen)
+
+    def let_go(self, message_id: int) -> None:
+        """That message now shows something else."""
+        if message_id == self.message_id:
+            self.address = self.message_id = None
+            self._overlapped = self._writes > 0  # so that an edit under way does not take it back
+            asyncio.get_running_loop().call_soon(self._on_lost)
+
     @property
     def reachable(self) -> bool:
         return bool(self._first or self._writes or self.live_address)
@@ -185,6 +201,8 @@ class PrivateMessage(LiveMessage):
         # Whatever went wrong before, a hand is never sent to a message that others may see.
         super()._record_sent(screen, sent if sent.private else sent._replace(address=None))
         self._first = None
+        if self.message_id:
+            self._transport.followers[self.message_id] = self
 
     async def _retire(self, old: Address, screen: Screen) -> None:
         try:

@@ -6,11 +6,12 @@ from typing import Any
 
 from cachetools import LRUCache
 
+from bot.club import public_messages
 from bot.club.club import Club
 from bot.delivery import threads
 from bot.delivery.failures import CallFailed, FailureKind
 from bot.delivery.game_messages import GameMessages
-from bot.delivery.transport import Draft, Transport
+from bot.delivery.transport import Draft, Sent, Token, Transport
 from bot.model.match import Match
 from bot.model.terms import Pause, Player, Status
 from bot.rules.seats import SEATS
@@ -19,11 +20,6 @@ from bot.screens.parts import Screen
 
 CHALLENGE_PING_INTERVAL = 600.0  # seconds between two pings for one member's challenges to another
 MAX_TRIES, RETRY_AFTER = 5, 20.0  # while Discord fails, and the seconds between
-
-
-def _awaited(match: Match) -> object:
-    """What a ping is about: it changes when the player answers it, or no longer can."""
-    return match.status, all(match.ready), match.paused, match.game and match.game.move_number
 
 
 class Notifications:
@@ -40,6 +36,8 @@ class Notifications:
         return True
 
     def follow(self, messages: GameMessages, before: Match | None, after: Match) -> None:
+        if before and before.ping_id and before.ping_id != after.ping_id:
+            self._start(messages, self._remove(before, before.ping_id, messages.ping_token))
         if after.guest and after.status in (Status.SEATING, Status.PLAYING):
             self._challenged.pop((after.place.guild_id, after.host.id, after.guest.id), None)
         if after.is_practice or after.paused is Pause.NO_CHANNEL:
@@ -117,29 +115,46 @@ class Notifications:
         self, messages: GameMessages, ping: Screen, occasion: str, tries: int = MAX_TRIES
     ) -> None:
         """Send a ping, and again later if Discord failed to take it and nobody has acted since."""
-        awaited = _awaited(messages.match)
+        pinged = messages.match
 
         def again() -> None:
-            if _awaited(messages.match) == awaited:
+            if messages.match.awaiting == pinged.awaiting:
                 self._start(messages, self._send_with_retries(messages, ping, occasion, tries - 1))
 
-        failure = await self.notify(messages, ping, occasion)
-        if failure and failure.retryable and occasion != "late":  # they had heard of their turn before that
-            for seat in messages.match.awaited:
+        sent = await self.notify(messages, ping, occasion)
+        if isinstance(sent, Sent) and sent.message_id:
+            token = sent.address.token if sent.address else None
+            if await public_messages.set_ping(self._club, pinged, sent.message_id):
+                messages.ping_token = token
+            else:
+                await self._remove(pinged, sent.message_id, token)
+        elif isinstance(sent, FailureKind) and sent.retryable:
+            for seat in messages.match.awaited if occasion != "late" else ():  # else they knew of their turn
                 messages.note_failure(seat)
-        if failure and failure.retryable and tries > 1:
-            asyncio.get_running_loop().call_later(RETRY_AFTER, again)
+            if tries > 1:
+                asyncio.get_running_loop().call_later(RETRY_AFTER, again)
 
-    async def notify(self, messages: GameMessages, screen: Screen, occasion: str) -> FailureKind | None:
-        """Post a new message beside the table, since an edit notifies nobody. Returns why that failed."""
+    async def _remove(self, match: Match, message_id: int, token: Token | None) -> None:
+        """Take down a ping that has been answered, or replaced by a newer one."""
+        try:
+            await self._transport.delete(match.place.channel_id, message_id, token)
+        except CallFailed as failure:
+            if failure.kind not in (FailureKind.MESSAGE_GONE, FailureKind.CHANNEL_GONE):
+                self._transport.fallbacks.note(
+                    f"an answered ping stays in channel {match.place.channel_id}", failure
+                )
+
+    async def notify(
+        self, messages: GameMessages, screen: Screen, occasion: str
+    ) -> Sent | FailureKind | None:
+        """Post beside the table, since an edit notifies nobody. Returns it, or why it failed."""
         match = messages.match
         guild_id = match.place.guild_id
         willing = [user for user, _ in screen.pings if (await self._club.preferences(guild_id, user)).pings]
         screen = screen.notifying(willing)
         if address := messages.table.message.live_address:
             try:
-                await self._transport.follow_up(address.token, Draft(screen), private=False)
-                return None
+                return await self._transport.follow_up(address.token, Draft(screen), private=False)
             except CallFailed as failure:
                 if failure.kind is FailureKind.AUTOMOD:
                     self._transport.fallbacks.note(f"game {match.id} goes without a notice", failure)

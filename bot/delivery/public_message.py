@@ -12,7 +12,7 @@ from bot.delivery.channel_message import ChannelMessage, MessageCallbacks
 from bot.delivery.failures import CallFailed, FailureKind
 from bot.delivery.permissions import ChannelPermissions
 from bot.delivery.responder import Responder
-from bot.delivery.transport import Draft, Transport
+from bot.delivery.transport import Draft, Sent, Transport
 from bot.model.terms import Place
 from bot.screens.parts import Screen
 
@@ -89,12 +89,14 @@ class PublicMessage:
         self._shown, self._draw = lambda: last, draw
         self.message.detach(draw)
 
-    async def post_notice(self, screen: Screen, occasion: str) -> FailureKind | None:
-        """Post another message through the same channel. Returns why that failed."""
+    async def post_notice(self, screen: Screen, occasion: str) -> Sent | FailureKind | None:
+        """Post another message through the same channel, if the bot may. Returns it, or why that failed."""
         permissions = self.permissions
         try:
             if permissions.can_post:
-                await self._transport.post(permissions.channel_id, Draft(screen), f"{self._about} {occasion}")
+                return await self._transport.post(
+                    permissions.channel_id, Draft(screen), f"{self._about} {occasion}"
+                )
         except CallFailed as failure:
             log.warning("%s: a notice was not delivered: %s", self._about, failure)
             permissions.note(failure.kind)

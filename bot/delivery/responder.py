@@ -42,6 +42,9 @@ class Responder:
         self._dead: CallFailed | None = None  # why the token must not be tried again
         self._order = asyncio.Lock()
         self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._running_late)
+        self._closed = asyncio.get_running_loop().create_future()
+        if self.clicked:
+            transport.clicks_under_way[self._closed] = self.clicked.id
 
     @property
     def answered(self) -> bool:
@@ -93,6 +96,8 @@ class Responder:
 
     def close(self) -> None:
         self._timer.cancel()
+        self._transport.clicks_under_way.pop(self._closed, None)
+        self._closed.cancel()
 
     def _needs_answer(self) -> bool:
         self._timer.cancel()
@@ -141,9 +146,10 @@ class Responder:
             )
 
     def _running_late(self) -> None:
-        self._transport.tasks.start(self._defer(), f"deferring interaction {self.interaction.id}")
+        self._transport.tasks.start(self.defer(), f"deferring interaction {self.interaction.id}")
 
-    async def _defer(self) -> None:
+    async def defer(self) -> None:
+        """Answer with nothing yet. `update` then still reaches the message that was clicked."""
         async with self._order:
             if not (self.answered or self._dead):
                 try:

@@ -9,12 +9,13 @@ from bot.club.games.views import MatchView, hands_for_spectator
 from bot.delivery.live_message import PrivateMessage
 from bot.delivery.public_message import PublicMessage
 from bot.delivery.responder import Responder
-from bot.delivery.transport import Token, Transport
+from bot.delivery.transport import Transport
 from bot.model.match import Match
+from bot.rules.seats import Seat
 from bot.screens.localizer import Localizer
 from bot.screens.notices import replaced_screen
 from bot.screens.parts import Screen
-from bot.screens.table import spectator_screen
+from bot.screens.spectator import Sight, spectator_screen
 
 EXPIRY_NOTICE = 90.0  # seconds before a spectator's token runs out, when the view says how to resume
 
@@ -31,25 +32,24 @@ class Spectators:
         self.views: dict[int, PrivateMessage] = {}  # by member
         self._transport, self._gate, self._table, self._game = transport, gate, table, game
 
-    async def show(self, reply: Responder) -> None:
-        """Answer with a view that follows the game."""
+    async def show(self, reply: Responder, backs: Seat | None) -> None:
+        """Answer with a view that follows the game. `backs` is the player whom the member has backed."""
         user_id = reply.interaction.user.id
-        draw = partial(self._draw_live, user_id, reply.localizer)
+        draw = partial(self._draw, user_id, reply.localizer, backs)
         if (view := self.views.get(user_id)) is None:
             about = f"game {self._game()[0].id}, a spectator's view"
             view = PrivateMessage(self._transport, about, draw, partial(self._dismiss, user_id))
             view.gate, view.pictures = self._gate, lambda: self._table.permissions.pictures
             self.views[user_id] = view
-            self._table.refresh()  # it counts them
+            self._recount()
         view.draw = draw
         view.draw_replaced = partial(replaced_screen, reply.localizer, "watch", self._game()[0].id)
-        screen = self._draw(user_id, reply.localizer, reply.token)
-        await view.answer(reply, in_place=reply.in_private, private=True, screen=screen)
+        await view.answer(reply, in_place=reply.in_private, private=True)
 
-    def stop(self, reply: Responder) -> Screen:
+    def stop(self, reply: Responder, backs: Seat | None) -> Screen:
         """Stop a member's view. Returns the screen to leave in its place."""
         self._dismiss(reply.interaction.user.id)
-        return self._draw(reply.interaction.user.id, reply.localizer, None)
+        return self._draw(reply.interaction.user.id, reply.localizer, backs)
 
     def dismiss_expiring(self, now: float) -> None:
         """Use the last seconds of each token to tell its spectator how to resume."""
@@ -65,15 +65,20 @@ class Spectators:
 
     def _dismiss(self, user_id: int) -> None:
         if self.views.pop(user_id, None):
+            self._recount()
+
+    def _recount(self) -> None:
+        if self._game()[0].status.live:  # its table says how many are watching
             self._table.refresh()
 
-    def _draw_live(self, user_id: int, localizer: Localizer) -> Screen:
-        view = self.views.get(user_id)
-        return self._draw(user_id, localizer, view.address.token if view and view.address else None)
-
-    def _draw(self, user_id: int, localizer: Localizer, token: Token | None) -> Screen:
-        match, view = self._game()
-        hands = hands_for_spectator(match, user_id) if token else None
-        until = token.expires - EXPIRY_NOTICE if token else None
-        chance = chance_for_spectator(match, user_id)
-        return spectator_screen(localizer, view, len(self.views), hands, until, chance)
+    def _draw(self, user_id: int, localizer: Localizer, backs: Seat | None) -> Screen:
+        (match, view), following = self._game(), user_id in self.views
+        sight = Sight(
+            following,
+            watching=len(self.views),
+            hands=hands_for_spectator(match, user_id) if following else None,
+            chance=chance_for_spectator(match, user_id),
+            plays=match.seat_of(user_id) is not None,
+            backs=backs,
+        )
+        return spectator_screen(localizer, view, sight)

@@ -5,7 +5,7 @@ import hashlib
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar
 from weakref import WeakValueDictionary
 
 import discord
@@ -16,6 +16,7 @@ from bot.delivery import compat
 from bot.delivery.failures import CALL_ERRORS, CallFailed, FailureKind
 from bot.delivery.fallbacks import FallbackLog
 from bot.delivery.layout import Layout, layout_of, shows
+from bot.delivery.markup import Markup
 from bot.screens.parts import Picture, Screen
 
 TOKEN_LIFE = 15 * 60 - 10  # seconds, with a margin for the call itself
@@ -55,14 +56,22 @@ class Sent(NamedTuple):
     files_forbidden: bool = False  # its pictures were left out for want of a permission
 
 
+class Follower(Protocol):
+    def let_go(self, message_id: int) -> None: ...
+
+
 class Transport:
     def __init__(self, client: discord.Client, tasks: BackgroundTasks) -> None:
         self.client, self.tasks = client, tasks
-        self.emojis: dict[str, int] = {}
+        self.markup = Markup()
+        self.clicks_under_way: dict[asyncio.Future[None], int] = {}
+        """Each is done once its click is dealt with, and gives the id of the message that was clicked."""
         self.fallbacks = FallbackLog()
         self.on_outage: Callable[[], None] = lambda: None
         """Called after each call that fails as if Discord were down."""
         self._uploads_limited: TTLCache[int, bool] = TTLCache(5000, UPLOADS_PAUSE, tasks.now)  # by channel
+        self.followers: WeakValueDictionary[int, Follower] = WeakValueDictionary()
+        """What keeps each private message current, by the message's id."""
         self._channel_locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     def channel_lock(self, channel_id: int) -> asyncio.Lock:
@@ -125,6 +134,17 @@ class Transport:
             lambda layout: message.edit(**layout.for_edit()), draft, channel_id, new=False
         )
 
+    async def delete(self, channel_id: int, message_id: int, token: Token | None = None) -> None:
+        """Remove one of our messages: through the token that it followed up, or else through its channel."""
+        # A click's answer refers to the message that was clicked, so that must outlive the answer.
+        if clicks := [click for click, clicked in self.clicks_under_way.items() if clicked == message_id]:
+            await asyncio.wait(clicks)
+        if token and self.tasks.now() < token.expires:
+            await self.attempt(partial(token.interaction.followup.delete_message, message_id))
+        else:
+            channel = self.client.get_partial_messageable(channel_id)
+            await self.attempt(channel.get_partial_message(message_id).delete)
+
     async def _send(
         self, call: Callable[[Layout], Awaitable[object]], draft: Draft, to: Address | int, *, new: bool
     ) -> Sent:
@@ -132,19 +152,19 @@ class Transport:
         address, channel_id = (
             (None, to) if isinstance(to, int) else (to, to.token.interaction.channel_id or 0)
         )
-        screen, emojis = draft.screen if new else draft.screen.silent, self.emojis  # no edit notifies
+        screen = draft.screen if new else draft.screen.silent  # no edit notifies
         pictures = draft.pictures and channel_id not in self._uploads_limited
         given_up: tuple[str, CallFailed] | None = None
         while True:
+            markup = self.markup
+            layout = layout_of(screen, markup, pictures=pictures, new=new)
             try:
-                message = await self.attempt(
-                    partial(call, layout_of(screen, emojis, pictures=pictures, new=new))
-                )
+                message = await self.attempt(partial(call, layout))
                 break
             except CallFailed as failure:
                 has_picture = pictures and any(isinstance(part, Picture) for part in screen.parts)
-                if failure.kind is FailureKind.REJECTED and emojis and "emoji" in str(failure).lower():
-                    emojis = self.emojis = {}
+                if failure.kind is FailureKind.REJECTED and markup.emojis and "emoji" in str(failure).lower():
+                    self.markup = markup._replace(emojis={})
                     self.fallbacks.note("cards have text labels, not emojis, until the next start", failure)
                 elif failure.kind in _MAY_BE_THE_PICTURE and has_picture:
                     pictures, given_up = False, (f"pictures are left out in channel {channel_id}", failure)
@@ -157,7 +177,7 @@ class Transport:
         if not isinstance(message, discord.Message):
             return Sent(None, False, address)
         forbidden = given_up is not None and given_up[1].kind is FailureKind.FORBIDDEN
-        current = address is not None or shows(message, screen)
+        current = address is not None or shows(message, layout)
         return Sent(message.id, current, address, message.flags.ephemeral, forbidden)
 
     async def attempt(self, call: Callable[[], Awaitable[T]], *, seconds: float | None = None) -> T:

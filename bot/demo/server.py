@@ -16,11 +16,11 @@ from bot.client import create_bot
 from bot.demo import simulation
 from bot.locales import words
 from bot.logs import set_up_logging
-from bot.screens.art import faces
-from bot.screens.art.scenes import emoji_name, every_face
+from bot.screens.art.emojis import every_emoji
 
 TICK = 0.25  # seconds between looks at the bot
-REPUBLISH = 15.0  # so that "in 2 minutes" counts down
+MAX_STEP = 1.0  # on a busy machine the demo's clock runs slow, and never has to catch up
+REPUBLISH = 5.0  # so that "in 2 minutes" counts down
 
 
 def run_demo(port: int, language: str, *, open_browser: bool) -> int:
@@ -54,9 +54,9 @@ async def _demo(database: Path, port: int, language: str, open_browser: bool) ->
         await env.settle()
         await members[2].send(channel, words(language, "demo.welcome"))
         await members[0].slash(channel, "help")
-        pictures = {emoji_name(face): faces.emoji(face) for face in every_face()}
+        pictures = every_emoji()
         assets = {
-            simulation.emoji_url(emoji.id): (f"{emoji.name}.png", pictures[emoji.name])
+            simulation.emoji_url(emoji.id): (f"{emoji.name}.png", pictures[emoji.name]())
             for emoji in await bot.fetch_application_emojis()
         }
         async with env.preview(
@@ -80,5 +80,5 @@ async def _follow_real_time(live: simulation.LivePreview, closed: "asyncio.Task[
     while not (await asyncio.wait([closed], timeout=TICK))[0]:
         now = time.monotonic()
         due = now - republished >= REPUBLISH
-        await live.advance(now - advanced, republish=due)
+        await live.advance(min(now - advanced, MAX_STEP), republish=due)
         advanced, republished = now, now if due else republished

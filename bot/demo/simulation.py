@@ -1,6 +1,7 @@
 """Every use of SimCord's private parts, for the demo and the tests. This is why SimCord is pinned."""
 
 import asyncio
+import json
 from collections import defaultdict
 from collections.abc import Mapping
 from contextlib import suppress
@@ -92,6 +93,7 @@ class LivePreview:
             lambda: FIFOCache(_REVISIONS_KEPT)
         )
         self._events_shown = 0
+        self._newest_before_action: dict[str, int | None] = {}  # by page, while it acts
         _media.MAX_QUEUE = 200  # its eight would drop some of a hand's emojis
         self._act, self._publish = preview._action, preview._publish
         preview._action, preview._publish = self._act_in_turn, self._publish_and_remember
@@ -103,8 +105,18 @@ class LivePreview:
     def _publish_and_remember(self, page: Any, **options: Any) -> None:
         if options.get("reason") == "refresh" and page.window_end_id == page.target_id:
             page.window_end_id = None  # follow the newest message
+        if self._newest_before_action.get(page.id) not in (None, newest := self._newest(page)):
+            page.target_id, page.window_end_id = newest, None  # scroll to the answer
         self._publish(page, **options)
+        # The page draws a message again only if it has changed, which would freeze its countdown.
+        for message in page.snapshot["messages"].values():
+            if '"timestamp", "unix"' in json.dumps(message):
+                message["drawnAt"] = self._env.backend.now_iso()
         self._published[page.id][page.revision] = self._messages()
+
+    def _newest(self, page: Any) -> int | None:
+        newest: int | None = self._preview._initial_target(page.viewer, page.channel_id)
+        return newest
 
     async def _act_in_turn(self, context_id: str, body: Any) -> Any:
         async with self._turn:
@@ -117,12 +129,17 @@ class LivePreview:
                 )
                 if seen.get(target) == self._messages().get(target):
                     body = {**body, "published_revision": page.revision}
-            return await self._act(context_id, body)
+            self._newest_before_action[context_id] = self._newest(page) if page else None
+            try:
+                return await self._act(context_id, body)
+            finally:
+                del self._newest_before_action[context_id]
 
     async def advance(self, seconds: float, *, republish: bool) -> None:
         async with self._turn:
-            await self._env.advance_time(seconds)
-            events = len(self._env.backend.transcript)
-            if (republish or events != self._events_shown) and self._preview._active:
-                self._events_shown = events
-                await self._preview.refresh()
+            with suppress(TimeoutError):  # on a busy machine a review can outlast SimCord's patience
+                await self._env.advance_time(seconds)
+                events = len(self._env.backend.transcript)
+                if (republish or events != self._events_shown) and self._preview._active:
+                    await self._preview.refresh()
+                    self._events_shown = events

@@ -64,7 +64,7 @@ class InteractionHandler:
         with closing(Reply(interaction, self._transport)) as reply:
             try:
                 chosen = await self._club.preferences(reply.caller.guild_id, reply.caller.player.id)
-                reply.localizer = Localizer(reply.localizer.language, chosen.text_only, chosen.four_colours)
+                reply.localizer = Localizer(reply.localizer.language, chosen.cards, chosen.four_colours)
                 await names.refresh(self._club, reply.caller.guild_id, reply.caller.player)
                 await work(reply)
             except Exception as error:

@@ -42,6 +42,14 @@ class Reply(Responder):
     async def public(self, screen: Screen) -> Sent:
         return await self.send(Draft(screen, self.pictures), private=False)
 
+    async def share(self, public: Screen, afterwards: Screen) -> None:
+        """Post in the channel, and only then redraw the private message that was clicked."""
+        if self.in_private:
+            await self.defer()
+        await self.public(public)
+        if self.in_private:
+            await self.show(afterwards)
+
     async def download(self, screen: Screen) -> Sent:
         """A private message with a file, which unlike a picture cannot be left out."""
         if not self.pictures:

@@ -26,15 +26,17 @@ class CatalogueTranslator(app_commands.Translator):
         return words(language, key) if key and language != LANGUAGES[0] else None
 
 
-async def sync_if_changed(tree: app_commands.CommandTree[Any], club: Club) -> None:
+async def sync_if_changed(tree: app_commands.CommandTree[Any], club: Club) -> dict[str, int]:
+    """Returns the id of each command that anyone may use, by name."""
     assert tree.translator is not None
     wanted = [await command.get_translated_payload(tree, tree.translator) for command in tree.get_commands()]
     digest = hashlib.sha256(json.dumps(wanted, sort_keys=True).encode()).hexdigest()
     note = f"commands of {tree.client.application_id}"
     names = {command["name"] for command in wanted}
     # Discord is asked too: another program with this token may have replaced them since.
-    if await club.note(note) == digest and names == {each.name for each in await tree.fetch_commands()}:
-        return
-    await tree.sync()
-    club.tasks.keep_trying(partial(club.set_note, note, digest), "noting the commands")
-    log.info("Registered %d commands with Discord", len(wanted))
+    registered = await tree.fetch_commands() if await club.note(note) == digest else []
+    if names != {each.name for each in registered}:
+        registered = await tree.sync()
+        club.tasks.keep_trying(partial(club.set_note, note, digest), "noting the commands")
+        log.info("Registered %d commands with Discord", len(wanted))
+    return {each.name: each.id for each in registered if each.default_member_permissions is None}

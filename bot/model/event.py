@@ -58,6 +58,7 @@ class Pairing(NamedTuple):
     game_id: int | None
     decision: Decision | None = None  # None while the game is live
     winner: int | None = None
+    dealt: bool = False
 
     @property
     def counts(self) -> bool:

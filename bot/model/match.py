@@ -17,6 +17,7 @@ class Match:
     id: int = 0  # until it is stored
     place: Place
     table_id: int | None = None
+    ping_id: int | None = None  # of the message that calls a player, until it is answered
     status: Status
     host: Player
     guest: Player | None  # None for an open seat
@@ -41,6 +42,8 @@ class Match:
     revision: int = 0  # counts the changes that anyone else can see
     buttons_from: int = 0  # a Discord id: no message last written before it is about this match
     ratings: BySeat[RatingChange] | None = None
+    head_to_head: BySeat[int] | None = None  # the games that each has won of the other, up to this one
+    shared: bool = False  # its result was posted with Share
     click: str | None = None
     # Secrets, kept out of the repr and so out of logs.
     seed: str = field(default_factory=new_seed, repr=False)
@@ -85,6 +88,11 @@ class Match:
         if self.paused is Pause.CALLED or (self.status is Status.SEATING and not self.paused):
             return tuple(seat for seat in SEATS if not self.ready[seat])
         return () if self.turn is None or self.paused else (self.turn,)
+
+    @property
+    def awaiting(self) -> object:
+        """What a ping would be about. It changes when the players answer it, or no longer can."""
+        return self.status, all(self.ready), self.paused, self.game and self.game.move_number
 
     @property
     def allows_gift(self) -> bool:

@@ -13,10 +13,16 @@ class Challengers(StrEnum):
     NOBODY = "nobody"
 
 
+class CardStyle(StrEnum):
+    PICTURES = "pictures"
+    EMOJIS = "emojis"
+    TEXT = "text"
+
+
 @dataclass(frozen=True, slots=True)
 class Preferences:
     pings: bool = True
-    text_only: bool = False
+    cards: CardStyle = CardStyle.PICTURES
     four_colours: bool = True
     challengers: Challengers = Challengers.ANYONE
 

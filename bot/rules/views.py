@@ -12,7 +12,7 @@ from bot.rules.cards import Card, Cards, arranged, king_of
 from bot.rules.deal import HAND_SIZE, Deal, Phase
 from bot.rules.game import Game, Outcome
 from bot.rules.ruleset import Rules
-from bot.rules.seats import BySeat, Seat
+from bot.rules.seats import BySeat, Seat, other
 from bot.rules.tricks import Trick, count_tricks
 
 
@@ -34,6 +34,7 @@ class PublicDeal(NamedTuple):
     tricks: tuple[Trick, ...]
     lead: Card | None
     points: BySeat[int]
+    reshuffled_by: tuple[int, ...] = ()  # the places in `said` of the exchanges that needed a new stock
 
     @property
     def trump(self) -> str:
@@ -42,6 +43,18 @@ class PublicDeal(NamedTuple):
     @property
     def tricks_won(self) -> BySeat[int]:
         return count_tricks(self.tricks)
+
+    @property
+    def leader(self) -> Seat:
+        """Who leads to the trick under way, or to the next."""
+        return self.tricks[-1].winner if self.tricks else other(self.dealer)
+
+    def played_by(self, seat: Seat) -> Cards:
+        played = tuple(trick.lead if trick.leader == seat else trick.reply for trick in self.tricks)
+        return (*played, self.lead) if self.lead and self.leader == seat else played
+
+    def has_acted(self, seat: Seat) -> bool:
+        return any(said.seat == seat for said in self.said) or bool(self.played_by(seat))
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +69,10 @@ class PublicView:
     @property
     def deal(self) -> PublicDeal:
         return self.deals[-1]
+
+    @property
+    def scored_deals(self) -> int:
+        return len(self.deals) - (self.deal.phase is not Phase.OVER)
 
 
 class Exchange(NamedTuple):
@@ -84,7 +101,7 @@ class StillHidden(Exception):
 
 
 def public_view(game: Game) -> PublicView:
-    deals = tuple(map(_public_deal, game.deals))
+    deals = tuple(map(public_deal, game.deals))
     return PublicView(game.rules, game.score, deals, game.turn, game.move_number, game.outcome)
 
 
@@ -103,11 +120,19 @@ def seat_view(game: Game, seat: Seat, public: PublicView | None = None) -> SeatV
 
 
 def open_view(game: Game, *, agreed: BySeat[bool] = (False, False)) -> OpenView:
-    """The one way to both hands: the game is finished, or both players agreed to show them."""
+    """The one way to both hands of the last deal: the game is over, or both agreed to show them."""
     if game.outcome is None and not all(agreed):
         raise StillHidden
     first, second = (arranged(hand, game.deal.trump) for hand in game.deal.hands)
     return OpenView(public_view(game), (first, second), game if game.outcome else None)
+
+
+def scored_deal(game: Game, number: int) -> Deal:
+    """All of a deal that has been played out, counting from 1. It tells nothing of any later one."""
+    deal = game.deals[number - 1]
+    if deal.phase is not Phase.OVER:
+        raise StillHidden
+    return deal
 
 
 def may_declare_with_first_card(view: SeatView) -> bool:
@@ -123,7 +148,7 @@ def may_declare_with_first_card(view: SeatView) -> bool:
     )
 
 
-def _public_deal(deal: Deal) -> PublicDeal:
+def public_deal(deal: Deal) -> PublicDeal:
     said = tuple(
         Said(seat, len(action.cards) if isinstance(action, Discard) else action)
         for seat, action, _ in deal.moves
@@ -142,4 +167,14 @@ def _public_deal(deal: Deal) -> PublicDeal:
         tricks=deal.tricks,
         lead=deal.lead,
         points=deal.points,
+        reshuffled_by=_reshuffled_by(deal, said) if deal.reshuffles else (),
     )
+
+
+def _reshuffled_by(deal: Deal, said: tuple[Said, ...]) -> tuple[int, ...]:
+    stock, places = len(deal.layout.stock), list[int]()
+    for place, (_, what) in enumerate(said):
+        if isinstance(what, int) and (stock := stock - what) < 0:
+            stock += len(deal.reshuffles[len(places)])
+            places.append(place)
+    return tuple(places)

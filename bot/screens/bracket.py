@@ -12,42 +12,50 @@ MAX_IN_A_COLUMN = 8  # a longer key runs on, to spare a phone the scrolling
 
 
 def picture(localizer: Localizer, event: Event) -> Picture | None:
-    if localizer.text_only:
+    if not localizer.pictures:
         return None
     rounds, left = bracket_of(event), still_in(event)
     columns = [
-        [box for bout in bouts for box in _boxes(event, bout, first=bouts is rounds[0])] for bouts in rounds
+        [box for bout in bouts for box in _boxes(localizer, event, bout, first=bouts is rounds[0])]
+        for bouts in rounds
     ]
     empty = Look.OPEN if event.stage.live else Look.NOBODY
-    columns.append([Box(Look.IN if event.winner else empty, event.winner)])
+    columns.append([_box(localizer, event, Look.IN if event.winner else empty, event.winner)])
     numbers = ", ".join(map(str, sorted(left))) or "—"
     return bracket_picture(columns, localizer("bracket.alt", count=len(event.entrants), numbers=numbers))
 
 
-def _boxes(event: Event, bout: Bout, *, first: bool) -> list[Box]:
-    if first and None in bout.numbers:
-        return [Box(Look.ABSENT)] * 2
+def _box(localizer: Localizer, event: Event, look: Look, number: int | None) -> Box:
+    return Box(look, number, (localizer.drawable(event.player(number)) if number else None) or "")
+
+
+def _boxes(localizer: Localizer, event: Event, bout: Bout, *, first: bool) -> list[Box]:
     boxes = []
     for number in bout.numbers:
         if number is None:
-            look = Look.OPEN if bout.waits else Look.NOBODY
+            look = Look.ABSENT if first else Look.OPEN if bout.waits else Look.NOBODY
         elif number != bout.winner and (bout.over or number in event.withdrawn):
             look = Look.OUT
         else:
             look = Look.PLAYING if bout.live and event.stage.live else Look.IN
-        boxes.append(Box(look, number))
+        boxes.append(_box(localizer, event, look, number))
     return boxes
 
 
-def key(localizer: Localizer, event: Event) -> str:
-    """Who has which number. Those who are out are struck through."""
+def key(localizer: Localizer, event: Event) -> str | None:
+    """Who has which number. Beside a picture it is small print, for names that are cut short or not drawn."""
+    return small(_key(localizer, event, run_on=True)) if localizer.pictures else _key(localizer, event)
+
+
+def _key(localizer: Localizer, event: Event, *, run_on: bool = False) -> str:
+    """Those who are out are struck through."""
     left = still_in(event)
     entries = [
         f"**{number}**\u00a0"
         + (localizer.name(player) if number in left else f"~~{localizer.name(player)}~~")
         for number, player, *_ in event.entrants
     ]
-    return lines(*entries) if len(entries) <= MAX_IN_A_COLUMN else dotted(*entries)
+    return lines(*entries) if len(entries) <= MAX_IN_A_COLUMN and not run_on else dotted(*entries)
 
 
 def current_round(event: Event) -> int:

@@ -5,9 +5,10 @@ from functools import cache, lru_cache
 from bot.club.games.views import MatchView
 from bot.model.terms import Status
 from bot.rules.cards import Card
-from bot.screens.art.scenes import emoji_name, face_of
+from bot.rules.ruleset import CLUB
+from bot.screens.art.emojis import PLAYED, emoji_name
 from bot.screens.localizer import Localizer
-from bot.screens.parts import Button, Emoji, Row, Style, click_id, row
+from bot.screens.parts import Button, Emoji, Style, click_id
 
 
 @lru_cache(maxsize=4096)
@@ -16,8 +17,13 @@ def game_button(localizer: Localizer, prefix: str, game_id: int, style: Style = 
     return Button(localizer(f"button.{prefix}"), click_id(prefix, game_id), style)
 
 
-def review_button(localizer: Localizer, game_id: int) -> Button:
-    return Button(localizer("review.button"), click_id("review", game_id))
+def review_button(localizer: Localizer, match: MatchView) -> Button | None:
+    reviewable = match.status is Status.FINISHED and match.terms.rules == CLUB
+    return Button(localizer("review.button"), click_id("review", match.id)) if reviewable else None
+
+
+def replay_button(localizer: Localizer, match: MatchView) -> Button | None:
+    return game_button(localizer, "replay", match.id) if match.status is Status.FINISHED else None
 
 
 @cache
@@ -31,27 +37,44 @@ def card_label(localizer: Localizer, card: Card) -> str:
 
 
 @cache
-def card_emoji(localizer: Localizer, card: Card, label: str) -> Emoji | None:
-    return None if localizer.text_only else Emoji(emoji_name(face_of(localizer, card)), label)
+def card_emoji(localizer: Localizer, card: Card, label: str | None = None) -> Emoji | None:
+    return None if localizer.text_only else Emoji(emoji_name(localizer.face(card)), label)
 
 
 def card_button(localizer: Localizer, card: Card, custom_id: str, *, enabled: bool = True) -> Button:
-    emoji = card_emoji(localizer, card, localizer.sign(card))
-    return Button(card_label(localizer, card), custom_id, disabled=not enabled, emoji=emoji)
+    """Its emoji alone, so that five fit in one row on a phone."""
+    style = Style.PRIMARY if enabled else Style.PLAIN
+    return Button(card_label(localizer, card), custom_id, style, not enabled, card_emoji(localizer, card))
 
 
-def afterwards(localizer: Localizer, match: MatchView) -> Row | None:
-    """What can be done with a game that was dealt and is over."""
-    finished = match.status is Status.FINISHED
-    return row(
-        Button(localizer("event-button.show"), click_id("event-show", match.event_id), Style.GO)
-        if match.event_id
-        else game_button(localizer, "rematch", match.id, Style.GO),
-        review_button(localizer, match.id) if finished else None,
-        game_button(localizer, "replay", match.id) if finished else None,
-        game_button(localizer, "record", match.id),
-        game_button(localizer, "hand", match.id),
-    )
+def played_button(localizer: Localizer, custom_id: str) -> Button | None:
+    """Holds the place of a card that has been played. A screen reader would only stumble on it."""
+    return None if localizer.text_only else Button("·", custom_id, disabled=True, emoji=Emoji(PLAYED))
+
+
+def more_button(localizer: Localizer, match: MatchView) -> Button:
+    """Leads to the small print. Its id carries the shuffle's hash, so the message itself is the promise."""
+    return Button(localizer("button.more"), click_id("more", match.id, match.seed_hash))
+
+
+def last_deal_button(localizer: Localizer, match: MatchView) -> Button | None:
+    scored = match.view.scored_deals if match.view else 0
+    return Button(localizer("button.last-deal"), click_id("deal", match.id, scored)) if scored else None
+
+
+def its_event_button(localizer: Localizer, match: MatchView, style: Style = Style.PLAIN) -> Button:
+    return Button(localizer("event-button.show"), click_id("event-show", match.event_id), style)
+
+
+def onward_button(localizer: Localizer, match: MatchView) -> Button:
+    """Where a game that is over leads: to its event, or to a rematch."""
+    if match.event_id:
+        return its_event_button(localizer, match, Style.GO)
+    return game_button(localizer, "rematch", match.id, Style.GO)
+
+
+def share_button(localizer: Localizer, custom_id: str, *, shared: bool) -> Button:
+    return Button(localizer("button.shared" if shared else "button.share"), custom_id, disabled=shared)
 
 
 def table_url(match: MatchView) -> str:

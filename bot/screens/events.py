@@ -45,9 +45,12 @@ def _option(localizer: Localizer, event: Event) -> Option:
     return Option(label, str(event.id), dotted(state, localizer.label(event.organiser)))
 
 
-def private_copy(localizer: Localizer, event: Event) -> Screen:
+def private_copy(localizer: Localizer, event: Event, *, moderator: bool = False) -> Screen:
+    """Only a moderator can cancel an event that nobody organises, so only their copy offers that."""
+    may_cancel = moderator and event.stage.live and not format_of(event).has_sign_up
+    cancel = event_button(localizer, "cancel", event) if may_cancel else None
     bring_down = event_button(localizer, "down", event) if event.stage.live else None
-    return poster_screen(localizer, event, more=row(_link(localizer, event), bring_down))
+    return poster_screen(localizer, event, more=row(_link(localizer, event), bring_down, cancel))
 
 
 def _link(localizer: Localizer, event: Event) -> Link:

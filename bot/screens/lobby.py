@@ -3,14 +3,14 @@
 from bot.club.games.views import MatchView
 from bot.club.standings.eligibility import RATED_GAMES_A_DAY
 from bot.model.terms import Status
-from bot.screens import narration
-from bot.screens.buttons import game_button
+from bot.screens import status
+from bot.screens.buttons import game_button, its_event_button, more_button
 from bot.screens.localizer import Localizer, mention, relative
 from bot.screens.parts import Accent, Button, Screen, Style, click_id, lines, notification, row, screen, small
 
 
 def lobby_screen(localizer: Localizer, match: MatchView, lacks: tuple[str, ...]) -> Screen:
-    print_ = narration.small_print(localizer, match, lacks)
+    print_ = lines(small(status.terms_line(localizer, match)), status.lacks_line(localizer, lacks))
     how_to_play = Button(localizer("button.help"), click_id("help"))
     if match.status is Status.OFFERED:
         return notification(
@@ -21,6 +21,7 @@ def lobby_screen(localizer: Localizer, match: MatchView, lacks: tuple[str, ...])
                 game_button(localizer, "decline", match.id) if match.guest else None,
                 game_button(localizer, "cancel", match.id),
                 how_to_play,
+                more_button(localizer, match),
             ),
             pings=[localizer.ping(match.guest)] if match.guest else [],
         )
@@ -29,21 +30,20 @@ def lobby_screen(localizer: Localizer, match: MatchView, lacks: tuple[str, ...])
         return screen(
             lines(
                 f"### {localizer('versus', first=first, second=second)}",
-                narration.sit_down_line(localizer, match),
+                status.sit_down_line(localizer, match),
             ),
             print_,
             row(
                 game_button(localizer, "ready", match.id, Style.GO),
                 game_button(localizer, "hand", match.id),
-                Button(localizer("event-button.show"), click_id("event-show", match.event_id))
-                if match.event_id
-                else None,
+                its_event_button(localizer, match) if match.event_id else None,
                 how_to_play,
+                more_button(localizer, match),
             ),
             accent=Accent.YOUR_TURN,
         )
-    ending = narration.ending_lines(localizer, match)
-    return screen(lines(ending, small(narration.number_line(localizer, match))), accent=Accent.QUIET)
+    ending = status.ending_lines(localizer, match)
+    return screen(lines(ending, small(status.number_line(localizer, match))), accent=Accent.QUIET)
 
 
 def _challenge(localizer: Localizer, match: MatchView) -> str:

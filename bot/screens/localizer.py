@@ -1,14 +1,19 @@
 """Writes text for one reader: in their language, and with cards shown as they prefer."""
 
+import unicodedata
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import NamedTuple
 
 from bot.locales import words
+from bot.model.settings import CardStyle
 from bot.model.terms import COMPUTER_ID, HIDDEN_PLAYER, Player
 from bot.rules.cards import SUIT_SIGNS, Card
+from bot.screens.art.emojis import emoji_name
+from bot.screens.art.faces import Face, face_of
+from bot.screens.art.labels import can_draw
 from bot.screens.names import escaped, plain_name
-from bot.screens.parts import Ping
+from bot.screens.parts import Ping, inline_emoji
 
 
 class _Naming(NamedTuple):
@@ -27,8 +32,21 @@ def _naming(language: str, card: Card) -> _Naming:
 
 class Localizer(NamedTuple):
     language: str = "en"
-    text_only: bool = False
+    style: CardStyle = CardStyle.PICTURES
     four_colours: bool = True
+
+    @property
+    def text_only(self) -> bool:
+        return self.style is CardStyle.TEXT
+
+    @property
+    def pictures(self) -> bool:
+        return self.style is CardStyle.PICTURES
+
+    @property
+    def with_emojis(self) -> "Localizer":
+        """For what stands in for a picture that cannot be sent."""
+        return self._replace(style=CardStyle.EMOJIS) if self.pictures else self
 
     @lru_cache(maxsize=4096, typed=True)  # noqa: B019  (most lines are those of the move before)
     def __call__(self, key: str, /, **details: object) -> str:
@@ -56,6 +74,14 @@ class Localizer(NamedTuple):
         """The rank as a card's corner has it: a French king is R."""
         return _naming(self.language, card).corner
 
+    def face(self, card: Card) -> Face:
+        return face_of(card, self.corner(card), four_colours=self.four_colours)
+
+    def drawable(self, player: Player) -> str | None:
+        """A name for a picture, if our font has all of it."""
+        name = unicodedata.normalize("NFC", self.label(player))
+        return name if can_draw(name) else None
+
     def sign(self, card: Card) -> str:
         return _naming(self.language, card).sign
 
@@ -66,8 +92,10 @@ class Localizer(NamedTuple):
         return _naming(self.language, card).spoken
 
     def card(self, card: Card) -> str:
-        # As code, or Discord would put an emoji of its own in the sign's place.
-        return self.spoken(card) if self.text_only else f"`{self.sign(card)}`"
+        if self.text_only:
+            return self.spoken(card)
+        code = f"`{self.sign(card)}`"  # or Discord would put an emoji of its own in the sign's place
+        return code if self.pictures else inline_emoji(emoji_name(self.face(card)), code)
 
     def cards(self, cards: Iterable[Card]) -> str:
         return (", " if self.text_only else " ").join(map(self.card, cards))

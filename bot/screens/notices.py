@@ -7,7 +7,7 @@ from bot.model.errors import Refusal
 from bot.model.event import Stake
 from bot.model.terms import Player, Status
 from bot.rules.seats import Seat, other
-from bot.screens import narration
+from bot.screens import status
 from bot.screens.buttons import game_button, table_url
 from bot.screens.localizer import Localizer, mention, relative
 from bot.screens.names import escaped
@@ -102,10 +102,10 @@ def void_question(localizer: Localizer, game_id: int, match: MatchView | None) -
     if match:
         label, _, state, *_ = game_option(localizer, match)
         score = match.view and match.view.score
-        shown = narration.score_line(localizer, match.players, score) if score else escaped(label)
+        shown = status.score_line(localizer, match.players, score) if score else escaped(label)
         shown = lines(
             f"**{shown}**",
-            escaped(state or "") if match.status.live else narration.ending_lines(localizer, match),
+            escaped(state or "") if match.status.live else status.ending_lines(localizer, match),
         )
     question = lines(shown, localizer("admin.void-question", game=game_id))
     return confirmation(localizer, question, localizer("button.void-sure"), click_id("void-sure", game_id))
@@ -141,7 +141,7 @@ def live_games(localizer: Localizer, matches: Sequence[MatchView], page: int, *,
         return sentence(localizer, "no-live-games")
     listed = [
         f"[{localizer('game-number', game=match.id)}]({table_url(match)}) "
-        + narration.score_line(localizer, match.players, match.view.score if match.view else (0, 0))
+        + status.score_line(localizer, match.players, match.view.score if match.view else (0, 0))
         + (f"\n{small(localizer('hands-open'))}" if all(match.shows_hand) else "")
         for match in matches
     ]

@@ -1,16 +1,19 @@
 """/odds."""
 
+from functools import partial
+
 from bot.screens.advice import fine_percent, percent, reason_line
-from bot.screens.art.scenes import Shown, table_picture
+from bot.screens.art.png import named
+from bot.screens.art.scenes import draw_hand
 from bot.screens.localizer import Localizer
-from bot.screens.parts import Screen, lines, screen, small
+from bot.screens.parts import Picture, Screen, lines, screen, small
 from bot.strategy.coach.odds import Odds
 
 
 def odds_screen(localizer: Localizer, odds: Odds) -> Screen:
-    alt = localizer(
-        "hand-alt", turn_up=localizer.spoken(odds.turn_up), cards=localizer.spoken_cards(odds.hand)
-    )
+    spoken = {"cards": localizer.spoken_cards(odds.hand), "turn_up": localizer.spoken(odds.turn_up)}
+    cards = localizer, odds.turn_up, odds.hand
+    picture = Picture(named("hand", cards), localizer("odds.hand", **spoken), partial(draw_hand, *cards))
     wins, out_of = odds.classical
     chances = {
         "standing": fine_percent(localizer, odds.standing),
@@ -21,7 +24,7 @@ def odds_screen(localizer: Localizer, odds: Odds) -> Screen:
             f"### {localizer(f'odds.{odds.advice}')}",
             localizer("odds.hand", cards=localizer.cards(odds.hand), turn_up=odds.turn_up),
         ),
-        table_picture(localizer, odds.turn_up, [list(map(Shown, odds.hand))], alt),
+        picture if localizer.pictures else None,
         lines(reason_line(localizer, odds.reason), localizer("hint.close") if odds.close else None),
         lines(
             localizer("odds.game", **chances),

@@ -1,164 +1,206 @@
-"""The panel: one private message from which a player can play the whole game."""
+"""The panel: one private message from which a player can play the whole game.
+
+A chat is anchored at its foot. So whatever changes in height is above the picture, and the two rows of
+buttons below it stay under the thumb.
+"""
 
 from functools import partial
+from typing import NamedTuple
 
+from bot.club.events.context import EventContext
 from bot.club.games.views import Hand, MatchView
 from bot.model.errors import AlreadyPlayed, Stale
 from bot.model.terms import Pause, Status
-from bot.rules.deal import Phase
+from bot.rules.deal import HAND_SIZE, Phase
 from bot.rules.seats import Seat, other
 from bot.rules.views import SeatView, may_declare_with_first_card
-from bot.screens import narration, prompts
+from bot.screens import prompts, staging, status
 from bot.screens.advice import hint_lines
-from bot.screens.buttons import afterwards, game_button
+from bot.screens.art.emojis import BACK
+from bot.screens.buttons import (
+    game_button,
+    more_button,
+    onward_button,
+    replay_button,
+    review_button,
+    share_button,
+)
 from bot.screens.localizer import Localizer
-from bot.screens.narration import Players
-from bot.screens.parts import Accent, Button, Row, Screen, Style, click_id, dotted, lines, row, screen, small
+from bot.screens.narration import Narrator
+from bot.screens.parts import (
+    Accent,
+    Button,
+    Part,
+    Screen,
+    Separator,
+    Style,
+    beside,
+    click_id,
+    dotted,
+    inline_emoji,
+    lines,
+    row,
+    screen,
+    small,
+)
 from bot.strategy.coach.hints import Hint
 
 
+class Asides(NamedTuple):
+    """What a panel says besides its game."""
+
+    lacks: tuple[str, ...] = ()  # permissions that the bot is missing in its channel
+    stale: Stale | None = None  # why the click being answered did nothing
+    hint: Hint | None = None
+    newcomer: bool = False  # who is told each rule as it applies
+    event: EventContext = EventContext()
+
+
 def panel_screen(
-    localizer: Localizer,
-    match: MatchView,
-    seat: Seat,
-    hand: Hand | None,
-    lacks: tuple[str, ...] = (),
-    *,
-    stale: Stale | None = None,
-    hint: Hint | None = None,
-    newcomer: bool = False,
+    localizer: Localizer, match: MatchView, seat: Seat, hand: Hand | None, asides: Asides | None = None
 ) -> Screen:
-    """`stale` says why the click being answered did nothing. A `newcomer` is pointed to /learn."""
-    note = (
-        small(localizer("already-played" if isinstance(stale, AlreadyPlayed) else "stale-click"))
-        if stale
-        else None
+    asides = asides or Asides()
+    stale = "already-played" if isinstance(asides.stale, AlreadyPlayed) else "stale-click"
+    notes = lines(
+        small(localizer(stale)) if asides.stale else None, status.lacks_line(localizer, asides.lacks)
     )
+    if match.status is Status.OFFERED:
+        return screen(localizer("not-accepted", game=match.id), accent=Accent.QUIET)
+    if match.view is None:
+        return _undealt(localizer, match, seat, asides.event, notes)
+    narrator = Narrator(localizer, match.players, seat)
     if hand is None:
-        return _without_cards(localizer, match, seat, lines(note, narration.lacks_line(localizer, lacks)))
-    view, opponent = hand.view, match.players[other(seat)]
-    public = view.public
-    if view.legal:
-        now, clock = prompts.question(localizer, view, opponent), narration.clock_line(localizer, match)
-    else:
-        now, clock = narration.waiting_line(localizer, match, public), None
-    pointer = localizer("learn.pointer") if newcomer and len(public.deals) == 1 else None
-    held = localizer.cards(view.hand)
-    crib = (
-        localizer("crib", target=public.rules.target) if len(public.deals) == 1 else localizer("card-order")
+        return _ended(narrator, match, seat, asides.event, notes)
+    view, move = hand.view, (match.id, match.view.move_number)
+    discard, cards, calls = prompts.controls(
+        localizer, view, partial(click_id, "play", *move), click_id("discard", *move)
     )
-    if hint:  # in the place of the question and the small print, so that the panel stays short
-        now, crib, pointer = hint_lines(localizer, view, hint), "", None
-    move = (match.id, public.move_number)
     return screen(
-        lines(
-            _heading(localizer, match, seat),
-            _position(localizer, view),
-            _recap(localizer, match.players, view),
-        ),
-        prompts.own_picture(localizer, view),
-        lines(
-            localizer("your-hand", cards=held) if localizer.text_only else held,
-            now,
-            _king_line(localizer, hand),
-            note,
-        ),
-        *prompts.choices(localizer, view, partial(click_id, "play", *move), click_id("discard", *move)),
-        lines(small(clock), small(crib), small(pointer), narration.lacks_line(localizer, lacks)),
-        row(_clock_button(localizer, match, view)),
-        _tools(localizer, match, hand),
+        lines(_heading(localizer, match, seat, asides.event), narrator.news(view.public)),
+        _what_to_do(localizer, match, hand, asides),
+        notes,
+        discard or (None if localizer.pictures else Separator()),
+        staging.picture(localizer, staging.seat_scene(narrator, view), partial(_in_words, narrator, view)),
+        cards,
+        row(*(calls or _while_no_call_is_due(localizer, match, hand)), more_button(localizer, match)),
         accent=Accent.YOUR_TURN if view.legal else Accent.FELT,
     )
 
 
-def _heading(localizer: Localizer, match: MatchView, seat: Seat) -> str:
-    score = match.view.score if match.view else (0, 0)
-    opponent = match.players[other(seat)]
-    return localizer(
+def _heading(localizer: Localizer, match: MatchView, seat: Seat, event: EventContext) -> str:
+    score, opponent = match.view.score if match.view else (0, 0), match.players[other(seat)]
+    heading = localizer(
         "panel-heading", game=match.id, yours=score[seat], theirs=score[other(seat)], name=opponent
     )
+    if event.rubber is None:
+        return heading
+    state = "score" if event.rubber_winner is None else "won" if event.rubber_winner == seat else "lost"
+    games = {"yours": event.rubber[seat], "theirs": event.rubber[other(seat)]}
+    return lines(heading, localizer(f"panel-rubber.{state}", name=opponent, **games))
 
 
-def _position(localizer: Localizer, view: SeatView) -> str:
-    deal = view.public.deal
-    if deal.phase is not Phase.PLAYING:
-        return dotted(narration.trumps_line(localizer, deal), localizer("stock", count=deal.stock_size))
-    tricks = localizer("tricks", yours=deal.tricks_won[view.seat], theirs=deal.tricks_won[other(view.seat)])
-    return dotted(narration.trumps_line(localizer, deal), tricks)
-
-
-def _recap(localizer: Localizer, players: Players, view: SeatView) -> str | None:
-    """What has just happened."""
-    deal = view.public.deal
-    if deal.tricks:
-        king = None
-        if len(deal.tricks) == 1 and deal.king is not None:
-            king = localizer("scored.king", name=players[deal.king])
-        return lines(small(king), small(narration.trick_line(localizer, players, deal.tricks[-1])))
-    said = small(narration.said_line(localizer, players, deal, most=3))
-    has_acted = any(each.seat == view.seat for each in deal.said)
-    return lines(None if has_acted else narration.last_deal_lines(localizer, players, view.public), said)
-
-
-def _king_line(localizer: Localizer, hand: Hand) -> str | None:
-    if not may_declare_with_first_card(hand.view):
-        return None
-    return localizer("king-hidden" if hand.hides_king else "king-declared")
-
-
-def _clock_button(localizer: Localizer, match: MatchView, view: SeatView) -> Button | None:
+def _what_to_do(localizer: Localizer, match: MatchView, hand: Hand, asides: Asides) -> Part | None:
+    view, opponent = hand.view, match.players[other(hand.view.seat)]
+    public, button, tips = view.public, None, []
+    now = (
+        prompts.question(localizer, view, opponent)
+        if view.legal
+        else status.turn_line(localizer, match, public)
+    )
+    if asides.hint:  # in the place of the question and the tips, so that the panel stays short
+        now = hint_lines(localizer, view, asides.hint)
+    elif asides.newcomer and public.deal.phase is Phase.PLAYING:
+        tips = [prompts.rule_line(localizer, view)]
+    elif asides.newcomer and len(public.deals) == 1 and not public.deal.has_acted(view.seat):
+        tips = [localizer("goal", target=public.rules.target), localizer("learn.pointer")]
+    if _brings_the_king(view):
+        tips.append(localizer("king-hidden" if hand.hides_king else "king-declared"))
+    if match.is_practice and public.deal.phase is not Phase.PLAYING and view.legal and not asides.hint:
+        button = _hint_button(localizer, match, view)  # the last row has no room for it beside the calls
     if match.paused is Pause.OUTAGE:
-        opponent = localizer.label(match.players[other(view.seat)])
-        return Button(localizer("button.call", name=opponent), click_id("call", match.id), Style.GO)
-    if match.gifts is None or view.legal:
-        return None
-    gift = click_id("time", match.id, view.public.move_number, match.gifts)
-    return Button(localizer(f"give-time.{match.terms.pace}"), gift)
-
-
-def _tools(localizer: Localizer, match: MatchView, hand: Hand) -> Row | None:
-    view, king, show = hand.view, None, None
-    if may_declare_with_first_card(view):
-        toggle = click_id("king", match.id, len(view.public.deals), int(not hand.hides_king))
-        king = Button(localizer("button.unhide-king" if hand.hides_king else "button.hide-king"), toggle)
-    if match.unrated and not match.is_practice:
-        shown = match.shows_hand[view.seat]
-        show = Button(
-            localizer("button.unshow" if shown else "button.show"), click_id("show", match.id, int(not shown))
+        button = Button(
+            localizer("button.call", name=localizer.label(opponent)), click_id("call", match.id), Style.GO
         )
-    hint = None
-    if match.is_practice:
-        asking = click_id("hint", match.id, view.public.move_number)
-        hint = Button(localizer("hint.button"), asking, disabled=not view.legal)
-    return row(
-        king,
-        hint,
-        game_button(localizer, "hand", match.id),
-        None if match.private else game_button(localizer, "table", match.id),
-        game_button(localizer, "resign", match.id),
-        show,
+    clock = status.clock_line(localizer, match)
+    return beside(lines(now, *map(small, tips), clock if match.paused else small(clock)), button)
+
+
+def _brings_the_king(view: SeatView) -> bool:
+    return bool(view.legal) and may_declare_with_first_card(view)
+
+
+def _hint_button(localizer: Localizer, match: MatchView, view: SeatView) -> Button:
+    asking = click_id("hint", match.id, view.public.move_number)
+    return Button(localizer("hint.button"), asking, disabled=not view.legal)
+
+
+def _while_no_call_is_due(localizer: Localizer, match: MatchView, hand: Hand) -> list[Button]:
+    view, buttons = hand.view, [game_button(localizer, "hand", match.id)]
+    if _brings_the_king(view):
+        toggle = click_id("king", match.id, len(view.public.deals), int(not hand.hides_king))
+        buttons = [Button(localizer("button.unhide-king" if hand.hides_king else "button.hide-king"), toggle)]
+    if match.is_practice and view.public.deal.phase is Phase.PLAYING:
+        buttons.append(_hint_button(localizer, match, view))
+    if match.gifts is not None and not view.legal:
+        gift = click_id("time", match.id, view.public.move_number, match.gifts)
+        buttons.append(Button(localizer(f"give-time.{match.terms.pace}"), gift))
+    return buttons
+
+
+def _in_words(narrator: Narrator, view: SeatView, localizer: Localizer) -> str:
+    narrator, deal, opponent = narrator._replace(localizer=localizer), view.public.deal, other(view.seat)
+    if deal.phase is Phase.PLAYING:
+        progress = localizer("tricks", yours=deal.tricks_won[view.seat], theirs=deal.tricks_won[opponent])
+    else:
+        progress = localizer("stock", count=deal.stock_size)
+    recap = (
+        view.public.deals[-2].tricks if len(view.public.deals) > 1 and not deal.has_acted(view.seat) else ()
+    )
+    backs = inline_emoji(BACK, "🂠") * (HAND_SIZE - len(deal.played_by(opponent)))
+    held = localizer.cards(view.hand)
+    return lines(
+        small(localizer("first-tricks", tricks=narrator.briefly(recap[:-2]))) if recap else None,
+        None if localizer.text_only else f"{localizer.name(narrator.players[opponent])} {backs}",
+        narrator.trumps(deal),
+        dotted(narrator.tell("dealer", deal.dealer), progress),
+        small(localizer("tricks-so-far", tricks=narrator.briefly(deal.tricks))) if deal.tricks else None,
+        localizer("your-hand", cards=held) if localizer.text_only else f"# {held}",
     )
 
 
-def _without_cards(localizer: Localizer, match: MatchView, seat: Seat, note: str | None) -> Screen:
-    if match.status is Status.OFFERED:
-        return screen(localizer("not-accepted", game=match.id), accent=Accent.QUIET)
-    heading = _heading(localizer, match, seat) if match.guest else None
-    if match.status is Status.SEATING:
-        ready = None if match.ready[seat] else game_button(localizer, "ready", match.id, Style.GO)
-        buttons = row(
-            ready, game_button(localizer, "hand", match.id), game_button(localizer, "resign", match.id)
-        )
-        return screen(lines(heading, narration.sit_down_line(localizer, match), note), buttons)
-    ending = narration.ending_lines(localizer, match)
-    if match.view is None:
-        return screen(lines(heading, ending), accent=Accent.QUIET)
-    deal = match.view.deal
-    last_tricks = narration.last_tricks(localizer, match.players, deal) if deal.phase is Phase.OVER else None
-    why_unrated = small(narration.terms_line(localizer, match)) if match.unrated else None
+def _undealt(localizer: Localizer, match: MatchView, seat: Seat, event: EventContext, notes: str) -> Screen:
+    heading = _heading(localizer, match, seat, event) if match.guest else None
+    if match.status is not Status.SEATING:
+        ending = lines(heading, status.ending_lines(localizer, match))
+        return screen(ending, row(_next_game(localizer, event)), accent=Accent.QUIET)
+    buttons = row(
+        None if match.ready[seat] else game_button(localizer, "ready", match.id, Style.GO),
+        game_button(localizer, "hand", match.id),
+        more_button(localizer, match),
+    )
+    return screen(lines(heading, status.sit_down_line(localizer, match), notes), buttons)
+
+
+def _next_game(localizer: Localizer, event: EventContext) -> Button | None:
+    return game_button(localizer, "ready", event.next_game, Style.GO) if event.next_game else None
+
+
+def _ended(narrator: Narrator, match: MatchView, seat: Seat, event: EventContext, notes: str) -> Screen:
+    localizer, view, finished = narrator.localizer, match.view, match.status is Status.FINISHED
+    assert view is not None
+    sharing = share_button(localizer, click_id("share-result", match.id), shared=match.shared)
     return screen(
-        lines(heading, small(last_tricks), narration.scoring(localizer, match.players, deal)),
-        lines(ending, why_unrated, note),
-        afterwards(localizer, match),
-        accent=Accent.QUIET,
+        lines(_heading(localizer, match, seat, event), narrator.news(view)),
+        staging.picture(localizer, staging.public_scene(narrator, view)) if finished else None,
+        lines(
+            status.ending_lines(localizer, match, seat),
+            status.head_to_head_line(localizer, match, seat),
+            localizer("panel-next-game", game=event.next_game) if event.next_game else None,
+            small(status.value_line(localizer, view)) if finished else None,
+            small(status.terms_line(localizer, match, pace=False)) if match.unrated else None,
+            notes,
+        ),
+        row(_next_game(localizer, event) or onward_button(localizer, match), sharing if finished else None),
+        row(review_button(localizer, match), replay_button(localizer, match), more_button(localizer, match)),
+        accent=Accent.YOUR_TURN if event.next_game else Accent.QUIET,
     )

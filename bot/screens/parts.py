@@ -22,10 +22,10 @@ class Accent(IntEnum):
 
 
 class Emoji(NamedTuple):
-    """One of our uploaded emojis, and the shorter label that is enough beside it."""
+    """One of our uploaded emojis, and the label that is then still needed beside it, if any."""
 
     name: str
-    label: str
+    label: str | None = None
 
 
 class Button(NamedTuple):
@@ -79,6 +79,8 @@ class Picture:
     name: str
     alt: str
     draw: Callable[[], bytes] = field(compare=False)
+    stand_in: Callable[[], str] | None = field(default=None, compare=False)
+    """The text to send where the picture cannot be."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,7 +89,20 @@ class Download:
     content: bytes
 
 
-Part = str | Row | Select | Picture | Download
+@dataclass(frozen=True, slots=True)
+class Section:
+    """Text with a button beside it."""
+
+    text: str
+    button: Button
+
+
+@dataclass(frozen=True, slots=True)
+class Separator:
+    """A thin line."""
+
+
+Part = str | Row | Select | Picture | Download | Section | Separator
 
 
 class Ping(NamedTuple):
@@ -147,6 +162,15 @@ def row(*buttons: Button | Link | None) -> Row | None:
     return Row(present) if present else None
 
 
+def beside(text: str | None, button: Button | None) -> Section | str | None:
+    return Section(text, button) if text and button else text
+
+
+def inline_emoji(name: str, otherwise: str) -> str:
+    """One of our emojis within text. Delivery puts in its id, or else the other text."""
+    return f"<:{name}:{otherwise}>"
+
+
 def lines(*texts: str | None) -> str:
     return "\n".join(filter(None, texts))
 
@@ -157,6 +181,11 @@ def dotted(*texts: str | None) -> str:
 
 def small(text: str | None) -> str | None:
     return f"-# {text}" if text else None
+
+
+def text_of(parts: Iterable[Part]) -> str:
+    texts = (part.text if isinstance(part, Section) else part for part in parts)
+    return "\n".join(text for text in texts if isinstance(text, str))
 
 
 def click_id(prefix: str, *arguments: object) -> str:

@@ -4,9 +4,9 @@ from bot.model.terms import Player
 from bot.rules.deal import Phase
 from bot.rules.seats import other
 from bot.rules.views import SeatView
-from bot.screens import narration, prompts
+from bot.screens import staging
 from bot.screens.localizer import Localizer
-from bot.screens.narration import Players
+from bot.screens.narration import Narrator
 from bot.screens.parts import Part, dotted, lines, small
 
 
@@ -19,25 +19,26 @@ def standing(localizer: Localizer, view: SeatView, opponent: Player) -> str:
         progress = localizer("stock", count=deal.stock_size)
     return lines(
         localizer("position.score", yours=public.score[own], theirs=public.score[theirs], name=opponent),
-        dotted(narration.trumps_line(localizer, deal), progress),
+        dotted(Narrator(localizer, (opponent, opponent)).trumps(deal), progress),
     )
 
 
-def all_that_was_seen(localizer: Localizer, players: Players, view: SeatView) -> tuple[Part | None, ...]:
-    deal = view.public.deal
+def own_picture(narrator: Narrator, view: SeatView) -> Part | None:
+    """The picture, or else the hand in words."""
+    scene = staging.seat_scene(narrator, view)._replace(recap=None)
+    return staging.picture(
+        narrator.localizer,
+        scene,
+        lambda localizer: localizer("position.hand", cards=localizer.cards(view.hand)) if view.hand else "",
+    )
+
+
+def all_that_was_seen(narrator: Narrator, view: SeatView) -> tuple[Part | None, ...]:
+    localizer, deal = narrator.localizer, view.public.deal
     thrown = [card for exchange in view.exchanges for card in exchange.discarded]
     story = (
-        " ".join(
-            (
-                localizer("position.dealt", name=players[deal.dealer]),
-                narration.said_line(localizer, players, deal),
-            )
-        ),
+        f"{narrator.tell('deals', deal.dealer)} {narrator.said(view.public.rules, deal)}".strip(),
         localizer("position.discarded", cards=localizer.cards(thrown)) if thrown else None,
-        *narration.trick_lines(localizer, players, deal),
+        *narrator.tricks(deal),
     )
-    return (
-        lines(*(small(line and line.strip()) for line in story)),
-        prompts.own_picture(localizer, view),
-        localizer("position.hand", cards=localizer.cards(view.hand)),
-    )
+    return lines(*map(small, story)), own_picture(narrator, view)

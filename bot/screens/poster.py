@@ -7,7 +7,6 @@ from bot.model.event import Decision, Event, Pairing, Stage
 from bot.rules.seats import SEATS, other
 from bot.screens import bracket
 from bot.screens.localizer import Localizer, relative
-from bot.screens.narration import lacks_line
 from bot.screens.parts import (
     Accent,
     Button,
@@ -24,6 +23,7 @@ from bot.screens.parts import (
     screen,
     small,
 )
+from bot.screens.status import lacks_line
 
 MAX_GAMES_NAMED = 4  # of those under way in a bracket
 MAX_GAMES_TOLD = 10  # where there is no bracket; the latest
@@ -59,7 +59,7 @@ def poster_screen(
         event_button(localizer, "game", event, Style.PRIMARY),
         text_form,
         event_button(localizer, "leave", event),
-        event_button(localizer, "cancel", event),
+        event_button(localizer, "cancel", event) if format_of(event).has_sign_up else None,
     )
     return screen(heading, *body, print_, _watch(localizer, event), buttons, more)
 
@@ -152,7 +152,7 @@ def _story(localizer: Localizer, event: Event) -> Iterator[str]:
 def _game_line(localizer: Localizer, event: Event, pairing: Pairing) -> str:
     first, second = players = tuple(map(event.player, pairing.numbers))
     if pairing.decision is None:
-        what = localizer("decided.not-yet", first=first, second=second)
+        what = localizer("decided.not-yet" if pairing.dealt else "decided.waits", first=first, second=second)
     elif pairing.winner is None:
         unfinished = pairing.decision is Decision.UNFINISHED
         what = localizer(

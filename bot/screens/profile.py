@@ -1,12 +1,16 @@
 """A member's profile."""
 
+from dataclasses import replace
+
 from bot.club.standings.boards import Board
 from bot.club.standings.profiles import Profile
+from bot.model.terms import Player
 from bot.screens.art.plots import line_plot
+from bot.screens.buttons import share_button
 from bot.screens.leaderboard import figures
 from bot.screens.localizer import Localizer, signed
 from bot.screens.notices import sentence
-from bot.screens.parts import Picture, Screen, dotted, lines, screen, small
+from bot.screens.parts import Part, Picture, Screen, Separator, click_id, dotted, lines, row, screen, small
 from bot.screens.replay import replay_select, result_line
 
 RECENT_SHOWN = 5
@@ -14,24 +18,39 @@ TITLES_SHOWN = 20
 RULING = 20  # rating points
 
 
-def profile_screen(localizer: Localizer, profile: Profile) -> Screen:
+def profile_screen(localizer: Localizer, profile: Profile, *, shared: bool = False) -> Screen:
     if not (profile.record.games or profile.practice.games or profile.lines):
         own = profile.against_asker is None
         return sentence(localizer, "no-games.own" if own else "no-games.other", name=profile.player)
     recent = profile.recent[:RECENT_SHOWN]
+    latest = lines(
+        f"**{localizer('recent-games')}**", *(small(result_line(localizer, game)) for game in recent)
+    )
+    sharing = share_button(localizer, click_id("share-profile", profile.player.id), shared=shared)
     return screen(
+        *_summary(localizer, profile),
+        *((Separator(), latest, replay_select(localizer, recent)) if recent else ()),
+        row(None if profile.hidden else sharing),
+    )
+
+
+def shared_profile(localizer: Localizer, profile: Profile, sharer: Player) -> Screen:
+    """Without its games, which not every reader may be allowed to see."""
+    return screen(
+        *_summary(localizer, profile._replace(against_asker=None)), small(localizer("posted-by", name=sharer))
+    )
+
+
+def _summary(localizer: Localizer, profile: Profile) -> list[Part | None]:
+    return [
         lines(
             f"### {localizer.name(profile.player)}",
             _titles(localizer, profile.titles),
             _rating(localizer, profile),
         ),
-        None if localizer.text_only else _plot(localizer, profile.history),
+        _plot(localizer, profile),
         _record(localizer, profile),
-        lines(f"**{localizer('recent-games')}**", *(result_line(localizer, game) for game in recent))
-        if recent
-        else None,
-        replay_select(localizer, recent),
-    )
+    ]
 
 
 def _titles(localizer: Localizer, seasons: list[int]) -> str | None:
@@ -46,7 +65,7 @@ def _rating(localizer: Localizer, profile: Profile) -> str:
         "profile.rating", figures=figures(localizer, Board.RATING, profile.lines[Board.RATING])
     )
     place = localizer("profile.place", place=profile.place) if profile.place else None
-    return lines(dotted(rating, place), small(_course(localizer, profile.history)))
+    return dotted(rating, place)
 
 
 def _course(localizer: Localizer, history: list[int]) -> str:
@@ -55,12 +74,20 @@ def _course(localizer: Localizer, history: list[int]) -> str:
     )
 
 
-def _plot(localizer: Localizer, history: list[int]) -> Picture | None:
-    if not history:
+def _plot(localizer: Localizer, profile: Profile) -> Picture | str | None:
+    if not (history := profile.history):
         return None
+    course, record = _course(localizer, history), profile.record
+    if not localizer.pictures:
+        return small(course)
     low, high = (min(history) - 1) // RULING * RULING, (max(history) // RULING + 1) * RULING
     rulings = [(value, str(value)) for value in (low, (low + high) // 2, high)]
-    return line_plot(history, rulings, _course(localizer, history))
+    figures = [
+        (str(history[-1]), localizer("profile.caption-rating")),
+        (str(profile.place or "–"), localizer("profile.caption-place")),
+        (f"{record.wins}–{record.games - record.wins}", localizer("profile.caption-record")),
+    ]
+    return replace(line_plot(history, rulings, course, figures=figures), stand_in=lambda: f"-# {course}")
 
 
 def _record(localizer: Localizer, profile: Profile) -> str:
@@ -79,15 +106,17 @@ def _record(localizer: Localizer, profile: Profile) -> str:
         ),
         localizer("profile.never-met") if against and not against.games else None,
         club,
-        localizer("profile.feats", voles=feats.voles, kings=feats.kings) if profile.record.games else None,
-        *(
-            localizer(f"profile.{key}", paid=paid, times=times, percent=round(100 * paid / times))
-            for key, times, paid in risks
-            if times
-        ),
         *(
             localizer(f"profile.{board}", figures=figures(localizer, board, standing[board]))
             for board in (Board.ACCURACY, Board.JUDGES)
             if board in standing
+        ),
+        small(localizer("profile.feats", voles=feats.voles, kings=feats.kings))
+        if profile.record.games
+        else None,
+        *(
+            small(localizer(f"profile.{key}", paid=paid, times=times, percent=round(100 * paid / times)))
+            for key, times, paid in risks
+            if times
         ),
     )

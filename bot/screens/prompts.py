@@ -1,39 +1,25 @@
-"""What a player sees of their own hand, is asked, and can press, in each phase of a deal."""
+"""What a player is asked, and can press, in each phase of a deal."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from bot.model.terms import Player
 from bot.rules.actions import Action, Breach, Call, Discard
-from bot.rules.deal import Phase
+from bot.rules.deal import HAND_SIZE, Phase
 from bot.rules.tricks import playable
 from bot.rules.views import SeatView
-from bot.screens.art.faces import Finish
-from bot.screens.art.scenes import SLOT, Shown, hand_picture
-from bot.screens.buttons import card_button, card_emoji
+from bot.screens.buttons import card_button, card_emoji, played_button
 from bot.screens.localizer import Localizer
-from bot.screens.parts import Button, Option, Part, Picture, Select, Style, lines, row, small
+from bot.screens.parts import Button, Option, Row, Select, Style, lines, row, small
+from bot.screens.staging import places_in_hand
 
 _DUTIES = {Breach.MUST_FOLLOW: "follow", Breach.MUST_WIN: "win", Breach.MUST_TRUMP: "trump"}
 
 
-def own_picture(localizer: Localizer, view: SeatView) -> Picture | None:
-    deal = view.public.deal
-    trick = []
-    if deal.lead:
-        trick = [Shown(deal.lead), SLOT]
-    elif deal.tricks:
-        leader, lead, reply, winner = deal.tricks[-1]
-        finishes = (Finish.WON, Finish.DIM) if winner == leader else (Finish.DIM, Finish.WON)
-        trick = [Shown(lead, finishes[0]), Shown(reply, finishes[1])]
-    answering = bool(deal.lead and view.legal)
-    hand = [
-        Shown(card, Finish.DIM if answering and card not in view.legal else Finish.PLAIN)
-        for card in view.hand
-    ]
-    alt = localizer(
-        "hand-alt", turn_up=localizer.spoken(deal.turn_up), cards=localizer.spoken_cards(view.hand)
-    )
-    return hand_picture(localizer, deal.turn_up, trick, hand, alt)
+class Controls(NamedTuple):
+    discard: Select | None
+    cards: Row | None
+    calls: tuple[Button, ...]
 
 
 def question(localizer: Localizer, view: SeatView, opponent: Player) -> str:
@@ -42,44 +28,79 @@ def question(localizer: Localizer, view: SeatView, opponent: Player) -> str:
     match deal.phase:
         case Phase.PROPOSING | Phase.ANSWERING:
             risk = localizer("no-risk" if deal.exchanges else f"risk.{deal.phase}", name=opponent)
-            return lines(localizer(f"ask.{deal.phase}", name=opponent), small(risk))
+            asked = "proposing" if deal.phase is Phase.PROPOSING else _what_accepting_brings(view)
+            if asked in ("proposing", "answering") and (len(view.public.deals) > 1 or deal.exchanges):
+                asked += "-again"  # they have had it explained
+            return lines(localizer(f"ask.{asked}", name=opponent, count=deal.stock_size), small(risk))
         case Phase.DISCARDING:
-            least, most = _discard_sizes(view)
-            return lines(localizer("ask.discarding", least=least, most=most), small(localizer("discard-tip")))
+            _, most = _discard_sizes(view)
+            return lines(localizer("ask.discarding", most=most), small(localizer("discard-tip")))
         case Phase.DECLARING:
             return localizer("ask.declaring-king" if Call.KING in view.legal else "ask.declaring")
-    if deal.lead is None:
-        return localizer("ask.leading")
+    return localizer(f"ask.{_duty(view)}", card=deal.lead) if deal.lead else localizer("ask.leading")
+
+
+def _what_accepting_brings(view: SeatView) -> str:
+    if view.public.rules.parlour:
+        return "answering-parlour"
+    return "answering-short" if view.public.deal.stock_size <= HAND_SIZE else "answering"
+
+
+def _duty(view: SeatView) -> str:
+    deal = view.public.deal
+    assert deal.lead is not None
     allowed, duty = playable(view.hand, deal.lead, deal.trump, view.public.rules)
-    reason = _DUTIES[duty] if duty else "free"
-    if duty is Breach.MUST_FOLLOW and len(allowed) == len(view.hand):
-        reason = "free"
-    return f"{localizer('ask.following', name=opponent, card=deal.lead)} {localizer(f'duty.{reason}')}"
+    return (
+        "free"
+        if duty is None or (duty is Breach.MUST_FOLLOW and len(allowed) == len(view.hand))
+        else _DUTIES[duty]
+    )
 
 
-def choices(
+def rule_line(localizer: Localizer, view: SeatView) -> str:
+    """The rule that matters now, for someone who is new to the game."""
+    return localizer(f"duty.{_duty(view)}" if view.legal and view.public.deal.lead else "card-order")
+
+
+def controls(
     localizer: Localizer, view: SeatView, id_of: Callable[[Action], str], discard_id: str
-) -> list[Part | None]:
-    """The controls for a move. Cards stay in place, disabled, while it is the other's turn."""
-    if view.public.deal.phase is Phase.PLAYING:
-        return [
-            row(
-                *(card_button(localizer, card, id_of(card), enabled=card in view.legal) for card in view.hand)
-            )
-        ]
-    if view.public.deal.phase is Phase.DISCARDING and view.legal:
+) -> Controls:
+    """Each card has one place through the deal, and is disabled there unless it can be played."""
+    cards = row(
+        *(
+            card_button(localizer, card, id_of(card), enabled=card in view.legal)
+            if card in view.hand
+            else played_button(localizer, id_of(card))
+            for card in places_in_hand(view)
+        )
+    )
+    phase = view.public.deal.phase
+    if localizer.text_only and phase is not Phase.PLAYING:
+        cards = None
+    if phase is Phase.DISCARDING and view.legal:
         least, most = _discard_sizes(view)
         names = {card: localizer.spoken(card) for card in view.hand}
         options = tuple(
             Option(name, card, emoji=card_emoji(localizer, card, name)) for card, name in names.items()
         )
         keep = Button(localizer("button.keep"), id_of(Discard(())), Style.PRIMARY)
-        return [
+        return Controls(
             Select(discard_id, localizer("discard-placeholder"), options, 1, most),
-            None if least else row(keep),
-        ]
-    calls = (action for action in view.legal if isinstance(action, Call))
-    return [row(*(Button(localizer(f"call.{call}"), id_of(call), Style.PRIMARY) for call in calls))]
+            cards,
+            () if least else (keep,),
+        )
+    calls = (action for action in view.legal if isinstance(action, Call) and phase is not Phase.PLAYING)
+    return Controls(
+        None, cards, tuple(Button(localizer(f"call.{call}"), id_of(call), Style.PRIMARY) for call in calls)
+    )
+
+
+def one_move(
+    localizer: Localizer, view: SeatView, id_of: Callable[[Action], str], discard_id: str
+) -> tuple[Select | Row | None, ...]:
+    """Only the controls that are asked for, where a position stands alone."""
+    discard, cards, calls = controls(localizer, view, id_of, discard_id)
+    return (discard, row(*calls)) if discard or calls else (cards,)
 
 
 def _discard_sizes(view: SeatView) -> tuple[int, int]:

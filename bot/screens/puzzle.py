@@ -5,11 +5,11 @@ from functools import partial
 
 from bot.club.coach.puzzles import Feedback, PuzzleView
 from bot.model.terms import COMPUTER_ID, DAY, Player
-from bot.rules.seats import other, with_seat
 from bot.rules.views import SeatView
 from bot.screens import prompts
 from bot.screens.advice import action_name, chances_lines, explanation
 from bot.screens.localizer import Localizer, relative
+from bot.screens.narration import Narrator
 from bot.screens.parts import Accent, Button, Screen, Style, click_id, lines, row, screen, small
 from bot.screens.position import all_that_was_seen, standing
 
@@ -20,17 +20,17 @@ def _title(localizer: Localizer, day: int) -> str:
     return localizer("puzzle.title", date=datetime.fromtimestamp(day * DAY, UTC).date().isoformat())
 
 
-def puzzle_screen(localizer: Localizer, solver: Player, shown: PuzzleView) -> Screen:
+def puzzle_screen(localizer: Localizer, shown: PuzzleView) -> Screen:
     day, view, feedback = shown
     position = (
         lines(f"### {_title(localizer, day)}", standing(localizer, view, _COMPUTER)),
-        *all_that_was_seen(localizer, with_seat((solver, solver), other(view.seat), _COMPUTER), view),
+        *all_that_was_seen(Narrator(localizer, (_COMPUTER, _COMPUTER), view.seat), view),
     )
     if feedback is None:
         return screen(
             *position,
             prompts.question(localizer, view, _COMPUTER),
-            *prompts.choices(localizer, view, partial(click_id, "solve", day), click_id("solve", day)),
+            *prompts.one_move(localizer, view, partial(click_id, "solve", day), click_id("solve", day)),
             small(localizer("puzzle.rules")),
             accent=Accent.YOUR_TURN,
         )

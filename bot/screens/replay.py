@@ -14,9 +14,10 @@ from bot.rules.game import Game
 from bot.rules.record import Record, positions, write_record
 from bot.rules.seats import SEATS
 from bot.rules.views import public_view
-from bot.screens import narration
+from bot.screens import staging, status
 from bot.screens.buttons import game_button, review_button
 from bot.screens.localizer import Localizer, relative, signed
+from bot.screens.narration import Narrator
 from bot.screens.notices import sentence
 from bot.screens.parts import (
     Button,
@@ -33,7 +34,7 @@ from bot.screens.parts import (
     screen,
     small,
 )
-from bot.screens.table import deal_picture
+from bot.screens.scene import Shown
 
 MAX_EXCHANGES_TOLD = 6
 
@@ -72,12 +73,12 @@ def replay_screen(localizer: Localizer, match: MatchView, game: Game, index: int
 
     return screen(
         *_position(localizer, match, steps[index].game, len(game.deals)),
-        narration.ending_lines(localizer, match) if index == len(steps) - 1 else None,
+        status.ending_lines(localizer, match) if index == len(steps) - 1 else None,
         row(go("previous", index - 1), go("next", index + 1, Style.PRIMARY)),
         row(go("previous-deal", starts.get(number - 1)), go("next-deal", starts.get(number + 1))),
         row(
             Button(localizer("button.post"), click_id("post", match.id, number)),
-            review_button(localizer, match.id),
+            review_button(localizer, match),
             game_button(localizer, "record", match.id),
         ),
     )
@@ -86,15 +87,17 @@ def replay_screen(localizer: Localizer, match: MatchView, game: Game, index: int
 def posted_deal(localizer: Localizer, match: MatchView, game: Game, number: int, poster: Player) -> Screen:
     *_, last = (step.game for step in steps_of(game) if step.deal == number)
     body = _position(localizer, match, last, len(game.deals))
-    return screen(
-        *body, small(localizer("posted-by", name=poster)), row(game_button(localizer, "replay", match.id))
-    )
+    replay = None if match.private else game_button(localizer, "replay", match.id)  # it would refuse others
+    return screen(*body, small(localizer("posted-by", name=poster)), row(replay))
 
 
 def _position(localizer: Localizer, match: MatchView, game: Game, deals: int) -> tuple[Part | None, ...]:
-    players, deal = match.players, public_view(game).deal
+    players, view, narrator = match.players, public_view(game), Narrator(localizer, match.players)
+    deal = view.deal
     first, second = (arranged(hand, deal.trump) for hand in game.deal.hands)
-    hands = (first, second)
+    hands, scene = (first, second), staging.public_scene(narrator, view, recap=False)
+    if first or second:
+        scene = staging.with_hands(scene, (list(map(Shown, first)), list(map(Shown, second))))
     swaps = [
         localizer(
             "swapped", name=players[seat], out=localizer.cards(action.cards), drawn=localizer.cards(drawn)
@@ -104,26 +107,27 @@ def _position(localizer: Localizer, match: MatchView, game: Game, deals: int) ->
     ]
     return (
         lines(
-            f"### {narration.score_line(localizer, players, game.score)}",
+            f"### {status.score_line(localizer, players, game.score)}",
             dotted(
                 localizer("game-number", game=match.id),
                 localizer("deal-of", number=len(game.deals), deals=deals),
-                localizer("deals", name=players[deal.dealer]),
-                narration.trumps_line(localizer, deal),
+                narrator.tell("dealer", deal.dealer),
+                narrator.trumps(deal),
             ),
         ),
-        deal_picture(localizer, deal, hands),
+        staging.picture(localizer, scene),
         lines(
             *(
                 localizer("holds", name=players[seat], cards=localizer.cards(hands[seat]))
                 for seat in SEATS
                 if hands[seat]
             ),
-            narration.said_line(localizer, players, deal),
+            narrator.said(view.rules, deal),
             *map(small, swaps[-MAX_EXCHANGES_TOLD:]),
-            *narration.trick_lines(localizer, players, deal),
+            *narrator.tricks(deal),
+            small(staging.key_line(narrator)),
         ),
-        narration.scoring(localizer, players, deal) if deal.phase is Phase.OVER else None,
+        narrator.scoring(deal) if deal.phase is Phase.OVER else None,
     )
 
 

@@ -6,11 +6,12 @@ from bot.rules.cards import Card
 from bot.rules.game import Game
 from bot.rules.seats import SEATS, Seat
 from bot.rules.views import SeatView, seat_view
-from bot.screens import narration
+from bot.screens import status
 from bot.screens.advice import action_name, decimal, fine_percent, percent, reason_line
 from bot.screens.art.plots import line_plot
 from bot.screens.buttons import game_button
 from bot.screens.localizer import Localizer, signed
+from bot.screens.narration import Narrator
 from bot.screens.parts import (
     Accent,
     Button,
@@ -52,7 +53,7 @@ def review_screen(localizer: Localizer, match: MatchView, game: Game, review: Re
     return screen(
         lines(
             f"### {localizer('review.title', game=match.id)}",
-            narration.score_line(localizer, match.players, game.score),
+            status.score_line(localizer, match.players, game.score),
         ),
         _plot(
             localizer,
@@ -71,7 +72,7 @@ def review_screen(localizer: Localizer, match: MatchView, game: Game, review: Re
 
 
 def _plot(localizer: Localizer, review: Review, new_deals: list[int], course: str) -> Picture | None:
-    if localizer.text_only:
+    if not localizer.pictures:
         return None
     rulings = [(chance, percent(localizer, chance).replace("\u00a0", " ")) for chance in (0, 0.5, 1)]
     flags = [(decision.position, str(place)) for place, decision in enumerate(review.costliest(), 1)]
@@ -122,7 +123,7 @@ def _to_mistakes(localizer: Localizer, match: MatchView, review: Review, shown: 
 def mistake_screen(localizer: Localizer, match: MatchView, game: Game, review: Review, place: int) -> Screen:
     """The position as its player saw it, and no more."""
     decision = review.costliest()[place - 1]
-    view = _view_at(history(game), decision)
+    view, narrator = _view_at(history(game), decision), Narrator(localizer, match.players)
     chances = {
         "best": fine_percent(localizer, decision.chance),
         "played": fine_percent(localizer, max(decision.chance - decision.loss, 0)),
@@ -130,10 +131,10 @@ def mistake_screen(localizer: Localizer, match: MatchView, game: Game, review: R
     return screen(
         lines(
             f"### {localizer('review.as-seen', name=match.players[decision.seat])}",
-            narration.score_line(localizer, match.players, view.public.score),
-            narration.trumps_line(localizer, view.public.deal),
+            status.score_line(localizer, match.players, view.public.score),
+            narrator.trumps(view.public.deal),
         ),
-        *all_that_was_seen(localizer, match.players, view),
+        *all_that_was_seen(narrator, view),
         lines(
             _mistake(localizer, match, view, decision),
             reason_line(localizer, reason_for(view, decision.best)),

@@ -7,7 +7,7 @@ from typing import Any
 
 from bot.club.games.views import MatchView
 from bot.locales import LANGUAGES
-from bot.model.settings import Challengers, Preferences, Server
+from bot.model.settings import CardStyle, Challengers, Preferences, Server
 from bot.model.terms import Pace, Player
 from bot.rules.ruleset import Code
 from bot.screens.localizer import Localizer, relative
@@ -27,7 +27,7 @@ from bot.screens.parts import (
     small,
 )
 
-SWITCHES = ("pings", "text_only", "four_colours")
+SWITCHES = ("pings", "four_colours")
 AUTOMATIC = "auto"  # the public language follows the server's own
 MAX_CHANNELS = 25
 MAX_HIDDEN_NAMED = 15
@@ -50,6 +50,7 @@ def preferences_screen(localizer: Localizer, preferences: Preferences) -> Screen
     return screen(
         lines(f"### {localizer('preferences.title')}", localizer("preferences.about")),
         row(*(_switch(localizer, "prefer", name, on=getattr(preferences, name)) for name in SWITCHES)),
+        _choice(localizer, "prefer", "cards", CardStyle, preferences.cards),
         _choice(localizer, "prefer", "challengers", Challengers, preferences.challengers),
     )
 

@@ -1,39 +1,20 @@
-"""The table, which is a game's one public message, and a spectator's private view of it."""
+"""The table, which is a game's one public message."""
 
+from functools import partial
 from typing import NamedTuple
 
 from bot.club.games.views import MatchView
-from bot.model.terms import Status
-from bot.rules.cards import Cards
+from bot.model.terms import Player, Status
 from bot.rules.deal import HAND_SIZE, Phase
-from bot.rules.seats import SEATS, BySeat, Seat, other
-from bot.rules.views import PublicDeal, PublicView
-from bot.screens import narration
-from bot.screens.advice import percent
-from bot.screens.art.faces import Finish
-from bot.screens.art.scenes import BACK, Shown, table_picture
-from bot.screens.buttons import afterwards, game_button, review_button, table_url
+from bot.rules.seats import SEATS
+from bot.rules.views import PublicView
+from bot.screens import staging, status
+from bot.screens.art.emojis import BACK
+from bot.screens.buttons import game_button, more_button, onward_button, replay_button, review_button
 from bot.screens.lobby import lobby_screen
-from bot.screens.localizer import Localizer, relative
-from bot.screens.narration import Players
-from bot.screens.parts import (
-    Accent,
-    Button,
-    Link,
-    Part,
-    Picture,
-    Row,
-    Screen,
-    Style,
-    click_id,
-    dotted,
-    lines,
-    row,
-    screen,
-    small,
-)
-
-MAX_HISTORY = 1400  # characters; a game to 11 can run to 21 deals
+from bot.screens.localizer import Localizer
+from bot.screens.narration import Narrator
+from bot.screens.parts import Accent, Part, Screen, Style, dotted, inline_emoji, lines, row, screen, small
 
 
 class Surroundings(NamedTuple):
@@ -46,164 +27,83 @@ class Surroundings(NamedTuple):
 def table_screen(localizer: Localizer, match: MatchView, around: Surroundings) -> Screen:
     if match.view is None:
         return lobby_screen(localizer, match, around.lacks)
-    body = _body(localizer, match, match.view, around, None)
-    if match.status is not Status.PLAYING:
-        return screen(*body, afterwards(localizer, match), accent=Accent.QUIET)
-    buttons = row(
-        game_button(localizer, "hand", match.id, Style.PRIMARY), game_button(localizer, "watch", match.id)
-    )
-    return screen(*body, buttons, _backing(localizer, match, match.view))
+    narrator, more = Narrator(localizer, match.players), more_button(localizer, match)
+    parts = body(narrator, match, around, _picture(narrator, match))
+    if match.status is Status.PLAYING:
+        hand = game_button(localizer, "hand", match.id, Style.PRIMARY)
+        return screen(*parts, row(hand, game_button(localizer, "watch", match.id), more))
+    looking_back = review_button(localizer, match), replay_button(localizer, match)
+    return screen(*parts, row(onward_button(localizer, match)), row(*looking_back, more), accent=Accent.QUIET)
 
 
-def spectator_screen(
-    localizer: Localizer,
-    match: MatchView,
-    watching: int,
-    hands: BySeat[Cards] | None,
-    live_until: float | None,
-    chance: float | None = None,
-) -> Screen:
-    """With no `live_until`, the last drawing of a view that can no longer be edited.
-
-    `chance` is the first player's, of winning the game.
-    """
-    assert match.view is not None
-    body = _body(localizer, match, match.view, Surroundings(watching), hands, chance)
-    link = Link(localizer("button.go-to-table"), table_url(match))
-    if match.status is not Status.PLAYING:
-        looking_back = (review_button(localizer, match.id), game_button(localizer, "replay", match.id))
-        return screen(
-            *body, row(*(looking_back if match.status is Status.FINISHED else ()), link), accent=Accent.QUIET
-        )
-    again = Button(localizer("button.keep-watching"), click_id("watch", match.id), Style.PRIMARY)
-    if live_until is None:
-        return screen(*body, localizer("view-stopped"), row(again, link), accent=Accent.QUIET)
-    stop = game_button(localizer, "unwatch", match.id)
-    note = small(localizer("view-live", when=relative(live_until)))
+def shared_result(localizer: Localizer, match: MatchView, sharer: Player) -> Screen:
+    narrator = Narrator(localizer, match.players)
     return screen(
-        *body,
-        note,
-        row(again._replace(style=Style.PLAIN), stop, link),
-        _backing(localizer, match, match.view),
+        *body(narrator, match, Surroundings(), _picture(narrator, match)),
+        small(localizer("posted-by", name=sharer)),
+        row(None if match.private else replay_button(localizer, match)),  # nobody else may replay that
     )
 
 
-def _body(
-    localizer: Localizer,
-    match: MatchView,
-    view: PublicView,
-    around: Surroundings,
-    hands: BySeat[Cards] | None,
-    chance: float | None = None,
-) -> tuple[Part | None, ...]:
-    players, deal, playing = match.players, view.deal, match.status is Status.PLAYING
-    heading = lines(
-        f"### {narration.score_line(localizer, players, view.score)}",
-        None if chance is None else _chances(localizer, players, chance),
-        None if playing else narration.ending_lines(localizer, match),
-        _history(localizer, players, view),
-    )
-    this_deal = lines(
-        dotted(
-            localizer("deal-by", number=len(view.deals), name=players[deal.dealer]),
-            narration.trumps_line(localizer, deal),
-            localizer("stock", count=deal.stock_size),
-        ),
-        small(narration.cut_line(localizer, match)),
-        narration.said_line(localizer, players, deal),
-        *narration.trick_lines(localizer, players, deal),
-    )
-    now = lines(
-        *(
-            localizer("holds", name=players[seat], cards=localizer.cards(hands[seat]))
-            for seat in SEATS
-            if hands
-        ),
-        narration.waiting_line(localizer, match, view)
-        if playing
-        else narration.scoring(localizer, players, deal),
-    )
-    picture = deal_picture(localizer, deal, hands) if playing or deal.phase is Phase.OVER else None
-    onlookers = small(_onlookers(localizer, match, around.watching))
-    return (
-        heading,
-        picture,
-        this_deal,
-        now,
-        lines(onlookers, narration.small_print(localizer, match, around.lacks)),
-    )
+def _picture(narrator: Narrator, match: MatchView) -> Part | None:
+    assert match.view is not None
+    scene = staging.public_scene(narrator, match.view)
+    return staging.picture(narrator.localizer, scene, partial(in_words, narrator, match.view))
 
 
-def _chances(localizer: Localizer, players: Players, chance: float) -> str:
-    share = round(100 * chance) / 100  # so that the two add up
-    first, second = percent(localizer, share), percent(localizer, 1 - share)
-    return localizer(
-        "spectators-chance", first=players[0], second=players[1], first_chance=first, second_chance=second
+def in_words(narrator: Narrator, view: PublicView, localizer: Localizer) -> str:
+    """What the picture shows and `body` does not say."""
+    narrator, deal = narrator._replace(localizer=localizer), view.deal
+    hands = (
+        f"{localizer.name(narrator.players[seat])} {localizer.cards(deal.played_by(seat))} "
+        + inline_emoji(BACK, "🂠") * (HAND_SIZE - len(deal.played_by(seat)))
+        for seat in (() if localizer.text_only else SEATS)
     )
+    stock = localizer("stock", count=deal.stock_size)
+    said = narrator.said(view.rules, deal) if deal.tricks else None
+    return lines(*hands, small(dotted(narrator.tell("dealer", deal.dealer), stock)), small(said))
 
 
-def _history(localizer: Localizer, players: Players, view: PublicView) -> str:
-    """A line for each earlier deal; only its points, if the reasons would not fit."""
-    last = narration.last_deal_lines(localizer, players, view)
-    numbers = range(1, len(view.deals) - bool(last))
-    history = [narration.deal_line(localizer, players, view, number) for number in numbers]
-    if sum(map(len, history)) > MAX_HISTORY:
-        points = ("{}–{}".format(*view.deals[number - 1].points) for number in numbers)
-        history = [
-            localizer("deal-scored", number=number, scoring=text) for number, text in enumerate(points, 1)
-        ]
-    return lines(*map(small, history), last)
+def body(
+    narrator: Narrator, match: MatchView, around: Surroundings, picture: Part | None
+) -> list[Part | None]:
+    """A game that has been dealt, as anyone may see it."""
+    localizer, view, playing = narrator.localizer, match.view, match.status is Status.PLAYING
+    assert view is not None
+    if playing:
+        clock = status.clock_line(localizer, match)
+        now = lines(status.turn_line(localizer, match, view), clock if match.paused else small(clock))
+    else:
+        now = lines(status.ending_lines(localizer, match), status.head_to_head_line(localizer, match))
+    print_ = dotted(
+        status.terms_line(localizer, match, pace=False),
+        _onlookers(localizer, match, around.watching),
+        staging.key_line(narrator),
+    )
+    return [
+        f"### {status.score_line(localizer, match.players, view.score)}",
+        picture if playing or match.status is Status.FINISHED else None,
+        _story(narrator, view),
+        lines(now, small(print_), status.lacks_line(localizer, around.lacks)),
+    ]
+
+
+def _story(narrator: Narrator, view: PublicView) -> str:
+    localizer, deal = narrator.localizer, view.deal
+    heading = dotted(localizer("deal-number", number=len(view.deals)), narrator.trumps(deal))
+    if deal.phase is Phase.OVER:
+        return narrator.deal_end(deal)
+    if deal.tricks:
+        return lines(heading, narrator.scoring(deal), *narrator.tricks(deal))
+    before = narrator.deal_end(view.deals[-2]) if len(view.deals) > 1 else None
+    return lines(before, heading, narrator.said(view.rules, deal), *narrator.tricks(deal))
 
 
 def _onlookers(localizer: Localizer, match: MatchView, watching: int) -> str:
     playing, (first, second) = match.status is Status.PLAYING, match.players
-    split = None
-    if any(match.backers):
-        split = localizer(
-            "gallery", first=first, second=second, for_first=match.backers[0], for_second=match.backers[1]
-        )
+    backers = {"for_first": match.backers[0], "for_second": match.backers[1]}
     return dotted(
         localizer("watching", count=watching) if watching and playing else None,
-        split,
+        localizer("gallery", first=first, second=second, **backers) if any(match.backers) else None,
         localizer("hands-open") if all(match.shows_hand) and playing else None,
     )
-
-
-def _backing(localizer: Localizer, match: MatchView, view: PublicView) -> Row | None:
-    if len(view.deals) > 1 or match.is_practice:
-        return None
-    return row(
-        *(
-            Button(
-                localizer("button.back", name=localizer.label(match.players[seat])),
-                click_id("back", match.id, seat),
-            )
-            for seat in SEATS
-        )
-    )
-
-
-def deal_picture(localizer: Localizer, deal: PublicDeal, hands: BySeat[Cards] | None) -> Picture | None:
-    """A row for each seat: the cards it has played, then its hand, face down unless given."""
-    rows = []
-    for seat in SEATS:
-        played = _played(deal, seat)
-        rows.append(played + (list(map(Shown, hands[seat])) if hands else [BACK] * (HAND_SIZE - len(played))))
-    first, second = (
-        localizer.spoken_cards(shown.card for shown in cards if shown.card) or localizer("face-down")
-        for cards in rows
-    )
-    alt = localizer("table-alt", turn_up=localizer.spoken(deal.turn_up), first=first, second=second)
-    return table_picture(localizer, deal.turn_up, rows, alt)
-
-
-def _played(deal: PublicDeal, seat: Seat) -> list[Shown]:
-    played = [
-        Shown(
-            trick.lead if trick.leader == seat else trick.reply,
-            Finish.WON if trick.winner == seat else Finish.DIM,
-        )
-        for trick in deal.tricks
-    ]
-    leader = deal.tricks[-1].winner if deal.tricks else other(deal.dealer)
-    return [*played, Shown(deal.lead)] if deal.lead and leader == seat else played

@@ -8,6 +8,7 @@ from bot.rules.actions import Action, Call, Discard
 from bot.rules.cards import Card
 from bot.screens import prompts
 from bot.screens.localizer import Localizer
+from bot.screens.narration import Narrator
 from bot.screens.parts import (
     Accent,
     Button,
@@ -20,8 +21,7 @@ from bot.screens.parts import (
     screen,
     small,
 )
-from bot.screens.position import standing
-from bot.screens.table import deal_picture
+from bot.screens.position import own_picture, standing
 from bot.strategy.coach.lessons import LESSONS, LessonStep, steps
 
 
@@ -31,23 +31,19 @@ def step_screen(localizer: Localizer, index: int, tried: Action | None = None) -
     title = localizer(
         "learn.title", number=step.lesson + 1, of=len(LESSONS), name=localizer(f"lesson-{step.name}")
     )
-    heading = lines(f"### {title}", standing(localizer, step.view, Player(COMPUTER_ID, "")))
+    computer = Player(COMPUTER_ID, "")
+    narrator = Narrator(localizer, (computer, computer), step.view.seat)
+    heading = lines(f"### {title}", standing(localizer, step.view, computer))
     text = localizer(f"lesson-{step.name}.step-{step.number}")
     if step.wanted is None:
-        return screen(
-            heading, deal_picture(localizer, step.view.public.deal, None), text, _onwards(localizer, index)
-        )
+        return screen(heading, own_picture(narrator, step.view), text, _onwards(localizer, index))
     # Every card can be pressed at first: trying a wrong one is how a rule is learnt.
     offered = step.view.legal + tuple(step.breaches) if tried is None else (step.wanted,)
     view = replace(step.view, legal=offered)
     return screen(
         heading,
-        prompts.own_picture(localizer, view),
-        lines(
-            localizer("position.hand", cards=localizer.cards(view.hand)),
-            text,
-            _correction(localizer, step, tried),
-        ),
+        lines(text, _correction(localizer, step, tried)),
+        own_picture(narrator, view),
         *_controls(localizer, step._replace(view=view), index, corrected=tried is not None),
         small(localizer("card-order")),
         accent=Accent.YOUR_TURN,
@@ -61,7 +57,7 @@ def _controls(localizer: Localizer, step: LessonStep, index: int, *, corrected: 
         return [row(declare, Button(localizer("button.hide-king"), id_of(step.wanted)))]
     if corrected and isinstance(step.wanted, Discard):
         return [row(Button(localizer("learn.discard"), id_of(step.wanted), Style.PRIMARY))]
-    return prompts.choices(localizer, step.view, id_of, click_id("lesson-discard", index))
+    return list(prompts.one_move(localizer, step.view, id_of, click_id("lesson-discard", index)))
 
 
 def _correction(localizer: Localizer, step: LessonStep, tried: Action | None) -> str | None:

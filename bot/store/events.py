@@ -73,10 +73,12 @@ async def _entrants(sql: Sql, event_id: int) -> tuple[Entrant, ...]:
 
 
 async def _pairings(sql: Sql, event_id: int) -> tuple[Pairing, ...]:
-    query = "SELECT first, second, game_id, decision, winner FROM pairings WHERE event_id = ? ORDER BY id"
+    query = """SELECT first, second, game_id, decision, winner, click NOT NULL
+               FROM pairings LEFT JOIN games ON games.id = game_id
+               WHERE pairings.event_id = ? ORDER BY pairings.id"""
     return tuple(
-        Pairing((first, second), game_id, Decision(decision) if decision else None, winner)
-        for first, second, game_id, decision, winner in await sql.rows(query, (event_id,))
+        Pairing((first, second), game_id, Decision(decision) if decision else None, winner, bool(dealt))
+        for first, second, game_id, decision, winner, dealt in await sql.rows(query, (event_id,))
     )
 
 
@@ -108,7 +110,7 @@ async def withdraw(sql: Sql, event_id: int, number: int) -> None:
 async def add_pairing(sql: Sql, event: Event, pairing: Pairing) -> None:
     await sql.run(
         "INSERT INTO pairings VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)",
-        (event.id, event.place.guild_id, *pairing.numbers, *pairing[1:]),
+        (event.id, event.place.guild_id, *pairing.numbers, pairing.game_id, pairing.decision, pairing.winner),
     )
 
 

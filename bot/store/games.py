@@ -9,6 +9,7 @@ import orjson
 from bot.model.match import Match
 from bot.model.terms import Pace, Pause, Place, Player, RatingChange, Status, Unrated
 from bot.rules.record import read_record, write_record
+from bot.store import results
 from bot.store.database import Sql
 from bot.store.terms import terms_columns, terms_of
 
@@ -19,6 +20,8 @@ def _columns(match: Match) -> dict[str, object]:
         "channel_id": match.place.channel_id,
         "language": match.place.language,
         "table_id": match.table_id,
+        "ping_id": match.ping_id,
+        "shared": match.shared,
         "status": match.status,
         "host_user_id": match.host.id,
         "guest_user_id": match.guest.id if match.guest else None,
@@ -102,6 +105,8 @@ async def load(sql: Sql, game_id: int) -> Match | None:
         id=game_id,
         place=Place(row["guild_id"], row["channel_id"], row["language"]),
         table_id=row["table_id"],
+        ping_id=row["ping_id"],
+        shared=bool(row["shared"]),
         status=Status(row["status"]),
         host=Player(row["host_user_id"], row["host_name"] or ""),
         guest=None if row["guest_user_id"] is None else Player(row["guest_user_id"], row["guest_name"] or ""),
@@ -126,6 +131,9 @@ async def load(sql: Sql, game_id: int) -> Match | None:
         left_by=row["left_by"],
         gifts=row["gifts"],
         ratings=ratings,
+        head_to_head=await results.wins_up_to(sql, game_id, row["host_user_id"])
+        if row["status"] == Status.FINISHED
+        else None,
         click=row["click"],
         seed=row["seed"],
         game=read_record(orjson.loads(row["record"])) if row["record"] else None,
@@ -151,6 +159,15 @@ async def watchable(sql: Sql, guild_id: int) -> list[tuple[int, int]]:
     """The id and channel of each public game in play, newest first."""
     query = f"SELECT id, channel_id {_LIVE} AND status = 'playing' AND NOT private ORDER BY id DESC"
     return [(row[0], row[1]) for row in await sql.rows(query, (guild_id,))]
+
+
+async def sequels(sql: Sql, guild_id: int, last: Match) -> list[tuple[int, int]]:
+    """The id and channel of a game's rematch, or of its players' next games in its event, dealt or not."""
+    query = f"""SELECT id, channel_id {_LIVE} AND NOT private AND (rematch_of = ?
+                    OR (event_id = ? AND (host_user_id IN (?, ?) OR guest_user_id IN (?, ?))))"""
+    players = [player.id for player in last.players]
+    rows = await sql.rows(query, (guild_id, last.id, last.event_id, *players, *players))
+    return [(row[0], row[1]) for row in rows]
 
 
 async def rated_between(

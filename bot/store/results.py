@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from bot.model.results import Backing, Feats, Recent, Result, Tally
 from bot.model.terms import COMPUTER_ID, Player
-from bot.rules.seats import Seat
+from bot.rules.seats import BySeat, Seat
 from bot.store.database import Sql
 
 
@@ -98,6 +98,17 @@ async def head_to_head(sql: Sql, guild_id: int, user_id: int, opponent_id: int) 
     query = """SELECT count(*), total(won) FROM results INDEXED BY results_by_pair
                WHERE guild_id = ? AND user_id = ? AND opponent_user_id = ?"""
     return Tally(*map(int, (await sql.rows(query, (guild_id, user_id, opponent_id)))[0]))
+
+
+async def wins_up_to(sql: Sql, game_id: int, user_id: int) -> BySeat[int]:
+    """How often one of a finished game's players had then beaten the other, and how often lost."""
+    query = """SELECT total(earlier.won), total(NOT earlier.won)
+               FROM results this INDEXED BY results_by_game
+               CROSS JOIN results earlier INDEXED BY results_by_pair
+                   USING (guild_id, user_id, opponent_user_id)
+               WHERE this.game_id = ? AND this.user_id = ? AND earlier.number <= this.number"""
+    ((won, lost),) = await sql.rows(query, (game_id, user_id))
+    return int(won), int(lost)
 
 
 async def career(sql: Sql, guild_id: int, user_id: int) -> tuple[Tally, Feats]:

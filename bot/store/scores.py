@@ -88,6 +88,30 @@ async def entry_of(sql: Sql, listing: Listing, player: Player) -> Entry | None:
     return Entry(await _count(sql, listing, "score > :score", score, player.id) + 1, player, score)
 
 
+async def neighbours(sql: Sql, listing: Listing, own: Entry) -> tuple[Entry | None, Entry | None]:
+    """The lines just above and just below an entry."""
+    above, below = [await _next_to(sql, listing, own, *way) for way in ((">", "ASC"), ("<", "DESC"))]
+    if above and above.score.score != own.score.score:
+        above = above._replace(place=own.place - await _count(sql, listing, "score = :score", above.score, 0))
+    if below and below.score.score != own.score.score:
+        below = below._replace(place=own.place + await _count(sql, listing, "score = :score", own.score, 0))
+    return above, below
+
+
+async def _next_to(sql: Sql, listing: Listing, own: Entry, beyond: str, order: str) -> Entry | None:
+    rows = await sql.rows(
+        f"""SELECT user_id, name, score, games, extra, last_played
+            FROM scores INDEXED BY scores_ranked LEFT JOIN members USING (guild_id, user_id)
+            WHERE {_on_board(listing)} AND (score, user_id) {beyond} (:score, :user)
+              AND +score >= :least_score
+            ORDER BY score {order}, user_id {order} LIMIT 1""",
+        listing._asdict() | {"score": own.score.score, "user": own.player.id},
+    )
+    return next(
+        (Entry(own.place, Player(user, name or ""), Score(*rest)) for user, name, *rest in rows), None
+    )
+
+
 async def _count(sql: Sql, listing: Listing, condition: str, score: Score, user_id: int) -> int:
     query = f"SELECT count(*) FROM scores INDEXED BY scores_ranked WHERE {_on_board(listing)} AND {condition}"
     return int(await sql.value(query, listing._asdict() | {"score": score.score, "user": user_id}))

@@ -3,7 +3,7 @@
 import json
 from dataclasses import asdict
 
-from bot.model.settings import Challengers, Preferences, Server
+from bot.model.settings import CardStyle, Challengers, Preferences, Server
 from bot.model.terms import Pace, Player
 from bot.rules.ruleset import Code
 from bot.store import erasures
@@ -63,9 +63,10 @@ async def load_preferences(sql: Sql, guild_id: int, user_id: int) -> Preferences
     for row in await sql.rows(
         "SELECT * FROM members WHERE guild_id = ? AND user_id = ?", (guild_id, user_id)
     ):
+        drawn = CardStyle.EMOJIS if row["emoji_cards"] else CardStyle.PICTURES
         return Preferences(
             bool(row["pings"]),
-            bool(row["text_only"]),
+            CardStyle.TEXT if row["text_only"] else drawn,
             bool(row["four_colours"]),
             Challengers(row["challengers"]),
         )
@@ -76,8 +77,8 @@ async def save_preferences(sql: Sql, guild_id: int, player: Player, preferences:
     await enrol(sql, guild_id, player)
     await sql.run(
         """UPDATE members
-           SET pings = :pings, text_only = :text_only, four_colours = :four_colours,
-               challengers = :challengers
+           SET pings = :pings, text_only = :cards = 'text', emoji_cards = :cards = 'emojis',
+               four_colours = :four_colours, challengers = :challengers
            WHERE guild_id = :guild AND user_id = :user""",
         asdict(preferences) | {"guild": guild_id, "user": player.id},
     )

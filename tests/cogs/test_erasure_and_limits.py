@@ -79,14 +79,14 @@ async def test_a_rating_above_a_newcomers_is_not_carried(server):
 
 async def test_backing_and_the_puzzle_stay_one_try(server):
     table = await server.start(pace="daily")
-    await server.cy.click(table, "Back ada")
+    await server.cy.back(table, "ada")
     puzzle = await server.cy.slash("puzzle")
     answer = puzzle.controls[0]["custom_id"]
     await server.cy.click(puzzle, custom_id=answer)
     await erase(server.cy)
     await server.restart()
 
-    assert "already backed ada" in (await server.cy.click(table, "Back bea")).text
+    assert "already backed ada" in (await server.cy.back(table, "bea")).text
     assert "had your try" in (await server.cy.forge(puzzle, answer)).text
 
 

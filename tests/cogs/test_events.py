@@ -51,7 +51,7 @@ def posters(server):
 
 
 def playing(poster):
-    return re.search(r"(\w+) is playing (\w+)", poster.text).groups()
+    return re.search(r"(\w+) (?:is playing|against) (\w+)", poster.text).groups()
 
 
 async def test_a_rubber_is_played_through_a_restart_to_two_games(server):
@@ -68,12 +68,12 @@ async def test_a_rubber_is_played_through_a_restart_to_two_games(server):
     assert "Rematch" not in table.labels
     await server.restart(after=3600)
     await sit(server, ada, bea)
-    assert any("**Deal 1**, by bea" in seen.text and "Game 2" in seen.text for seen in server.public())
+    assert "bea deals" in ada.panel(2).text
     await ada.resign(2)
     await sit(server, ada, bea)
     await server.play_out(game=3)
 
-    winner = "ada" if "**ada wins**" in ada.panel(3).text else "bea"
+    winner = "ada" if "**You win**" in ada.panel(3).text else "bea"
     assert f"Game 3: **{winner}** beat" in poster.text
     for seen in (poster, server.public()[-1]):
         assert f"{winner} wins the rubber" in seen.text
@@ -137,7 +137,7 @@ async def test_a_knockout_of_six_goes_on_through_byes_absences_and_a_restart(ser
     await beats(server, bea, m6)
     pictures.append(poster.files)
     await server.restart(after=86400)
-    assert "m4 is playing m5" in poster.text
+    assert "m4 against m5, waiting for Ready" in poster.text
     await server.env.advance_time(300)
     await ada.click(await ada.click(poster, "My game"), "Ready")
     await sit(server, bea)
@@ -159,7 +159,7 @@ async def test_thirty_two_are_all_called_at_once_and_a_thirty_third_is_told_why_
 
     await server.env.advance_time(1800)
 
-    assert "**16 games** are under way" in poster.text
+    assert "**16 games** are called or under way" in poster.text
     assert {len(server.pings(member)) for member in members.values()} == {1}
     await sit(server, members["m32"])
     await server.env.advance_time(300)
@@ -379,7 +379,7 @@ async def test_an_entrant_shut_out_of_the_channel_can_sit_down_from_another_or_e
     await sit(server, server.ada)
     await server.env.advance_time(300)
 
-    assert "ada is playing bea" in poster.text
+    assert "ada against bea, waiting for Ready" in poster.text
 
 
 async def test_without_attach_files_the_bracket_is_in_text_until_that_is_given_back(server):

@@ -202,21 +202,21 @@ async def test_the_waiting_player_gives_more_time_once_for_each_tap_and_it_survi
 
 async def test_gifts_of_time_are_bounded(server):
     await server.start()
-    answers = [await server.bea.click(server.bea.panel(), "Give 2 more minutes") for _ in range(4)]
+    answers = [await server.bea.click(server.bea.panel(), "Give 2 min") for _ in range(4)]
     assert ["plenty of time" in answer.text for answer in answers] == [False, False, False, True]
     await server.bea.resign()
 
     await server.start(rubber=True)
     for _ in range(3):
         await server.env.advance_time(100)
-        await server.bea.click(server.bea.panel(), "Give 2 more minutes")
+        await server.bea.click(server.bea.panel(), "Give 2 min")
     assert not server.bea.panel().has("time")
 
 
 async def test_nobody_is_backed_on_a_clock_that_is_running_out(server):
     table = await server.start()
     await server.env.advance_time(61)
-    assert "more than half run out" in (await server.cy.click(table, "Back bea")).text
+    assert "more than half run out" in (await server.cy.back(table, "bea")).text
     await server.ada.play("stand")
-    await server.cy.click(table, "Back bea")
+    await server.cy.back(table, "bea")
     assert server.sql("SELECT guest_backers FROM games") == [(1,)]

@@ -90,13 +90,12 @@ def test_every_legal_action_has_a_reason_in_both_languages(rules):
 async def test_a_hint_appears_on_the_practice_panel_until_the_next_move(server):
     server.stack(layout("QS 8H 7D 9C 8C", "AS 9S QH 7H 7C", "7S"))
     panel = await server.ada.slash("practice")
-    before = server.dump()
+    before, old = server.dump(), panel.id_of("Hint")
     await server.ada.click(panel, "Hint")
 
     assert "**Best: propose.** With one trump" in panel.text
     assert "Chance of winning the game: propose **" in panel.text
     assert server.dump() == before
-    old = panel.id_of("Hint")
     await server.ada.play("propose")
     assert "Best:" not in panel.text
     assert "Hint" not in panel.labels
@@ -133,13 +132,13 @@ async def test_only_an_onlooker_sees_the_chances_and_they_follow_the_play(server
     view, own = await server.cy.click(table, "Watch"), await server.ada.click(table, "Watch")
 
     def adas_chance():
-        return int(view.text.split("from public facts: ada **")[1].split("%")[0])
+        return int(view.alt.split("Winning chance of ada: ")[1].split("%")[0])
 
     assert 45 < adas_chance() < 55
     for player, action in zip("aababab", ("stand", "QS", "7D", "JS", "8D", "AS", "9D"), strict=True):
         await (server.ada if player == "a" else server.bea).play(action)
     assert adas_chance() > 60
-    assert "%" not in table.text + own.text + server.ada.panel().text
+    assert "%" not in "".join(seen.text + seen.alt for seen in (table, own, server.ada.panel()))
 
 
 async def test_the_spectators_chance_is_the_same_whatever_the_hands(server):
@@ -147,8 +146,8 @@ async def test_the_spectators_chance_is_the_same_whatever_the_hands(server):
     for hands in (("KS QS JS AS KH", "7D 8D 9D 7C 8C"), ("7D 8D 9D 7C 8C", "KS QS JS AS KH")):
         server.stack(layout(*hands, "7S"))
         view = await server.cy.click(await server.start(), "Watch")
-        shown += [line for line in view.text.splitlines() if "%" in line]
-    assert len(shown) == 2
+        shown.append((view.alt, view.files))
+    assert "%" in shown[0][0]
     assert shown[0] == shown[1]
 
 

@@ -32,7 +32,7 @@ async def test_standing_and_refusing_say_what_they_risk_until_cards_are_exchange
 
     assert "no penalty" in ada.panel().text
     assert "ada proposes. bea accepts. ada swaps 2. bea keeps all five." in table.text
-    assert "Stock 19" in table.text
+    assert "Stock: 19" in table.alt
 
 
 @pytest.mark.parametrize(
@@ -56,21 +56,21 @@ async def test_the_king_is_declared_with_the_first_card(server, table):
     await server.ada.play("7S")
     await server.bea.play("JS")
     assert "ada 0 – 1 bea" in table.text
-    assert "bea declares the king" in table.text
-    assert "**+1** for the king" in server.ada.panel().text
+    assert "bea **+1** for the king" in table.text
+    assert "bea declares the king: **+1**" in server.ada.panel().text
 
 
 async def test_hiding_the_king_reaches_nobody_else_and_outlives_a_restart(server, table):
     ada, bea = server.ada, server.bea
     await ada.play("stand")
-    before, lead = len(server.env.http_requests), ada.panel().moves[0]["custom_id"]
+    await ada.play("7S")
+    before, card = len(server.env.http_requests), bea.panel().moves[0]["custom_id"]
 
     await bea.click(bea.panel(), "Hide the king")
 
     assert len(server.env.http_requests) == before + 1
-    assert ada.panel().moves[0]["custom_id"] == lead
+    assert bea.panel().moves[0]["custom_id"] == card
     await server.restart()
-    await ada.play("7S")
     assert "hiding the king" in (await bea.slash("hand")).text
     await bea.play("JS")
     assert "ada 0 – 0 bea" in table.text
@@ -98,16 +98,20 @@ async def test_only_the_fifth_trick_plays_itself_and_the_next_deal_shows_how_it_
     ):
         await player.play(action)
     await bea.play("KH")
-    assert cards(ada.panel()) == "9H -8D", "a forced card waits for its click"
+    assert cards(ada.panel()) == "9H -KS -QS -7S -8D", "a forced card waits for its click"
     await ada.play("9H")
 
-    for seen in (table, ada.panel(), bea.panel()):
-        assert "Last tricks: `K♥` `9♥` to bea; `9♣` `8♦` to bea." in seen.text.replace("\ufe0e", "")
-        assert "bea **+2** for 3 tricks, as ada stood." in seen.text
-    assert "**Deal 2**, by ada" in table.text
+    for seen, winner, scored in (
+        (table, "bea", "bea **+2** for 3 tricks, as ada stood."),
+        (ada.panel(), "bea", "bea **+2** for 3 tricks, as you stood."),
+        (bea.panel(), "you", "You **+2** for 3 tricks, as ada stood."),
+    ):
+        assert f"`K♥` `9♥` to {winner} · `9♣` `8♦` to {winner}" in seen.text.replace("\ufe0e", "")
+        assert scored in seen.text
+    assert "**Deal 2**" in table.text
     await bea.play("stand")
     await bea.move()
-    assert "as ada stood" in ada.panel().text, "until she has acted in the new deal"
+    assert "as you stood" in ada.panel().text, "until she has acted in the new deal"
     assert "as ada stood" not in bea.panel().text
 
 
@@ -120,7 +124,7 @@ async def test_a_winning_card_clicked_twice_does_not_lead_to_the_next_trick(serv
     await server.env.settle()
 
     assert all(click.acknowledged for click in clicks)
-    assert cards(panel) == "KH 8H 8S 9C"
+    assert cards(panel) == "KH 8H -JS 8S 9C"
     assert server.ada.panel().moves == []
 
 
@@ -142,7 +146,8 @@ async def test_a_stale_click_changes_nothing_and_repairs_its_panel(server, table
     "custom_id",
     [
         "play:1:0:stand", "discard:1:0", "hand:1", "resign:1", "resign-sure:1:1", "king:1:1:1", "show:1:1",
-        "table:1", "ready:1", "rematch:1", "record:1", "replay:1", "step:1:0:x", "post:1:1", "void-sure:1",
+        "table:1", "deal:1:1", "share-result:1", "ready:1", "rematch:1",
+        "record:1", "replay:1", "step:1:0:x", "post:1:1", "void-sure:1",
     ],
 )  # fmt: skip
 async def test_an_onlooker_pressing_a_players_button_changes_and_sees_nothing(server, table, custom_id):
@@ -215,12 +220,12 @@ async def test_hand_is_enough_to_play_on_from_another_channel(server, table):
     panel = await server.ada.slash("hand", channel=lounge)
     await server.ada.play("stand", panel)
     assert "ada stands" in table.text
-    assert "table is in" in (await server.ada.click(panel, "Table")).text
+    assert "table is in" in (await server.ada.more(panel, "Bring the table down")).text
     assert server.public(lounge) == []
 
 
 async def test_a_button_brings_the_table_down(server, table):
-    lower = await server.bea.click(server.bea.panel(), "Table")
+    lower = await server.bea.more(server.bea.panel(), "Bring the table down")
     await server.ada.play("stand")
     assert "further down" in table.text
     assert "ada stands" in lower.text

@@ -26,7 +26,7 @@ async def test_a_practice_game_starts_at_once_stays_private_and_is_unrated(serve
 
     await play_the_computer(server, panel)
 
-    assert "🏆" in panel.text
+    assert "**You win**" in panel.text or "**Computer wins**" in panel.text
     assert server.cy.sees() == []
     assert server.sql("SELECT * FROM scores") == []
     assert "no such game" in (await server.cy.slash("replay", game=1)).text

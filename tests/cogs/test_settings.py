@@ -17,7 +17,7 @@ def _bea_deals(server):
 
 
 async def test_text_only_spells_out_every_card_and_sends_no_picture(server):
-    await server.bea.click(await server.bea.slash("preferences"), "Text only: off")
+    await server.bea.choose(await server.bea.slash("preferences"), "prefer:cards", "text")
     await server.restart()
     await server.start()
     await server.ada.play("stand")
@@ -28,7 +28,7 @@ async def test_text_only_spells_out_every_card_and_sends_no_picture(server):
         "Your hand: king of hearts, eight of hearts, jack of spades, eight of spades, nine of clubs"
         in panel.text
     )
-    assert "ada led seven of spades" in panel.text
+    assert "Follow suit to seven of spades" in panel.text
     assert panel.labels[:2] == ["jack of spades", "eight of spades"]
     await server.play_out()
     assert not any(seen.files or set(seen.text) & set("♠♥♦♣") for seen in server.bea.sees() if seen.private)
@@ -48,10 +48,10 @@ async def test_two_colours_change_a_members_own_pictures_and_emojis(server):
 async def test_a_member_chooses_who_may_challenge_them(server):
     ada, bea, cy = server.ada, server.bea, server.cy
     table = await server.win(ada, bea)
-    preferences = await bea.choose(await bea.slash("preferences"), "prefer", "opponents")
+    preferences = await bea.choose(await bea.slash("preferences"), "prefer:challengers", "opponents")
     assert "only from past opponents" in (await cy.slash("challenge", opponent=bea)).text
     assert not (await ada.slash("challenge", opponent=bea)).private
-    await bea.choose(preferences, "prefer", "nobody")
+    await bea.choose(preferences, "prefer:challengers", "nobody")
     assert "not taking challenges" in (await ada.slash("challenge", opponent=bea)).text
     assert "not taking challenges" in (await ada.click(table, "Rematch")).text
 
@@ -78,8 +78,9 @@ async def test_a_moderator_chooses_channels_rules_and_pace(server):
     await moderator.choose(admin, "admin:pace", "fast")
 
     assert f"played in <#{lounge.id}>" in (await server.ada.slash("challenge")).text
-    assert "Parlour rules · first to 5 · 30 s" in (await server.ada.slash("challenge", channel=lounge)).text
-    assert "Club rules" in (await server.ada.slash("challenge", channel=lounge, rules="club")).text
+    assert "Parlour rules · 30 s" in (await server.ada.slash("challenge", channel=lounge)).text
+    challenge = await server.ada.slash("challenge", channel=lounge, rules="club")
+    assert "Club rules" in (await server.ada.more(challenge)).text
     await moderator.choose(admin, "admin-channels")
     assert not (await server.ada.slash("challenge")).private
 
@@ -98,7 +99,7 @@ async def test_with_threads_each_game_is_played_in_its_own_once_both_are_ready(s
         await player.click(ping, "Ready")
     await server.play_out(channel=thread)
 
-    (table,) = (seen for seen in server.public(thread) if "Shuffle hash" in seen.text)
+    (table,) = (seen for seen in server.public(thread) if seen.has("more"))
     assert "wins**" in table.text
     assert [seen.id for seen in server.public() if seen.parts] == [challenge.id]
 
@@ -135,10 +136,9 @@ async def test_voiding_a_running_game_frees_both_and_is_announced(server):
     assert "mod voided game 1 (ada, bea)" in server.public()[-1].text
     assert "voided" in table.text
     assert server.ada.panel().moves == []
-    assert (
-        verify_record(json.loads((await server.ada.click(table, "Record")).files["ecarte-1.json"]))
-        in table.text
-    )
+    assert verify_record(
+        json.loads((await server.ada.more(table, "Record")).files["ecarte-1.json"])
+    ) in table.id_of("More")
     assert server.sql("SELECT * FROM results") == []
     assert "no result to void" in (await moderator.forge(table, "void-sure:1")).text
 
@@ -176,7 +176,7 @@ async def test_erasing_resigns_running_games_and_leaves_distinct_anonymous_oppon
     await server.win(ada, bea)
     await server.win(cy, bea)
     table = await server.start(ada, bea)
-    await cy.click(table, "Back ada")
+    await cy.back(table, "ada")
     await ada.slash("challenge")
 
     for member in (ada, cy):

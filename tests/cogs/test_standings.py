@@ -23,8 +23,8 @@ async def test_one_rated_game_puts_both_players_on_the_board_and_visibly_moves_t
     gain = int(re.search(r"ada \*\*\d+\*\* \(\+(\d+)\)", table.text)[1])
     board = await server.bea.slash("leaderboard")
     assert gain >= 5
-    assert f"*Provisional*\n` 1` ada · **{1500 + gain}** · 1 game" in board.text
-    assert f"Your place: **2** · **{1500 - gain}**" in board.text
+    assert f"` 1` ada · **{1500 + gain}?**" in board.text
+    assert f"` 2` __bea__ · **{1500 - gain}?**" in board.text
 
 
 async def test_casual_games_count_on_no_board(server):
@@ -41,13 +41,14 @@ async def test_a_player_is_provisional_until_ten_games_against_three_opponents(s
         await server.env.advance_time(5)
     board = await ada.slash("leaderboard")
     assert names(board)[-1] == "ada"
-    assert board.text.splitlines()[1] == "*Provisional*"
+    assert board.text.count("?**") == 3
 
     await server.win(di, ada)
 
     board = await ada.slash("leaderboard")
     assert names(board)[0] == "ada", "established, so listed first, though the lowest rated"
-    assert re.search(r"__ada__ · \*\*1\d{3}\*\* · 11 games\n\*Provisional\*", board.text)
+    assert re.search(r"__ada__ · \*\*1\d{3}\*\*\n", board.text)
+    assert board.text.count("?**") == 3
 
 
 async def test_a_board_is_paged_and_equal_scores_share_a_place(server):
@@ -56,13 +57,13 @@ async def test_a_board_is_paged_and_equal_scores_share_a_place(server):
             server.join(f"winner{number}"), server.bea if number == 0 else server.join(f"loser{number}")
         )
     board = await server.bea.slash("leaderboard", board="points")
-    assert re.findall(r"^`([ \d]+)`", board.text, re.MULTILINE) == [" 1"] * 6 + [" 7"] * 4
-    assert "Your place: **7** · **−3**" in board.text
+    assert re.findall(r"^`([ \d]+)`", board.text, re.MULTILINE) == [" 1"] * 6 + [" 7"] * (4 + 2)
+    assert "` 7` __bea__ · **−3**" in board.text
 
     await server.bea.click(board, "Next")
 
     assert re.findall(r"^`([ \d]+)`", board.text, re.MULTILINE) == [" 7"] * 2
-    assert board.labels == ["Previous"]
+    assert board.labels == ["Rating", "Accuracy", "Previous"]
 
 
 async def test_points_wins_and_streaks_are_counted_for_all_time_and_for_this_month(server):
@@ -73,7 +74,7 @@ async def test_points_wins_and_streaks_are_counted_for_all_time_and_for_this_mon
     await server.win(ada, bea)
 
     board = await ada.slash("leaderboard", board="points")
-    assert "__ada__ · **+6** · 4 games" in board.text
+    assert "__ada__ · **+6**" in board.text
     assert "__ada__ · **3** of 4" in (await ada.choose(board, "boards", "wins")).text
     assert "__ada__ · **2** · now 1" in (await ada.choose(board, "boards", "streaks")).text
     await ada.choose(board, "periods", "month")
@@ -137,7 +138,8 @@ async def test_a_profile_shows_rating_plot_record_feats_and_the_head_to_head(ser
 
 async def close_season(moderator, season):
     question = await moderator.click(await moderator.slash("admin"), f"Close season {season}")
-    return question, await moderator.click(question, "Yes, close it")
+    answer = await moderator.click(question, "Yes, close it")
+    return question, moderator.server.public()[-1] if "is closed" in question.text else answer
 
 
 async def test_closing_a_season_announces_its_winner_and_keeps_its_boards(server):
@@ -151,7 +153,8 @@ async def test_closing_a_season_announces_its_winner_and_keeps_its_boards(server
 
     assert not announcement.private
     assert "ada wins season 1" in announcement.text
-    assert "already closed" in (await moderator.click(question, "Yes, close it")).text
+    assert (question.text, question.labels) == ("Season 1 is closed.", [])
+    assert "already closed" in (await moderator.forge(question, "season-sure:1")).text
     assert "Manage Server" in (await ada.forge(announcement, "season-sure:2")).text
     assert names(await server.cy.click(announcement, "See its boards")) == ["ada", "bea"]
     assert names(await ada.slash("leaderboard", board="points", period="season")) == ["bea", "ada"]

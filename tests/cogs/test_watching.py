@@ -103,10 +103,10 @@ async def test_a_private_thread_hides_its_game_from_all_but_its_members(server):
 async def test_onlookers_back_a_player_once_in_the_first_deal_and_are_ranked_as_judges(server):
     cy, di, late = server.cy, server.join("di"), server.join("late")
     table = await server.start()
-    await cy.click(table, "Back ada")
-    await di.click(await di.click(table, "Watch"), "Back bea")
-    assert "already backed ada" in (await cy.click(table, "Back bea")).text
-    assert "their own game" in (await server.ada.click(table, "Back ada")).text
+    await cy.back(table, "ada")
+    assert "You back bea" in (await di.back(table, "bea")).text
+    assert "already backed ada" in (await cy.forge(table, "back:1:1")).text
+    assert "their own game" in (await server.ada.forge(table, "back:1:0")).text
     assert "1 for ada, 1 for bea" in table.text
     while "**Deal 2**" not in table.text:
         await server.play_out(most=1)
@@ -122,19 +122,19 @@ async def test_spectators_see_the_hands_only_while_both_players_agree(server):
     ada, bea = server.ada, server.bea
     table = await server.start(rated=False)
     view, own_view = await server.cy.click(table, "Watch"), await ada.click(table, "Watch")
-    await ada.click(ada.panel(), "Show to spectators")
-    assert "holds" not in view.text
+    await ada.more(ada.panel(), "Show to spectators")
+    assert "bea: king of hearts" not in view.alt
 
-    await bea.click(bea.panel(), "Show to spectators")
+    await bea.more(bea.panel(), "Show to spectators")
 
-    assert "bea holds `K♥" in view.text
+    assert "bea: king of hearts" in view.alt
     assert "let spectators see their hands" in table.text
     for opens_another in (False, True):
         seen = await ada.slash("spectate", game=1) if opens_another else own_view
-        assert "holds" not in seen.text + table.text
+        assert "king" not in seen.alt + table.alt
         assert seen.files == table.files != view.files
-    await bea.click(bea.panel(), "Hide from spectators")
-    assert "holds" not in view.text
+    await bea.more(bea.panel(), "Hide from spectators")
+    assert "bea: king of hearts" not in view.alt
 
 
 async def test_hands_cannot_be_shown_in_a_rated_game(server):
@@ -177,7 +177,7 @@ async def test_the_record_of_a_resigned_game_can_be_verified(server):
     assert "bea resigned" in replay.text
     record = json.loads((await server.cy.click(replay, "Record")).files["ecarte-1.json"])
     assert record["ended"] == {"by": "resignation", "loser": 1}
-    assert verify_record(record) in table.text
+    assert verify_record(record) in table.id_of("More")
 
 
 async def test_nothing_to_show_gets_a_helpful_sentence(server):
@@ -241,4 +241,4 @@ async def test_a_replaced_panel_or_view_is_retired_and_can_be_brought_back(serve
         False,
     ]
     await server.play_out()
-    assert ["wins" in seen.text for seen in (old_panel, old_view)] == [True, True]
+    assert ["Head to head" in seen.text for seen in (old_panel, old_view)] == [True, True]

@@ -34,7 +34,7 @@ def fail_call(env, number, **error):
 
 
 def newest_table(server, channel=None):
-    return [seen for seen in server.public(channel) if "Shuffle hash" in seen.text][-1]
+    return [seen for seen in server.public(channel) if seen.has("more")][-1]
 
 
 @pytest.mark.parametrize("failing", range(10))
@@ -187,7 +187,7 @@ async def test_without_attach_files_the_bot_says_so_and_play_goes_on_in_text(ser
 
     assert server.status() == "finished"
     assert not any(seen.files for seen in server.ada.sees())
-    assert "Attach Files" in (await server.ada.click(table, "Record")).text
+    assert "Attach Files" in (await server.ada.more(table, "Record")).text
 
 
 async def test_pictures_that_are_refused_during_play_are_given_up(server):
@@ -250,7 +250,7 @@ async def test_emojis_and_commands_are_sent_to_discord_once(server):
 
     first = len(uploads())
     await server.restart()
-    assert first == len(uploads()) == 66 + 1
+    assert first == len(uploads()) == 68 + 1
 
 
 async def test_a_table_left_behind_by_a_crash_is_redrawn_after_the_restart(server):

@@ -33,9 +33,9 @@ def lose_replies(monkeypatch, count):
 
 
 def hands_in_public(server):
-    edits = (call for call in server.env.http_requests if "Your hand" in str(call.json))
+    edits = (call for call in server.env.http_requests if "The hand:" in str(call.json))
     assert any(edits)
-    return [seen.text for seen in server.public() if "Your hand" in seen.text]
+    return [seen.text for seen in server.public() if "The hand:" in seen.alt or seen.has("play")]
 
 
 @pytest.mark.parametrize("lost", [1, 2, 3, 4])

@@ -6,18 +6,24 @@ from dataclasses import replace
 
 import pytest
 
-from bot.club.games.views import hand_of, hands_for_spectator, match_view
+from bot.club.coach.advice import chance_for_spectator
+from bot.club.games.views import cut_of, hand_of, hands_for_spectator, match_view, opened_deal
 from bot.delivery.layout import layout_of
+from bot.delivery.markup import Markup
 from bot.model.match import Match
+from bot.model.settings import CardStyle
 from bot.model.terms import Place, Player, Status, Terms
 from bot.rules.actions import Call, Discard
 from bot.rules.cards import PACK, Card, king_of
 from bot.rules.deal import Layout
 from bot.rules.game import Game
 from bot.rules.ruleset import CLUB, PARLOUR
+from bot.screens.details import details_screen
 from bot.screens.localizer import Localizer
-from bot.screens.panel import panel_screen
-from bot.screens.table import Surroundings, spectator_screen, table_screen
+from bot.screens.opened_deal import opened_deal_screen
+from bot.screens.panel import Asides, panel_screen
+from bot.screens.spectator import Sight, spectator_screen
+from bot.screens.table import Surroundings, table_screen
 from tests.positions import layout, random_game
 from tests.server import running_server
 
@@ -56,8 +62,9 @@ def redealt(game, seat, rng):
 
 
 def on_the_wire(screen):
-    sent = layout_of(screen, {}, pictures=True, new=False)
-    return sent.view.to_components(), sent.mentions.to_dict(), sent.uploads
+    """With its picture, and with what stands in for that."""
+    layouts = (layout_of(screen, Markup(), pictures=pictures, new=False) for pictures in (True, False))
+    return [(sent.view.to_components(), sent.mentions.to_dict(), sent.uploads) for sent in layouts]
 
 
 def reaching(viewer, game, *, king_hidden=False):
@@ -75,10 +82,19 @@ def reaching(viewer, game, *, king_hidden=False):
         **players,
     )
     shown = match_view(match)
-    if viewer is not None:
-        return on_the_wire(panel_screen(Localizer(), shown, viewer, hand_of(match, viewer)))
-    view = spectator_screen(Localizer(), shown, 1, hands_for_spectator(match, 3), 0)
-    return on_the_wire(table_screen(Localizer(), shown, Surroundings())), on_the_wire(view)
+    localizer = Localizer(style=list(CardStyle)[game.move_number % 4 % 3])  # pictures for half of them
+    screens = [details_screen(localizer, shown, viewer, cut_of(match))]
+    if scored := shown.view.scored_deals:
+        screens.append(opened_deal_screen(localizer, shown, scored, opened_deal(match, scored)))
+    if viewer is None:
+        sight = Sight(hands=hands_for_spectator(match, 3), chance=chance_for_spectator(match, 3))
+        screens += [
+            table_screen(Localizer(), shown, Surroundings()),
+            spectator_screen(localizer, shown, sight),
+        ]
+    else:
+        screens.append(panel_screen(localizer, shown, viewer, hand_of(match, viewer), Asides(newcomer=True)))
+    return list(map(on_the_wire, screens))
 
 
 @pytest.mark.parametrize("rules", [CLUB, PARLOUR], ids=["club", "parlour"])
@@ -133,8 +149,8 @@ async def traffic(folder, monkeypatch, cards, script, rules):
     [
         (
             "club",
-            "ada propose, bea accept, ada discard 8D, bea discard 9C 8H, ada stand, bea Hide the king, "
-            "ada 7S, bea JS",
+            "ada propose, bea accept, ada discard 8D, bea discard 9C 8H, ada stand, ada 7S, "
+            "bea Hide the king, bea JS",
             "ada propose, bea accept, ada discard 8D, bea discard 7D 7C, ada stand, ada 7S, bea JS",
         ),
         ("parlour", "ada stand, bea ready, ada 7S, bea JS", "ada stand, bea ready, ada 7S, bea JS"),
@@ -169,4 +185,4 @@ async def test_the_seed_is_published_only_when_the_game_is_over(server):
 
     await server.ada.resign()
 
-    assert seed.encode() in (await server.ada.click(table, "Record")).files["ecarte-1.json"]
+    assert seed.encode() in (await server.ada.more(table, "Record")).files["ecarte-1.json"]

@@ -1,73 +1,95 @@
-"""Two members play the demo in a real browser. ECARTE_SCREENSHOT=docs/demo.png keeps the README's picture."""
+"""Members play the demo in a real browser, at the width of a phone."""
 
-import io
-import os
+import re
 
 import pytest
-from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 
-from tests.demo.browser import CHROMIUM, DESKTOP, Tab, launch, running_demo
+from tools.browser import CHROMIUM, DESKTOP, Tab, launch, running_demo, whose_turn
 
 pytestmark = pytest.mark.skipif(CHROMIUM is None, reason="no Chromium on PATH")
 
-TALL_PHONE = {"width": 390, "height": 1400}
 PANEL_HEIGHT = 560  # what a phone 844 high leaves, beside its own bars and the message's heading
 
-
-def picture_of(message):
-    for image in message.locator("img").all():
-        expect(image).not_to_have_js_property("naturalWidth", 0)
-    return Image.open(io.BytesIO(message.locator(".component-container").screenshot()))
-
-
-def side_by_side(pictures, gap=24):
-    size = (
-        sum(picture.width + gap for picture in pictures) + gap,
-        max(picture.height for picture in pictures) + 2 * gap,
-    )
-    sheet = Image.new("RGB", size, (50, 51, 57))
-    for place, picture in enumerate(pictures):
-        sheet.paste(picture, (gap + place * (picture.width + gap), gap))
-    return sheet
+# A chat is anchored at its foot, so a button's place is measured from the foot of its message.
+MEASURE = """id => {
+    const panel = document.querySelector(`article[data-message-id="${id}"]`);
+    const loaded = [...panel.querySelectorAll(".component-container img")].filter(each => each.naturalWidth);
+    if (loaded.length < 6 || panel.querySelector(".emoji-unavailable")) return null;
+    const frame = panel.querySelector(".component-container").getBoundingClientRect();
+    const cards = [...panel.querySelectorAll(".component-row")].at(-2).querySelectorAll("button");
+    const places = [...cards].map(card => card.getBoundingClientRect());
+    const place = at => [at.left - frame.left, frame.bottom - at.bottom, at.width].map(Math.round);
+    return [frame.height, places.map(place)];
+}"""
 
 
-def whose_turn(*tabs):
-    for tab in tabs * 300:
-        if "Your turn" in tab.panel().inner_text():
-            return tab
-        tab.page.wait_for_timeout(100)
-    pytest.fail("no panel offers a move")
+def measure(tab):
+    """The panel's height and its card buttons' places, once its picture and emojis have loaded."""
+    return tab.page.wait_for_function(MEASURE, arg=tab.panel().get_attribute("data-message-id")).json_value()
 
 
-def test_two_members_play_a_deal_and_resign_with_no_refreshing(tmp_path):
+@pytest.mark.parametrize(
+    ("language", "names", "accept", "second_deal"),
+    [("en", ("North", "South"), "Accept", "Deal 2"), ("fr", ("Nord", "Sud"), "Accepter", "Donne 2")],
+)
+def test_five_cards_keep_their_places_in_one_row_through_a_deal_and_the_panel_fits(
+    language, names, accept, second_deal
+):
+    expect.set_options(timeout=60_000)
+    with running_demo("--language", language) as address, sync_playwright() as playwright:
+        browser = launch(playwright)
+        tabs = north, south = [Tab(browser, address, name) for name in names]
+        north.slash("challenge")
+        south.press(accept)
+
+        measured = []
+        for move in range(14):  # an exchange, standing, and four tricks; then the next deal's first sight
+            mover = whose_turn(north, south)
+            measured += map(measure, tabs)
+            if move < 13:
+                mover.move(exchange=move == 0)
+        expect(north.messages(re.compile(second_deal))).to_have_count(1)
+        browser.close()
+
+    heights, (places, *later) = zip(*measured, strict=True)
+    assert max(heights) <= PANEL_HEIGHT
+    assert len(places) == 5
+    assert len({up for _, up, _ in places}) == 1
+    assert later == [places] * len(later)
+
+
+def test_an_onlooker_and_both_players_see_a_game_end_with_no_refreshing():
     expect.set_options(timeout=60_000)
     with running_demo() as address, sync_playwright() as playwright:
         browser = launch(playwright)
-        north, south = (Tab(browser, address, name, TALL_PHONE, scale=1.5) for name in ("North", "South"))
+        north, south = (Tab(browser, address, name) for name in ("North", "South"))
+        onlooker = Tab(browser, address, "Onlooker", DESKTOP)
         north.slash("challenge")
         south.press("Accept")
-        table = north.messages("Shuffle hash")
-
-        for move in range(9):  # standing, then four tricks; the fifth plays itself
-            mover = whose_turn(north, south)
-            if move == 4:
-                pictures = [picture_of(message) for message in (north.panel(), table, south.panel())]
-                assert mover.panel().locator(".component-container").bounding_box()["height"] <= PANEL_HEIGHT
-                side_by_side(pictures).save(
-                    os.environ.get("ECARTE_SCREENSHOT") or tmp_path / "demo.png", optimize=True
-                )
-            assert mover.try_to_move()
-        expect(table).to_contain_text("Deal 2, by")
-
-        onlooker = Tab(browser, address, "Onlooker", DESKTOP)
         onlooker.press("Watch")
-        south.press("Resign")
-        south.press("Yes, resign")
+        for label in ("More", "Resign", "Yes, resign"):
+            south.press(label)
 
-        for message in (table, north.panel(), onlooker.messages("Go to table")):
-            expect(message).to_contain_text("North wins")
+        expect(north.panel()).to_contain_text("You win")
+        expect(onlooker.messages("North wins")).to_have_count(2)  # the table, and the view
         expect(onlooker.panel()).to_have_count(0)
+        browser.close()
+
+
+def test_the_page_scrolls_to_the_answer_to_a_command_and_its_countdown_runs():
+    expect.set_options(timeout=60_000)
+    with running_demo() as address, sync_playwright() as playwright:
+        browser = launch(playwright)
+        north = Tab(browser, address, "North")
+        north.slash("rules")
+        north.page.locator("#channel-timeline").evaluate("timeline => timeline.scrollTo(0, 0)")
+
+        north.slash("challenge")
+
+        challenge = north.messages("Expires")
+        expect(challenge).to_be_in_viewport(ratio=0.9)
+        expect(challenge).to_contain_text(re.compile("in [1-9] minutes"), timeout=120_000)
         browser.close()
 
 
@@ -79,5 +101,6 @@ def test_one_person_can_play_the_computer_whose_clock_follows_real_time():
         north.press("S’entraîner")
         for _ in range(3):  # the computer must have answered at least once
             expect(north.panel()).to_contain_text("À vous")
-            assert north.try_to_move()
+            north.move()
+        expect(north.panel()).to_contain_text("À vous")
         browser.close()

@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from tests.demo.browser import ROOT, running_demo
+from tools.browser import ROOT, running_demo
 
 
 def run(*command, **options):

@@ -6,14 +6,18 @@ import discord
 from simcord.components import validate_message_state, walk_components
 
 from bot.delivery.layout import layout_of
+from bot.delivery.markup import Markup
+from bot.model.settings import CardStyle
 from bot.model.terms import Player
+from bot.screens.art.emojis import every_emoji
 from bot.screens.localizer import Localizer
 from bot.screens.parts import Picture
 
 # Each character of these takes two once it is escaped, or two UTF-16 units.
 LONGEST_NAMES = ("*" * 32, "_" * 32, "🃏" * 32, "e\u0301\u0302" * 32, "𝔄" * 32)
 LONGEST_PLAYERS = (Player(10**18 + 1, LONGEST_NAMES[0]), Player(10**18 + 2, LONGEST_NAMES[1]))
-EVERY_LOCALIZER = [Localizer(language, text_only) for language in ("en", "fr") for text_only in (False, True)]
+EVERY_LOCALIZER = [Localizer(language, style) for language in ("en", "fr") for style in CardStyle]
+EVERY_ID = Markup(dict.fromkeys(every_emoji(), 10**18), dict.fromkeys(("challenge", "hand", "learn"), 10**18))
 
 
 def units(text):
@@ -24,9 +28,14 @@ def units(text):
 def check_limits(screen):
     """Fail unless Discord would take this screen. Returns all of its text."""
     if screen.plain:
-        assert units(layout_of(screen, {}, pictures=True, new=True).content) <= 2000
+        assert units(layout_of(screen, Markup(), pictures=True, new=True).content) <= 2000
     undrawn = tuple(replace(part, draw=bytes) if isinstance(part, Picture) else part for part in screen.parts)
-    components = layout_of(replace(screen, parts=undrawn), {}, pictures=True, new=False).view.to_components()
+    _check(replace(screen, parts=undrawn), EVERY_ID, pictures=False)
+    return _check(replace(screen, parts=undrawn), Markup(), pictures=True)
+
+
+def _check(screen, markup, *, pictures):
+    components = layout_of(screen, markup, pictures=pictures, new=False).view.to_components()
     validate_message_state(
         components,
         flags=discord.MessageFlags.components_v2.flag,

@@ -11,10 +11,10 @@ from bot.rules.cards import parse_card, parse_cards
 from bot.rules.game import Ending
 from bot.rules.views import seat_view
 from bot.screens.odds import odds_screen
-from bot.screens.panel import panel_screen
+from bot.screens.panel import Asides, panel_screen
 from bot.screens.puzzle import puzzle_screen, shared_result
 from bot.screens.review import mistake_screen, pending_screen, review_screen
-from bot.screens.table import spectator_screen
+from bot.screens.spectator import Sight, spectator_screen
 from bot.screens.tutorial import step_screen
 from bot.strategy.coach.hints import hint
 from bot.strategy.coach.lessons import steps
@@ -49,15 +49,17 @@ def test_hints_puzzles_and_spectators_chances_fit():
         for localizer in EVERY_LOCALIZER:
             hand = hand_of(match, game.turn)
             assert "💡" in check_limits(
-                panel_screen(localizer, shown, game.turn, hand, hint=advice, newcomer=True)
+                panel_screen(localizer, shown, game.turn, hand, Asides(hint=advice, newcomer=True))
             )
-            assert "%" in check_limits(spectator_screen(localizer, shown, 9, game.deal.hands, 0, 0.5))
+            assert "%" in check_limits(
+                spectator_screen(localizer.with_emojis, shown, Sight(True, 9, game.deal.hands, 0.5))
+            )
             for feedback in (
                 None,
                 Feedback(view.legal[0], advice, 0, 9),
                 Feedback(advice.best, advice, 400, 400),
             ):
-                check_limits(puzzle_screen(localizer, LONGEST_PLAYERS[0], PuzzleView(20000, view, feedback)))
+                check_limits(puzzle_screen(localizer, PuzzleView(20000, view, feedback)))
 
 
 @pytest.mark.parametrize("localizer", EVERY_LOCALIZER)

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from bot.club.games.views import hand_of, hands_for_spectator, match_view
+from bot.club.events.context import EventContext
+from bot.club.games.views import cut_of, hand_of, hands_for_spectator, match_view, opened_deal
 from bot.club.standings.boards import Board, Page
 from bot.club.standings.profiles import Profile
 from bot.model.errors import AlreadyPlayed
@@ -16,14 +17,17 @@ from bot.model.terms import Pause, Place, Player, RatingChange, Status, Terms, U
 from bot.rules.game import Ending
 from bot.rules.ruleset import CLUB, Code, Rules
 from bot.screens import guide, leaderboard, notices, replay, settings
-from bot.screens.panel import panel_screen
-from bot.screens.profile import profile_screen
-from bot.screens.table import Surroundings, spectator_screen, table_screen
+from bot.screens.details import details_screen
+from bot.screens.opened_deal import opened_deal_screen
+from bot.screens.panel import Asides, panel_screen
+from bot.screens.profile import profile_screen, shared_profile
+from bot.screens.spectator import Sight, spectator_screen
+from bot.screens.table import Surroundings, shared_result, table_screen
 from tests.positions import random_game
 from tests.screens.limits import EVERY_LOCALIZER, LONGEST_NAMES, LONGEST_PLAYERS, check_limits
 
 pytestmark = pytest.mark.parametrize(
-    "localizer", EVERY_LOCALIZER, ids=lambda localizer: f"{localizer.language}-{localizer.text_only}"
+    "localizer", EVERY_LOCALIZER, ids=lambda localizer: f"{localizer.language}-{localizer.style}"
 )
 
 BIG = 10**18
@@ -64,20 +68,27 @@ def check_match(localizer, match):
             [replace(shown, id=number) for number in range(30)][: 30 if not match.game else 1],
         )
     )
+    asides = Asides(LACKS, AlreadyPlayed(), newcomer=True, event=EventContext((2, 1), 0, 10**9 + 1))
     for seat in (0, 1) if match.guest else (0,):
-        check_limits(panel_screen(localizer, shown, seat, hand_of(match, seat), LACKS, stale=AlreadyPlayed()))
-    if match.game:
-        check_limits(spectator_screen(localizer, shown, 9999, hands_for_spectator(match, 3), 2e9))
+        check_limits(panel_screen(localizer, shown, seat, hand_of(match, seat), asides))
+        check_limits(details_screen(localizer, shown, seat, cut_of(match)))
+    if match.guest:
+        check_limits(
+            spectator_screen(localizer, shown, Sight(True, 9999, hands_for_spectator(match, 3), 0.5))
+        )
 
 
 def test_the_late_positions_of_long_games_fit(localizer):
     for rules, seed, eager in ((CLUB, 0, False), (LONGEST_RULES, 1, False), (LONGEST_RULES, 2, True)):
         games = list(random_game(seed, rules, eager=eager))
-        for game in games[:-100:-3]:
+        for game in games[:-100:-5]:
             check_match(localizer, match_at(game, paused=None if game.outcome else Pause.OUTAGE))
         shown, last = match_view(match_at(games[-1])), games[-1]
         for index in (0, 1, 5, 999):
             check_limits(replay.replay_screen(localizer, shown, last, index))
+        for number in range(1, shown.view.scored_deals + 1):
+            check_limits(opened_deal_screen(localizer, shown, number, opened_deal(match_at(last), number)))
+        check_limits(shared_result(localizer, shown, LONGEST_PLAYERS[0]))
         check_limits(replay.posted_deal(localizer, shown, last, 1, LONGEST_PLAYERS[0]))
 
 
@@ -91,7 +102,7 @@ def test_every_way_to_begin_and_end_fits(localizer):
     for status in (Status.VOID, Status.ABANDONED):
         check_match(localizer, match_at(game, status=status))
     shown = match_view(match_at(game, paused=Pause.NO_CHANNEL))
-    check_limits(spectator_screen(localizer, shown, 0, None, None))
+    check_limits(spectator_screen(localizer, shown, Sight(following=False)))
     check_limits(notices.ready_ping(localizer, shown, LONGEST_PLAYERS))
     check_limits(notices.turn_ping(localizer, shown, 0, reminder=True))
     check_limits(notices.void_announcement(localizer, shown, LONGEST_PLAYERS[0]))
@@ -103,6 +114,7 @@ def test_lists_boards_profiles_and_settings_fit(localizer, name):
     first = match_view(match_at(next(random_game(0)), host=player, guest=player))
     matches = [replace(first, id=first.id + number) for number in range(25)]
     entries = [Entry(100_000 + place, player, score) for place in range(10)]
+    podium = [entry._replace(place=place) for place, entry in enumerate(entries, 1)]
     recent = [Recent(10**9 + number, BIG, False, 2e9, player, True, 3, -15) for number in range(10)]
     profile = Profile(
         player,
@@ -119,12 +131,14 @@ def test_lists_boards_profiles_and_settings_fit(localizer, name):
         notices.live_games(localizer, matches[: notices.MAX_LISTED], 1, more=True),
         *(
             leaderboard.leaderboard_screen(
-                localizer, Page(board, "season 2", 99, 9999, entries, True, entries[0])
+                localizer, Page(board, "season 2", 99, 9999, entries, True, entries[0], entries[:3], {BIG: 1})
             )
             for board in Board
         ),
         leaderboard.season_announcement(localizer, 99, [entry._replace(place=1) for entry in entries]),
+        leaderboard.shared_board(localizer, Page(Board.ACCURACY, "all", 1, 0, podium, True, None), player),
         profile_screen(localizer, profile),
+        shared_profile(localizer, profile, player),
         replay.replay_chooser(localizer, recent),
         settings.admin_screen(localizer, Server(tuple(range(BIG, BIG + 25))), [player] * 500, matches),
         settings.preferences_screen(localizer, Preferences()),

@@ -12,6 +12,7 @@ from bot.club.events.formats import progress_of
 from bot.club.games.views import match_view
 from bot.model.event import Decision, Entrant, Event, Kind, Pairing, Stage
 from bot.model.match import Match
+from bot.model.settings import CardStyle
 from bot.model.terms import Place, Player, Status, Terms
 from bot.rules.cards import Card
 from bot.screens import bracket, events, notices
@@ -129,7 +130,7 @@ def test_the_text_form_tells_each_round_with_names_and_seeds():
 def test_the_key_names_every_number_and_strikes_out_the_beaten():
     *_, end = course_of(event_of(Kind.KNOCKOUT, 4), by_seed)
 
-    assert bracket.key(Localizer(), end).split() == [
+    assert bracket.key(Localizer(style=CardStyle.EMOJIS), end).split() == [
         "**1**",
         "p1",
         "**2**",
@@ -141,13 +142,16 @@ def test_the_key_names_every_number_and_strikes_out_the_beaten():
     ]
 
 
-def test_the_picture_follows_every_result_and_no_name():
-    named, renamed = (list(course_of(event_of(Kind.KNOCKOUT, 5, name), by_seed)) for name in ("p{}", "q{}"))
+def test_the_picture_follows_every_result_and_every_name_that_can_be_drawn():
+    named, renamed, undrawn, other_undrawn = (
+        list(course_of(event_of(Kind.KNOCKOUT, 5, name), by_seed)) for name in ("p{}", "q{}", "名{}", "前{}")
+    )
     pictures = [bracket.picture(Localizer(), event) for event in named]
 
     assert len({each.name for each in pictures}) == len({each.draw() for each in pictures}) == len(named) == 5
-    assert pictures == [bracket.picture(Localizer(), event) for event in renamed]
-    assert bracket.picture(Localizer(text_only=True), named[0]) is None
+    assert pictures[0].draw() != bracket.picture(Localizer(), renamed[0]).draw()
+    assert bracket.picture(Localizer(), undrawn[-1]) == bracket.picture(Localizer(), other_undrawn[-1])
+    assert bracket.picture(Localizer(style=CardStyle.TEXT), named[0]) is None
 
 
 def test_a_bracket_of_32_is_about_square_so_that_a_phone_shows_it_at_full_width():

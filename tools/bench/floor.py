@@ -30,6 +30,8 @@ def _item(part: Json) -> ui.Item[ui.LayoutView]:
             return ui.ActionRow(*map(_item, part["components"]))
         case discord.ComponentType.text_display:
             return ui.TextDisplay(part["content"])
+        case discord.ComponentType.section:
+            return ui.Section(*map(_item, part["components"]), accessory=_item(part["accessory"]))
         case discord.ComponentType.media_gallery:
             (item,) = part["items"]
             return ui.MediaGallery(
@@ -46,7 +48,7 @@ def _item(part: Json) -> ui.Item[ui.LayoutView]:
 def _labelled(part: Json) -> Json:
     emoji = part.get("emoji")
     return {
-        "label": part["label"],
+        "label": part.get("label"),
         "emoji": emoji and discord.PartialEmoji(name=emoji["name"], id=emoji["id"]),
     }
 

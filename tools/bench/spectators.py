@@ -27,7 +27,7 @@ async def _watch(crowd: Crowd, sitting: Sitting, spectators: int) -> list[Messag
 
 def _shows(view: Message, table: Message) -> bool:
     """Whether a view has the table's score and all that has happened in this deal."""
-    return set("\n".join(table.texts[:2]).splitlines()) <= set("\n".join(view.texts).splitlines())
+    return view.texts[:2] == table.texts[:2]
 
 
 async def _play(crowd: Crowd, spectators: int) -> tuple[list[float], float]:

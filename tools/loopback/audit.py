@@ -11,15 +11,19 @@ import aiosqlite
 
 from bot.club.games.views import match_view
 from bot.club.standings.ratings import Rating, rate
+from bot.model.terms import Player
 from bot.rules.record import positions
 from bot.rules.seats import SEATS
 from bot.rules.views import public_view, seat_view
+from bot.screens import staging
 from bot.screens.localizer import Localizer
-from bot.screens.prompts import own_picture
-from bot.screens.table import Surroundings, deal_picture, table_screen
+from bot.screens.narration import Narrator
+from bot.screens.parts import Picture, text_of
+from bot.screens.table import Surroundings, table_screen
 from bot.store import games
 from bot.store.database import Sql
 from tools.loopback.players import Sitting
+from tools.loopback.shapes import user
 
 
 def audit(database: Path, sittings: Iterable[Sitting]) -> list[str]:
@@ -51,10 +55,15 @@ def _lost(connection: sqlite3.Connection, sitting: Sitting) -> Iterator[str]:
             yield f"move {number} was answered as {action}, but is stored as {stored}"
     # A picture's name is a digest of its cards, so it tells which position a table or a panel showed.
     unexplained, localizer = set(sitting.pictures), Localizer()
+    host, guest = (Player(each, user(each)["username"]) for each in sitting.pair[1:])
     for game in history:
-        drawn = [own_picture(localizer, seat_view(game, seat)) for seat in SEATS]
-        drawn.append(deal_picture(localizer, public_view(game).deal, None))
-        unexplained -= {picture.name for picture in drawn if picture}
+        scenes = [
+            staging.seat_scene(Narrator(localizer, (host, guest), seat), seat_view(game, seat))
+            for seat in SEATS
+        ]
+        scenes.append(staging.public_scene(Narrator(localizer, (host, guest)), public_view(game)))
+        drawn = (staging.picture(localizer, scene) for scene in scenes)
+        unexplained -= {picture.name for picture in drawn if isinstance(picture, Picture)}
     if unexplained:
         yield f"{len(unexplained)} pictures showed a position that is not in its record"
 
@@ -95,9 +104,6 @@ async def tables_behind(database: Path, sittings: Iterable[Sitting]) -> list[int
             match = await games.load(Sql(connection), sitting.id)
             assert match is not None
             newest = table_screen(Localizer(), match_view(match), Surroundings())
-            versions = (
-                [part for part in each.parts if isinstance(part, str)] for each in (newest, newest.silent)
-            )
-            if "\n".join(sitting.table.texts) not in map("\n".join, versions):
+            if "\n".join(sitting.table.texts) not in (text_of(newest.parts), text_of(newest.silent.parts)):
                 behind.append(sitting.id)
     return behind

@@ -185,6 +185,13 @@ class FakeDiscord:
                 return messages.post(self._channel(path[2]), upload)
             case "PATCH /channels/*/messages/*":
                 return messages.edit(self._channel(path[2]), int(path[4]), upload)
+            case "DELETE /webhooks/*/*/messages/*":
+                messages.delete(int(path[5]))
+                return {}
+            case "DELETE /channels/*/messages/*":
+                self._channel(path[2])
+                messages.delete(int(path[4]))
+                return {}
             case "GET /guilds/*/members/*":
                 return shapes.member(int(path[4])) | {
                     "communication_disabled_until": self.timed_out.get(int(path[4]))

@@ -105,6 +105,10 @@ class Messages:
             raise Refused(404, 10008, "Unknown Message")
         return self._write(message, upload)
 
+    def delete(self, message_id: int) -> None:
+        if self.all.pop(message_id, None) is None:
+            raise Refused(404, 10008, "Unknown Message")
+
     def _holder(self, token: str) -> Interaction:
         interaction = self._interactions.get(token)
         if interaction is None or interaction.answered_after is None:

@@ -11,7 +11,7 @@ from tools.loopback.messages import ANSWER_WITHIN, Interaction
 from tools.loopback.shapes import Channel, Json, Message
 
 FIRST_MEMBER = 600_000_000_000_000_000
-_OF_A_GAME = {"accept", "ready", "hand"}
+_OF_A_GAME = {"accept", "ready", "hand", "more"}
 _CHALLENGED = re.compile(r"challenges (?:<@|Member )(\d+)")  # named, if the table is posted after a restart
 
 
@@ -111,8 +111,11 @@ class Sitting:
 
     async def resign(self) -> None:
         player = self._crowd.rng.choice(list(self.panels))
-        if question := await self._press(self.panels[player], player, "resign"):
-            await self._press(self._crowd.fake.messages.all[question.id], player, "resign-sure")
+        message = self.panels[player]
+        for prefix in ("more", "resign", "resign-sure"):
+            if (answer := await self._press(message, player, prefix)) is None:
+                return
+            message = self._crowd.fake.messages.all[answer.id]
 
     async def _press(self, message: Message, player: int, prefix: str, *values: str) -> Message | None:
         if (control := message.control(prefix)) is None:

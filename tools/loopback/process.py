@@ -10,7 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple, Self
 
-from bot.screens.art.scenes import emoji_name, every_face
+from bot.screens.art.emojis import every_emoji
 from tools.loopback.fake import FakeDiscord
 from tools.loopback.shapes import BOT_TOKEN
 
@@ -28,8 +28,8 @@ async def until(condition: Callable[[], object], what: str, max_wait: float = PR
 
 def give_emojis(fake: FakeDiscord) -> None:
     """As on every start but the first."""
-    for face in every_face():
-        fake.add_emoji(emoji_name(face))
+    for name in every_emoji():
+        fake.add_emoji(name)
 
 
 class Usage(NamedTuple):

@@ -43,6 +43,7 @@ class Message:
         waiting = self.components[::-1]
         while waiting:
             yield (part := waiting.pop())
+            waiting += [part["accessory"]] if "accessory" in part else []
             waiting += part.get("components", ())[::-1]
 
     @property

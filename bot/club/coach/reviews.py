@@ -9,7 +9,7 @@ from functools import partial
 from bot.club.club import Change, Club
 from bot.club.coach.worker import Worker, WorkerFailed
 from bot.club.games.views import finished_game
-from bot.club.standings import accuracy
+from bot.club.standings import accuracy, boards
 from bot.club.tasks import Alarm
 from bot.club.work import check_room
 from bot.model.coaching import Job
@@ -132,6 +132,7 @@ class Reviews:
             if match and match.status is Status.FINISHED:
                 stands = True
                 await reviews.save(change.sql, match.place.guild_id, game_id, written)
+                await boards.note_week(change.sql, match.place.guild_id, change.now)
                 await accuracy.enter(change.sql, match, review)
         self._tell(game_id, review if stands else None)
 

@@ -23,6 +23,7 @@ class EventRunner:
     def __init__(self, club: Club, ask: Ask) -> None:
         self._club, self._ask = club, ask
         self._alarm = Alarm(club.tasks, self._close_sign_ups, "closing sign-ups")
+        club.on_deal.append(_game_dealt)
         club.on_end.append(_game_ended)
         club.event_listeners.append(self._expect)
 
@@ -111,6 +112,11 @@ async def _match_of(change: Change, event: Event, pairing: Pairing) -> Match:
 async def _call_off(change: Change, event: Event, match: Match) -> None:
     await events.decide(change.sql, event.id, match.id, Decision.VOID, None)
     await change.save(replace(match, status=Status.ABANDONED))
+
+
+async def _game_dealt(change: Change, match: Match) -> None:
+    if match.event_id:  # its poster has said that the game waits
+        await publishing.publish(change, await publishing.find(change, match.place.guild_id, match.event_id))
 
 
 async def _game_ended(change: Change, match: Match) -> None:

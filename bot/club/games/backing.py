@@ -27,3 +27,7 @@ async def back(club: Club, caller: Caller, game_id: int, seat: Seat) -> Match:
         return await change.save(
             replace(match, backers=with_seat(match.backers, seat, match.backers[seat] + 1))
         )
+
+
+async def backed_by(club: Club, match: Match, user_id: int) -> Seat | None:
+    return await results.backed_seat(club.database.read, match.id, user_id) if any(match.backers) else None

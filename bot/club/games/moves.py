@@ -57,7 +57,7 @@ async def advance(change: Change, match: Match, game: Game) -> Match:
         game = match.shuffle.play(game, game.legal()[0])
     if game.outcome:
         finished = replace(match, game=game, status=Status.FINISHED)
-        return await change.save(replace(finished, ratings=await recording.enter(change, finished, game)))
+        return await change.save(await recording.enter(change, finished, game))
     if match.paused:
         return await change.save(replace(match, game=game))
     return await change.save(with_fresh_clock(replace(match, game=game), change.now))

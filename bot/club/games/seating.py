@@ -48,7 +48,10 @@ async def deal_if_ready(change: Change, match: Match, caller: Caller) -> Match:
         return await change.save(match)
     unrated = await at_the_deal(change, match)
     match = replace(match, status=Status.PLAYING, click=caller.click, unrated=unrated, recalls=0)
-    return await advance(change, match, match.shuffle.start(match.terms.rules))
+    match = await advance(change, match, match.shuffle.start(match.terms.rules))
+    for hook in change.club.on_deal:
+        await hook(change, match)
+    return match
 
 
 async def come_back(club: Club, caller: Caller, game_id: int, *, call: bool = False) -> Match:

@@ -2,22 +2,24 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache
 
 from bot.model.errors import Refusal
 from bot.model.match import Match
 from bot.model.terms import Pause, Place, Player, RatingChange, Status, Terms, Unrated
-from bot.rules.cards import Cards
+from bot.rules.cards import Card, Cards
+from bot.rules.deal import Deal
 from bot.rules.game import Game
 from bot.rules.record import Record, write_record
 from bot.rules.seats import BySeat, Seat
-from bot.rules.shuffle import Cut, Shuffle, seed_hash
+from bot.rules.shuffle import seed_hash
 from bot.rules.views import (
     PublicView,
     SeatView,
+    StillHidden,
     may_declare_with_first_card,
     open_view,
     public_view,
+    scored_deal,
     seat_view,
 )
 
@@ -36,7 +38,6 @@ class MatchView:
     private: bool
     event_id: int | None
     seed_hash: str
-    cut: Cut | None  # shown during the first deal, if it chose the dealer
     ready: BySeat[bool]
     left_by: Seat | None
     gifts: int | None  # how many there have been, if the waiting player may give more time
@@ -45,6 +46,8 @@ class MatchView:
     deadline: float | None
     paused: Pause | None
     ratings: BySeat[RatingChange] | None
+    head_to_head: BySeat[int] | None
+    shared: bool
     view: PublicView | None  # None until cards are dealt
 
     @property
@@ -66,14 +69,13 @@ class Hand:
     hides_king: bool = False
 
 
-@lru_cache(maxsize=1024)  # it is shown on every move of the first deal
-def _cut(shuffle: Shuffle) -> Cut:
-    return shuffle.cut()
+def cut_of(match: Match) -> BySeat[Card] | None:
+    """The cards that were cut, if they chose the first dealer."""
+    return match.shuffle.cut().cards[-1] if match.game and match.first_dealer is None else None
 
 
 def match_view(match: Match) -> MatchView:
     game = match.game
-    by_cut = game is not None and len(game.deals) == 1 and match.first_dealer is None
     return MatchView(
         id=match.id,
         place=match.place,
@@ -87,7 +89,6 @@ def match_view(match: Match) -> MatchView:
         private=match.private,
         event_id=match.event_id,
         seed_hash=seed_hash(match.seed),
-        cut=_cut(match.shuffle) if by_cut else None,
         ready=match.ready,
         left_by=match.left_by,
         gifts=match.gifts if match.allows_gift else None,
@@ -96,6 +97,8 @@ def match_view(match: Match) -> MatchView:
         deadline=match.deadline,
         paused=match.paused,
         ratings=match.ratings,
+        head_to_head=match.head_to_head,
+        shared=match.shared,
         view=public_view(game) if game else None,
     )
 
@@ -119,6 +122,16 @@ def finished_game(match: Match) -> Game:
     if match.status is Status.FINISHED and match.game and (game := open_view(match.game).game):
         return game
     raise Refusal("not-finished" if match.status.live else "no-result")
+
+
+def opened_deal(match: Match, number: int) -> Deal:
+    """Every card of a deal that has been scored, counting from 1. Players and onlookers get the same."""
+    if match.game is None or not 1 <= number <= len(match.game.deals):
+        raise Refusal("unknown-button")
+    try:
+        return scored_deal(match.game, number)
+    except StillHidden:
+        raise Refusal("deal-not-scored") from None
 
 
 def published_record(match: Match, name_of: Callable[[Player], str]) -> Record:

@@ -1,7 +1,9 @@
 """The leaderboards: what each counts, and reading a page of one."""
 
+from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
 from enum import StrEnum
+from itertools import product
 from typing import NamedTuple
 
 from bot.club.club import Caller, Club
@@ -9,9 +11,11 @@ from bot.model.errors import Refusal
 from bot.model.results import Result
 from bot.model.scores import Entry, Listing, Score
 from bot.model.terms import DAY
-from bot.store import scores
+from bot.store import past_places, scores, settings
+from bot.store.database import Sql
 
 PAGE_SIZE = 10
+PLACES_REMEMBERED = 100  # of each board, to show how they have moved
 IDLE_AFTER = 60 * DAY
 ALL_TIME = "all"
 PROVISIONAL = -1_000_000  # added to a sort key, to list a rating or an accuracy after the established ones
@@ -40,10 +44,17 @@ class Page(NamedTuple):
     entries: list[Entry]
     more: bool
     own: Entry | None
+    around_own: Sequence[Entry] = ()  # the asker and their neighbours, where they are not on this page
+    past_places: Mapping[int, int] = {}  # by member, when the week began
 
 
 def month_of(when: float) -> str:
     return datetime.fromtimestamp(when, UTC).strftime("%Y-%m")
+
+
+def week_began(when: float) -> float:
+    """The last midnight before a Monday, in UTC."""
+    return (when // DAY - datetime.fromtimestamp(when, UTC).weekday()) * DAY
 
 
 def periods_of(when: float, season: int) -> tuple[str, ...]:
@@ -95,4 +106,21 @@ async def read_page(club: Club, caller: Caller, board: Board, period: str, numbe
         return await read_page(club, caller, board, period, 0)
     own = next((entry for entry in entries if entry.player.id == caller.player.id), None)
     own = own or await scores.entry_of(sql, listing, caller.player)
-    return Page(board, period, season, number, entries[:PAGE_SIZE], len(entries) > PAGE_SIZE, own)
+    shown, around = entries[:PAGE_SIZE], []
+    if own and own not in shown:
+        above, below = await scores.neighbours(sql, listing, own)
+        around = [entry for entry in (above, own, below) if entry and entry not in shown]
+    past = await past_places.load(sql, listing, week_began(club.now()))
+    return Page(board, period, season, number, shown, len(entries) > PAGE_SIZE, own, around, past)
+
+
+async def note_week(sql: Sql, guild_id: int, now: float) -> None:
+    """Call this before a board changes. The first change of a week keeps the places that it began with."""
+    began = week_began(now)
+    if await past_places.week_of(sql, guild_id) != began:
+        await past_places.start_week(sql, guild_id, began)
+        for period, board in product(
+            periods_of(now, (await settings.load_server(sql, guild_id)).season), Board
+        ):
+            listing = listing_of(guild_id, board, period, began)
+            await past_places.add(sql, listing, await scores.page(sql, listing, 0, PLACES_REMEMBERED))

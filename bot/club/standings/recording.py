@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from dataclasses import replace
 
 from bot.club.club import Change
 from bot.club.standings import rerating
-from bot.club.standings.boards import ALL_TIME, PLAYERS_BOARDS, Board, after_game, periods_of
+from bot.club.standings.boards import ALL_TIME, PLAYERS_BOARDS, Board, after_game, note_week, periods_of
 from bot.club.standings.ratings import OPPONENTS_TO_ESTABLISH, Rating, is_provisional
 from bot.model.match import Match
 from bot.model.results import Backing, Feats, Result
@@ -36,8 +37,14 @@ def feats_of(game: Game, seat: Seat) -> Feats:
     return Feats(**counts)
 
 
-async def enter(change: Change, match: Match, game: Game) -> BySeat[RatingChange] | None:
-    """Store a finished game's results, and return what it did to the ratings."""
+async def enter(change: Change, match: Match, game: Game) -> Match:
+    """Store a finished game's results. Returns the match with its ratings and its players' head-to-head."""
+    ratings = await _store(change, match, game)
+    head_to_head = await results.wins_up_to(change.sql, match.id, match.host.id)
+    return replace(match, ratings=ratings, head_to_head=head_to_head)
+
+
+async def _store(change: Change, match: Match, game: Game) -> BySeat[RatingChange] | None:
     assert game.outcome is not None
     sql, guild_id, (winner, value, _) = change.sql, match.place.guild_id, game.outcome
     number = await results.next_number(sql, guild_id)
@@ -60,6 +67,7 @@ async def enter(change: Change, match: Match, game: Game) -> BySeat[RatingChange
     if match.unrated:
         await results.save(sql, (result for result in (first, second) if result.user_id != COMPUTER_ID))
         return None
+    await note_week(sql, guild_id, change.now)
     before = {player.id: await _rating_of(sql, guild_id, player.id) for player in match.players}
     first, second = [await _noting_earlier_games(sql, result) for result in (first, second)]
     first, second = rerating.rated((first, second), before)

@@ -3,9 +3,8 @@
 live-games = Live games
 no-live-games = No game is being played where you can see. `/challenge` starts one.
 choose-game-to-watch = Choose a game to watch
-view-live = This view stops following the game { $when }, unless you press Keep watching.
 view-stopped = This view has stopped following the game. Press **Keep watching** to resume.
-backed = You back { $name }. Nothing is at stake but your place among the judges, if the game is rated.
+backed = 📣 You back { $name }.
 choose-game-to-replay = Choose a game to replay
 no-replays = You have no finished game here yet. `/challenge` or `/practice` starts one.
 deal-of = Deal { $number } of { $deals }
@@ -19,7 +18,7 @@ result =
 ## Leaderboards
 
 board =
-    .rating = Ratings
+    .rating = Rating
     .points = Club points
     .wins = Wins
     .voles = Voles
@@ -27,12 +26,11 @@ board =
     .accuracy = Accuracy
     .judges = Best judges
 board-about =
-    .rating = A rating is provisional, and listed after the others, until { $games } rated games against { $opponents } opponents. After 60 idle days it leaves the all-time board until the next game.
     .points = 3 for a treble, 2 for a double, 1 for a single: won minus lost, in rated games.
     .wins = Rated games won.
     .voles = Deals in which a player took all five tricks, in rated games.
     .streaks = The longest run of rated wins.
-    .accuracy = How little winning chance a player’s decisions gave away in reviewed rated games; provisional until { $games } of them. It cannot tell who took advice, so it decides no title.
+    .accuracy = How little winning chance a player gave away in reviewed rated games. It cannot tell who took advice, so it decides no title.
     .judges = Onlookers who backed the winner of a rated game: right calls minus wrong ones.
 period =
     .all = All time
@@ -41,7 +39,6 @@ period =
 figures =
     .rating = **{ $extra }** · { games-count }
     .provisional = **{ $extra }** provisional · { games-count }
-    .points = **{ $signed }** · { games-count }
     .wins = **{ $score }** of { $games }
     .voles = **{ $score }** in { games-count }
     .streaks = **{ $score }** · now { $extra }
@@ -52,9 +49,12 @@ games-count =
         [one] { $games } game
        *[other] { $games } games
     }
-provisional = Provisional
-own-place = Your place: **{ $place }** · { $figures }
-not-on-board = You are not on this board.
+provisional =
+    .rating = ? is provisional, until { $games } rated games against { $opponents } opponents.
+    .accuracy = ? is provisional, until { $games } such games.
+not-on-board =
+    .never = You are not on this board.
+    .idle = You are not on this board. It lists those with a rated game in the last 60 days.
 empty-board =
     .players = Nobody is on this board yet. A rated game counts toward it: try `/challenge`.
     .judges = Nobody is on this board yet. Back a player during the first deal of a rated game.
@@ -73,7 +73,8 @@ season =
         }
     .begins = Season { $season } begins now.
     .boards = See its boards
-choose-board = Choose a board
+    .closed = Season { $season } is closed.
+choose-board = Other boards
 
 ## Profiles
 
@@ -100,6 +101,9 @@ profile =
            *[other] 🏆 Champion of { $count } seasons: { $seasons }
         }
     .judges = As a judge: { $figures }
+    .caption-rating = Rating
+    .caption-place = Place
+    .caption-record = Won–lost
 recent-games = Recent games
 
 ## Settings
@@ -108,14 +112,11 @@ preferences =
     .title = Your preferences in this server
     .about =
         - Pings tell you of a challenge, or of your turn when you are away. Without them, the clock still runs.
-        - Text only drops the pictures and spells out each card, for a screen reader.
         - Four colours make diamonds blue and clubs green.
+        - Emojis load nothing, so they suit a slow connection. Text only spells out each card, for a screen reader.
 setting-pings =
     .on = Pings: on
     .off = Pings: off
-setting-text_only =
-    .on = Text only: on
-    .off = Text only: off
 setting-four_colours =
     .on = Suit colours: four
     .off = Suit colours: two
@@ -165,3 +166,23 @@ privacy =
     .exported = All that is stored about you in this server. An unfinished game’s cards are left out.
     .question = Erase your data in this server? Your running games are resigned first. Your opponents keep their results, against an anonymous player. For 30 days a keyed hash of your id is kept, so that erasing resets no limit and raises no rating. This cannot be undone.
     .erased = Your data in this server is erased. Messages already posted stay in Discord.
+setting-cards = How you see cards
+    .pictures = Cards: pictures
+    .emojis = Cards: emojis
+    .text = Cards: text only
+refusal-already-shared = That result has been shared already.
+refusal-deal-not-scored = That deal has not been scored, so its cards are still secret.
+refusal-no-other-game = No other game is being played where you can see.
+movement =
+    .up = ▲{ $count }
+    .down = ▼{ $count }
+    .up-spoken = up { $count }
+    .down-spoken = down { $count }
+    .new = *new*
+    .about = Moves are since last week.
+podium-alt = The podium: { $names }.
+refusal-nothing-to-share = There is nothing there to share.
+board-tab =
+    .rating = Rating
+    .points = Points
+    .accuracy = Accuracy

@@ -23,7 +23,6 @@ choice =
     .hiding = { $card }, hiding the king
 position =
     .score = You **{ $yours } – { $theirs }** { $name }
-    .dealt = { $name } dealt.
     .discarded = Discarded from this hand: { $cards }
     .hand = Hand: { $cards }
 hint =

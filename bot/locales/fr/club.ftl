@@ -3,9 +3,8 @@
 live-games = Parties en cours
 no-live-games = Aucune partie ne se joue dans un salon que vous voyez. `/challenge` en lance une.
 choose-game-to-watch = Choisir une partie à regarder
-view-live = Cette vue cesse de suivre la partie { $when }, sauf si vous appuyez sur Continuer.
 view-stopped = Cette vue ne suit plus la partie. Appuyez sur **Continuer** pour reprendre.
-backed = Vous soutenez { $name }. Seul enjeu : votre place parmi les juges, si la partie est classée.
+backed = 📣 Vous soutenez { $name }.
 choose-game-to-replay = Choisir une partie à revoir
 no-replays = Vous n’avez pas encore fini de partie ici. `/challenge` ou `/practice` en lance une.
 deal-of = Donne { $number } sur { $deals }
@@ -19,7 +18,7 @@ result =
 ## Classements
 
 board =
-    .rating = Cotes
+    .rating = Cote
     .points = Points de cercle
     .wins = Victoires
     .voles = Voles
@@ -27,12 +26,11 @@ board =
     .accuracy = Précision
     .judges = Meilleurs juges
 board-about =
-    .rating = Une cote reste provisoire, et figure après les autres, jusqu’à { $games } parties classées contre { $opponents } adversaires. Après 60 jours sans jouer, elle quitte le classement général jusqu’à la partie suivante.
     .points = 3 pour une triple, 2 pour une double, 1 pour une simple : gagnés moins perdus, en parties classées.
     .wins = Parties classées gagnées.
     .voles = Donnes où un joueur a fait les cinq plis, en parties classées.
     .streaks = La plus longue suite de victoires classées.
-    .accuracy = Le peu de chances de gain qu’ont coûté les décisions d’un joueur, dans ses parties classées analysées ; provisoire avant { $games } parties. Elle ne voit pas qui s’est fait conseiller, et ne décide donc d’aucun titre.
+    .accuracy = Le peu de chances de gain qu’un joueur a cédé dans ses parties classées analysées. Elle ne voit pas qui s’est fait conseiller, et ne décide donc d’aucun titre.
     .judges = Ceux de la galerie qui ont soutenu le vainqueur d’une partie classée : bons choix moins mauvais.
 period =
     .all = Depuis toujours
@@ -41,7 +39,6 @@ period =
 figures =
     .rating = **{ $extra }** · { games-count }
     .provisional = **{ $extra }** provisoire · { games-count }
-    .points = **{ $signed }** · { games-count }
     .wins = **{ $score }** sur { $games }
     .voles = **{ $score }** en { games-count }
     .streaks = **{ $score }** · en cours { $extra }
@@ -52,9 +49,12 @@ games-count =
         [one] { $games } partie
        *[other] { $games } parties
     }
-provisional = Provisoires
-own-place = Votre place : **{ $place }** · { $figures }
-not-on-board = Vous ne figurez pas dans ce classement.
+provisional =
+    .rating = Le signe ? marque une cote provisoire, avant { $games } parties classées contre { $opponents } adversaires.
+    .accuracy = Le signe ? marque un chiffre provisoire, avant { $games } parties.
+not-on-board =
+    .never = Vous ne figurez pas dans ce classement.
+    .idle = Vous ne figurez pas dans ce classement. Il faut une partie classée dans les 60 derniers jours.
 empty-board =
     .players = Personne ne figure encore ici. Les parties classées y comptent : essayez `/challenge`.
     .judges = Personne ne figure encore ici. Soutenez un joueur pendant la première donne d’une partie classée.
@@ -73,7 +73,8 @@ season =
         }
     .begins = La saison { $season } commence.
     .boards = Voir ses classements
-choose-board = Choisir un classement
+    .closed = La saison { $season } est close.
+choose-board = Autres classements
 
 ## Profils
 
@@ -100,6 +101,9 @@ profile =
            *[other] 🏆 Titres de { $count } saisons : { $seasons }
         }
     .judges = Comme juge : { $figures }
+    .caption-rating = Cote
+    .caption-place = Place
+    .caption-record = Gagné–perdu
 recent-games = Dernières parties
 
 ## Réglages
@@ -108,14 +112,11 @@ preferences =
     .title = Vos préférences sur ce serveur
     .about =
         - Les notifications signalent un défi, ou votre tour en votre absence. Sans elles, la pendule tourne quand même.
-        - Le texte seul retire les images et nomme chaque carte, pour un lecteur d’écran.
         - En quatre couleurs, le carreau est bleu et le trèfle vert.
+        - Les émojis ne chargent rien, et conviennent à une connexion lente. Le texte seul nomme chaque carte, pour un lecteur d’écran.
 setting-pings =
     .on = Notifications : oui
     .off = Notifications : non
-setting-text_only =
-    .on = Texte seul : oui
-    .off = Texte seul : non
 setting-four_colours =
     .on = Couleurs : quatre
     .off = Couleurs : deux
@@ -165,3 +166,23 @@ privacy =
     .exported = Tout ce qui est conservé sur vous sur ce serveur. Les cartes d’une partie en cours n’y sont pas.
     .question = Effacer vos données sur ce serveur ? Vos parties en cours sont d’abord abandonnées. Vos adversaires gardent leurs résultats, contre un joueur anonyme. Une empreinte à clé de votre identifiant est gardée 30 jours, pour que l’effacement ne lève aucune limite et ne remonte aucune cote. C’est irréversible.
     .erased = Vos données sur ce serveur sont effacées. Les messages déjà publiés restent dans Discord.
+setting-cards = L’affichage des cartes
+    .pictures = Cartes : images
+    .emojis = Cartes : émojis
+    .text = Cartes : texte seul
+refusal-already-shared = Ce résultat a déjà été partagé.
+refusal-deal-not-scored = Cette donne n’est pas encore marquée : ses cartes restent secrètes.
+refusal-no-other-game = Aucune autre partie ne se joue dans un salon que vous voyez.
+movement =
+    .up = ▲{ $count }
+    .down = ▼{ $count }
+    .up-spoken = monte de { $count }
+    .down-spoken = descend de { $count }
+    .new = *entrée*
+    .about = Évolution depuis la semaine dernière.
+podium-alt = Le podium : { $names }.
+refusal-nothing-to-share = Il n’y a rien à partager.
+board-tab =
+    .rating = Cote
+    .points = Points
+    .accuracy = Précision

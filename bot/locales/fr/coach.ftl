@@ -23,7 +23,6 @@ choice =
     .hiding = { $card }, en taisant le roi
 position =
     .score = Vous **{ $yours } – { $theirs }** { $name }
-    .dealt = { $name } a donné.
     .discarded = Écart de cette main : { $cards }
     .hand = Main : { $cards }
 hint =

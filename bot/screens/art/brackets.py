@@ -1,25 +1,28 @@
-"""A knockout's bracket: two halves that meet in the middle, so that 32 numbers read on a phone."""
+"""A knockout's bracket: two halves that meet in the middle, so that 32 entrants read on a phone.
 
-import hashlib
+Each is named at the edge, and goes on toward the middle by number.
+"""
+
 from collections.abc import Sequence
 from enum import Enum, auto
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from bot.screens.art import palette
-from bot.screens.art.palette import BLACK, FELT, GOLD, OVERSAMPLE, PAPER, SHADE
-from bot.screens.art.pen import Pen, Point
+from bot.screens.art import icons, palette
+from bot.screens.art.labels import label
+from bot.screens.art.palette import BLACK, FELT, GOLD, PAPER, SHADE, SILVER
+from bot.screens.art.png import Felt, named
 from bot.screens.parts import Picture
 
 WIDTH, MARGIN = 560, 8
-WIDEST_BOX, BOX_SHAPE = 64, 0.76  # its height, as a share of its width
-NUMERAL = 0.64  # likewise
+HEADROOM = 56  # for the winner's name
+_STEPS = {3: 56, 4: 48, 5: 38, 6: 31}  # from one round's boxes to the next, by the number of columns
 
-_FADED, _LINE = palette.blend(FELT, PAPER, 0.25), palette.blend(FELT, PAPER, 0.5)
+_LINE = palette.blend(FELT, PAPER, 0.5)
 
 
 class Look(Enum):
-    ABSENT = auto()  # the first-round place of a bye, which is not drawn
+    ABSENT = auto()  # the first-round opponent of one who has a bye, which is not drawn
     OPEN = auto()  # still to be decided
     NOBODY = auto()
     IN = auto()
@@ -30,6 +33,7 @@ class Look(Enum):
 class Box(NamedTuple):
     look: Look
     number: int | None = None
+    name: str = ""  # empty if it cannot be drawn
 
 
 Columns = tuple[tuple[Box, ...], ...]
@@ -38,57 +42,65 @@ Columns = tuple[tuple[Box, ...], ...]
 def bracket_picture(columns: Sequence[Sequence[Box]], alt: str) -> Picture:
     """A column for each round, half as long as the one before, and last the winner's one box."""
     fixed = tuple(map(tuple, columns))
-    digest = hashlib.blake2s(repr(fixed).encode(), digest_size=6).hexdigest()
-    return Picture(f"bracket-{digest}.png", alt, partial(_draw, fixed))
+    return Picture(named("bracket", fixed), alt, partial(_draw, fixed))
 
 
 @lru_cache(maxsize=16)
 def _draw(columns: Columns) -> bytes:
-    step = (WIDTH - 2 * MARGIN) / (2 * len(columns) - 1)
-    width = min(step * 0.84, WIDEST_BOX)
-    tall = round(len(columns[0]) / 2 * width * (BOX_SHAPE + 0.14)) + 2 * MARGIN
-    height = max(tall, round(2.6 * width))  # with room for the crown
+    step = _STEPS.get(len(columns), _STEPS[3])
+    named_width = (WIDTH - (2 * len(columns) - 3) * step) // 2 - MARGIN - 4
+    box_height = min(step - 3, 44)
+    rows = len(columns[0]) // 2 * (box_height + (4 if len(columns) > 4 else 14))
+    felt = Felt(WIDTH, HEADROOM + rows + MARGIN)
 
-    def centre(column: int, place: int) -> Point:
+    def centre(column: int, place: int) -> tuple[int, int]:
         if (half := len(columns[column]) // 2) == 0:
-            return WIDTH / 2, height / 2
-        x = MARGIN + (column + 0.5) * step
-        return x if place < half else WIDTH - x, MARGIN + (place % half + 0.5) / half * (height - 2 * MARGIN)
+            return WIDTH // 2, HEADROOM + rows // 2
+        x = WIDTH // 2 - (len(columns) - 1 - column) * step if column else MARGIN + named_width // 2
+        return x if place < half else WIDTH - x, HEADROOM + round((place % half + 0.5) / half * rows)
 
-    drawing = palette.canvas((WIDTH, height))
-    pen = Pen(drawing, OVERSAMPLE)
-    for column, boxes in enumerate(columns):
-        for place, box in enumerate(boxes):
-            if box.look is Look.ABSENT:
-                continue
-            at = centre(column, place)
-            if column + 1 < len(columns):
-                onward = centre(column + 1, place // 2)
-                won = box.number is not None and box.number == columns[column + 1][place // 2].number
-                pen.line([at, (onward[0], at[1]), onward], GOLD if won else _LINE, 3 if won else 1.5)
-            _box(pen, at, width, box, champion=column + 1 == len(columns))
-    _crown(pen, (WIDTH / 2, height / 2 - width * 0.5), width * 0.4)
-    return palette.png(palette.finish(drawing))
+    drawn = [
+        (column, place, box)
+        for column, boxes in enumerate(columns)
+        for place, box in enumerate(boxes)
+        if box.look is not Look.ABSENT
+    ]
+    for column, place, box in drawn[:-1]:
+        won = box.number is not None and box.number == columns[column + 1][place // 2].number
+        _join(felt, centre(column, place), centre(column + 1, place // 2), GOLD if won else _LINE)
+    for column, place, box in drawn:
+        width = step - 3 - step // 12 if column else named_width
+        _box(
+            felt,
+            centre(column, place),
+            (width, box_height),
+            box,
+            named=not column,
+            champion=box is drawn[-1][2],
+        )
+    winner = drawn[-1][2]
+    headline = [label(winner.name, 34, GOLD, FELT, 400)] if winner.name else []
+    felt.line_up([icons.crown(40, GOLD, FELT), *headline], WIDTH // 2, HEADROOM // 2 + 2)
+    return felt.png()
 
 
-def _box(pen: Pen, at: Point, width: float, box: Box, *, champion: bool) -> None:
-    def fill(colour: palette.Colour, inset: float = 0) -> None:
-        across, down = width / 2 - inset, width * BOX_SHAPE / 2 - inset
-        pen.box((at[0] - across, at[1] - down), (at[0] + across, at[1] + down), colour, width / 8)
+def _join(felt: Felt, start: tuple[int, int], end: tuple[int, int], colour: palette.Colour) -> None:
+    felt.fill(min(start[0], end[0]), start[1] - 1, abs(end[0] - start[0]), 2, colour)
+    felt.fill(end[0] - 1, min(start[1], end[1]), 2, abs(end[1] - start[1]), colour)
 
-    if box.number is None:
-        fill(_LINE)
-        fill(SHADE, 1.5)
-        if box.look is Look.NOBODY:
-            pen.line([(at[0] - width / 5, at[1]), (at[0] + width / 5, at[1])], PAPER, 2.5)
-    elif box.look is Look.OUT:
-        fill(_FADED)
-        pen.text(at, str(box.number), width * NUMERAL, PAPER, weight=0)
+
+def _box(
+    felt: Felt, at: tuple[int, int], size: tuple[int, int], box: Box, *, named: bool, champion: bool
+) -> None:
+    (x, y), (width, height) = at, size
+    if box.number is None or box.look is Look.OUT:
+        ground, ink = SHADE, SILVER
     else:
-        fill(GOLD if champion or box.look is Look.PLAYING else PAPER)
-        pen.text(at, str(box.number), width * NUMERAL, BLACK)
-
-
-def _crown(pen: Pen, base: Point, size: float) -> None:
-    outline = [(-0.8, 0), (-1, -1.1), (-0.45, -0.6), (0, -1.35), (0.45, -0.6), (1, -1.1), (0.8, 0)]
-    pen.shape([(base[0] + across * size, base[1] + down * size) for across, down in outline], GOLD)
+        ground, ink = GOLD if champion or box.look is Look.PLAYING else PAPER, BLACK
+    felt.place(icons.plate(width, height, ground), x, y)
+    text = "–" if box.look is Look.NOBODY else str(box.number or "")
+    if named:
+        tile = label(f"{text}  {box.name}", min(height - 6, 27), ink, ground, width - 12)
+        felt.place(tile, x - width // 2 + 8 + tile.width // 2, y)
+    else:
+        felt.place(label(text, min(height - 6, 27), ink, ground), x, y)

@@ -6,11 +6,24 @@ from typing import NamedTuple
 
 from PIL import Image
 
+from bot.rules.cards import Card
 from bot.screens.art import palette
-from bot.screens.art.palette import BLACK, FELT, GOLD, PAPER, RED, SHADE, SILVER, SKIN, WINE, Colour
+from bot.screens.art.palette import (
+    BLACK,
+    CREAM,
+    FELT,
+    GOLD,
+    PAPER,
+    RED,
+    SHADE,
+    SILVER,
+    SKIN,
+    SKY,
+    WINE,
+    Colour,
+)
 from bot.screens.art.pen import Pen
-
-EMOJI_SIZE = 96
+from bot.screens.art.png import Tile, tile_of
 
 
 class Face(NamedTuple):
@@ -22,10 +35,15 @@ class Face(NamedTuple):
 
 class Finish(StrEnum):
     PLAIN = "plain"
-    DIM = "dim"  # cannot be played, or lost its trick
+    DIM = "dim"  # cannot be played, lost its trick, or was discarded
     WON = "won"
-    BACK = "back"
+    NEW = "new"  # led, or just drawn
     SLOT = "slot"  # where a card is awaited
+
+
+@cache
+def face_of(card: Card, letter: str, *, four_colours: bool) -> Face:
+    return Face(card.rank, card.suit, letter, palette.ink(card.suit, four_colours=four_colours))
 
 
 def height_of(width: int) -> int:
@@ -33,41 +51,32 @@ def height_of(width: int) -> int:
 
 
 @cache
-def tile(face: Face | None, finish: Finish, width: int) -> Image.Image:
+def tile(face: Face | None, finish: Finish, width: int, *, trump: bool = False) -> Tile:
+    """With no face, a card's back."""
     drawing = palette.canvas((width, height_of(width)))
-    pen = Pen(drawing, drawing.width / 100)
+    pen, paper = Pen(drawing, drawing.width / 100), CREAM if trump else PAPER
+    edge = {Finish.WON: GOLD, Finish.NEW: SKY}.get(finish, paper)
     if finish is Finish.SLOT:
         pen.box((0, 0), (99.5, 139.5), SHADE, 10)
     elif face is None:
-        _back(pen)
+        _back(pen, edge)
     else:
-        pen.box((0, 0), (99.5, 139.5), GOLD if finish is Finish.WON else PAPER, 10)
-        pen.box((5, 5), (94.5, 134.5), PAPER, 6)
-        _front(pen, face)
+        pen.box((0, 0), (99.5, 139.5), edge, 10)
+        pen.box((6, 6), (93.5, 133.5), paper, 5)
+        _front(pen, face, paper)
     if finish is Finish.DIM:
         drawing = Image.blend(drawing, Image.new("RGB", drawing.size, FELT), palette.DIMMING)
-    return palette.finish(drawing)
+    return tile_of(drawing)
 
 
-@cache
-def emoji(face: Face) -> bytes:
-    """A square that still reads at the 22 pixels of a button."""
-    drawing = Image.new("RGBA", (2 * EMOJI_SIZE, 2 * EMOJI_SIZE))
-    pen = Pen(drawing, drawing.width / 100)
-    pen.box((0, 0), (99.5, 99.5), PAPER, 14)
-    pen.text((6, 52), face.letter, 62 if len(face.letter) == 1 else 50, face.colour, "ls", 0.04)
-    pen.pip(face.suit, 68, 70, 27, face.colour)
-    return palette.png(drawing.reduce(2))
-
-
-def _back(pen: Pen) -> None:
-    pen.box((0, 0), (99.5, 139.5), PAPER, 10)
-    pen.box((5, 5), (94.5, 134.5), WINE, 6)
+def _back(pen: Pen, edge: Colour) -> None:
+    pen.box((0, 0), (99.5, 139.5), edge, 10)
+    pen.box((7, 7), (92.5, 132.5), WINE, 5)
     pen.line([(50, 22), (82, 70), (50, 118), (18, 70), (50, 22), (82, 70)], GOLD, 2.5)
     pen.dot(50, 70, 10, GOLD)
 
 
-def _front(pen: Pen, face: Face) -> None:
+def _front(pen: Pen, face: Face, paper: Colour) -> None:
     pen.text((9 if len(face.letter) == 1 else 5, 45), face.letter, 47, face.colour, "ls")
     pen.pip(face.suit, 77, 28, 16, face.colour)
     if face.rank in _COURT:
@@ -76,7 +85,7 @@ def _front(pen: Pen, face: Face) -> None:
     else:
         pen.pip(face.suit, 50, 94, 32, face.colour)
         if face.rank == "A":
-            pen.pip(face.suit, 50, 93, 9, PAPER)
+            pen.pip(face.suit, 50, 93, 9, paper)
 
 
 def _head(pen: Pen, glance: float = 0) -> None:

@@ -11,7 +11,7 @@ Colour = tuple[int, int, int]
 Pixels = NDArray[np.uint8]  # rows of places in the palette
 
 FELT: Colour = (24, 84, 58)
-SHADE: Colour = (17, 64, 44)
+SHADE: Colour = (13, 56, 38)
 PAPER: Colour = (253, 250, 240)
 BLACK: Colour = (24, 24, 32)
 RED: Colour = (200, 24, 40)
@@ -21,6 +21,9 @@ GOLD: Colour = (244, 188, 52)
 SKIN: Colour = (250, 216, 180)
 SILVER: Colour = (200, 200, 208)
 WINE: Colour = (112, 32, 52)
+CREAM: Colour = (255, 234, 158)  # the face of a trump
+SKY: Colour = (96, 200, 255)  # what is new: a card led, or just drawn
+BRONZE: Colour = (200, 132, 76)
 
 OVERSAMPLE = 3  # drawn this much larger, then reduced, for smooth edges
 DIMMING = 0.42
@@ -37,12 +40,19 @@ def ink(suit: str, *, four_colours: bool) -> Colour:
     ]
 
 
+def _steps(edges: list[tuple[Colour, Colour]]) -> list[Colour]:
+    return [blend(first, second, step / 4) for first, second in edges for step in range(5)]
+
+
 @cache
 def _palette() -> Image.Image:
     edges = [(PAPER, colour) for colour in (FELT, BLACK, RED, BLUE, GREEN, GOLD, SKIN, SILVER, WINE)]
     edges += [(GOLD, colour) for colour in (FELT, BLACK, RED, BLUE, GREEN, WINE)] + [(SKIN, BLACK)]
-    bright = [blend(first, second, step / 4) for first, second in edges for step in range(5)]
-    colours = dict.fromkeys([FELT, SHADE, *bright, *(blend(colour, FELT, DIMMING) for colour in bright)])
+    edges += [(CREAM, colour) for colour in (BLACK, RED, BLUE, GREEN)]
+    on_cards = _steps(edges)
+    labels = _steps([(SHADE, PAPER), (SHADE, GOLD), (SKY, FELT), (SILVER, BLACK), (BRONZE, BLACK)])
+    dimmed = (blend(colour, FELT, DIMMING) for colour in on_cards)
+    colours = dict.fromkeys([FELT, SHADE, *on_cards, *labels, *dimmed])
     image = Image.new("P", (1, 1))
     image.putpalette([channel for colour in colours for channel in colour])
     return image
@@ -54,9 +64,16 @@ def colours() -> bytes:
     return bytes(_palette().getpalette() or ())
 
 
-def canvas(size: tuple[int, int]) -> Image.Image:
-    """Felt to draw on at `OVERSAMPLE` times the size; `finish` makes a tile of it."""
-    return Image.new("RGB", (size[0] * OVERSAMPLE, size[1] * OVERSAMPLE), FELT)
+@cache
+def nearest(colour: Colour) -> int:
+    """The place in the palette that is most like a colour."""
+    known = np.frombuffer(colours(), np.uint8).reshape(-1, 3).astype(int)
+    return int(((known - colour) ** 2).sum(axis=1).argmin())
+
+
+def canvas(size: tuple[int, int], ground: Colour = FELT) -> Image.Image:
+    """A ground to draw on at `OVERSAMPLE` times the size; `finish` makes a tile of it."""
+    return Image.new("RGB", (size[0] * OVERSAMPLE, size[1] * OVERSAMPLE), ground)
 
 
 def finish(drawing: Image.Image) -> Image.Image:
@@ -65,7 +82,7 @@ def finish(drawing: Image.Image) -> Image.Image:
 
 @cache
 def font(size: int) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
-    """Aileron, which Pillow carries."""
+    """For cards and figures: Aileron, which Pillow carries."""
     return ImageFont.load_default(size)
 
 

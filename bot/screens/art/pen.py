@@ -18,6 +18,7 @@ _HEART = [
     for t in (step * math.tau / 72 for step in range(72))
 ]
 _STEM = [(-0.06, 0.1), (0.06, 0.1), (0.14, 0.7), (0.42, 1), (-0.42, 1), (-0.14, 0.7)]
+_CROWN = [(-0.8, 0), (-1, -1.1), (-0.45, -0.6), (0, -1.35), (0.45, -0.6), (1, -1.1), (0.8, 0)]
 _DIAMOND = [
     (0, -1.05),
     (0.37, -0.48),
@@ -58,6 +59,9 @@ class Pen:
         pixels = round(size * self._unit)
         position = self._scaled([at])[0]
         self._draw.text(position, text, colour, font(pixels), anchor, stroke_width=round(pixels * weight))
+
+    def crown(self, base: Point, size: float, colour: Colour) -> None:
+        self.shape([(base[0] + across * size, base[1] + down * size) for across, down in _CROWN], colour)
 
     def pip(self, suit: str, x: float, y: float, radius: float, colour: Colour) -> None:
         def place(points: Iterable[Point]) -> None:

@@ -1,35 +1,44 @@
 """A line through a series of numbers."""
 
-import hashlib
 import math
 from collections.abc import Sequence
 from functools import partial
 
-from bot.screens.art import palette
-from bot.screens.art.palette import FELT, GOLD, OVERSAMPLE, PAPER, RED
+from bot.screens.art import icons, labels, palette
+from bot.screens.art.palette import FELT, GOLD, OVERSAMPLE, PAPER, RED, SILVER
 from bot.screens.art.pen import Pen, Point
+from bot.screens.art.png import Felt, named, tile_of
 from bot.screens.parts import Picture
 
 WIDTH, HEIGHT = 560, 200
 LEFT, RIGHT, TOP, BOTTOM = 76, 542, 20, 180
+FIGURES_HEIGHT = 114
 FLAG = 14  # its radius
 
 Rulings = Sequence[tuple[float, str]]
+Figures = Sequence[tuple[str, str]]  # each with its caption
 Flags = Sequence[tuple[int, str]]  # the index of a value, and a character to mark it with
 
 
 def line_plot(
-    values: Sequence[float], rulings: Rulings, alt: str, breaks: Sequence[int] = (), flags: Flags = ()
+    values: Sequence[float],
+    rulings: Rulings,
+    alt: str,
+    breaks: Sequence[int] = (),
+    flags: Flags = (),
+    figures: Figures = (),
 ) -> Picture:
     """At least two values, over labelled rulings that run from the lowest to the highest shown.
 
-    An upright line stands at each index in `breaks`.
+    An upright line stands at each index in `breaks`. `figures` go in a row above.
     """
-    digest = hashlib.blake2s(repr((values, rulings, breaks, flags)).encode(), digest_size=6).hexdigest()
-    return Picture(f"plot-{digest}.png", alt, partial(_draw, values, rulings, breaks, flags))
+    content = values, rulings, breaks, flags, figures
+    return Picture(named("plot", content), alt, partial(_draw, *content))
 
 
-def _draw(values: Sequence[float], rulings: Rulings, breaks: Sequence[int], flags: Flags) -> bytes:
+def _draw(
+    values: Sequence[float], rulings: Rulings, breaks: Sequence[int], flags: Flags, figures: Figures
+) -> bytes:
     low, high = rulings[0][0], rulings[-1][0]
 
     def height(value: float) -> float:
@@ -55,4 +64,13 @@ def _draw(values: Sequence[float], rulings: Rulings, breaks: Sequence[int], flag
         placed.append((across, down))
         pen.dot(across, down, FLAG, PAPER)
         pen.text((across, down), label, 21, RED)
-    return palette.png(palette.finish(drawing))
+    above = FIGURES_HEIGHT if figures else 0
+    felt = Felt(WIDTH, above + HEIGHT)
+    felt.paste(tile_of(drawing), 0, above)
+    for place, (figure, caption) in enumerate(figures):
+        step = (WIDTH - 10) // len(figures)
+        felt.paste(icons.plate(step - 10, above - 14), 10 + place * step, 10)
+        middle = 5 + place * step + step // 2
+        felt.place(labels.label(figure, 46, PAPER if place else GOLD, most=step - 20), middle, 44)
+        felt.place(labels.label(caption, 23, SILVER, most=step - 20), middle, 86)
+    return felt.png()

@@ -81,7 +81,7 @@ async def test_rated_games_are_reviewed_unasked_and_a_voided_one_leaves_the_boar
     assert [(user, games) for user, _, _, games in accuracies(server)] == [(server.ada.id, 2)] * 3
     score = accuracies(server)[0][2]
     assert 50 < score < 60
-    assert f"**{score:.1f}%** · 2 games" in (await server.cy.slash("leaderboard", board="accuracy")).text
+    assert f"**{score:.1f}%?**" in (await server.cy.slash("leaderboard", board="accuracy")).text
     assert f"Accuracy: **{score:.1f}%**" in (await server.ada.slash("profile")).text
 
     moderator = server.moderator()
@@ -102,10 +102,8 @@ async def test_an_accuracy_is_listed_after_the_others_until_five_games(server):
     await server.cy.play("propose")
     await server.cy.resign()
     await server.env.advance_time(60)
-    _, first, heading, second = (await server.bea.slash("leaderboard", board="accuracy")).text.splitlines()[
-        :4
-    ]
-    assert ("ada" in first, heading, second) == (True, "*Provisional*", "` 2` cy · **100.0%** · 1 game")
+    _, first, second = (await server.bea.slash("leaderboard", board="accuracy")).text.splitlines()[:3]
+    assert ("ada" in first, "?" in first, second) == (True, False, "` 2` cy · **100.0%?**")
 
 
 async def test_a_requested_review_goes_first_and_an_unrated_one_gives_no_accuracy(server):
@@ -149,7 +147,11 @@ async def test_there_is_no_review_of_a_running_game_a_hidden_one_or_other_rules(
     assert "still secret" in (await server.ada.forge(running, "review:1")).text
     await server.ada.resign()
     parlour = await short_game(server, rules="parlour")
-    assert "only for club rules" in (await server.ada.click(parlour, "Review")).text
+    assert "Review" not in parlour.labels
+    assert (
+        "only for club rules"
+        in (await server.ada.forge(parlour, parlour.id_of("Replay").replace("replay", "review"))).text
+    )
     await server.ada.slash("practice")
     await server.ada.resign()
     assert "no such game" in (await server.cy.forge(running, "review:3")).text.lower()

@@ -1,21 +1,28 @@
 """The demo as a child process, and a member's browser tab on it."""
 
+import io
 import os
 import re
 import shutil
 import signal
 import subprocess
 import sys
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-ROOT = Path(__file__).parents[2]
+from PIL import Image
+from playwright.sync_api import Browser, Locator, Playwright, ViewportSize, expect
+
+ROOT = Path(__file__).parents[1]
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
-PHONE, DESKTOP = {"width": 390, "height": 844}, {"width": 1280, "height": 900}
+PHONE: ViewportSize = {"width": 390, "height": 844}
+DESKTOP: ViewportSize = {"width": 1280, "height": 900}
+DEMO = (sys.executable, "-m", "bot", "demo", "--no-browser")
 
 
 @contextmanager
-def running_demo(*options, program=(sys.executable, "-m", "bot", "demo", "--no-browser"), folder=ROOT):
+def running_demo(*options: str, program: Sequence[str | Path] = DEMO, folder: Path = ROOT) -> Iterator[str]:
     """Yields the demo's address, and checks that it then stops cleanly."""
     environment = {key: value for key, value in os.environ.items() if key != "DISCORD_TOKEN"}
     with subprocess.Popen(
@@ -26,6 +33,8 @@ def running_demo(*options, program=(sys.executable, "-m", "bot", "demo", "--no-b
         stderr=subprocess.PIPE,
         text=True,
     ) as demo:
+        assert demo.stdout is not None
+        assert demo.stderr is not None
         try:
             found = next(
                 filter(None, (re.search(r"http://127\.0\.0\.1\S+", line) for line in demo.stdout)), None
@@ -41,7 +50,7 @@ def running_demo(*options, program=(sys.executable, "-m", "bot", "demo", "--no-b
     assert (demo.returncode, errors) == (0, "")
 
 
-def launch(playwright):
+def launch(playwright: Playwright) -> Browser:
     quiet = [
         "--disable-background-networking",
         "--disable-component-update",
@@ -52,7 +61,9 @@ def launch(playwright):
 
 
 class Tab:
-    def __init__(self, browser, address, viewer, size=PHONE, scale=1):
+    def __init__(
+        self, browser: Browser, address: str, viewer: str, size: ViewportSize = PHONE, scale: float = 1
+    ) -> None:
         self.page = browser.new_page(viewport=size, device_scale_factor=scale)
         self.page.set_default_timeout(60_000)
         self.page.goto(address)
@@ -62,20 +73,20 @@ class Tab:
             self.page.locator("#viewer-picker").select_option(label=viewer)
         self.settle()
 
-    def settle(self):
+    def settle(self) -> None:
         self.page.wait_for_function(
             "() => window.simcordPreview?.ready && !window.simcordPreview.pendingAction"
         )
 
-    def messages(self, text=""):
+    def messages(self, text: str | re.Pattern[str] = "") -> Locator:
         return self.page.locator("#channel-layout article").filter(has_text=text)
 
-    def slash(self, name):
+    def slash(self, name: str) -> None:
         self.composer.fill(f"/{name}")
         self.page.get_by_role("option").filter(has_text=f"/{name}").first.click()
         self.press(self.page.locator("#channel-composer button[type=submit]"))
 
-    def press(self, button):
+    def press(self, button: str | Locator) -> None:
         """Click a button, given as a locator or as the label of the newest one."""
         if isinstance(button, str):
             button = self.messages().get_by_role("button", name=button, exact=True).last
@@ -83,18 +94,34 @@ class Tab:
             button.click()
         self.settle()
 
-    def panel(self):
+    def panel(self) -> Locator:
         return self.messages(re.compile(r"(You|Vous) \d+ –")).last
 
-    def try_to_move(self):
-        """Make a move if the panel offers one: one exchange at most, then the first legal card."""
+    def is_to_move(self) -> bool:
+        return bool(re.search("Your turn|À vous", self.panel().inner_text()))
+
+    def move(self, *, exchange: bool = False) -> None:
+        """Stand or accept, discard one card, or play the first legal one. With `exchange`, propose."""
         panel = self.panel()
-        if not re.search("Your turn|À vous", panel.inner_text()):
-            return False
         if panel.get_by_role("combobox").count():
             panel.get_by_role("combobox").click()
             self.page.get_by_role("option").filter(has_text=re.compile(" (of|de) ")).last.click()
             self.press(self.page.get_by_role("button", name="Apply"))
+        elif exchange:
+            self.press(panel.get_by_role("button", name=re.compile("[Pp]ropose")))
         else:
-            self.press(panel.locator(".component-row").first.locator("button:enabled").first)
-        return True
+            self.press(panel.locator(".component-row button:enabled").first)
+
+
+def whose_turn(*tabs: Tab) -> Tab:
+    for tab in tabs * 300:
+        if tab.is_to_move():
+            return tab
+        tab.page.wait_for_timeout(100)
+    raise TimeoutError("no panel offers a move")
+
+
+def picture_of(message: Locator) -> Image.Image:
+    for image in message.locator("img").all():
+        expect(image).not_to_have_js_property("naturalWidth", 0)
+    return Image.open(io.BytesIO(message.locator(".component-container").screenshot()))

@@ -1,0 +1,124 @@
+"""Where a match stands, in words: its terms, its clock, and how it ended."""
+
+from bot.club.games.views import MatchView
+from bot.club.standings.eligibility import RATED_GAMES_A_DAY
+from bot.model.terms import Pause, Player, Status
+from bot.rules.ruleset import GAME_POINTS
+from bot.rules.seats import SEATS, BySeat, Seat, other
+from bot.rules.views import PublicView
+from bot.screens.localizer import Localizer, relative, signed
+from bot.screens.parts import dotted, lines, small
+
+_UNACCEPTED = (Status.OFFERED, Status.DECLINED, Status.CANCELLED, Status.EXPIRED)
+
+
+def number_line(localizer: Localizer, match: MatchView) -> str:
+    """The game's number, and its event's. A rubber is no event until it is accepted."""
+    in_event = match.event_id and match.status not in _UNACCEPTED
+    return dotted(
+        localizer("game-number", game=match.id),
+        localizer("event-number", event=match.event_id) if in_event else None,
+    )
+
+
+def terms_line(localizer: Localizer, match: MatchView, *, usual: bool = False, pace: bool = True) -> str:
+    """Without `usual`, it leaves out club rules and the game to five."""
+    rules = match.terms.rules
+    timing = localizer(f"pace.{match.terms.pace}") if pace else None
+    return dotted(
+        number_line(localizer, match),
+        localizer(f"rules.{rules.code}") if usual or rules.parlour else None,
+        localizer("trumping-optional") if rules.trumping_optional else None,
+        localizer("game-to", target=rules.target) if usual or rules.target != GAME_POINTS else None,
+        localizer(f"level.{match.level}") if match.level else timing,
+        localizer(f"unrated.{match.unrated}", most=RATED_GAMES_A_DAY)
+        if match.unrated
+        else localizer("rated"),
+    )
+
+
+def lacks_line(localizer: Localizer, lacks: tuple[str, ...]) -> str | None:
+    names = ", ".join(localizer(f"permission.{name}") for name in lacks)
+    return small(localizer("bot-lacks", permissions=names)) if lacks else None
+
+
+def score_line(localizer: Localizer, players: BySeat[Player], score: BySeat[int]) -> str:
+    return localizer(
+        "score", first=players[0], second=players[1], first_score=score[0], second_score=score[1]
+    )
+
+
+def clock_line(localizer: Localizer, match: MatchView) -> str | None:
+    if match.paused is Pause.CALLED:
+        return localizer("paused.called", name=_absent(localizer, match), when=relative(match.deadline))
+    if match.paused:
+        return localizer(f"paused.{match.paused}", when=relative(match.deadline))
+    return None if match.level else localizer("time-runs-out", when=relative(match.deadline))
+
+
+def turn_line(localizer: Localizer, match: MatchView, view: PublicView) -> str:
+    assert view.turn is not None
+    return localizer(f"turn-of.{view.deal.phase}", name=match.players[view.turn])
+
+
+def ending_lines(localizer: Localizer, match: MatchView, viewer: Seat | None = None) -> str:
+    """How a match ended, with its rating changes. A `viewer` is spoken to."""
+    outcome = match.view.outcome if match.view else None
+    if match.event_id and match.status is Status.UNATTENDED:
+        return _forfeit_line(localizer, match)
+    if match.event_id and match.status is Status.ABANDONED and match.view is None:
+        return localizer("event-game-ended.called-off")
+    if match.left_by is not None and match.status is Status.UNATTENDED:
+        return localizer("ended.withdrawn", name=match.players[match.left_by])
+    if match.status is Status.UNATTENDED:
+        return localizer("ended.unattended", names=_absent(localizer, match))
+    if match.status is not Status.FINISHED or outcome is None:
+        return localizer(f"ended.{match.status}", host=match.host, guest=match.guest or match.host)
+    winner, loser = match.players[outcome.winner], match.players[other(outcome.winner)]
+    whose = "won-by" if viewer is None else "you-won-by" if viewer == outcome.winner else "you-lost-by"
+    value = localizer(f"value.v{outcome.value}")
+    ratings = [
+        localizer("rating-change", name=player, rating=rating.rating, change=signed(rating.change))
+        if seat != viewer
+        else localizer("you-rating-change", rating=rating.rating, change=signed(rating.change))
+        for seat, player, rating in zip(SEATS, match.players, match.ratings or (), strict=False)
+        if viewer in (None, seat)
+    ]
+    return lines(
+        localizer(f"{whose}.{outcome.by}", winner=winner, loser=loser, value=value), dotted(*ratings)
+    )
+
+
+def value_line(localizer: Localizer, view: PublicView) -> str | None:
+    """Why a win counts as it does."""
+    if view.outcome is None:
+        return None
+    return localizer(
+        f"value-why.v{view.outcome.value}" if view.rules.target == GAME_POINTS else "value-why.long"
+    )
+
+
+def head_to_head_line(localizer: Localizer, match: MatchView, viewer: Seat | None = None) -> str | None:
+    if match.status is not Status.FINISHED or (wins := match.head_to_head) is None:
+        return None
+    ahead = max(SEATS, key=wins.__getitem__)
+    key = "level" if wins[0] == wins[1] else "you" if ahead == viewer else "other"
+    return localizer(f"head-to-head.{key}", name=match.players[ahead], more=max(wins), fewer=min(wins))
+
+
+def _forfeit_line(localizer: Localizer, match: MatchView) -> str:
+    first, second = match.players
+    if not any(match.ready):
+        return localizer("event-game-ended.neither", first=first, second=second)
+    winner, loser = (first, second) if match.ready[0] else (second, first)
+    how = "forfeit" if match.left_by is None else "withdrawn"
+    return localizer(f"event-game-ended.{how}", winner=winner, loser=loser)
+
+
+def sit_down_line(localizer: Localizer, match: MatchView) -> str:
+    key = "event-awaiting-ready" if match.event_id else "awaiting-ready"
+    return localizer(key, names=_absent(localizer, match), when=relative(match.deadline))
+
+
+def _absent(localizer: Localizer, match: MatchView) -> str:
+    return ", ".join(localizer.name(match.players[seat]) for seat in SEATS if not match.ready[seat])
