@@ -72,8 +72,8 @@ def tile(face: Face | None, finish: Finish, width: int, *, trump: bool = False) 
 def _back(pen: Pen, edge: Colour) -> None:
     pen.box((0, 0), (99.5, 139.5), edge, 10)
     pen.box((7, 7), (92.5, 132.5), WINE, 5)
-    pen.line([(50, 22), (82, 70), (50, 118), (18, 70), (50, 22), (82, 70)], GOLD, 2.5)
-    pen.dot(50, 70, 10, GOLD)
+    for inset, colour in ((17, GOLD), (20, WINE), (27, GOLD), (30, WINE)):  # straight lines compress best
+        pen.box((inset, inset), (99.5 - inset, 139.5 - inset), colour)
 
 
 def _front(pen: Pen, face: Face, paper: Colour) -> None:

@@ -4,9 +4,10 @@ import math
 from functools import cache, lru_cache
 
 from bot.screens.art import palette
-from bot.screens.art.palette import FELT, GOLD, OVERSAMPLE, PAPER, SHADE, Colour
+from bot.screens.art.labels import label
+from bot.screens.art.palette import BLACK, FELT, GOLD, OVERSAMPLE, PAPER, SHADE, Colour
 from bot.screens.art.pen import Pen
-from bot.screens.art.png import Tile, tile_of
+from bot.screens.art.png import Felt, Tile, tile_of
 
 FAINT = palette.blend(SHADE, PAPER, 0.25)
 
@@ -14,10 +15,10 @@ FAINT = palette.blend(SHADE, PAPER, 0.25)
 @lru_cache(maxsize=256)
 def plate(width: int, height: int, colour: Colour = SHADE, edge: Colour | None = None) -> Tile:
     drawing = palette.canvas((width, height))
-    pen, corner = Pen(drawing, OVERSAMPLE), min(12, height // 2, width // 2)
+    pen, corner = Pen(drawing, OVERSAMPLE), min(10, height // 2, width // 2)
     pen.box((0, 0), (width - 0.3, height - 0.3), edge or colour, corner)
     if edge:
-        pen.box((3, 3), (width - 3.3, height - 3.3), colour, corner - 3)
+        pen.box((2, 2), (width - 2.3, height - 2.3), colour, corner - 2)
     return tile_of(drawing)
 
 
@@ -53,3 +54,12 @@ def arrow(size: int) -> Tile:
     outline = [(0, 38), (55, 38), (55, 14), (99, 50), (55, 86), (55, 62), (0, 62)]
     Pen(drawing, OVERSAMPLE * size / 100).shape(outline, PAPER)
     return tile_of(drawing)
+
+
+@cache
+def chip(letter: str) -> Tile:
+    """The dealer's mark."""
+    felt = Felt(22, 22)
+    felt.paste(plate(22, 22, PAPER), 0, 0)
+    felt.place(label(letter, 17, BLACK, PAPER), 11, 11)
+    return felt.tile()

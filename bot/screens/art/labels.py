@@ -7,7 +7,7 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
 from bot.screens.art import palette
-from bot.screens.art.palette import PAPER, SHADE, Colour
+from bot.screens.art.palette import PAPER, SHADE, STEPS, Colour
 from bot.screens.art.png import Tile
 
 _FILE = str(files("font_source_sans_pro") / "files" / "SourceSansPro-Semibold.ttf")
@@ -48,11 +48,11 @@ def label(text: str, size: int, colour: Colour = PAPER, ground: Colour = SHADE, 
     image = Image.new("L", (round(font(size).getlength(text)) + 2, size * 5 // 4))
     ImageDraw.Draw(image).text((1, size * 15 // 16), text, 255, font(size), "ls")
     cover = np.asarray(image)
-    return Tile(_ramp(ground, colour)[cover], cover >= 32)
+    return Tile(_ramp(ground, colour)[cover], cover > 0)
 
 
 @cache
 def _ramp(ground: Colour, colour: Colour) -> palette.Pixels:
     """The place in the palette for each share of ink, from 0 to 255."""
-    steps = [palette.nearest(palette.blend(ground, colour, step / 4)) for step in range(5)]
-    return np.array([steps[(cover + 32) // 64] for cover in range(256)], np.uint8)
+    steps = [palette.nearest(palette.blend(ground, colour, step / STEPS)) for step in range(STEPS + 1)]
+    return np.array([steps[round(cover * STEPS / 255)] for cover in range(256)], np.uint8)

@@ -26,6 +26,7 @@ SKY: Colour = (96, 200, 255)  # what is new: a card led, or just drawn
 BRONZE: Colour = (200, 132, 76)
 
 OVERSAMPLE = 3  # drawn this much larger, then reduced, for smooth edges
+STEPS = 3  # from one colour to another, at an edge
 DIMMING = 0.42
 
 
@@ -41,7 +42,7 @@ def ink(suit: str, *, four_colours: bool) -> Colour:
 
 
 def _steps(edges: list[tuple[Colour, Colour]]) -> list[Colour]:
-    return [blend(first, second, step / 4) for first, second in edges for step in range(5)]
+    return [blend(first, second, step / STEPS) for first, second in edges for step in range(STEPS + 1)]
 
 
 @cache

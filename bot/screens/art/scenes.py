@@ -13,11 +13,12 @@ from bot.screens.art.png import Felt, Tile
 from bot.screens.localizer import Localizer
 from bot.screens.scene import BACK, SLOT, Column, Recap, Scene, Shown, Side
 
-WIDTH, MARGIN, GAP = 560, 10, 8
+# A move uploads three of these. At this size they come to under 35 kB.
+WIDTH, MARGIN, GAP = 448, 8, 6
 INSIDE = WIDTH - 2 * MARGIN
-LARGE, MEDIUM, SMALL, TINY = 100, 72, 56, 24  # widths: in one's hand, on the table, in a recap, held unseen
-STRIP, MIDDLE, BAR, BANNER = 46, 142, 36, 84  # heights
-TRICKS_AT, TRICK_STEP = 150, 82  # from the left
+LARGE, MEDIUM, SMALL, TINY = 80, 58, 45, 20  # widths: in one's hand, on the table, in a recap, held unseen
+STRIP, MIDDLE, BAR, BANNER = 36, 114, 30, 68  # heights
+TRICKS_AT, TRICK_STEP = 118, 66  # from the left
 
 
 @lru_cache(maxsize=64)  # spectators share a picture
@@ -39,6 +40,20 @@ def _tile(localizer: Localizer, shown: Shown, width: int, trump: str) -> Tile:
     if card is None:
         return faces.tile(None, finish, width)
     return faces.tile(localizer.face(card), finish, width, trump=card.suit == trump)
+
+
+@lru_cache(maxsize=256)
+def _strip(backs: int, tricks: str, score: int, gained: int, target: int, to_move: bool) -> Tile:
+    """All of a player's strip that is the same for any name."""
+    felt, step = Felt(INSIDE, STRIP), 104 // target
+    felt.paste(icons.plate(INSIDE, STRIP, edge=GOLD if to_move else None), 0, 0)
+    for place in range(backs):
+        felt.place(faces.tile(None, Finish.PLAIN, TINY), 198 + 10 * place, STRIP // 2)
+    felt.place(label(tricks, 18, SILVER), 286, STRIP // 2)
+    for point in range(target):
+        counter = icons.counter(step - 1, won=point < score, new=score - gained <= point < score)
+        felt.place(counter, INSIDE - MARGIN - (target - point) * step + step // 2, STRIP // 2)
+    return felt.tile()
 
 
 class _Painter:
@@ -72,37 +87,35 @@ class _Painter:
         return _tile(self._localizer, shown, width, self._scene.turn_up.suit)
 
     def _row(self, cards: Sequence[Shown], left: int, top: int, width: int, step: int) -> None:
+        lay = self._felt.paste if step < width else self._felt.cover
         for place, shown in enumerate(cards):
-            self._felt.paste(self._card(shown, width), left + place * step, top)
+            lay(self._card(shown, width), left + place * step, top)
 
     def _strip(self, side: Side, top: int) -> None:
-        felt, middle, target = self._felt, top + STRIP // 2, self._scene.target
-        felt.paste(icons.plate(INSIDE, STRIP, edge=GOLD if side.to_move else None), MARGIN, top)
-        name = label(side.name, 28, GOLD if side.to_move else PAPER, most=150)
+        felt, scene, middle = self._felt, self._scene, top + STRIP // 2
+        unseen = not scene.open_hands and not (scene.own_hand and side is scene.near)
+        tricks = "" if side.tricks is None else self._localizer("scene.tricks", count=side.tricks)
+        gained = min(side.gained, side.score)
+        felt.cover(
+            _strip(len(side.hand) * unseen, tricks, side.score, gained, scene.target, side.to_move),
+            MARGIN,
+            top,
+        )
+        name = label(side.name, 23, GOLD if side.to_move else PAPER, most=120)
         felt.place(name, 2 * MARGIN + 2 + name.width // 2, middle)
-        x = 2 * MARGIN + name.width + 24
+        x = 2 * MARGIN + name.width + 19
         if side.deals:
-            felt.place(icons.plate(28, 28, PAPER), x, middle)
-            felt.place(label(self._localizer("scene.dealer"), 22, BLACK, PAPER), x, middle)
-            x += 32
+            felt.place(icons.chip(self._localizer("scene.dealer")), x, middle)
+            x += 26
         if side.king:
-            felt.place(icons.crown(26), x, middle)
-        if not self._scene.open_hands and not (self._scene.own_hand and side is self._scene.near):
-            self._row(side.hand, 244, middle - height_of(TINY) // 2, TINY, 13)
-        if side.tricks is not None:
-            felt.place(label(self._localizer("scene.tricks", count=side.tricks), 22, SILVER), 368, middle)
-        step = 130 // target
-        for point in range(target):
-            won = point < side.score
-            counter = icons.counter(step - 1, won=won, new=won and point >= side.score - side.gained)
-            felt.place(counter, WIDTH - 2 * MARGIN - (target - point) * step + step // 2, middle)
+            felt.place(icons.crown(21), x, middle)
 
     def _middle(self, top: int) -> None:
         scene, felt = self._scene, self._felt
-        felt.paste(self._card(BACK if scene.stock else SLOT, MEDIUM), MARGIN, top + 8)
-        felt.paste(self._card(Shown(scene.turn_up), MEDIUM), MARGIN + 50, top + 8)
-        felt.place(label(str(scene.stock), 22, PAPER, FELT), MARGIN + 20, top + 126)
-        felt.place(label(self._localizer("scene.trumps"), 22, GOLD, FELT), MARGIN + 86, top + 126)
+        felt.cover(self._card(BACK if scene.stock else SLOT, MEDIUM), MARGIN, top + 6)
+        felt.paste(self._card(Shown(scene.turn_up), MEDIUM), MARGIN + 40, top + 6)
+        felt.place(label(str(scene.stock), 18, PAPER, FELT), MARGIN + 16, top + 101)
+        felt.place(label(self._localizer("scene.trumps"), 18, GOLD, FELT), MARGIN + 69, top + 101)
         if scene.recap:
             self._tricks(scene.tricks, top, places=1)
             self._recap(scene.recap, top)
@@ -117,10 +130,8 @@ class _Painter:
         for place in range(places):
             left = TRICKS_AT + place * TRICK_STEP
             if place >= len(tricks) or not all(tricks[place]):
-                self._felt.paste(icons.plate(MEDIUM, MIDDLE), left, top)
+                self._felt.cover(icons.plate(MEDIUM, MIDDLE), left, top)
             if place >= len(tricks):
-                number = label(str(place + 1), 40, icons.FAINT)
-                self._felt.place(number, left + MEDIUM // 2, top + MIDDLE // 2)
                 continue
             for shown, down in zip(tricks[place], (0, MIDDLE - height_of(MEDIUM)), strict=True):
                 if shown:
@@ -129,47 +140,47 @@ class _Painter:
     def _recap(self, recap: Recap, top: int) -> None:
         felt, left = self._felt, TRICKS_AT + TRICK_STEP
         width = WIDTH - MARGIN - left
-        felt.paste(icons.plate(width, MIDDLE, edge=GOLD if recap.vole else None), left, top)
+        felt.cover(icons.plate(width, MIDDLE, edge=GOLD if recap.vole else None), left, top)
         for place, trick in enumerate(recap.tricks):
-            for shown, down in zip(trick, (5, 32), strict=True):
+            for shown, down in zip(trick, (4, 26), strict=True):
                 if shown:
                     tile = _tile(self._localizer, shown, SMALL, recap.trump)
-                    felt.paste(tile, left + 7 + place * (SMALL + 6), top + down)
-        caption = [label(recap.winner, 24, GOLD, most=100), label(f"+{recap.points}", 24, GOLD)]
+                    felt.paste(tile, left + 6 + place * (SMALL + 5), top + down)
+        caption = [label(recap.winner, 20, GOLD, most=80), label(f"+{recap.points}", 20, GOLD)]
         if recap.vole:
             caption = [
-                icons.star(22),
-                label(self._localizer("scene.vole"), 24, GOLD),
-                icons.star(22),
+                icons.star(18),
+                label(self._localizer("scene.vole"), 20, GOLD),
+                icons.star(18),
                 *caption,
             ]
         if recap.king and recap.vole:
             caption = caption[1:]
         if recap.king:
-            holder = [] if recap.vole else [label(recap.king, 24, most=90)]
-            caption += [icons.crown(22), *holder, *([] if recap.vole else [label("+1", 24)])]
-        felt.line_up(caption, left + width // 2, top + 124, gap=5)
+            holder = [] if recap.vole else [label(recap.king, 20, most=72)]
+            caption += [icons.crown(18), *holder, *([] if recap.vole else [label("+1", 20)])]
+        felt.line_up(caption, left + width // 2, top + 100, gap=4)
 
     def _exchange(self, side: Side, middle: int) -> None:
         """A player's last word, and the cards that they threw away and drew."""
-        felt, top = self._felt, middle - height_of(44) // 2
+        felt, top = self._felt, middle - height_of(35) // 2
         if side.says:
-            felt.place(icons.plate(140, 44, PAPER), TRICKS_AT + 70, middle)
-            felt.place(label(side.says, 25, BLACK, PAPER, most=128), TRICKS_AT + 70, middle)
+            felt.place(icons.plate(112, 36, PAPER), TRICKS_AT + 56, middle)
+            felt.place(label(side.says, 20, BLACK, PAPER, most=104), TRICKS_AT + 56, middle)
         if count := len(side.swapped):
-            step = min(48, 62 // max(count - 1, 1))
-            self._row([Shown(None, Finish.DIM)] * count, 360 - step * (count - 1), top, 44, step)
-            felt.place(icons.arrow(26), 424, middle)
-            self._row(side.swapped, 444, top, 44, step)
+            step = min(38, 50 // max(count - 1, 1))
+            self._row([Shown(None, Finish.DIM)] * count, 288 - step * (count - 1), top, 35, step)
+            felt.place(icons.arrow(21), 339, middle)
+            self._row(side.swapped, 355, top, 35, step)
 
     def _open_hand(self, side: Side, top: int) -> None:
         self._row(side.hand, TRICKS_AT, top, MEDIUM, TRICK_STEP)
         if self._scene.hands_caption:
-            caption = label(self._scene.hands_caption, 24, PAPER, FELT, most=130)
+            caption = label(self._scene.hands_caption, 20, PAPER, FELT, most=104)
             self._felt.place(caption, TRICKS_AT // 2, top + height_of(MEDIUM) // 2)
 
     def _own_hand(self, top: int) -> None:
-        self._row(self._scene.near.hand, MARGIN, top, LARGE, LARGE + 10)
+        self._row(self._scene.near.hand, MARGIN, top, LARGE, LARGE + MARGIN)
 
     def _chances(self, top: int) -> None:
         """The far player's share is on the left."""
@@ -179,7 +190,7 @@ class _Painter:
             felt.fill(left, top + BAR - 8, width, 8, colour)
         for side, share, colour in ((scene.far, chance, GOLD), (scene.near, 100 - chance, SILVER)):
             text = label(
-                f"{side.name}  {self._localizer('percent', number=share)}", 22, colour, FELT, most=265
+                f"{side.name}  {self._localizer('percent', number=share)}", 19, colour, FELT, most=212
             )
             felt.paste(text, MARGIN if side is scene.far else WIDTH - MARGIN - text.width, top - 2)
 
@@ -188,5 +199,5 @@ class _Painter:
         headline, stars, cheerful = self._scene.banner
         ground, ink = (GOLD, BLACK) if cheerful else (SHADE, PAPER)
         self._felt.paste(icons.plate(INSIDE, BANNER, ground), MARGIN, top)
-        tiles = [icons.crown(46, ink, ground), label(headline, 44, ink, ground, most=340)]
-        self._felt.line_up(tiles + [icons.star(30, ink, ground)] * stars, WIDTH // 2, top + BANNER // 2)
+        tiles = [icons.crown(37, ink, ground), label(headline, 35, ink, ground, most=272)]
+        self._felt.line_up(tiles + [icons.star(24, ink, ground)] * stars, WIDTH // 2, top + BANNER // 2)
