@@ -74,9 +74,11 @@ class Localizer(NamedTuple):
         """The rank as a card's corner has it: a French king is R."""
         return _naming(self.language, card).corner
 
+    @lru_cache(maxsize=1024)  # noqa: B019
     def face(self, card: Card) -> Face:
         return face_of(card, self.corner(card), four_colours=self.four_colours)
 
+    @lru_cache(maxsize=4096)  # noqa: B019
     def drawable(self, player: Player) -> str | None:
         """A name for a picture, if our font has all of it."""
         name = unicodedata.normalize("NFC", self.label(player))
@@ -88,6 +90,7 @@ class Localizer(NamedTuple):
     def suit(self, suit: str) -> str:
         return words(self.language, f"suit.{suit}")
 
+    @lru_cache(maxsize=1024)  # noqa: B019
     def spoken(self, card: Card) -> str:
         return _naming(self.language, card).spoken
 

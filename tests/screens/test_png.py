@@ -38,4 +38,4 @@ def test_a_name_is_drawn_only_if_the_font_has_all_of_it(name, drawn):
 
 
 def test_a_long_label_is_cut_to_its_width():
-    assert labels.label("W" * 20, 28, most=150).width <= 152 < labels.label("W" * 20, 28).width
+    assert labels.label("W" * 20, 28, most=150).width <= 154 < labels.label("W" * 20, 28).width

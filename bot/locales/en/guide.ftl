@@ -44,7 +44,8 @@ rules-page =
 
         Some books score only a king that was dealt; here a drawn one counts too. The old laws on misdeals, exposed cards and revokes settle accidents that cannot happen here.
     .fairness =
-        - Each game has a secret seed. The table shows its hash from the start, and the finished table’s **Record** holds the seed, so that `ecarte verify` can check every card.
+        - Each game has a secret seed. **More** shows its hash from the challenge on, and afterwards the **Record** with the seed, so that `ecarte verify` can check every card.
+        - Once a deal is scored, anyone who can see the game can open it with all its cards, the discards too. So can both players.
         - A move may take 2 minutes (30 seconds if fast, 10 minutes if relaxed, 24 hours if daily). After one reminder, running out loses the game. So does resigning.
         - Nobody loses on time while the bot is away. Afterwards, a player who is back can call the other, who has five minutes to return or lose.
         - Ratings start at 1500 and count only who won. A pair’s games are rated ten times in 24 hours at most.

@@ -4,6 +4,7 @@ from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
 
+import numpy as np
 from PIL import Image
 
 from bot.rules.cards import Card
@@ -11,7 +12,6 @@ from bot.screens.art import palette
 from bot.screens.art.palette import (
     BLACK,
     CREAM,
-    FELT,
     GOLD,
     PAPER,
     RED,
@@ -38,7 +38,9 @@ class Finish(StrEnum):
     DIM = "dim"  # cannot be played, lost its trick, or was discarded
     WON = "won"
     NEW = "new"  # led, or just drawn
-    SLOT = "slot"  # where a card is awaited
+    SLOT = "slot"  # where a card was
+
+    __repr__ = str.__repr__  # a picture is named by the repr of its scene, on every move
 
 
 @cache
@@ -52,25 +54,39 @@ def height_of(width: int) -> int:
 
 @cache
 def tile(face: Face | None, finish: Finish, width: int, *, trump: bool = False) -> Tile:
-    """With no face, a card's back."""
-    drawing = palette.canvas((width, height_of(width)))
-    pen, paper = Pen(drawing, drawing.width / 100), CREAM if trump else PAPER
-    edge = {Finish.WON: GOLD, Finish.NEW: SKY}.get(finish, paper)
+    """With no face, a card's back. Each card is drawn once, and its finishes are made from that."""
     if finish is Finish.SLOT:
-        pen.box((0, 0), (99.5, 139.5), SHADE, 10)
-    elif face is None:
-        _back(pen, edge)
-    else:
-        pen.box((0, 0), (99.5, 139.5), edge, 10)
-        pen.box((6, 6), (93.5, 133.5), paper, 5)
-        _front(pen, face, paper)
+        return _blank(SHADE, SHADE, width)
+    paper = CREAM if trump else PAPER
+    if finish is Finish.PLAIN:
+        drawing = _card(paper, paper, width)
+        pen = Pen(drawing, drawing.width / 100)
+        if face:
+            _front(pen, face, paper)
+        else:
+            _back(pen)
+        return tile_of(drawing)
+    plain = tile(face, Finish.PLAIN, width, trump=trump)
     if finish is Finish.DIM:
-        drawing = Image.blend(drawing, Image.new("RGB", drawing.size, FELT), palette.DIMMING)
-    return tile_of(drawing)
+        return plain._replace(pixels=palette.dimmed().take(plain.pixels))
+    edged = _blank(GOLD if finish is Finish.WON else SKY, paper, width).pixels
+    return plain._replace(pixels=np.where(edged == _blank(paper, paper, width).pixels, plain.pixels, edged))
 
 
-def _back(pen: Pen, edge: Colour) -> None:
+def _card(edge: Colour, paper: Colour, width: int) -> Image.Image:
+    drawing = palette.canvas((width, height_of(width)))
+    pen = Pen(drawing, drawing.width / 100)
     pen.box((0, 0), (99.5, 139.5), edge, 10)
+    pen.box((5, 5), (94.5, 134.5), paper, 5)
+    return drawing
+
+
+@cache
+def _blank(edge: Colour, paper: Colour, width: int) -> Tile:
+    return tile_of(_card(edge, paper, width))
+
+
+def _back(pen: Pen) -> None:
     pen.box((7, 7), (92.5, 132.5), WINE, 5)
     for inset, colour in ((17, GOLD), (20, WINE), (27, GOLD), (30, WINE)):  # straight lines compress best
         pen.box((inset, inset), (99.5 - inset, 139.5 - inset), colour)

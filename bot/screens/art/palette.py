@@ -72,6 +72,15 @@ def nearest(colour: Colour) -> int:
     return int(((known - colour) ** 2).sum(axis=1).argmin())
 
 
+@cache
+def dimmed() -> Pixels:
+    """For each place in the palette, that of the same colour in shadow."""
+    known = np.frombuffer(colours(), np.uint8).reshape(-1, 3).tolist()
+    return np.array(
+        [nearest(blend((red, green, blue), FELT, DIMMING)) for red, green, blue in known], np.uint8
+    )
+
+
 def canvas(size: tuple[int, int], ground: Colour = FELT) -> Image.Image:
     """A ground to draw on at `OVERSAMPLE` times the size; `finish` makes a tile of it."""
     return Image.new("RGB", (size[0] * OVERSAMPLE, size[1] * OVERSAMPLE), ground)
