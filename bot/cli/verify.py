@@ -19,5 +19,5 @@ def _verdict(record: Record) -> str:
     dealer = "" if record["shuffle"]["cut"] else " The rubber, not the cut, chose the first dealer."
     return (
         f"Verified: every card came from the seed whose hash is\n  {promised}\n"
-        f"Compare it with the hash that the table showed before the game.{dealer}"
+        f"Compare it with the hash that More showed before the game.{dealer}"
     )

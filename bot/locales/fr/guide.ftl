@@ -44,7 +44,8 @@ rules-page =
 
         Certains livres ne comptent que le roi reçu à la donne ; ici, celui pris au talon compte aussi. Les anciennes lois sur la maldonne, les cartes vues et la renonce règlent des accidents impossibles ici.
     .fairness =
-        - Chaque partie a une graine secrète. La table en montre l’empreinte dès le début, et le **Relevé** de la partie finie contient la graine : `ecarte verify` peut ainsi vérifier chaque carte.
+        - Chaque partie a une graine secrète. **Plus** en montre l’empreinte dès le défi, puis le **Relevé** qui contient la graine : `ecarte verify` peut ainsi vérifier chaque carte.
+        - Une fois la donne marquée, quiconque voit la partie peut l’ouvrir avec toutes ses cartes, écarts compris. Les deux joueurs aussi.
         - Un coup peut prendre 2 minutes (30 secondes en rapide, 10 minutes en tranquille, 24 heures en quotidien). Après un rappel, dépasser le temps fait perdre la partie. Abandonner aussi.
         - Personne ne perd au temps pendant une absence du bot. Ensuite, qui est de retour peut rappeler l’autre, qui a cinq minutes pour revenir, faute de quoi la partie est perdue.
         - Les cotes partent de 1500 et ne comptent que la victoire. Deux mêmes joueurs font au plus dix parties classées en 24 heures.
