@@ -17,6 +17,8 @@ from discord.ext import commands
 from bot.backups import DailyBackups
 from bot.club import places
 from bot.club.club import Club
+from bot.club.clubhouse.matchmaking import Matchmaker
+from bot.club.clubhouse.rhythm import Rhythm
 from bot.club.coach.puzzles import Puzzles
 from bot.club.coach.reviews import Reviews
 from bot.club.events.runner import EventRunner
@@ -99,6 +101,7 @@ class EcarteBot(commands.AutoShardedBot):
         self.clicks = ClickRouter(handler, club)
         self._clock = Clock(club, availability.obstacle, delivery.catch_up)
         self._event_runner = EventRunner(club, availability.obstacle)
+        self._matchmaker, self._rhythm = Matchmaker(club, delivery.visibility.can_play), Rhythm(club)
         self._backups = DailyBackups(database, backups, club.tasks) if backups else None
         self._rerating, self._scrubber = Rerating(club), Scrubber(club)
         self._outages = OutageWatch(transport, club.presence)
@@ -186,6 +189,9 @@ class EcarteBot(commands.AutoShardedBot):
         self._rerating.start()
         self._scrubber.start()
         self._event_runner.start()
+        self._rhythm.start()
+        self.club.tasks.keep_trying(self.services.delivery.start, "finding the clubhouses")
+        self.club.tasks.keep_trying(self._matchmaker.start, "finding the open seats")
         self.club.tasks.keep_trying(self._take_stock, "noting the bot's servers")
 
     async def _take_stock(self) -> None:
@@ -206,18 +212,31 @@ class EcarteBot(commands.AutoShardedBot):
             self._clock.start()
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
+        self._note_server(guild)
+        self.club.tasks.keep_trying(
+            partial(self.services.delivery.news.greet, guild), f"greeting server {guild.id}"
+        )
+
+    def _note_server(self, guild: discord.Guild) -> None:
         joined = partial(self._retention.joined, self.application_id or 0, [guild.id])
         self.club.tasks.keep_trying(joined, f"joining server {guild.id}")
 
     async def on_guild_available(self, guild: discord.Guild) -> None:
         if self.is_ready():  # else `on_ready` notes them all at once
-            await self.on_guild_join(guild)
+            self._note_server(guild)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         self.club.tasks.keep_trying(partial(self._retention.removed, guild.id), f"leaving server {guild.id}")
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         self._lose_channel(channel.guild.id, channel.id)
+
+    async def on_guild_channel_update(
+        self, _before: object, changed: discord.abc.GuildChannel | discord.Role
+    ) -> None:
+        self.services.delivery.clubhouses.refresh(changed.guild.id)  # its readers may now see other games
+
+    on_guild_role_update = on_guild_channel_update
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
         self._lose_channel(event.guild_id, event.thread_id)
@@ -228,6 +247,8 @@ class EcarteBot(commands.AutoShardedBot):
 
     def _lose_channel(self, guild_id: int, channel_id: int) -> None:
         losing = partial(places.lose_channel, self.club, guild_id, channel_id)
+        self.club.tasks.keep_trying(losing, f"losing channel {channel_id}")
+        losing = partial(self.services.delivery.clubhouses.lose_channel, guild_id, channel_id)
         self.club.tasks.keep_trying(losing, f"losing channel {channel_id}")
 
 

@@ -9,27 +9,43 @@ from discord import app_commands
 
 from bot.client import EcarteBot
 from bot.club import moderation, names
+from bot.club.clubhouse import rhythm
 from bot.club.games.views import match_view
 from bot.club.standings import seasons
+from bot.delivery.roles import why_not
 from bot.interactions.base_cog import BaseCog, first_of, require_moderator
 from bot.interactions.clicks import GameId, click, parse_part
 from bot.interactions.reply import Reply, player_of
 from bot.interactions.slash import GameNumber, command
 from bot.locales import LANGUAGES
 from bot.model.errors import Refusal
-from bot.model.terms import Pace
+from bot.model.settings import Activity, SeasonLength
+from bot.model.terms import Pace, Player
 from bot.rules.ruleset import Code
 from bot.screens.leaderboard import moved_title_announcement, season_announcement
 from bot.screens.localizer import Localizer
 from bot.screens.notices import confirmation, sentence, void_announcement, void_question
 from bot.screens.parts import click_id
-from bot.screens.settings import AUTOMATIC, MAX_CHANNELS, admin_screen
+from bot.screens.settings import (
+    AUTOMATIC,
+    COMMON_ZONES,
+    MAX_CHANNELS,
+    admin_screen,
+    bars_screen,
+    rhythm_screen,
+)
 
 
 class Admin(BaseCog):
     @app_commands.default_permissions(manage_guild=True)
     @command("admin")
-    async def admin(self, reply: Reply, void: GameNumber | None = None, hide: str | None = None) -> None:
+    async def admin(
+        self,
+        reply: Reply,
+        void: GameNumber | None = None,
+        hide: str | None = None,
+        time_zone: str | None = None,
+    ) -> None:
         if void is not None:
             await self.void(reply, void)
         elif hide is not None:
@@ -38,6 +54,8 @@ class Admin(BaseCog):
             if len(found) != 1:
                 raise Refusal("unknown-member")
             await self.hide(reply, str(found[0].id))
+        elif time_zone is not None:
+            await self.configure(reply, "time_zone", time_zone)
         else:
             await self._show(reply)
 
@@ -59,6 +77,12 @@ class Admin(BaseCog):
         found = await names.search(self.club, interaction.guild_id, typed, 25)
         return [app_commands.Choice(name=Localizer().label(each), value=str(each.id)) for each in found]
 
+    @admin.autocomplete("time_zone")
+    async def suggest_zones(self, _: discord.Interaction[Any], typed: str) -> list[app_commands.Choice[str]]:
+        zones = rhythm.find_zones(typed)[:25] if typed.strip() else COMMON_ZONES
+        return [app_commands.Choice(name=zone, value=zone) for zone in zones]
+
+    @click("admin-main")
     async def _show(self, reply: Reply) -> None:
         require_moderator(reply)
         guild_id = reply.caller.guild_id
@@ -81,14 +105,73 @@ class Admin(BaseCog):
                 choice = parse_part(Code, value)
             case "pace":
                 choice = parse_part(Pace, value)
-            case "threads":
+            case "time_zone":
+                if len(zones := rhythm.find_zones(value)) != 1:
+                    raise Refusal("unknown-zone")
+                choice = zones[0]
+            case "season_length":
+                choice = parse_part(SeasonLength, value)
+            case "threads" | "digest":
                 choice = value == "1"
             case "language" if value in (*LANGUAGES, AUTOMATIC):
                 choice = None if value == AUTOMATIC else value
             case _:
                 raise Refusal("unknown-button")
         await moderation.configure(self.club, reply.caller.guild_id, **{setting: choice})
-        await self._show(reply)
+        await (self.show_rhythm if setting in ("time_zone", "season_length", "digest") else self._show)(reply)
+
+    @click("admin-rhythm")
+    async def show_rhythm(self, reply: Reply) -> None:
+        require_moderator(reply)
+        guild_id = reply.caller.guild_id
+        server, due = await self.club.server(guild_id), await rhythm.due_times(self.club, guild_id)
+        if reply.member.guild.get_role(server.champion_role_id or 0) is None:
+            server = replace(server, champion_role_id=None)
+        await reply.show(
+            rhythm_screen(reply.localizer, server, self.delivery.clubhouses.place_of(guild_id), due)
+        )
+
+    @click("admin-take-down")
+    async def take_down_clubhouse(self, reply: Reply) -> None:
+        require_moderator(reply)
+        await self.delivery.clubhouses.take_down(reply.caller.guild_id)
+        await self.show_rhythm(reply)
+
+    @click("admin-role")
+    async def choose_role(self, reply: Reply) -> None:
+        require_moderator(reply)
+        role_id = parse_part(int, reply.values[0]) if reply.values else None
+        if role_id is not None:
+            if (role := reply.member.guild.get_role(role_id)) is None:
+                raise Refusal("unknown-button")
+            if reason := why_not(role, reply.member):
+                raise Refusal(f"role.{reason}")
+        await moderation.configure(self.club, reply.caller.guild_id, champion_role_id=role_id)
+        await self.show_rhythm(reply)
+
+    @click("admin-bars")
+    async def show_bars(self, reply: Reply) -> None:
+        require_moderator(reply)
+        await reply.show(
+            bars_screen(reply.localizer, await moderation.barred_members(self.club, reply.caller.guild_id))
+        )
+
+    @click("admin-bar")
+    async def bar(self, reply: Reply, activity: Activity, user: str) -> None:
+        require_moderator(reply)
+        guild_id, player = reply.caller.guild_id, await self._member(reply, user)
+        barred = {each.id for each in (await moderation.barred_members(self.club, guild_id))[activity]}
+        await moderation.bar(self.club, guild_id, player, activity, barred=player.id not in barred)
+        await self.show_bars(reply)
+
+    async def _member(self, reply: Reply, user: str) -> Player:
+        """One who has played here, even if they have left, or else any member."""
+        user_id = parse_part(int, user)
+        if player := await names.known(self.club, reply.caller.guild_id, user_id):
+            return player
+        if member := await self.delivery.visibility.member(reply.member.guild, user_id):
+            return player_of(member)
+        raise Refusal("unknown-member")
 
     @click("admin-channels")
     async def choose_channels(self, reply: Reply) -> None:
@@ -100,14 +183,9 @@ class Admin(BaseCog):
     @click("admin-hide")
     async def hide(self, reply: Reply, user: str) -> None:
         require_moderator(reply)
-        guild_id, user_id = reply.caller.guild_id, parse_part(int, user)
-        hidden = {player.id for player in await moderation.hidden_members(self.club, guild_id)}
-        player = await names.known(self.club, guild_id, user_id)
-        if player is None and (member := await self.delivery.visibility.member(reply.member.guild, user_id)):
-            player = player_of(member)
-        if player is None:
-            raise Refusal("unknown-member")
-        await moderation.hide(self.club, guild_id, player, hidden=user_id not in hidden)
+        guild_id, player = reply.caller.guild_id, await self._member(reply, user)
+        hidden = {each.id for each in await moderation.hidden_members(self.club, guild_id)}
+        await moderation.hide(self.club, guild_id, player, hidden=player.id not in hidden)
         await self._show(reply)
 
     @click("void")
@@ -127,7 +205,7 @@ class Admin(BaseCog):
             messages = self.delivery.messages_of(match)
             announcement = void_announcement(localizer, messages.view, reply.caller.player)
             self.club.tasks.start(
-                self.delivery.notifications.notify(messages, announcement, "void"), f"game {game}, void"
+                self.delivery.notifications.pings.notify(messages, announcement, "void"), f"game {game}, void"
             )
         await reply.show(sentence(reply.localizer, "admin.voided", game=game))
         if moved_title:

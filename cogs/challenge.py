@@ -1,6 +1,7 @@
 """/challenge and /practice, and the buttons that start a game."""
 
 from collections.abc import Awaitable
+from operator import attrgetter
 
 import discord
 
@@ -8,6 +9,8 @@ from bot.client import EcarteBot
 from bot.club import challenges
 from bot.club.challenges import AlreadyOffered
 from bot.club.club import seat_in
+from bot.club.clubhouse.contents import open_seats
+from bot.club.coach import advice
 from bot.club.games import seating
 from bot.interactions.base_cog import BaseCog
 from bot.interactions.clicks import GameId, click
@@ -18,6 +21,7 @@ from bot.model.match import HOST, Match
 from bot.model.terms import Pace, Place, Player, Status, Terms
 from bot.rules.ruleset import GAME_POINTS, TARGETS, Code, Rules
 from bot.rules.seats import other
+from bot.screens.clubhouse import waiting_screen
 from bot.screens.notices import sentence
 from bot.strategy.players import Level
 
@@ -45,7 +49,7 @@ class Challenge(BaseCog):
             return
         if rated and chosen.has_house_options:
             raise Refusal("rated-house")
-        place, guest = await self.place(reply), None
+        place = await self.place(reply)
         if rubber:
             await self.require_posting(reply)
         if opponent is not None:
@@ -53,18 +57,68 @@ class Challenge(BaseCog):
             if opponent.bot:
                 raise Refusal("other-bot", name=guest)
             await self.require_opponent(reply, guest, opponent)
-        offering = challenges.offer(self.club, reply.caller, place, guest, terms, rubber=rubber)
-        await self._offer(reply, guest, offering)
+            await self._offer(
+                reply, guest, challenges.offer(self.club, reply.caller, place, guest, terms, rubber=rubber)
+            )
+        else:
+            await self._take_or_open_seat(reply, place, terms, rubber=rubber)
 
-    async def _offer(self, reply: Reply, guest: Player | None, offering: Awaitable[Match]) -> None:
-        willing = guest is not None and (await self.club.preferences(reply.caller.guild_id, guest.id)).pings
+    @click("find-game")
+    async def find_game(self, reply: Reply) -> None:
+        server, place = await self.club.server(reply.caller.guild_id), await self.place(reply)
+        terms, seats = (
+            Terms(Rules(server.code), server.pace),
+            await open_seats(self.club, reply.caller.guild_id),
+        )
+        own = (
+            seat
+            for seat in seats
+            if (seat.host.id, seat.terms, seat.rubber) == (reply.member.id, terms, False)
+        )
+        if (game_id := next((seat.game_id for seat in own), None)) is None:
+            with self.services.flood.once(reply):
+                game_id = await self._take_or_open_seat(reply, place, terms, rubber=False)
+        if game_id:
+            await reply.private(waiting_screen(reply.localizer, game_id))
+
+    async def _take_or_open_seat(
+        self, reply: Reply, place: Place, terms: Terms, *, rubber: bool
+    ) -> int | None:
+        """Returns the game's number if a seat was opened."""
+        while True:
+            seats = await open_seats(self.club, place.guild_id)
+            visible = self.delivery.visibility.visible(reply.interaction, seats, attrgetter("channel_id"))
+            seen = {seat.channel_id async for seat in visible}
+            try:
+                match = await challenges.offer(
+                    self.club, reply.caller, place, None, terms, rubber=rubber, channels_seen=seen
+                )
+            except AlreadyOffered as waiting:
+                try:
+                    await self.accept(reply, waiting.game_id)
+                except Refusal as refusal:
+                    if refusal.reason not in ("seat-taken", "challenge-closed"):  # else someone was quicker
+                        raise
+                else:
+                    return None
+            else:
+                await self.delivery.offer(reply, match, ping=False)
+                return match.id
+
+    @click("meanwhile")
+    async def practise_meanwhile(self, reply: Reply) -> None:
+        newcomer = await advice.is_newcomer(self.club, reply.caller.guild_id, reply.member.id)
+        await self._practise(reply, Terms(), Level.NOVICE if newcomer else Level.CLUB, public=False)
+
+    async def _offer(self, reply: Reply, guest: Player, offering: Awaitable[Match]) -> None:
+        willing = (await self.club.preferences(reply.caller.guild_id, guest.id)).pings
         try:
             match = await offering
         except AlreadyOffered as crossing:
             await self.accept(reply, crossing.game_id)
         else:
             pings, guild_id = self.delivery.notifications, reply.caller.guild_id
-            ping = guest is not None and willing and pings.may_ping_challenge(guild_id, match.host, guest)
+            ping = willing and pings.may_ping_challenge(guild_id, match.host, guest)
             await self.delivery.offer(reply, match, ping=ping)
 
     @command("practice", level=Level, rules=Code, game_to=TARGETS)
@@ -118,7 +172,7 @@ class Challenge(BaseCog):
         await (
             messages.redraw_table(reply)
             if messages.is_table(reply)
-            else reply.private(sentence(reply.localizer, "resigned", game=match.id))
+            else reply.show(sentence(reply.localizer, "resigned", game=match.id))
         )
 
     @click("ready")

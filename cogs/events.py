@@ -9,7 +9,7 @@ from bot.club.events.bracket import bracket_of
 from bot.club.events.formats import DEFAULT_FORMAT, MENU, SIGN_UP_KINDS, format_of, still_in
 from bot.club.games import seating
 from bot.interactions.base_cog import BaseCog, first_of
-from bot.interactions.clicks import EventId, click
+from bot.interactions.clicks import EventId, click, parse_part
 from bot.interactions.reply import Reply
 from bot.interactions.slash import command
 from bot.model.errors import Refusal
@@ -17,7 +17,15 @@ from bot.model.event import Event, Kind, Plan, Stage
 from bot.model.terms import MINUTE, Pace, Terms
 from bot.rules.ruleset import Code, Rules
 from bot.screens.bracket import current_round, round_screen
-from bot.screens.events import cancel_question, leave_question, menu_screen, private_copy
+from bot.screens.events import (
+    cancel_question,
+    drop_announcement,
+    drop_question,
+    leave_question,
+    menu_screen,
+    private_copy,
+)
+from bot.screens.localizer import Localizer
 from bot.screens.notices import sentence
 
 MIN_PLACES, MAX_PLACES = DEFAULT_FORMAT.min_entrants, DEFAULT_FORMAT.max_entrants
@@ -131,6 +139,28 @@ class Events(BaseCog):
         await self._visible(reply, event)
         await entries.cancel(self.club, reply.caller, event, moderator=reply.is_moderator)
         await reply.show(sentence(reply.localizer, "event-cancelled", event=event))
+
+    @click("event-drop")
+    async def drop(self, reply: Reply, event: EventId) -> None:
+        found = await self._visible(reply, event)
+        entries.check_in_charge(found, reply.caller, moderator=reply.is_moderator)
+        if not (entrants := entries.droppable(found)):
+            raise Refusal("not-droppable")
+        await reply.private(drop_question(reply.localizer, found, entrants))
+
+    @click("event-drop-sure")
+    async def drop_for_sure(self, reply: Reply, event: EventId, _menu: int, user: str) -> None:
+        await self._visible(reply, event)
+        user_id, moderator = parse_part(int, user), reply.is_moderator
+        found, dropped = await entries.drop(self.club, reply.caller, event, user_id, moderator=moderator)
+        await reply.show(
+            sentence(
+                reply.localizer, "event-dropped", organiser=reply.caller.player, name=dropped, event=event
+            )
+        )
+        if found.stage is not Stage.SIGN_UP:  # results now hang on it, so everyone is told who decided
+            notice = drop_announcement(Localizer(found.place.language), found, reply.caller.player, dropped)
+            await self.delivery.posters.of(found).public.post_notice(notice, f"drop {user_id}")
 
     @click("event-game")
     async def my_game(self, reply: Reply, event: EventId) -> None:

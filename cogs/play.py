@@ -8,24 +8,27 @@ from bot.club.club import seat_in
 from bot.club.events import entries
 from bot.club.games import moves, seating, timing
 from bot.club.games.views import match_view
+from bot.club.standings.profiles import recent_games
 from bot.interactions.base_cog import BaseCog
 from bot.interactions.clicks import GameId, click, parse_part
 from bot.interactions.reply import Reply
 from bot.interactions.slash import command
 from bot.model.errors import Refusal, Stale
 from bot.model.match import Match
-from bot.model.terms import Pause, Status
+from bot.model.terms import Pace, Pause, Status
 from bot.rules.actions import parse_action
 from bot.rules.seats import Seat, other
 from bot.screens.notices import game_chooser, resign_question, sentence
 from bot.screens.parts import Screen
+from bot.screens.replay import hands_screen
 
 
 class Play(BaseCog):
     @click("play")
     async def play(self, reply: Reply, game: GameId, move_number: int, action: str) -> None:
         chosen = parse_part(parse_action, action)
-        await self._take_up(reply, await self.club.find(reply.caller.guild_id, game))
+        match = await self._take_up(reply, await self.club.find(reply.caller.guild_id, game))
+        await self._count_others(reply, match)
         move = moves.play(self.club, reply.caller, game, move_number, chosen)
         if await self._on_panel(reply, game, move):
             self.services.flood.reset(reply.member.id)
@@ -34,6 +37,26 @@ class Play(BaseCog):
         if match.paused not in (Pause.OUTAGE, Pause.CALLED):
             return match
         return await seating.come_back(self.club, reply.caller, match.id)
+
+    async def _count_others(self, reply: Reply, match: Match) -> None:
+        """A slow game's panel leads on to the player's other games that wait for them."""
+        if match.terms.pace in (Pace.RELAXED, Pace.DAILY) and not match.is_practice:
+            others = [each for each in await self._waiting(reply) if each.id != match.id]
+            self.delivery.messages_of(match).others_waiting[seat_in(match, reply.caller)] = len(others)
+
+    async def _waiting(self, reply: Reply) -> list[Match]:
+        """The games with other members in which the member is to act, the most urgent first."""
+        mine = await self.club.matches_of(reply.caller)
+        waiting = (
+            each for each in mine if each.seat_of(reply.member.id) in each.awaited and not each.is_practice
+        )
+        return sorted(waiting, key=lambda each: each.deadline or 0)
+
+    @click("next-turn")
+    async def next_turn(self, reply: Reply) -> None:
+        if not (waiting := await self._waiting(reply)):
+            raise Refusal("none-waiting")
+        await self.hand(reply, waiting[0].id)
 
     @click("call")
     async def call_back(self, reply: Reply, game: GameId) -> None:
@@ -66,17 +89,15 @@ class Play(BaseCog):
     async def hand_command(self, reply: Reply) -> None:
         mine = await self.club.matches_of(reply.caller)
         mine = [match for match in mine if match.status is not Status.OFFERED] or mine
-        if game := await self._which(reply, "hand", mine):
-            await self.hand(reply, game)
-
-    async def _which(self, reply: Reply, prefix: str, mine: list[Match]) -> int | None:
-        """The member's only game; if they have several, they are asked."""
-        if not mine:
-            raise Refusal("no-game")
         if len(mine) == 1:
-            return mine[0].id
-        await reply.private(game_chooser(reply.localizer, prefix, list(map(match_view, mine))))
-        return None
+            await self.hand(reply, mine[0].id)
+            return
+        first = await self._waiting(reply)
+        mine = first + [match for match in mine if match.id not in {each.id for each in first}]
+        recent = await recent_games(self.club, reply.caller.guild_id, reply.member.id)
+        await reply.private(
+            hands_screen(reply.localizer, list(map(match_view, mine)), len(first), recent[:1])
+        )
 
     @click("hand")
     async def hand(self, reply: Reply, game: GameId) -> None:
@@ -90,6 +111,7 @@ class Play(BaseCog):
             match = await places.move(self.club, match, place.channel_id)
         elif (match := await self._take_up(reply, match)).paused:
             self.delivery.notifications.call_mover(self.delivery.messages_of(match))
+        await self._count_others(reply, match)
         await self.delivery.messages_of(match).show_panel(reply, seat)
 
     @click("table")
@@ -112,8 +134,12 @@ class Play(BaseCog):
             for match in mine
             if match.status is not Status.OFFERED or match.host.id == reply.caller.player.id
         ]
-        if game := await self._which(reply, "resign", own or mine):
-            await self.resign(reply, game)
+        if not mine:
+            raise Refusal("no-game")
+        if len(mine := own or mine) == 1:
+            await self.resign(reply, mine[0].id)
+        else:
+            await reply.private(game_chooser(reply.localizer, "resign", list(map(match_view, mine))))
 
     @click("resign")
     async def resign(self, reply: Reply, game: GameId) -> None:

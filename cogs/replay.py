@@ -77,7 +77,9 @@ class Replay(BaseCog):
         except CallFailed:
             await public_messages.set_shared(self.club, guild_id, game, shared=False)
             raise
-        await self.delivery.messages_of(match).show_panel(reply, seat)
+        messages = self.delivery.messages_of(match)
+        await messages.show_panel(reply, seat)
+        messages.refresh_panels()  # the other player's has Share too
 
     async def _for_posting(self, reply: Reply, match: Match) -> Localizer:
         """Refused where readers of this channel might not be able to see the game's own."""

@@ -1,12 +1,13 @@
 """/spectate, and the gallery."""
 
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 from typing import Any
 
 import discord
 from discord import app_commands
 
 from bot.client import EcarteBot
+from bot.club.clubhouse import contents
 from bot.club.games import backing, search
 from bot.club.games.views import match_view
 from bot.interactions.base_cog import BaseCog, first_of
@@ -16,6 +17,7 @@ from bot.interactions.slash import GameNumber, command
 from bot.model.errors import Refusal
 from bot.model.match import Match
 from bot.rules.seats import SEATS
+from bot.screens.clubhouse import open_seats
 from bot.screens.notices import MAX_LISTED, live_games
 
 
@@ -38,7 +40,15 @@ class Watch(BaseCog):
         matches = [
             match_view(await self.club.find(reply.caller.guild_id, game)) for game, _ in found[:MAX_LISTED]
         ]
-        await reply.show(live_games(reply.localizer, matches, page, more=len(found) > MAX_LISTED))
+        waiting = await contents.open_seats(self.club, reply.caller.guild_id)
+        seats = await first_of(
+            self.delivery.visibility.visible(reply.interaction, waiting, attrgetter("channel_id")),
+            contents.MAX_LISTED,
+        )
+        more = len(found) > MAX_LISTED
+        await reply.show(
+            live_games(reply.localizer, matches, page, more=more, seats=open_seats(reply.localizer, seats))
+        )
 
     async def _watchable(self, reply: Reply, game: int) -> Match:
         match = await self.visible_match(reply, game)

@@ -159,13 +159,13 @@ class Member:
 
 
 class Server:
-    def __init__(self, env, database, monkeypatch):
+    def __init__(self, env, guild, database, monkeypatch):
         self.env, self.database, self._monkeypatch = env, database, monkeypatch
         self.rng = random.Random(1)
         self.locales = {}
         self.errors_expected = 0  # that reach discord.py's own handlers
         simulation.speak(env, self.locales)
-        self.guild = env.create_guild()
+        self.guild = guild
         self.channel = self.guild.create_text_channel("cards")
         self.ada, self.bea, self.cy = map(self.join, ("ada", "bea", "cy"))
 
@@ -298,7 +298,9 @@ async def running_server(folder, monkeypatch):
         await env.start()
         await env.settle()
         simulation.count_ids_from(env, 86)
-        server = Server(env, database, monkeypatch)
+        guild = env.create_guild()
+        await env.settle()  # while it has no channel, so that no greeting is posted
+        server = Server(env, guild, database, monkeypatch)
         await env.settle()
         yield server
     finally:

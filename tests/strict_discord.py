@@ -75,6 +75,8 @@ class StrictDiscord:
             self.complaints.append(f"a phone may not resolve a mention in {text}")
 
     def _check_access(self, channel, method):
+        if channel.guild_id is None:
+            return
         permissions, kind = self._permissions(channel), discord.ChannelType(channel.type)
         if kind is discord.ChannelType.voice and not permissions.connect:
             raise BackendError(403, 50001, "Missing Access")

@@ -94,6 +94,10 @@ class Tab:
             button.click()
         self.settle()
 
+    def choose(self, placeholder: str, option: str) -> None:
+        self.messages(placeholder).last.get_by_role("combobox").filter(has_text=placeholder).click()
+        self.press(self.page.get_by_role("option").filter(has_text=option).first)
+
     def panel(self) -> Locator:
         return self.messages(re.compile(r"(You|Vous) \d+ –")).last
 

@@ -1,32 +1,50 @@
 """How a game comes to be: challenge, acceptance, rematch and practice."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
+from bot.club.bars import admit
 from bot.club.club import Caller, Change, Club
 from bot.club.events.formats.rubber import begin_rubber, offer_rubber
 from bot.club.games.seating import deal_if_ready
 from bot.club.standings.eligibility import why_unrated
+from bot.model.clubhouse import OpenSeat
 from bot.model.errors import Refusal
 from bot.model.match import HOST, Match
-from bot.model.settings import Challengers
+from bot.model.settings import Activity, Challengers
 from bot.model.terms import COMPUTER_ID, Pace, Place, Player, Status, Terms, Unrated
 from bot.rules.seats import BySeat, other
-from bot.store import games, results, settings
+from bot.store import bars, games, listings, results, settings
+from bot.store.database import Sql
 
-MAX_GAMES = 5
+MAX_GAMES, MAX_DAILY_GAMES = 5, 10
 
 
 class AlreadyOffered(Exception):
-    """The opponent has made this very challenge, so asking for it is accepting it."""
+    """The opponent has offered this very game, so asking for it is accepting it."""
 
     def __init__(self, game_id: int) -> None:
         self.game_id = game_id
 
 
 async def offer(
-    club: Club, caller: Caller, place: Place, guest: Player | None, terms: Terms, *, rubber: bool = False
+    club: Club,
+    caller: Caller,
+    place: Place,
+    guest: Player | None,
+    terms: Terms,
+    *,
+    rubber: bool = False,
+    channels_seen: Collection[int] = (),
 ) -> Match:
+    """Raises `AlreadyOffered` for an open seat that matches one here, or in another of `channels_seen`."""
     async with club.change() as change:
+        if guest is None:
+            wanted = OpenSeat(0, place.channel_id, caller.player, terms, rubber)
+            for seat in await listings.open_seats(change.sql, caller.guild_id, change.now):
+                seen = seat.channel_id in (place.channel_id, *channels_seen)
+                if seen and await are_compatible(change.sql, caller.guild_id, seat, wanted):
+                    raise AlreadyOffered(seat.game_id)
         return await make_offer(change, caller, place, guest, terms, rubber=rubber)
 
 
@@ -56,6 +74,7 @@ async def make_offer(
     rubber: bool = False,
 ) -> Match:
     host = caller.player
+    await admit(change, caller.guild_id, host)
     mine = await change.matches_of(caller.guild_id, host.id)
     if guest:
         if guest.id == host.id:
@@ -66,10 +85,12 @@ async def make_offer(
                 if theirs == (terms, place.channel_id, rubber):
                     raise AlreadyOffered(crossing.id)
                 raise Refusal("crossed", name=guest, channel=f"<#{crossing.place.channel_id}>")
-        await _check_welcome(change, caller, guest)
-        await settings.enrol(change.sql, caller.guild_id, guest)
-    _check_room(mine, caller)
-    await settings.enrol(change.sql, caller.guild_id, host)
+        if guest.id > 0:
+            await settings.enrol(change.sql, caller.guild_id, guest)
+        if not await welcomes(change.sql, caller.guild_id, guest, host):
+            only = (await settings.load_preferences(change.sql, caller.guild_id, guest.id)).challengers
+            raise Refusal("only-opponents" if only is Challengers.OPPONENTS else "no-challenges", name=guest)
+    _check_room(mine, host, terms.pace)
     return await change.add(
         Match(
             place=place,
@@ -86,47 +107,72 @@ async def make_offer(
     )
 
 
-async def _check_welcome(change: Change, caller: Caller, guest: Player) -> None:
-    wanted = (await settings.load_preferences(change.sql, caller.guild_id, guest.id)).challengers
-    if guest.id < 0 or wanted is Challengers.NOBODY:
-        raise Refusal("no-challenges", name=guest)
+async def welcomes(sql: Sql, guild_id: int, member: Player, other: Player, *, seated: bool = False) -> bool:
+    """Whether a member takes a game from another. One who is `seated` has asked for a game themselves."""
+    if member.id < 0 or await bars.is_barred(sql, guild_id, member.id, Activity.PLAYING):
+        return False
+    wanted = (await settings.load_preferences(sql, guild_id, member.id)).challengers
     if wanted is Challengers.OPPONENTS:
-        met = await results.head_to_head(change.sql, caller.guild_id, guest.id, caller.player.id)
-        if not met.games:
-            raise Refusal("only-opponents", name=guest)
+        return (await results.head_to_head(sql, guild_id, member.id, other.id)).games > 0
+    return seated or wanted is Challengers.ANYONE
 
 
-def _check_room(mine: list[Match], caller: Caller, *, practice: bool = False) -> None:
-    """Challenges sent to a member and event games do not count, and practice is counted apart."""
+async def are_compatible(sql: Sql, guild_id: int, first: OpenSeat, second: OpenSeat) -> bool:
+    """Whether two open seats may be made one game, if its channel is one that both can see."""
+    return (
+        first.host.id != second.host.id
+        and (first.terms, first.rubber) == (second.terms, second.rubber)
+        and await welcomes(sql, guild_id, first.host, second.host, seated=True)
+        and await welcomes(sql, guild_id, second.host, first.host, seated=True)
+    )
+
+
+def _check_room(mine: list[Match], player: Player, pace: Pace | None) -> None:
+    """Practice games (which have no `pace` here), daily games and the others each have their own limit.
+
+    Challenges sent to a member and event games do not count.
+    """
+    kind = _limit_of(pace)
     counted = [
         match
         for match in mine
-        if (match.status is not Status.OFFERED or match.host.id == caller.player.id)
+        if (match.status is not Status.OFFERED or match.host.id == player.id)
         and (match.event_id is None or match.status is Status.OFFERED)
-        and match.is_practice == practice
+        and _limit_of(None if match.is_practice else match.terms.pace) == kind
     ]
-    if len(counted) >= MAX_GAMES:
-        raise Refusal("too-many-practices" if practice else "too-many-games", most=MAX_GAMES)
+    reason, most = kind
+    if len(counted) >= most:
+        raise Refusal(reason, most=most)
+
+
+def _limit_of(pace: Pace | None) -> tuple[str, int]:
+    if pace is Pace.DAILY:
+        return "too-many-daily-games", MAX_DAILY_GAMES
+    return "too-many-games" if pace else "too-many-practices", MAX_GAMES
 
 
 async def accept(club: Club, caller: Caller, game_id: int, present: BySeat[bool]) -> Match:
-    """Take the second seat. Whoever is not `present` must press Ready before any card is dealt."""
     async with club.change() as change:
-        match = await _open_offer(change, caller, game_id)
-        if match.host.id == caller.player.id:
-            raise Refusal("own-challenge")
-        if match.guest and match.guest.id != caller.player.id:
-            raise Refusal("not-for-you", name=match.guest)
-        _check_room(await change.matches_of(caller.guild_id, caller.player.id), caller)
-        await settings.enrol(change.sql, caller.guild_id, caller.player)
-        if match.guest is None:
-            unrated = await why_unrated(change, caller.guild_id, match.host, caller.player, match.terms)
-            match = replace(match, unrated=unrated)
-        deadline = change.now + match.terms.pace.to_sit_down
-        match = replace(match, status=Status.SEATING, guest=caller.player, ready=present, deadline=deadline)
-        if match.event_id:
-            await begin_rubber(change, caller, match.event_id, match)
-        return await deal_if_ready(change, match, caller)
+        return await take_seat(change, caller, game_id, present)
+
+
+async def take_seat(change: Change, caller: Caller, game_id: int, present: BySeat[bool]) -> Match:
+    """Take the second seat. Whoever is not `present` must press Ready before any card is dealt."""
+    match = await _open_offer(change, caller, game_id)
+    if match.host.id == caller.player.id:
+        raise Refusal("own-challenge")
+    if match.guest and match.guest.id != caller.player.id:
+        raise Refusal("not-for-you", name=match.guest)
+    await admit(change, caller.guild_id, caller.player)
+    _check_room(await change.matches_of(caller.guild_id, caller.player.id), caller.player, match.terms.pace)
+    if match.guest is None:
+        unrated = await why_unrated(change, caller.guild_id, match.host, caller.player, match.terms)
+        match = replace(match, unrated=unrated)
+    deadline = change.now + match.terms.pace.to_sit_down
+    match = replace(match, status=Status.SEATING, guest=caller.player, ready=present, deadline=deadline)
+    if match.event_id:
+        await begin_rubber(change, caller, match.event_id, match)
+    return await deal_if_ready(change, match, caller)
 
 
 async def withdraw(club: Club, caller: Caller, game_id: int, *, as_host: bool) -> Match:
@@ -154,8 +200,11 @@ async def practice(
     club: Club, caller: Caller, place: Place, terms: Terms, level: str, *, private: bool
 ) -> Match:
     async with club.change() as change:
-        _check_room(await change.matches_of(caller.guild_id, caller.player.id), caller, practice=True)
-        await settings.enrol(change.sql, caller.guild_id, caller.player)
+        _check_room(await change.matches_of(caller.guild_id, caller.player.id), caller.player, None)
+        if private:
+            await settings.enrol(change.sql, caller.guild_id, caller.player)
+        else:
+            await admit(change, caller.guild_id, caller.player)
         match = Match(
             place=place,
             status=Status.SEATING,

@@ -45,6 +45,8 @@ class Club:
         """Told of each committed change to an event."""
         self.erasure_listeners: list[Callable[[int, int], None]] = []
         """Told of each committed erasure: the server, and the member."""
+        self.server_listeners: list[Callable[[int], None]] = []
+        """Told of each server whose settings, boards or outbox have changed, other than by a game."""
         self.on_end: list[Callable[[Change, Match], Awaitable[None]]] = []
         """Run inside the transaction in which a match ends, however it ends, or is voided later."""
         self.on_deal: list[Callable[[Change, Match], Awaitable[None]]] = []
@@ -115,6 +117,7 @@ class Club:
     async def set_preferences(self, caller: Caller, preferences: Preferences) -> None:
         async with self.change() as change:
             await settings.save_preferences(change.sql, caller.guild_id, caller.player, preferences)
+            change.touch(caller.guild_id)
         self._preferences[caller.guild_id, caller.player.id] = preferences
 
     async def server(self, guild_id: int) -> Server:
@@ -137,6 +140,10 @@ class Change:
         self.saved: dict[int, Match] = {}
         self.afterwards: list[Callable[[], object]] = []
         """Run in order once the transaction is committed."""
+
+    def touch(self, guild_id: int) -> None:
+        """Tell the server's listeners, once this is committed."""
+        self.afterwards += [partial(listener, guild_id) for listener in self.club.server_listeners]
 
     async def load(self, game_id: int) -> Match | None:
         match = self.saved.get(game_id) or self.club._matches.get(game_id)
@@ -168,7 +175,7 @@ class Change:
         if ends:
             match = replace(match, ended_at=match.ended_at or self.now, deadline=None, paused=None)
         if match.awaiting != before.awaiting or (before.reminded and not match.reminded):
-            match = replace(match, ping_id=None)  # it is answered, and delivery removes it
+            match = replace(match, ping_id=None, ping_channel_id=None)  # answered, so delivery removes it
         if not quietly:
             match = replace(match, revision=before.revision + 1)
         self.afterwards.append(partial(self.club.announce, before, match))

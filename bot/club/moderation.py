@@ -4,13 +4,17 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from bot.club.club import Club
+from bot.club.clubhouse import rhythm
+from bot.club.events import entries
+from bot.club.games import moves
 from bot.club.standings import boards, recording, seasons
+from bot.model.clubhouse import ErrandKind
 from bot.model.errors import Refusal
 from bot.model.match import Match
 from bot.model.scores import Entry
-from bot.model.settings import Server
+from bot.model.settings import Activity, Server
 from bot.model.terms import Player, Status
-from bot.store import settings, titles
+from bot.store import bars, rhythms, settings, titles
 
 
 class Voided(NamedTuple):
@@ -35,7 +39,7 @@ async def void(club: Club, guild_id: int, game_id: int) -> Voided:
         await recording.strike_out(sql, match)
         if season and season < (await settings.load_server(sql, guild_id)).season:
             before = await titles.holders(sql, guild_id, season)
-            podium = await seasons.crown(sql, guild_id, season)
+            podium = await seasons.crown(change, guild_id, season)
             if await titles.holders(sql, guild_id, season) != before:
                 moved_title = season, podium
         return Voided(await change.save(replace(match, status=Status.VOID, ratings=None)), moved_title)
@@ -46,13 +50,35 @@ async def configure(club: Club, guild_id: int, **choices: Any) -> Server:
     async with club.change() as change:
         server = replace(await settings.load_server(change.sql, guild_id), **choices)
         await settings.save_server(change.sql, guild_id, server)
+        if choices.keys() & {"time_zone", "digest", "season_length"}:
+            await rhythm.reschedule(change, guild_id, server)
+        if "champion_role_id" in choices:
+            await rhythms.add_errand(change.sql, guild_id, ErrandKind.ROLE)
+        change.touch(guild_id)
         return server
 
 
 async def hide(club: Club, guild_id: int, player: Player, *, hidden: bool) -> None:
     async with club.change() as change:
         await settings.set_hidden(change.sql, guild_id, player, hidden)
+        change.touch(guild_id)
 
 
 async def hidden_members(club: Club, guild_id: int) -> list[Player]:
     return await settings.hidden_members(club.database.read, guild_id)
+
+
+async def bar(club: Club, guild_id: int, player: Player, activity: Activity, *, barred: bool) -> None:
+    """One who may not play loses their challenges and their places in events. A dealt game is played out."""
+    async with club.change() as change:
+        await settings.enrol(change.sql, guild_id, player)
+        await bars.set_barred(change.sql, guild_id, player.id, activity, barred=barred)
+        if barred and activity is Activity.PLAYING:
+            await entries.drop_from_all(change, guild_id, player)
+            for match in await change.matches_of(guild_id, player.id):
+                if match.game is None and (seat := match.seat_of(player.id)) is not None:
+                    await moves.leave(change, match, seat)
+
+
+async def barred_members(club: Club, guild_id: int) -> dict[Activity, list[Player]]:
+    return {activity: await bars.barred(club.database.read, guild_id, activity) for activity in Activity}

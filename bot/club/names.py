@@ -23,6 +23,7 @@ async def refresh(club: Club, guild_id: int, player: Player) -> None:
 async def _rename(club: Club, guild_id: int, player: Player) -> None:
     async with club.change() as change:
         await settings.rename(change.sql, guild_id, player)
+        change.touch(guild_id)
         for match in await change.matches_of(guild_id, player.id):
             await change.save(
                 replace(match, host=player) if match.host.id == player.id else replace(match, guest=player)

@@ -48,6 +48,7 @@ async def erase(club: Club, caller: Caller) -> None:
             club.forget,
             *(partial(listener, *member) for listener in club.erasure_listeners),
         ]
+        change.touch(caller.guild_id)
 
 
 async def _redraw_without_the_name(change: Change) -> None:

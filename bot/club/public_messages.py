@@ -30,13 +30,13 @@ async def set_message(club: Club, subject: Subject, number: int, channel_id: int
             await change.save(replace(match, table_id=message_id), quietly=True)
 
 
-async def set_ping(club: Club, pinged: Match, message_id: int) -> bool:
+async def set_ping(club: Club, pinged: Match, message_id: int, direct_channel_id: int | None) -> bool:
     """Note the message that calls a game's players. False if they have answered it already."""
     async with club.change() as change:
         match = await change.load(pinged.id)
         if match is None or match.awaiting != pinged.awaiting:
             return False
-        await change.save(replace(match, ping_id=message_id), quietly=True)
+        await change.save(replace(match, ping_id=message_id, ping_channel_id=direct_channel_id), quietly=True)
         return True
 
 

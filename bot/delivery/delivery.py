@@ -9,7 +9,9 @@ from bot.club.games.seating import is_there
 from bot.club.public_messages import Subject
 from bot.club.tasks import Alarm
 from bot.delivery.backlog import Backlog
+from bot.delivery.clubhouses import Clubhouses
 from bot.delivery.game_messages import GameMessages
+from bot.delivery.news import News
 from bot.delivery.notifications import Notifications
 from bot.delivery.posters import Posters
 from bot.delivery.responder import Responder
@@ -29,7 +31,9 @@ class Delivery:
     def __init__(self, club: Club, transport: Transport) -> None:
         self.transport = transport
         self.visibility = Visibility(transport)
-        self.notifications = Notifications(club, transport)
+        self.notifications = Notifications(club, transport, self.visibility)
+        self.clubhouses = Clubhouses(club, transport, self.visibility)
+        self.news = News(club, transport, self.visibility, self.clubhouses)
         self.posters = Posters(club, transport)
         self._club = club
         self._backlog = Backlog(club, Subject.GAME, self._catch_up)
@@ -43,6 +47,11 @@ class Delivery:
 
     async def open(self) -> None:
         await self._backlog.note_interrupted()
+
+    async def start(self) -> None:
+        """Once the gateway has told of the servers and their channels."""
+        await self.clubhouses.start()
+        self.news.start()
 
     def catch_up(self) -> None:
         """Redraw the tables and posters that a stop or an outage left behind."""
@@ -70,6 +79,8 @@ class Delivery:
         messages = self.messages_of(match)
         messages.host_token = reply.token
         await messages.post_table(reply, ping=ping)
+        if match.guest is None:
+            self.notifications.call_to_seat(messages)
 
     async def present_at(self, match: Match) -> BySeat[bool]:
         """Who can be dealt to without pressing Ready, if this challenge were accepted now."""
@@ -129,7 +140,10 @@ class Delivery:
             self._release(self._ended.popleft())
 
     def _release(self, messages: GameMessages) -> None:
-        if not messages.busy and self._games.get(messages.match.id) is messages:
+        if (
+            not (messages.busy or messages.offers_next_game)
+            and self._games.get(messages.match.id) is messages
+        ):
             self._games.pop(messages.match.id).close()
 
     async def _tidy(self) -> None:

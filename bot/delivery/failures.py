@@ -21,6 +21,7 @@ class FailureKind(Enum):
     TOO_MANY_EDITS = auto()  # of an old message, for now
     AUTOMOD = auto()  # the server's filter objects to the text
     UPLOADS_LIMITED = auto()  # in the whole server, by Discord
+    NO_DIRECT_MESSAGES = auto()
     REJECTED = auto()  # Discord objects to the message itself
 
     @property
@@ -46,6 +47,8 @@ _BY_CODE = {
     50083: FailureKind.ARCHIVED,
     40004: FailureKind.TEMPORARY,  # sending is disabled for a while
     40333: FailureKind.NO_CONNECTION,  # a 403 from Cloudflare, which says nothing of permissions
+    50007: FailureKind.NO_DIRECT_MESSAGES,
+    50278: FailureKind.NO_DIRECT_MESSAGES,  # the member shares no server with the bot
     50001: FailureKind.NO_ACCESS,
     50013: FailureKind.FORBIDDEN,
 }

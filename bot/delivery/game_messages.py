@@ -45,6 +45,7 @@ class GameMessages:
         self.host_token: Token | None = None  # of the challenge, whose follow-up is the host's panel
         self.pinged_at: int | None = None  # the move number
         self.hint: tuple[int, Hint] | None = None  # in a practice game, with the move number it is for
+        self.others_waiting: dict[Seat, int] = {}  # how many of each player's other games wait for them
         self.ping_token: Token | None = None  # that the standing ping followed up
         self.event: Event | None = None  # the one that the game belongs to, once a panel needs it
         self.table = PublicMessage(club, transport, backlog, lambda: self.match, self._draw_table)
@@ -64,6 +65,14 @@ class GameMessages:
     def busy(self) -> bool:
         return any(message.busy for message in self._messages())
 
+    @property
+    def offers_next_game(self) -> bool:
+        """Whether a panel asks for Ready in the event's next game, and so must still be kept current."""
+        return any(panel.reachable and self._context(seat).next_game for seat, panel in self.panels.items())
+
+    def _context(self, seat: Seat) -> EventContext:
+        return context_of(self.event, self.match.id, seat) if self.event else EventContext()
+
     def _messages(self) -> list[LiveMessage]:
         table = [] if self.match.private else [self.table.message]
         return [*self.panels.values(), *table, *self.spectators.views.values()]
@@ -81,6 +90,9 @@ class GameMessages:
 
     def follow_event(self, event: Event) -> None:
         self.event = event
+        self.refresh_panels()
+
+    def refresh_panels(self) -> None:
         for panel in self.panels.values():
             panel.refresh()
 
@@ -149,12 +161,12 @@ class GameMessages:
             about, draw = f"game {self.match.id}, panel of seat {seat}", partial(self._draw_panel, seat)
             panel = PrivateMessage(self._transport, about, draw, partial(self._on_panel_lost, self))
             panel.pictures = lambda: self.table.permissions.pictures
-            panel.draw_replaced = lambda: replaced_screen(self._localizer_of(seat), "hand", self.match.id)
+            panel.draw_replaced = lambda: replaced_screen(self.localizer_of(seat), "hand", self.match.id)
             panel.on_failure = partial(self.note_failure, seat)
             self.panels[seat] = panel
         return self.panels[seat]
 
-    def _localizer_of(self, seat: Seat) -> Localizer:
+    def localizer_of(self, seat: Seat) -> Localizer:
         return self._localizers.get(self.match.player(seat).id, self.localizer)
 
     def note_failure(self, seat: Seat) -> None:
@@ -163,7 +175,7 @@ class GameMessages:
             self._club.presence.failed(self.match.place.guild_id, self.match.players[seat].id)
 
     def _draw_panel(self, seat: Seat, *, stale: Stale | None = None) -> Screen:
-        player, localizer = self.match.player(seat), self._localizer_of(seat)
+        player, localizer = self.match.player(seat), self.localizer_of(seat)
         # A private game posts nothing, so only its pictures need a permission.
         missing = tuple(
             name
@@ -173,8 +185,15 @@ class GameMessages:
         hand, hint = hand_of(self.match, seat, self.view.view), None
         if hand and self.hint and self.hint[0] == hand.view.public.move_number:
             hint = self.hint[1]
-        event = context_of(self.event, self.match.id, seat) if self.event else EventContext()
-        asides = Asides(missing, stale, hint, self._newcomers.get(player.id, False), event)
+        event = self._context(seat)
+        asides = Asides(
+            missing,
+            stale,
+            hint,
+            self._newcomers.get(player.id, False),
+            event,
+            self.others_waiting.get(seat, 0),
+        )
         return panel_screen(localizer, self.view, seat, hand, asides)
 
     async def show_panel(

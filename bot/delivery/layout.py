@@ -155,6 +155,10 @@ def _select(select: Select, emojis: Mapping[str, int]) -> ui.Item[ui.LayoutView]
     }
     if select.source is Source.MEMBERS:
         return ui.UserSelect(**common)
+    if select.source is Source.ROLES:
+        return ui.RoleSelect(
+            default_values=[discord.Object(option.value) for option in select.options], **common
+        )
     if select.source is Source.CHANNELS:
         chosen = [discord.Object(option.value) for option in select.options]
         return ui.ChannelSelect(channel_types=_PLAYABLE_CHANNELS, default_values=chosen, **common)

@@ -54,6 +54,11 @@ class LiveMessage(ABC):
             self._editing = True
             self._transport.tasks.start(self._catch_up(), self._about)
 
+    def check(self) -> None:
+        """Edit the message even if its screen is the same. Only that finds out whether it was deleted."""
+        self._mark_unknown()
+        self.refresh()
+
     async def answer(
         self, reply: Responder, *, in_place: bool, private: bool, screen: Screen | None = None
     ) -> None:
@@ -163,6 +168,7 @@ class PrivateMessage(LiveMessage):
         self.draw_replaced: Callable[[], Screen] | None = None
         """What a message shows once another has taken its place."""
         self._on_lost = on_lost
+        self._overwritten: Callable[[], None] | None = None
         self._first: Callable[[Draft], Awaitable[Sent]] | None = None
 
     def open_with(self, send: Callable[[Draft], Awaitable[Sent]]) -> None:
@@ -177,14 +183,15 @@ class PrivateMessage(LiveMessage):
         if in_place and reply.clicked:  # it may be another game's panel or view, such as before a rematch
             earlier = self._transport.followers.get(reply.clicked.id)
             if earlier and earlier is not self:
-                earlier.let_go(reply.clicked.id)
+                earlier.let_go(reply.clicked.id, self.check)
         await super().answer(reply, in_place=in_place, private=private, screen=screen)
 
-    def let_go(self, message_id: int) -> None:
-        """That message now shows something else."""
+    def let_go(self, message_id: int, overwritten: Callable[[], None]) -> None:
+        """That message now shows something else. `overwritten` is called if an edit may have undone that."""
         if message_id == self.message_id:
             self.address = self.message_id = None
             self._overlapped = self._writes > 0  # so that an edit under way does not take it back
+            self._overwritten = overwritten if self._overlapped else None
             asyncio.get_running_loop().call_soon(self._on_lost)
 
     @property
@@ -221,6 +228,10 @@ class PrivateMessage(LiveMessage):
             if self._worth_retrying(failure) or failure.kind is FailureKind.AUTOMOD:
                 raise
             self._transport.fallbacks.note(f"{self._about} stops following the game", failure)
+        finally:
+            if overwritten := self._overwritten:
+                self._overwritten = None
+                overwritten()
         if not self._overlapped:
             self._first = self.address = None
             asyncio.get_running_loop().call_soon(self._on_lost)

@@ -1,30 +1,31 @@
-"""Calling players who are away: to sit down, to their turn, and before their time runs out."""
+"""Decides whom to call: to an open seat, to sit down, to their turn, and to hear how a game ended."""
 
-import asyncio
 from collections.abc import Coroutine
 from typing import Any
 
 from cachetools import LRUCache
 
-from bot.club import public_messages
 from bot.club.club import Club
+from bot.club.clubhouse import matchmaking
+from bot.club.games.views import match_view
 from bot.delivery import threads
-from bot.delivery.failures import CallFailed, FailureKind
 from bot.delivery.game_messages import GameMessages
-from bot.delivery.transport import Draft, Sent, Token, Transport
+from bot.delivery.pings import Pings
+from bot.delivery.transport import Transport
+from bot.delivery.visibility import Visibility
 from bot.model.match import Match
 from bot.model.terms import Pause, Player, Status
-from bot.rules.seats import SEATS
-from bot.screens.notices import ready_ping, return_ping, turn_ping
-from bot.screens.parts import Screen
+from bot.rules.game import Ending
+from bot.rules.seats import SEATS, Seat
+from bot.screens.pings import ready_ping, return_ping, seat_call
 
 CHALLENGE_PING_INTERVAL = 600.0  # seconds between two pings for one member's challenges to another
-MAX_TRIES, RETRY_AFTER = 5, 20.0  # while Discord fails, and the seconds between
 
 
 class Notifications:
-    def __init__(self, club: Club, transport: Transport) -> None:
-        self._club, self._transport = club, transport
+    def __init__(self, club: Club, transport: Transport, visibility: Visibility) -> None:
+        self._club, self._transport, self._visibility = club, transport, visibility
+        self.pings = Pings(club, transport)
         self._challenged: LRUCache[tuple[int, int, int], float] = LRUCache(5000)
 
     def may_ping_challenge(self, guild_id: int, host: Player, guest: Player) -> bool:
@@ -37,7 +38,12 @@ class Notifications:
 
     def follow(self, messages: GameMessages, before: Match | None, after: Match) -> None:
         if before and before.ping_id and before.ping_id != after.ping_id:
-            self._start(messages, self._remove(before, before.ping_id, messages.ping_token))
+            self._start(
+                messages,
+                self.pings.remove(
+                    before.ping_channel_id or before.place.channel_id, before.ping_id, messages.ping_token
+                ),
+            )
         if after.guest and after.status in (Status.SEATING, Status.PLAYING):
             self._challenged.pop((after.place.guild_id, after.host.id, after.guest.id), None)
         if after.is_practice or after.paused is Pause.NO_CHANNEL:
@@ -54,8 +60,11 @@ class Notifications:
         elif after.paused and before and (before.paused, before.ready) != (after.paused, after.ready):
             self._call_back(messages)
         elif before and after.turn is not None and after.reminded and not before.reminded:
-            reminder = turn_ping(messages.localizer, messages.view, after.turn, reminder=True)
-            self._start(messages, self._send_with_retries(messages, reminder, "late"))
+            self._start(messages, self.pings.send_turn(messages, after.turn, reminder=True))
+        elif (
+            before and before.status is Status.PLAYING and after.status in (Status.FINISHED, Status.ABANDONED)
+        ):
+            self._start(messages, self._tell_the_absent(messages))
         elif before and (before.turn != after.turn or (before.paused and not after.paused)):
             messages.pinged_at = None
             self.call_mover(messages)
@@ -73,7 +82,7 @@ class Notifications:
         if match.paused is Pause.CALLED or (match.paused is Pause.OUTAGE and match.event_id):
             absent = [match.players[seat] for seat in match.awaited or SEATS]
             ping = return_ping(messages.localizer, messages.view, absent)
-            self._start(messages, self._send_with_retries(messages, ping, "return"))
+            self._start(messages, self.pings.send(messages, ping, "return"))
 
     def call_mover(self, messages: GameMessages) -> None:
         self._start(messages, self._call_mover(messages))
@@ -91,73 +100,41 @@ class Notifications:
         ):
             return
         guild_id, player = match.place.guild_id, match.players[match.turn]
-        panel = messages.panels.get(match.turn)
-        playing = (
-            panel is not None and panel.reachable and self._club.presence.is_present(guild_id, player.id)
-        )
-        if playing or messages.pinged_at == match.game.move_number:
+        if self._is_looking(messages, match.turn) or messages.pinged_at == match.game.move_number:
             return
         messages.pinged_at = match.game.move_number
-        ping = turn_ping(messages.localizer, messages.view, match.turn, reminder=False)
         if (await self._club.preferences(guild_id, player.id)).pings:
-            await self._send_with_retries(messages, ping, "turn")
+            await self.pings.send_turn(messages, match.turn, reminder=False)
+
+    def _is_looking(self, messages: GameMessages, seat: Seat) -> bool:
+        match, panel = messages.match, messages.panels.get(seat)
+        return bool(
+            panel
+            and panel.reachable
+            and self._club.presence.is_present(match.place.guild_id, match.players[seat].id)
+        )
+
+    async def _tell_the_absent(self, messages: GameMessages) -> None:
+        game, absent = messages.match.game, [seat for seat in SEATS if not self._is_looking(messages, seat)]
+        if game and game.outcome and game.outcome.by is Ending.RESIGNATION:
+            absent = [seat for seat in absent if seat == game.outcome.winner]
+        if absent and (
+            match := await self._club.load(messages.match.id)
+        ):  # a player may just have been erased
+            await self.pings.send_result(messages, match_view(match), absent)
+
+    def call_to_seat(self, messages: GameMessages) -> None:
+        """Tell those who asked that someone wants a game."""
+        self._start(messages, self._call_to_seat(messages))
+
+    async def _call_to_seat(self, messages: GameMessages) -> None:
+        called = await matchmaking.call_to(self._club, messages.match, self._visibility.can_play)
+        if called and messages.match.status is Status.OFFERED:
+            await self.pings.send(messages, seat_call(messages.localizer, messages.view, called), "seat")
 
     async def _call_to_table(self, messages: GameMessages) -> None:
         await threads.move_to_thread(self._club, self._transport, messages)
         match = messages.match
         if match.status is Status.SEATING:
             absent = [match.players[seat] for seat in SEATS if not match.ready[seat]]
-            await self._send_with_retries(
-                messages, ready_ping(messages.localizer, messages.view, absent), "ready"
-            )
-
-    async def _send_with_retries(
-        self, messages: GameMessages, ping: Screen, occasion: str, tries: int = MAX_TRIES
-    ) -> None:
-        """Send a ping, and again later if Discord failed to take it and nobody has acted since."""
-        pinged = messages.match
-
-        def again() -> None:
-            if messages.match.awaiting == pinged.awaiting:
-                self._start(messages, self._send_with_retries(messages, ping, occasion, tries - 1))
-
-        sent = await self.notify(messages, ping, occasion)
-        if isinstance(sent, Sent) and sent.message_id:
-            token = sent.address.token if sent.address else None
-            if await public_messages.set_ping(self._club, pinged, sent.message_id):
-                messages.ping_token = token
-            else:
-                await self._remove(pinged, sent.message_id, token)
-        elif isinstance(sent, FailureKind) and sent.retryable:
-            for seat in messages.match.awaited if occasion != "late" else ():  # else they knew of their turn
-                messages.note_failure(seat)
-            if tries > 1:
-                asyncio.get_running_loop().call_later(RETRY_AFTER, again)
-
-    async def _remove(self, match: Match, message_id: int, token: Token | None) -> None:
-        """Take down a ping that has been answered, or replaced by a newer one."""
-        try:
-            await self._transport.delete(match.place.channel_id, message_id, token)
-        except CallFailed as failure:
-            if failure.kind not in (FailureKind.MESSAGE_GONE, FailureKind.CHANNEL_GONE):
-                self._transport.fallbacks.note(
-                    f"an answered ping stays in channel {match.place.channel_id}", failure
-                )
-
-    async def notify(
-        self, messages: GameMessages, screen: Screen, occasion: str
-    ) -> Sent | FailureKind | None:
-        """Post beside the table, since an edit notifies nobody. Returns it, or why it failed."""
-        match = messages.match
-        guild_id = match.place.guild_id
-        willing = [user for user, _ in screen.pings if (await self._club.preferences(guild_id, user)).pings]
-        screen = screen.notifying(willing)
-        if address := messages.table.message.live_address:
-            try:
-                return await self._transport.follow_up(address.token, Draft(screen), private=False)
-            except CallFailed as failure:
-                if failure.kind is FailureKind.AUTOMOD:
-                    self._transport.fallbacks.note(f"game {match.id} goes without a notice", failure)
-                    return failure.kind
-                self._transport.fallbacks.note(f"game {match.id}: a notice goes through the channel", failure)
-        return await messages.table.post_notice(screen, f"{occasion} {match.revision}")
+            await self.pings.send(messages, ready_ping(messages.localizer, messages.view, absent), "ready")

@@ -45,8 +45,13 @@ class ChannelPermissions:
         self.gone = False
         self._reported: tuple[str, ...] = ()
         self._refused: dict[str, float] = {}
-        channel = transport.client.get_channel(channel_id)
-        self._channel: object = channel
+        self._client = transport.client
+        self._channel: object = None
+        self.reread()
+
+    def reread(self) -> None:
+        """Take in what the gateway has said of the channel."""
+        channel = self._channel = self._client.get_channel(self.channel_id)
         if isinstance(channel, discord.abc.GuildChannel) or (
             isinstance(channel, discord.Thread) and channel.parent
         ):

@@ -48,7 +48,10 @@ class Spectators:
 
     def stop(self, reply: Responder, backs: Seat | None) -> Screen:
         """Stop a member's view. Returns the screen to leave in its place."""
+        view = self.views.get(reply.interaction.user.id)
         self._dismiss(reply.interaction.user.id)
+        if view and reply.clicked and view.message_id != reply.clicked.id:  # an older one was clicked
+            view.refresh()
         return self._draw(reply.interaction.user.id, reply.localizer, backs)
 
     def dismiss_expiring(self, now: float) -> None:

@@ -57,7 +57,7 @@ class Sent(NamedTuple):
 
 
 class Follower(Protocol):
-    def let_go(self, message_id: int) -> None: ...
+    def let_go(self, message_id: int, overwritten: Callable[[], None]) -> None: ...
 
 
 class Transport:

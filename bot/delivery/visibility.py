@@ -85,6 +85,33 @@ class Visibility:
             if known[channel_id]:
                 yield item
 
+    async def can_play(self, guild_id: int, user_id: int, channel_id: int) -> bool:
+        """Whether a member who is not the asker could take a seat in a channel. In doubt, they could not."""
+        guild = self._transport.client.get_guild(guild_id)
+        try:
+            member = await self.member(guild, user_id) if guild else None
+            return bool(member and not member.is_timed_out() and await self.sees(member, channel_id))
+        except CallFailed as failure:
+            self._transport.fallbacks.note(f"nobody is called or paired in channel {channel_id}", failure)
+            return False
+
+    def readers_see(self, home_id: int, channel_id: int) -> bool:
+        """Whether all who can read one channel can surely read another."""
+        home, channel = (_outer(self._transport.client.get_channel(each)) for each in (home_id, channel_id))
+        if home_id == channel_id or channel is None:
+            return home_id == channel_id
+        if not channel.permissions_for(channel.guild.me).view_channel:
+            return False
+        needed = needed_to_read(channel)
+        if home and needed == needed_to_read(home) and home.overwrites == channel.overwrites:
+            return True
+        everyone = channel.permissions_for(channel.guild.default_role)
+        return all(
+            getattr(everyone, name)
+            and all(getattr(each, name) is not False for each in channel.overwrites.values())
+            for name in needed
+        )
+
     async def member(self, guild: discord.Guild, user_id: int) -> discord.Member | None:
         """None if they have left the server."""
         try:
@@ -106,3 +133,10 @@ class Visibility:
                 fetched = None
             self._threads[channel_id] = fetched if isinstance(fetched, discord.Thread) else None
         return thread or self._threads[channel_id]
+
+
+def _outer(channel: object) -> discord.abc.GuildChannel | None:
+    """The channel whose permissions say who reads this one. A private thread has none."""
+    if isinstance(channel, discord.Thread):
+        return None if channel.is_private() else channel.parent
+    return channel if isinstance(channel, discord.abc.GuildChannel) else None

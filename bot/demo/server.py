@@ -6,16 +6,19 @@ import sys
 import tempfile
 import time
 import webbrowser
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
 import simcord
 
-from bot.client import create_bot
+from bot.client import EcarteBot
 from bot.demo import simulation
+from bot.demo.members import LEVELS, Simulated, SimulatedMembers
 from bot.locales import words
 from bot.logs import set_up_logging
+from bot.model.terms import Place
 from bot.screens.art.emojis import every_emoji
 
 TICK = 0.25  # seconds between looks at the bot
@@ -40,20 +43,37 @@ def run_demo(port: int, language: str, *, open_browser: bool) -> int:
 
 
 async def _demo(database: Path, port: int, language: str, open_browser: bool) -> None:
-    bot = create_bot(database)
+    bot = EcarteBot(database, 1, None)
     env = simcord.Env(bot, settle_timeout=30)
     simulation.prepare(env, start=datetime.now(UTC))
     try:
         await env.start()
         users = [env.create_user(words(language, f"demo.{name}")) for name in ("north", "south", "onlooker")]
         guild = env.create_guild("Écarté demo", owner=users[0])  # so that /admin can be tried
-        channel = guild.create_text_channel("ecarte")
+        await env.settle()  # with no channel yet, so that the bot posts no greeting
+        channel, back_table = guild.create_text_channel("ecarte"), guild.create_text_channel("back-table")
+        simulated = SimulatedMembers(
+            [
+                Simulated(guild.add_member(env.create_user(words(language, f"demo.{name}"))), level)
+                for name, level in LEVELS.items()
+            ],
+            Place(guild.id, back_table.id, language),
+            channel,
+        )
         members = [guild.add_member(user) for user in users]
         locale = "en-US" if language == "en" else language
         simulation.speak(env, dict.fromkeys((guild.id, *(member.id for member in members)), locale))
         await env.settle()
         await members[2].send(channel, words(language, "demo.welcome"))
-        await members[0].slash(channel, "help")
+        await simulated.play_history(database, bot.club.now())
+
+        async def let_them_play() -> None:
+            if simulated.is_due(bot.club.now()):
+                await simulated.accept_challenges(bot.club)
+                await simulation.as_the_bot(env, simulated.play(bot.club))
+
+        await let_them_play()
+        await members[0].slash(channel, "clubhouse")
         pictures = every_emoji()
         assets = {
             simulation.emoji_url(emoji.id): (f"{emoji.name}.png", pictures[emoji.name]())
@@ -69,16 +89,18 @@ async def _demo(database: Path, port: int, language: str, open_browser: bool) ->
             )
             if open_browser:
                 await asyncio.to_thread(webbrowser.open, preview.url)
-            await _follow_real_time(live, asyncio.create_task(preview.wait_closed()))
+            await _follow_real_time(live, asyncio.create_task(preview.wait_closed()), let_them_play)
     finally:
         await bot.close()
         await env.shutdown()
 
 
-async def _follow_real_time(live: simulation.LivePreview, closed: "asyncio.Task[None]") -> None:
+async def _follow_real_time(
+    live: simulation.LivePreview, closed: "asyncio.Task[None]", meanwhile: Callable[[], Awaitable[None]]
+) -> None:
     advanced = republished = time.monotonic()
     while not (await asyncio.wait([closed], timeout=TICK))[0]:
         now = time.monotonic()
         due = now - republished >= REPUBLISH
-        await live.advance(min(now - advanced, MAX_STEP), republish=due)
+        await live.advance(min(now - advanced, MAX_STEP), republish=due, meanwhile=meanwhile)
         advanced, republished = now, now if due else republished

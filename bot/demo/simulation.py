@@ -3,7 +3,7 @@
 import asyncio
 import json
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Awaitable, Callable, Coroutine, Mapping
 from contextlib import suppress
 from datetime import datetime
 from typing import Any
@@ -79,6 +79,13 @@ def dispatch(env: simcord.Env, event: str, *arguments: object) -> None:
         env.bot.dispatch(event, *arguments)
 
 
+async def as_the_bot(env: simcord.Env, work: Coroutine[Any, Any, None]) -> None:
+    """Run work whose tasks and timers SimCord must count as the bot's."""
+    with env._bot_scope():
+        task = asyncio.create_task(work)
+    await task
+
+
 def emoji_url(emoji_id: int) -> str:
     return f"{CDN_BASE}/emojis/{emoji_id}.png"
 
@@ -135,9 +142,13 @@ class LivePreview:
             finally:
                 del self._newest_before_action[context_id]
 
-    async def advance(self, seconds: float, *, republish: bool) -> None:
+    async def advance(
+        self, seconds: float, *, republish: bool, meanwhile: Callable[[], Awaitable[None]] | None = None
+    ) -> None:
         async with self._turn:
             with suppress(TimeoutError):  # on a busy machine a review can outlast SimCord's patience
+                if meanwhile:
+                    await meanwhile()
                 await self._env.advance_time(seconds)
                 events = len(self._env.backend.transcript)
                 if (republish or events != self._events_shown) and self._preview._active:

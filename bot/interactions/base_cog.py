@@ -156,17 +156,17 @@ class BaseCog(commands.Cog):
                 else Refusal("cannot-see", name=player)
             )
 
-    async def require_posting(self, reply: Reply) -> None:
-        """An event's games are called through the channel, with no interaction to answer."""
+    async def require_posting(self, reply: Reply, reason: str = "cannot-call-games") -> None:
+        """For what goes on through the channel, with no interaction to answer: an event, or a clubhouse."""
         channel = reply.interaction.channel
         if needed := sorted(
             set(missing_permissions(reply.interaction.app_permissions, channel)) - {"attach_files"}
         ):
             listed = ", ".join(reply.localizer(f"permission.{name}") for name in needed)
-            raise Refusal("cannot-call-games", permissions=listed)
+            raise Refusal(reason, permissions=listed)
         private = isinstance(channel, discord.Thread) and channel.is_private()
         if private and not await self.delivery.visibility.sees(reply.member.guild.me, reply.channel_id):
-            raise Refusal("cannot-call-games", permissions=reply.localizer("permission.thread_member"))
+            raise Refusal(reason, permissions=reply.localizer("permission.thread_member"))
 
 
 def require_moderator(reply: Reply) -> None:

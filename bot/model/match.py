@@ -18,6 +18,7 @@ class Match:
     place: Place
     table_id: int | None = None
     ping_id: int | None = None  # of the message that calls a player, until it is answered
+    ping_channel_id: int | None = None  # if that is a direct message
     status: Status
     host: Player
     guest: Player | None  # None for an open seat

@@ -25,6 +25,20 @@ class Preferences:
     cards: CardStyle = CardStyle.PICTURES
     four_colours: bool = True
     challengers: Challengers = Challengers.ANYONE
+    direct: bool = False  # turns come by direct message
+
+
+class SeasonLength(StrEnum):
+    MANUAL = "manual"  # until a moderator closes it
+    MONTH = "month"
+    QUARTER = "quarter"
+
+
+class Activity(StrEnum):
+    """What a moderator can bar a member from."""
+
+    PLAYING = "playing"
+    ORGANISING = "organising"
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,3 +49,7 @@ class Server:
     pace: Pace = Pace.NORMAL
     language: str | None = None
     season: int = 1
+    time_zone: str = "UTC"
+    digest: bool = False
+    season_length: SeasonLength = SeasonLength.MANUAL
+    champion_role_id: int | None = None

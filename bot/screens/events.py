@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 
 from bot.club.events.formats import MENU, format_of
-from bot.model.event import Event
+from bot.model.event import Entrant, Event
+from bot.model.terms import Player
 from bot.screens.localizer import Localizer
 from bot.screens.notices import confirmation
 from bot.screens.parts import (
+    Accent,
     Button,
     Link,
     Option,
@@ -79,3 +81,20 @@ def cancel_question(localizer: Localizer, event: Event) -> Screen:
     return confirmation(
         localizer, question, localizer("event-button.cancel-sure"), click_id("event-cancel-sure", event.id)
     )
+
+
+def drop_question(localizer: Localizer, event: Event, entrants: Sequence[Entrant]) -> Screen:
+    options = [Option(localizer.label(each.player), str(each.player.id)) for each in entrants]
+    menus = (
+        Select(
+            click_id("event-drop-sure", event.id, first),
+            localizer("event-question.drop-menu"),
+            tuple(options[first : first + 25]),
+        )
+        for first in range(0, len(options), 25)
+    )
+    return screen(localizer("event-question.drop", event=event.id), *menus, accent=Accent.WARNING)
+
+
+def drop_announcement(localizer: Localizer, event: Event, organiser: Player, dropped: Player) -> Screen:
+    return notification(localizer("event-dropped", organiser=organiser, name=dropped, event=event.id))

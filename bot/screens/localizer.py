@@ -96,7 +96,8 @@ class Localizer(NamedTuple):
 
     def card(self, card: Card) -> str:
         if self.text_only:
-            return self.spoken(card)
+            rank = words(self.language, f"rank-{card.rank}")
+            return words(self.language, "card-in-sentence", rank=rank, suit=self.suit(card.suit))
         code = f"`{self.sign(card)}`"  # or Discord would put an emoji of its own in the sign's place
         return code if self.pictures else inline_emoji(emoji_name(self.face(card)), code)
 

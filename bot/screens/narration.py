@@ -105,7 +105,10 @@ class Narrator(NamedTuple):
             return self.deal_end(deal)
         if not deal.has_acted(viewer):
             if len(view.deals) > 1:
-                return lines(self.deal_end(view.deals[-2]), self.said(view.rules, deal))
+                new = (
+                    None if self.localizer.pictures else self.localizer("deal-number", number=len(view.deals))
+                )
+                return lines(self.deal_end(view.deals[-2]), new, self.said(view.rules, deal))
             return self.said(view.rules, deal) or self.tell("deals", deal.dealer)
         played, king = deal.played_by(viewer), self._king_with_a_card(view)
         if deal.lead and deal.leader == viewer:

@@ -1,4 +1,4 @@
-"""Short messages: refusals, pings, confirmations and lists of games."""
+"""Short messages: refusals, confirmations and lists of games."""
 
 from collections.abc import Sequence
 
@@ -9,12 +9,13 @@ from bot.model.terms import Player, Status
 from bot.rules.seats import Seat, other
 from bot.screens import status
 from bot.screens.buttons import game_button, table_url
-from bot.screens.localizer import Localizer, mention, relative
+from bot.screens.localizer import Localizer
 from bot.screens.names import escaped
 from bot.screens.parts import (
     Accent,
     Button,
     Option,
+    Part,
     Screen,
     Select,
     Style,
@@ -42,32 +43,6 @@ def replaced_screen(localizer: Localizer, prefix: str, game_id: int) -> Screen:
 
 def refusal_screen(localizer: Localizer, refusal: Refusal) -> Screen:
     return screen(localizer(f"refusal-{refusal.reason}", **refusal.details), accent=Accent.WARNING)
-
-
-def _ping(
-    localizer: Localizer, key: str, match: MatchView, called: Sequence[Player], **details: object
-) -> Screen:
-    who = " ".join(map(mention, called))
-    text = localizer(key, who=who, game=match.id, when=relative(match.deadline), **details)
-    if match.status is Status.SEATING:
-        button = game_button(localizer, "ready", match.id, Style.GO)
-    else:
-        button = game_button(localizer, "hand", match.id, Style.PRIMARY)
-    return notification(text, row(button), pings=map(localizer.ping, called))
-
-
-def ready_ping(localizer: Localizer, match: MatchView, absent: Sequence[Player]) -> Screen:
-    key = "event-ping" if match.event_id else "ping.ready"
-    return _ping(localizer, key, match, absent, event=match.event_id)
-
-
-def return_ping(localizer: Localizer, match: MatchView, absent: Sequence[Player]) -> Screen:
-    return _ping(localizer, f"ping.{match.paused}", match, absent)
-
-
-def turn_ping(localizer: Localizer, match: MatchView, seat: Seat, *, reminder: bool) -> Screen:
-    key = "ping.reminder" if reminder else "ping.turn"
-    return _ping(localizer, key, match, [match.players[seat]], name=match.players[other(seat)])
 
 
 def void_announcement(localizer: Localizer, match: MatchView, moderator: Player) -> Screen:
@@ -128,17 +103,27 @@ def game_option(localizer: Localizer, match: MatchView) -> Option:
     return Option(label, str(match.id), state)
 
 
-def game_chooser(localizer: Localizer, prefix: str, matches: Sequence[MatchView]) -> Screen:
+def game_chooser(
+    localizer: Localizer, prefix: str, matches: Sequence[MatchView], note: str | None = None
+) -> Screen:
     """Asks which of a member's games they mean. The answer is a click on `prefix` for that game."""
     options = tuple(game_option(localizer, match) for match in matches[:25])
     return screen(
-        localizer(f"which-game.{prefix}"), Select(click_id(prefix), localizer("choose-game"), options)
+        lines(localizer(f"which-game.{prefix}"), note),
+        Select(click_id(prefix), localizer("choose-game"), options),
     )
 
 
-def live_games(localizer: Localizer, matches: Sequence[MatchView], page: int, *, more: bool) -> Screen:
+def live_games(
+    localizer: Localizer,
+    matches: Sequence[MatchView],
+    page: int,
+    *,
+    more: bool,
+    seats: Sequence[Part | None] = (),
+) -> Screen:
     if not matches:
-        return sentence(localizer, "no-live-games")
+        return screen(localizer("no-live-games"), *seats, accent=Accent.QUIET)
     listed = [
         f"[{localizer('game-number', game=match.id)}]({table_url(match)}) "
         + status.score_line(localizer, match.players, match.view.score if match.view else (0, 0))
@@ -156,4 +141,5 @@ def live_games(localizer: Localizer, matches: Sequence[MatchView], page: int, *,
             Button(localizer("button.previous"), click_id("live", page - 1)) if page else None,
             Button(localizer("button.next"), click_id("live", page + 1)) if more else None,
         ),
+        *seats,
     )

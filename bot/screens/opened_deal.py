@@ -10,10 +10,10 @@ from bot.rules.deal import Deal
 from bot.rules.seats import SEATS, Seat
 from bot.screens import staging, status
 from bot.screens.art.faces import Finish
+from bot.screens.art.scene import Shown
 from bot.screens.localizer import Localizer
 from bot.screens.narration import Narrator
 from bot.screens.parts import Accent, Button, Screen, click_id, dotted, lines, row, screen, small
-from bot.screens.scene import Shown
 
 
 def opened_deal_screen(localizer: Localizer, match: MatchView, number: int, deal: Deal) -> Screen:

@@ -19,6 +19,7 @@ from bot.screens.advice import hint_lines
 from bot.screens.art.emojis import BACK
 from bot.screens.buttons import (
     game_button,
+    its_event_button,
     more_button,
     onward_button,
     replay_button,
@@ -54,6 +55,7 @@ class Asides(NamedTuple):
     hint: Hint | None = None
     newcomer: bool = False  # who is told each rule as it applies
     event: EventContext = EventContext()
+    others_waiting: int = 0  # the player's other games in which it is their turn
 
 
 def panel_screen(
@@ -70,7 +72,7 @@ def panel_screen(
         return _undealt(localizer, match, seat, asides.event, notes)
     narrator = Narrator(localizer, match.players, seat)
     if hand is None:
-        return _ended(narrator, match, seat, asides.event, notes)
+        return _ended(narrator, match, seat, asides, notes)
     view, move = hand.view, (match.id, match.view.move_number)
     discard, cards, calls = prompts.controls(
         localizer, view, partial(click_id, "play", *move), click_id("discard", *move)
@@ -78,6 +80,7 @@ def panel_screen(
     return screen(
         lines(_heading(localizer, match, seat, asides.event), narrator.news(view.public)),
         _what_to_do(localizer, match, hand, asides),
+        None if view.legal else _onward(localizer, asides),
         notes,
         discard or (None if localizer.pictures else Separator()),
         staging.picture(localizer, staging.seat_scene(narrator, view), partial(_in_words, narrator, view)),
@@ -85,6 +88,13 @@ def panel_screen(
         row(*(calls or _while_no_call_is_due(localizer, match, hand)), more_button(localizer, match)),
         accent=Accent.YOUR_TURN if view.legal else Accent.FELT,
     )
+
+
+def _onward(localizer: Localizer, asides: Asides) -> Part | None:
+    if not asides.others_waiting:
+        return None
+    onward = Button(localizer("button.watch-next"), click_id("next-turn"), Style.PRIMARY)
+    return beside(localizer("others-waiting", count=asides.others_waiting), onward)
 
 
 def _heading(localizer: Localizer, match: MatchView, seat: Seat, event: EventContext) -> str:
@@ -171,8 +181,9 @@ def _in_words(narrator: Narrator, view: SeatView, localizer: Localizer) -> str:
 def _undealt(localizer: Localizer, match: MatchView, seat: Seat, event: EventContext, notes: str) -> Screen:
     heading = _heading(localizer, match, seat, event) if match.guest else None
     if match.status is not Status.SEATING:
+        its_event = its_event_button(localizer, match) if event.rubber or event.next_game else None
         ending = lines(heading, status.ending_lines(localizer, match))
-        return screen(ending, row(_next_game(localizer, event)), accent=Accent.QUIET)
+        return screen(ending, row(_next_game(localizer, event), its_event), accent=Accent.QUIET)
     buttons = row(
         None if match.ready[seat] else game_button(localizer, "ready", match.id, Style.GO),
         game_button(localizer, "hand", match.id),
@@ -185,7 +196,8 @@ def _next_game(localizer: Localizer, event: EventContext) -> Button | None:
     return game_button(localizer, "ready", event.next_game, Style.GO) if event.next_game else None
 
 
-def _ended(narrator: Narrator, match: MatchView, seat: Seat, event: EventContext, notes: str) -> Screen:
+def _ended(narrator: Narrator, match: MatchView, seat: Seat, asides: Asides, notes: str) -> Screen:
+    event = asides.event
     localizer, view, finished = narrator.localizer, match.view, match.status is Status.FINISHED
     assert view is not None
     sharing = share_button(localizer, click_id("share-result", match.id), shared=match.shared)
@@ -200,6 +212,7 @@ def _ended(narrator: Narrator, match: MatchView, seat: Seat, event: EventContext
             small(status.terms_line(localizer, match, pace=False)) if match.unrated else None,
             notes,
         ),
+        _onward(localizer, asides),
         row(_next_game(localizer, event) or onward_button(localizer, match), sharing if finished else None),
         row(review_button(localizer, match), replay_button(localizer, match), more_button(localizer, match)),
         accent=Accent.YOUR_TURN if event.next_game else Accent.QUIET,

@@ -60,13 +60,14 @@ class Source(StrEnum):
     OURS = "ours"
     CHANNELS = "channels"
     MEMBERS = "members"
+    ROLES = "roles"
 
 
 @dataclass(frozen=True, slots=True)
 class Select:
     id: str
     placeholder: str
-    options: tuple[Option, ...] = ()  # of channels, only those chosen already
+    options: tuple[Option, ...] = ()  # of channels or roles, only those chosen already
     least: int = 1
     most: int = 1
     source: Source = Source.OURS

@@ -40,6 +40,7 @@ def poster_screen(
             event_button(localizer, "join", event, Style.GO),
             event_button(localizer, "leave", event),
             event_button(localizer, "start", event) if not format_of(event).starts_when_full else None,
+            event_button(localizer, "drop", event),
             event_button(localizer, "cancel", event),
         )
         return screen(
@@ -59,6 +60,7 @@ def poster_screen(
         event_button(localizer, "game", event, Style.PRIMARY),
         text_form,
         event_button(localizer, "leave", event),
+        event_button(localizer, "drop", event) if format_of(event).has_sign_up else None,
         event_button(localizer, "cancel", event) if format_of(event).has_sign_up else None,
     )
     return screen(heading, *body, print_, _watch(localizer, event), buttons, more)

@@ -15,11 +15,13 @@ from bot.rules.record import Record, positions, write_record
 from bot.rules.seats import SEATS
 from bot.rules.views import public_view
 from bot.screens import staging, status
+from bot.screens.art.scene import Shown
 from bot.screens.buttons import game_button, review_button
 from bot.screens.localizer import Localizer, relative, signed
 from bot.screens.narration import Narrator
-from bot.screens.notices import sentence
+from bot.screens.notices import game_chooser, sentence
 from bot.screens.parts import (
+    Accent,
     Button,
     Download,
     Option,
@@ -34,7 +36,6 @@ from bot.screens.parts import (
     screen,
     small,
 )
-from bot.screens.scene import Shown
 
 MAX_EXCHANGES_TOLD = 6
 
@@ -166,3 +167,15 @@ def replay_chooser(localizer: Localizer, games: Sequence[Recent]) -> Screen:
         if games
         else sentence(localizer, "no-replays")
     )
+
+
+def hands_screen(
+    localizer: Localizer, matches: Sequence[MatchView], waiting: int, last: Sequence[Recent]
+) -> Screen:
+    """/hand, for a member with several games or none. The first `waiting` of them wait for the member."""
+    recalled = lines(*(localizer("last-result", result=result_line(localizer, game)) for game in last))
+    if not matches:
+        buttons = (game_button(localizer, "replay", game.game_id) for game in last)
+        return screen(lines(localizer("refusal-no-game"), recalled), row(*buttons), accent=Accent.QUIET)
+    note = lines(localizer("games-waiting", count=waiting) if waiting else None, small(recalled))
+    return game_chooser(localizer, "hand", matches, note)

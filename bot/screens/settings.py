@@ -7,8 +7,8 @@ from typing import Any
 
 from bot.club.games.views import MatchView
 from bot.locales import LANGUAGES
-from bot.model.settings import CardStyle, Challengers, Preferences, Server
-from bot.model.terms import Pace, Player
+from bot.model.settings import Activity, CardStyle, Challengers, Preferences, SeasonLength, Server
+from bot.model.terms import Pace, Place, Player
 from bot.rules.ruleset import Code
 from bot.screens.localizer import Localizer, relative
 from bot.screens.notices import game_option
@@ -16,10 +16,12 @@ from bot.screens.parts import (
     Button,
     Download,
     Option,
+    Part,
     Screen,
     Select,
     Source,
     Style,
+    beside,
     click_id,
     lines,
     row,
@@ -27,9 +29,15 @@ from bot.screens.parts import (
     small,
 )
 
-SWITCHES = ("pings", "four_colours")
+SWITCHES = ("pings", "direct", "four_colours")
 AUTOMATIC = "auto"  # the public language follows the server's own
 MAX_CHANNELS = 25
+COMMON_ZONES = (
+    "UTC", "Europe/London", "Europe/Paris", "Europe/Athens", "Europe/Moscow", "Africa/Lagos",
+    "Africa/Johannesburg", "Asia/Dubai", "Asia/Kolkata", "Asia/Bangkok", "Asia/Singapore", "Asia/Tokyo",
+    "Australia/Sydney", "Pacific/Auckland", "America/Los_Angeles", "America/Denver", "America/Chicago",
+    "America/New_York", "America/Sao_Paulo",
+)  # fmt: skip
 MAX_HIDDEN_NAMED = 15
 MAX_PLAIN_EXPORT = 5_000_000  # bytes; Discord takes 10 MB
 
@@ -59,9 +67,6 @@ def admin_screen(
     localizer: Localizer, server: Server, hidden: Sequence[Player], live: Sequence[MatchView]
 ) -> Screen:
     channels = tuple(Option("", str(channel)) for channel in server.channels)
-    names = ", ".join(map(localizer.name, hidden[:MAX_HIDDEN_NAMED])) + (
-        "…" if len(hidden) > MAX_HIDDEN_NAMED else ""
-    )
     games = tuple(game_option(localizer, match) for match in live)
     return screen(
         lines(f"### {localizer('admin.title')}", localizer("admin.channels")),
@@ -81,11 +86,79 @@ def admin_screen(
             _switch(localizer, "admin", "threads", on=server.threads),
             Button(localizer("season.close", season=server.season), click_id("season", server.season)),
         ),
-        localizer("admin.hidden", names=names) if hidden else localizer("admin.none-hidden"),
+        localizer("admin.hidden", names=_names(localizer, hidden))
+        if hidden
+        else localizer("admin.none-hidden"),
         Select(click_id("admin-hide"), localizer("admin.hide"), source=Source.MEMBERS),
         small(localizer("admin.void-about")),
         Select(click_id("void"), localizer("admin.void"), games) if games else None,
+        row(
+            *(
+                Button(localizer(f"admin-page.{page}"), click_id(f"admin-{page}"), Style.PRIMARY)
+                for page in ("rhythm", "bars")
+            )
+        ),
     )
+
+
+def _names(localizer: Localizer, members: Sequence[Player]) -> str:
+    return ", ".join(map(localizer.name, members[:MAX_HIDDEN_NAMED])) + "…" * (
+        len(members) > MAX_HIDDEN_NAMED
+    )
+
+
+def _back_to_admin(localizer: Localizer) -> Button:
+    return Button(localizer("admin-page.main"), click_id("admin-main"))
+
+
+def rhythm_screen(
+    localizer: Localizer, server: Server, clubhouse: Place | None, due: tuple[float | None, float | None]
+) -> Screen:
+    """`due` has the time of the next digest, and of the season's end."""
+    digest_at, season_ends_at = due
+    zones = tuple(
+        Option(zone, zone, chosen=zone == server.time_zone)
+        for zone in dict.fromkeys((server.time_zone, *COMMON_ZONES))
+    )
+    role = (Option("", str(server.champion_role_id)),) if server.champion_role_id else ()
+    where = (
+        localizer("rhythm.clubhouse", channel=f"<#{clubhouse.channel_id}>")
+        if clubhouse
+        else localizer("rhythm.no-clubhouse")
+    )
+    return screen(
+        f"### {localizer('admin-page.rhythm')}",
+        beside(
+            where, Button(localizer("rhythm.take-down"), click_id("admin-take-down")) if clubhouse else None
+        ),
+        localizer("rhythm.zone"),
+        Select(click_id("admin", "time_zone"), localizer("rhythm.zone-menu"), zones),
+        beside(
+            lines(
+                localizer("rhythm.digest"),
+                small(localizer("rhythm.next", when=relative(digest_at)))
+                if digest_at and clubhouse
+                else None,
+            ),
+            _switch(localizer, "admin", "digest", on=server.digest),
+        ),
+        _choice(localizer, "admin", "season_length", SeasonLength, server.season_length),
+        small(localizer("rhythm.season-ends", season=server.season, when=relative(season_ends_at)))
+        if season_ends_at
+        else None,
+        localizer("rhythm.role"),
+        Select(click_id("admin-role"), localizer("rhythm.no-role"), role, 0, 1, Source.ROLES),
+        row(_back_to_admin(localizer)),
+    )
+
+
+def bars_screen(localizer: Localizer, barred: Mapping[Activity, Sequence[Player]]) -> Screen:
+    parts: list[Part] = []
+    for activity, members in barred.items():
+        names = _names(localizer, members) or localizer("bars.nobody")
+        parts.append(localizer(f"bars.{activity}", names=names))
+        parts.append(Select(click_id("admin-bar", activity), localizer("bars.choose"), source=Source.MEMBERS))
+    return screen(f"### {localizer('admin-page.bars')}", *parts, row(_back_to_admin(localizer)))
 
 
 def privacy_screen(localizer: Localizer, stored: Mapping[str, Sequence[Any]]) -> Screen:

@@ -12,6 +12,7 @@ from bot.rules.cards import Cards
 from bot.rules.seats import SEATS, BySeat, Seat
 from bot.screens import staging, status, table
 from bot.screens.advice import percent
+from bot.screens.art.scene import Shown
 from bot.screens.buttons import game_button, last_deal_button, more_button, replay_button, review_button
 from bot.screens.localizer import Localizer
 from bot.screens.narration import Narrator
@@ -28,7 +29,6 @@ from bot.screens.parts import (
     screen,
     small,
 )
-from bot.screens.scene import Shown
 
 
 class Sight(NamedTuple):
@@ -99,7 +99,7 @@ def _in_words(narrator: Narrator, match: MatchView, sight: Sight, localizer: Loc
 def _backing(localizer: Localizer, match: MatchView, sight: Sight) -> list[Part | None]:
     if sight.backs is not None:
         return [small(localizer("backed", name=match.players[sight.backs]))]
-    if match.view is None or len(match.view.deals) > 1 or match.is_practice or sight.plays:
+    if match.view is None or len(match.view.deals) > 1 or match.is_practice or match.paused or sight.plays:
         return []
     buttons = (
         Button(

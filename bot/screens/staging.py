@@ -12,10 +12,10 @@ from bot.rules.views import PublicDeal, PublicView, SeatView
 from bot.screens.art import scenes
 from bot.screens.art.faces import Finish
 from bot.screens.art.png import named
+from bot.screens.art.scene import BACK, SLOT, Banner, Column, Recap, Scene, Shown, Side
 from bot.screens.localizer import Localizer
 from bot.screens.narration import Narrator
 from bot.screens.parts import Picture
-from bot.screens.scene import BACK, SLOT, Banner, Column, Recap, Scene, Shown, Side
 
 
 def places_in_hand(view: SeatView) -> Cards:

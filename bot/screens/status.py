@@ -3,7 +3,7 @@
 from bot.club.games.views import MatchView
 from bot.club.standings.eligibility import RATED_GAMES_A_DAY
 from bot.model.terms import Pause, Player, Status
-from bot.rules.ruleset import GAME_POINTS
+from bot.rules.ruleset import GAME_POINTS, Rules
 from bot.rules.seats import SEATS, BySeat, Seat, other
 from bot.rules.views import PublicView
 from bot.screens.localizer import Localizer, relative, signed
@@ -21,15 +21,20 @@ def number_line(localizer: Localizer, match: MatchView) -> str:
     )
 
 
-def terms_line(localizer: Localizer, match: MatchView, *, usual: bool = False, pace: bool = True) -> str:
+def choices_line(localizer: Localizer, rules: Rules, *, usual: bool = False) -> str:
     """Without `usual`, it leaves out club rules and the game to five."""
-    rules = match.terms.rules
-    timing = localizer(f"pace.{match.terms.pace}") if pace else None
     return dotted(
-        number_line(localizer, match),
         localizer(f"rules.{rules.code}") if usual or rules.parlour else None,
         localizer("trumping-optional") if rules.trumping_optional else None,
         localizer("game-to", target=rules.target) if usual or rules.target != GAME_POINTS else None,
+    )
+
+
+def terms_line(localizer: Localizer, match: MatchView, *, usual: bool = False, pace: bool = True) -> str:
+    timing = localizer(f"pace.{match.terms.pace}") if pace else None
+    return dotted(
+        number_line(localizer, match),
+        choices_line(localizer, match.terms.rules, usual=usual),
         localizer(f"level.{match.level}") if match.level else timing,
         localizer(f"unrated.{match.unrated}", most=RATED_GAMES_A_DAY)
         if match.unrated

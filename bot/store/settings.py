@@ -3,7 +3,7 @@
 import json
 from dataclasses import asdict
 
-from bot.model.settings import CardStyle, Challengers, Preferences, Server
+from bot.model.settings import CardStyle, Challengers, Preferences, SeasonLength, Server
 from bot.model.terms import Pace, Player
 from bot.rules.ruleset import Code
 from bot.store import erasures
@@ -20,16 +20,33 @@ async def load_server(sql: Sql, guild_id: int) -> Server:
             Pace(row["pace"]),
             row["language"],
             row["season"],
+            row["time_zone"],
+            bool(row["digest"]),
+            SeasonLength(row["season_length"]),
+            row["champion_role_id"],
         )
     return Server()
 
 
 async def save_server(sql: Sql, guild_id: int, server: Server) -> None:
+    row = asdict(server) | {"channels": json.dumps(server.channels)}
+    await add_server(sql, guild_id)
     await sql.run(
-        """REPLACE INTO servers (guild_id, channels, threads, code, pace, language, season)
-           VALUES (:guild, :channels, :threads, :code, :pace, :language, :season)""",
-        asdict(server) | {"guild": guild_id, "channels": json.dumps(server.channels)},
+        f"UPDATE servers SET {' = ?, '.join(row)} = ? WHERE guild_id = ?", (*row.values(), guild_id)
     )
+
+
+async def add_server(sql: Sql, guild_id: int) -> None:
+    """Note a server as one that holds data, so that it is erased after the bot has left."""
+    await sql.run("INSERT OR IGNORE INTO servers (guild_id) VALUES (?)", (guild_id,))
+
+
+async def note_greeted(sql: Sql, guild_id: int) -> bool:
+    """False if the server had been greeted before."""
+    await add_server(sql, guild_id)
+    greeted = await sql.value("SELECT greeted FROM servers WHERE guild_id = ?", (guild_id,))
+    await sql.run("UPDATE servers SET greeted = 1 WHERE guild_id = ?", (guild_id,))
+    return not greeted
 
 
 async def enrol(sql: Sql, guild_id: int, player: Player) -> None:
@@ -37,9 +54,13 @@ async def enrol(sql: Sql, guild_id: int, player: Player) -> None:
     if await name_of(sql, guild_id, player.id) is not None:
         await rename(sql, guild_id, player)
         return
-    await sql.run("INSERT OR IGNORE INTO servers (guild_id) VALUES (?)", (guild_id,))
+    await add_server(sql, guild_id)
     row = (guild_id, *player, await erasures.is_hidden(sql, guild_id, player.id))
     await sql.run("INSERT INTO members (guild_id, user_id, name, hidden) VALUES (?, ?, ?, ?)", row)
+    for erasure in await erasures.of(sql, guild_id, player.id):  # a moderator's decisions come back with them
+        for table in ("bars", "drops"):
+            query = f"UPDATE {table} SET user_id = ? WHERE guild_id = ? AND user_id = ?"
+            await sql.run(query, (player.id, guild_id, erasure.anonymous_id))
 
 
 async def name_of(sql: Sql, guild_id: int, user_id: int) -> str | None:
@@ -69,6 +90,7 @@ async def load_preferences(sql: Sql, guild_id: int, user_id: int) -> Preferences
             CardStyle.TEXT if row["text_only"] else drawn,
             bool(row["four_colours"]),
             Challengers(row["challengers"]),
+            bool(row["direct"]),
         )
     return Preferences()
 
@@ -78,7 +100,7 @@ async def save_preferences(sql: Sql, guild_id: int, player: Player, preferences:
     await sql.run(
         """UPDATE members
            SET pings = :pings, text_only = :cards = 'text', emoji_cards = :cards = 'emojis',
-               four_colours = :four_colours, challengers = :challengers
+               four_colours = :four_colours, challengers = :challengers, direct = :direct
            WHERE guild_id = :guild AND user_id = :user""",
         asdict(preferences) | {"guild": guild_id, "user": player.id},
     )

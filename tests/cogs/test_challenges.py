@@ -104,7 +104,9 @@ async def test_a_member_may_have_five_games_and_challenges_of_their_own(server):
 
 
 async def test_the_limit_holds_when_acceptances_coincide(server):
-    seats = [await server.join(f"host{number}").slash("challenge") for number in range(7)]
+    seats = [
+        await server.join(f"host{number}").slash("challenge", opponent=server.ada) for number in range(7)
+    ]
     for game, seat in enumerate(seats, 1):
         server.ada.start_click(seat, f"accept:{game}")
     await server.env.settle()

@@ -1,7 +1,10 @@
 """Scored deals, following on from game to game, and rubbers from the panel."""
 
+import asyncio
+
 import pytest
 
+from bot.delivery.transport import Transport
 from tests.positions import layout
 
 
@@ -174,3 +177,56 @@ async def test_a_void_is_announced_in_the_language_that_the_server_has_now(serve
     await moderator.choose(await moderator.slash("admin"), "admin:language", "fr")
     await moderator.click(await moderator.slash("admin", void=1), "Yes, void it")
     assert "a invalidé la partie 1" in server.public()[-1].text
+
+
+async def test_a_finished_panel_stops_asking_for_ready_once_the_next_game_is_dealt(server):
+    await server.start(rubber=True)
+    old = server.bea.panel()
+    await server.bea.resign()
+    await server.env.advance_time(40)
+    assert "Ready" in old.labels
+
+    for player in (server.ada, server.bea):
+        await player.click(await player.slash("hand"), "Ready")
+
+    assert "Ready" not in old.text + str(old.labels)
+
+
+async def test_a_cancelled_rubber_is_no_longer_on_the_panel(server):
+    table, moderator = await server.start(rubber=True), server.moderator()
+    await moderator.forge(table, "event-cancel-sure:1")
+    assert "Rubber" not in server.ada.panel().text
+
+
+async def test_an_edit_under_way_does_not_undo_next_game(server, monkeypatch):
+    view = await server.cy.click(await server.start(), "Watch")
+    await server.start(server.join("di"), server.join("ed"))
+    real, real_answer, answered, clicks = Transport.edit, Transport.respond_in_place, asyncio.Event(), []
+
+    async def answering(*arguments):
+        sent = await real_answer(*arguments)
+        if "unwatch:2" in repr(arguments):
+            answered.set()
+        return sent
+
+    async def overtaken(transport, address, draft):
+        if "unwatch:1" in repr(draft) and not clicks:
+            clicks.append(server.cy.start_click(view, "watch-next:1"))
+            await answered.wait()
+        return await real(transport, address, draft)
+
+    monkeypatch.setattr(Transport, "edit", overtaken)
+    monkeypatch.setattr(Transport, "respond_in_place", answering)
+    await server.ada.play("stand")
+
+    assert len(clicks) == 1
+    assert "di 0 – 0 ed" in view.text
+
+
+async def test_stop_on_an_older_view_leaves_the_newer_one_saying_that_it_has_stopped(server):
+    table = await server.start()
+    older = await server.cy.click(table, "Watch")
+    await server.restart()
+    newer = await server.cy.click(table, "Watch")
+    await server.cy.click(older, "Stop")
+    assert "has stopped following" in newer.text

@@ -95,8 +95,9 @@ async def test_share_posts_once_however_it_is_tapped(server, command):
 async def test_a_result_is_shared_by_one_player_only_even_after_a_restart(server):
     await server.win(server.ada, server.bea)
     await server.ada.click(server.ada.panel(), "Share")
+    assert "Share" not in server.bea.panel().labels
     await server.restart()
-    assert "shared already" in (await server.bea.click(server.bea.panel(), "Share")).text
+    assert "shared already" in (await server.bea.forge(server.bea.panel(), "share-result:1")).text
 
 
 async def test_a_result_that_could_not_be_posted_can_be_shared_again(server):

@@ -20,7 +20,7 @@ async def table(server):
 
 
 def standing(server):
-    return [seen for seen in server.public() if seen.stored.content]
+    return [seen for seen in server.public() if seen.stored.content and "is over" not in seen.text]
 
 
 @pytest.mark.parametrize("restart", [False, True])

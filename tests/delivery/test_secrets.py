@@ -121,6 +121,7 @@ async def traffic(folder, monkeypatch, cards, script, rules):
     async with running_server(folder, monkeypatch) as server:
         server.stack(cards)
         server.env.http_requests.clear()
+        house = await server.moderator().slash("clubhouse")
         table = await server.start(rules=rules)
         view = await server.cy.click(table, "Watch")
         await server.ada.click(table, "Watch")
@@ -141,7 +142,8 @@ async def traffic(folder, monkeypatch, cards, script, rules):
                     (sorted(map(json.dumps, others)), table.files, view.files, server.ada.panel().files)
                 )
         export = await server.ada.click(await server.ada.slash("privacy"), "Export")
-        return shown, export.files
+        await server.env.advance_time(16)
+        return shown, export.files, house.parts
 
 
 @pytest.mark.parametrize(

@@ -104,3 +104,22 @@ def test_one_person_can_play_the_computer_whose_clock_follows_real_time():
             north.move()
         expect(north.panel()).to_contain_text("À vous")
         browser.close()
+
+
+def test_from_one_tab_a_newcomer_sees_the_standings_watches_a_game_and_plays_a_simulated_member():
+    expect.set_options(timeout=60_000)
+    with running_demo() as address, sync_playwright() as playwright:
+        browser = launch(playwright)
+        north = Tab(browser, address, "North")
+        expect(north.messages("The Écarté clubhouse")).to_contain_text("Spades (simulated)")
+
+        north.press("Leaderboard")
+        expect(north.messages("All time")).to_contain_text("Clubs (simulated)")
+        north.choose("Choose a game to watch", "Game ")
+        expect(north.messages("Refresh")).to_contain_text(re.compile("leads|beats|takes|swaps"))
+        north.press("Play")
+
+        expect(north.panel()).to_contain_text("(simulated)")
+        for _ in range(2):
+            whose_turn(north).move()
+        browser.close()

@@ -4,19 +4,23 @@ from dataclasses import replace
 
 import pytest
 
+from bot.club.clubhouse.contents import Clubhouse
+from bot.club.clubhouse.outbox import Digest
 from bot.club.events.context import EventContext
 from bot.club.games.views import cut_of, hand_of, hands_for_spectator, match_view, opened_deal
 from bot.club.standings.boards import Board, Page
 from bot.club.standings.profiles import Profile
+from bot.model.clubhouse import OpenSeat, Played, Week
 from bot.model.errors import AlreadyPlayed
+from bot.model.event import Event, Kind, Stage
 from bot.model.match import Match
-from bot.model.results import Feats, Recent, Tally
+from bot.model.results import Feats, Listed, Recent, Tally
 from bot.model.scores import Entry, Score
-from bot.model.settings import Preferences, Server
+from bot.model.settings import Activity, Preferences, Server
 from bot.model.terms import Pause, Place, Player, RatingChange, Status, Terms, Unrated
 from bot.rules.game import Ending
 from bot.rules.ruleset import CLUB, Code, Rules
-from bot.screens import guide, leaderboard, notices, replay, settings
+from bot.screens import clubhouse, guide, leaderboard, notices, pings, replay, settings
 from bot.screens.details import details_screen
 from bot.screens.opened_deal import opened_deal_screen
 from bot.screens.panel import Asides, panel_screen
@@ -103,8 +107,8 @@ def test_every_way_to_begin_and_end_fits(localizer):
         check_match(localizer, match_at(game, status=status))
     shown = match_view(match_at(game, paused=Pause.NO_CHANNEL))
     check_limits(spectator_screen(localizer, shown, Sight(following=False)))
-    check_limits(notices.ready_ping(localizer, shown, LONGEST_PLAYERS))
-    check_limits(notices.turn_ping(localizer, shown, 0, reminder=True))
+    check_limits(pings.ready_ping(localizer, shown, LONGEST_PLAYERS))
+    check_limits(pings.turn_ping(localizer, shown, 0, reminder=True))
     check_limits(notices.void_announcement(localizer, shown, LONGEST_PLAYERS[0]))
 
 
@@ -116,6 +120,21 @@ def test_lists_boards_profiles_and_settings_fit(localizer, name):
     entries = [Entry(100_000 + place, player, score) for place in range(10)]
     podium = [entry._replace(place=place) for place, entry in enumerate(entries, 1)]
     recent = [Recent(10**9 + number, BIG, False, 2e9, player, True, 3, -15) for number in range(10)]
+    house = Clubhouse(
+        Page(Board.RATING, "all", 1, 0, podium, False, None, (), {1: 1}),
+        [Listed(match.id, BIG, False, player, player) for match in matches],
+        [OpenSeat(match.id, BIG, player, Terms(LONGEST_RULES, casual=True), True) for match in matches],
+        [Played(1, BIG, 2e9, player, player)] * 3,
+        Event(
+            place=first.place,
+            kind=Kind.KNOCKOUT,
+            stage=Stage.SIGN_UP,
+            organiser=player,
+            places=32,
+            rubbers=True,
+            terms=Terms(),
+        ),
+    )
     profile = Profile(
         player,
         dict.fromkeys(Board, score),
@@ -143,6 +162,20 @@ def test_lists_boards_profiles_and_settings_fit(localizer, name):
         settings.admin_screen(localizer, Server(tuple(range(BIG, BIG + 25))), [player] * 500, matches),
         settings.preferences_screen(localizer, Preferences()),
         settings.privacy_screen(localizer, {"games": [1]}),
+        clubhouse.clubhouse_screen(localizer, house, copied_at=2e9),
+        clubhouse.notify_screen(localizer, 2e9, pings=False),
+        clubhouse.waiting_screen(localizer, 10**9),
+        clubhouse.digest_screen(localizer, Digest(9999, 999, [Week(player, 9, 9, 9)] * 999)),
+        notices.live_games(
+            localizer, matches[:10], 1, more=True, seats=clubhouse.open_seats(localizer, house.seats)
+        ),
+        pings.seat_call(localizer, first, [player._replace(id=BIG + number) for number in range(20)]),
+        pings.result_notice(localizer, replace(first, status=Status.ABANDONED), [player], 0),
+        replay.hands_screen(localizer, matches, 20, recent[:1]),
+        settings.rhythm_screen(
+            localizer, Server(time_zone="Asia/Kabul", champion_role_id=BIG), first.place, (2e9, 2e9)
+        ),
+        settings.bars_screen(localizer, dict.fromkeys(Activity, [player] * 500)),
         guide.help_screen(localizer),
         *(guide.rules_screen(localizer, page) for page in guide.RULES_PAGES),
     ):

@@ -15,7 +15,7 @@ from bot.model.match import Match
 from bot.model.settings import CardStyle
 from bot.model.terms import Place, Player, Status, Terms
 from bot.rules.cards import Card
-from bot.screens import bracket, events, notices
+from bot.screens import bracket, events, pings
 from bot.screens.lobby import lobby_screen
 from bot.screens.localizer import Localizer
 from bot.screens.poster import poster_screen
@@ -109,7 +109,7 @@ def test_a_table_names_its_event_once_there_is_one(localizer):
         for ready in ((False, False), (False, True)):
             table = lobby_screen(localizer, match_view(replace(called, status=status, ready=ready)), LACKS)
             assert (localizer("event-number", event=4321) in check_limits(table)) == (status in accepted)
-    assert "4321" in check_limits(notices.ready_ping(localizer, match_view(called), LONGEST_PLAYERS))
+    assert "4321" in check_limits(pings.ready_ping(localizer, match_view(called), LONGEST_PLAYERS))
 
 
 def test_the_text_form_tells_each_round_with_names_and_seeds():

@@ -16,6 +16,9 @@ WEIGHTS = defaultdict(
         "event-cancel": 0.3,
         "event-leave": 0.3,
         "admin-channels": 0.1,
+        "admin-bar": 0.1,
+        "event-drop": 0.3,
+        "find-game": 6,
         "review": 0.1,
         "review-again": 0.1,
         "hint": 0.2,
@@ -30,6 +33,7 @@ class Members:
     def __init__(self, server, rng):
         self.server, self.rng = server, rng
         self.moderator = server.moderator()
+        self.badge = server.guild.create_role("champion", permissions=discord.Permissions.none())
         self.all = [server.ada, server.bea, server.cy, self.moderator]
         self.all += [server.join(f"member{number}") for number in range(8)]
         self.by_id = {member.id: member for member in self.all}
@@ -75,7 +79,9 @@ class Members:
             return int(option.min_value) + rng.randrange(12)
         if option.type is kind.boolean:
             return rng.random() < 0.5
-        return {"hand": "7H KC QC JC 7S", "turn_up": "TH"}.get(option.name, f"member{rng.randrange(9)}")
+        return {"hand": "7H KC QC JC 7S", "turn_up": "TH", "time_zone": "Tokyo"}.get(
+            option.name, f"member{rng.randrange(9)}"
+        )
 
     async def press_something(self, *, times=1, among=None):
         offered = [
@@ -109,6 +115,8 @@ class Members:
         if kind is discord.ComponentType.select:
             values = [option["value"] for option in control["options"]]
             return rng.sample(values, rng.randint(1, min(control["max_values"], len(values))))
+        if kind is discord.ComponentType.role_select:
+            return [str(self.badge.id)]
         if kind is discord.ComponentType.user_select:
             return [str(rng.choice(self.all).id)]
         return None if kind is discord.ComponentType.button else [str(each.id) for each in self.channels]

@@ -131,11 +131,13 @@ class Referee:
         for game_id, count in sql("SELECT game_id, count(*) FROM backings GROUP BY 1"):
             if count > len(self._backers[game_id]):
                 yield f"game {game_id} was backed twice by one person"
-        own = """SELECT host_user_id AS member, level FROM games WHERE ended_at IS NULL AND event_id IS NULL
-                 UNION ALL SELECT guest_user_id, level FROM games
+        own = """SELECT host_user_id AS member, level, pace FROM games
+                 WHERE ended_at IS NULL AND event_id IS NULL UNION ALL
+                 SELECT guest_user_id, level, pace FROM games
                  WHERE ended_at IS NULL AND event_id IS NULL AND status != 'offered' AND level IS NULL"""
-        if sql(f"SELECT 1 FROM ({own}) GROUP BY member, level IS NULL HAVING count(*) > 5"):
-            yield "a member has more than five games"
+        kinds = f"SELECT member, level IS NULL human, level IS NULL AND pace = 'daily' AS daily FROM ({own})"
+        if sql(f"SELECT 1 FROM ({kinds}) GROUP BY member, human, daily HAVING count(*) > iif(daily, 10, 5)"):
+            yield "a member has more games than their limit"
 
     def _books(self):
         sql = self._server.sql
@@ -171,6 +173,9 @@ MUST_BE_EMPTY = {
         AND id NOT IN (SELECT event_id FROM games WHERE ended_at IS NULL AND event_id NOT NULL)""",
     "an erased member is playing": """SELECT id FROM games
         WHERE ended_at IS NULL AND min(host_user_id, guest_user_id) < 0""",
+    "a barred member waits for a game": """SELECT id FROM games JOIN bars
+        ON activity = 'playing' AND user_id IN (host_user_id, guest_user_id)
+        WHERE status IN ('offered', 'seating')""",
     "a hidden member is listed": """SELECT 1 FROM scores JOIN members USING (guild_id, user_id)
         WHERE listed = hidden""",
     "a title is not its season's leader's": """SELECT 1 FROM titles WHERE

@@ -163,7 +163,7 @@ class Run:
     async def browse(self):
         """Follow one command's answers for a while."""
         await self.members.command(
-            name=self.rng.choice(("learn", "learn", "spectate", "event", "leaderboard"))
+            name=self.rng.choice(("learn", "learn", "spectate", "event", "leaderboard", "clubhouse", "admin"))
         )
         for _ in range(25):
             await self.members.press_something(among=1)

@@ -3,19 +3,22 @@
 import asyncio
 import itertools
 import time
-from collections import deque
+from collections import Counter, deque
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 
+from bot.locales import words
 from tools.bench.figures import Figure, milliseconds
 from tools.bench.pace import LATENCY, MOVES_A_SECOND, at_pace
 from tools.loopback.fake import FakeDiscord
 from tools.loopback.messages import ANSWER_WITHIN
-from tools.loopback.players import Crowd, Sitting
+from tools.loopback.players import FIRST_MEMBER, Crowd, Sitting
 from tools.loopback.process import Bot, give_emojis
+from tools.loopback.shapes import Message
 
-GAMES, SECONDS = 1000, 60
+GAMES, CLUBHOUSES, SECONDS = 1000, 1000, 60  # one of each to a server
+TITLE = f"### {words('en', 'clubhouse.title')}"
 QUICK_GAMES = 50  # these get half of all moves, so that games also end and begin during the run
 FEW_FINISHED, MANY_FINISHED = 500, 5000
 _AT_ONCE = 24  # players who click as soon as they are answered, where nothing is timed
@@ -23,7 +26,7 @@ _AT_ONCE = 24  # players who click as soon as they are answered, where nothing i
 
 @asynccontextmanager
 async def _full_house(folder: Path) -> AsyncIterator[tuple[Bot, Crowd, list[Sitting]]]:
-    async with FakeDiscord(servers=50, channels_each=4, limited=False) as fake, Bot(fake, folder) as bot:
+    async with FakeDiscord(servers=CLUBHOUSES, limited=False) as fake, Bot(fake, folder) as bot:
         give_emojis(fake)
         await bot.start()
         crowd, gate = Crowd(fake), asyncio.Semaphore(_AT_ONCE)
@@ -32,6 +35,14 @@ async def _full_house(folder: Path) -> AsyncIterator[tuple[Bot, Crowd, list[Sitt
             async with gate:
                 return await crowd.seat(moves=max(0, number - GAMES + QUICK_GAMES))
 
+        async def post_clubhouse(number: int) -> None:
+            async with gate:
+                fake.moderators.add(moderator := FIRST_MEMBER - 1 - number)
+                assert await crowd.answer_to(
+                    await fake.command(fake.channels[number], moderator, "clubhouse")
+                )
+
+        await asyncio.gather(*map(post_clubhouse, range(CLUBHOUSES)))
         yield bot, crowd, await asyncio.gather(*map(seat, range(GAMES)))
 
 
@@ -54,6 +65,16 @@ async def measure(folder: Path) -> AsyncIterator[Figure]:
             queue.append(sitting)
 
         crowd.waits.clear()
+        edits = Counter[int]()  # of clubhouses, by the second
+
+        def count(message: Message) -> None:
+            if (
+                message.components
+                and message.components[0].get("components", [{}])[0].get("content") == TITLE
+            ):
+                edits[int(time.monotonic())] += 1
+
+        crowd.fake.messages.watchers.append(count)
         began, before, clicks = time.monotonic(), bot.usage().cpu, itertools.count()
         await at_pace(click, lambda: next(clicks) == SECONDS * MOVES_A_SECOND)
         seconds, usage, waits = time.monotonic() - began, bot.usage(), crowd.waits
@@ -65,6 +86,8 @@ async def measure(folder: Path) -> AsyncIterator[Figure]:
         yield Figure(
             "Calls refused, and players left waiting", crowd.fake.refusals.total() + crowd.stalls, "", 0
         )
+        yield Figure(f"Edits of the {CLUBHOUSES:,} clubhouses meanwhile", edits.total(), "")
+        yield Figure("The most of them in one second", max(edits.values()), "", 50)
         yield Figure("Share of one core at that load", 100 * (usage.cpu - before) / seconds, "%")
         yield Figure("Bot memory at that load", max(peak, usage.megabytes), "MB", 200)
         yield Figure("The review worker meanwhile: share of one core", 100 * worker.cpu / seconds, "%")

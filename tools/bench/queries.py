@@ -10,11 +10,16 @@ from pathlib import Path
 
 from bot.club import challenges, moderation, privacy
 from bot.club.club import Caller, Club
+from bot.club.clubhouse import contents
 from bot.club.games import moves
 from bot.club.standings.boards import PAGE_SIZE, Board, listing_of, periods_of, read_page
 from bot.club.standings.profiles import read_profile, recent_games
 from bot.club.standings.rerating import AT_ONCE, Rerating
+from bot.delivery.layout import layout_of
+from bot.delivery.markup import Markup
 from bot.model.terms import Place, Player, Terms
+from bot.screens.clubhouse import clubhouse_screen
+from bot.screens.localizer import Localizer
 from bot.store import games, results, scores
 from bot.store.database import Database
 from tools.bench.figures import Figure, milliseconds
@@ -64,6 +69,16 @@ async def _boards(club: Club) -> AsyncIterator[Figure]:
     )
     yield Figure("The last page of that board", slowest["last"], "ms", TARGET)
     yield Figure("The third page from the end", slowest["middle"], "ms", TARGET)
+    drawn = await _usually(partial(_clubhouse, club))
+    yield Figure(f"Reading and drawing the clubhouse, with {LIVE_GAMES:,} live games", drawn, "ms", TARGET)
+
+
+async def _clubhouse(club: Club) -> None:
+    async def sees(_: int) -> bool:
+        return True
+
+    shown = clubhouse_screen(Localizer(), await contents.read(club, CHANNEL.guild_id, sees))
+    layout_of(shown, Markup(), pictures=True, new=False)
 
 
 async def _games(club: Club) -> AsyncIterator[Figure]:

@@ -1,4 +1,4 @@
-"""A moderator who runs pools, voids games and has members erase themselves, for the kill test."""
+"""A moderator who runs pools, voids games, bars members and has others erase themselves, for the kill test."""
 
 import itertools
 import re
@@ -20,6 +20,8 @@ _HALF_DONE = {
         WHERE stage = 'running' AND (decision IS NULL) != (ended_at IS NULL)""",
     "an erased member is still playing": """SELECT id FROM games
         WHERE ended_at IS NULL AND min(host_user_id, guest_user_id) < 0""",
+    "a barred member waits for a game": """SELECT id FROM games JOIN bars
+        ON user_id IN (host_user_id, guest_user_id) WHERE status IN ('offered', 'seating')""",
     "an erasure left no keyed hash": """SELECT user_id FROM members
         WHERE user_id < 0 AND user_id NOT IN (SELECT anonymous_id FROM erasures)""",
     "a result is nobody's": "SELECT game_id FROM results WHERE user_id NOT IN (SELECT user_id FROM members)",
@@ -33,6 +35,7 @@ class Organiser:
         self.opened: set[int] = set()
         self.voided: set[int] = set()
         self.erased: set[int] = set()
+        self.barred: set[int] = set()
         self._crowd, self._database = crowd, database
         self._newcomers = itertools.count(MODERATOR - 1, -1)
         crowd.fake.moderators.add(MODERATOR)
@@ -58,7 +61,10 @@ class Organiser:
             """SELECT id, status = 'playing', host_user_id, guest_user_id FROM games
                WHERE event_id NOT NULL AND ended_at IS NULL"""
         )
-        if signing_up:
+        if not self._rows("SELECT 1 FROM clubhouses"):
+            fake = self._crowd.fake
+            await self._crowd.answer_to(await fake.command(fake.channels[0], MODERATOR, "clubhouse"))
+        elif signing_up:
             await self._press(next(self._newcomers), f"event-join:{signing_up[0][0]}")
         elif not games:
             if number := re.search(
@@ -75,10 +81,20 @@ class Organiser:
         else:
             game, dealt, *players = games[0]
             member = rng.choice(players)
-            if draw > 0.3:
+            if draw > 0.92:
+                self.barred.discard(member)  # a second press lifts it
+                if f"Member {member % 1_000_000}" in await self._press(
+                    MODERATOR, f"admin-bar:playing:{member}"
+                ):
+                    self.barred.add(member)
+            elif draw > 0.85:
+                await self._press(next(self._newcomers), "find-game")
+            elif draw > 0.3:
                 await self._press(member, f"resign-sure:{game}:1" if dealt else f"ready:{game}")
-            elif "is erased" in await self._press(member, "erase-sure"):
-                self.erased.add(member)
+            else:
+                self.barred.discard(member)  # the bar passes to an anonymous player
+                if "is erased" in await self._press(member, "erase-sure"):
+                    self.erased.add(member)
 
     def faults(self, database: Path) -> Iterator[str]:
         """In a copy of the database, as a kill left it."""
@@ -92,5 +108,7 @@ class Organiser:
                 yield f"events {lost} were shown, and are not stored"
             if lost := self.voided - column("SELECT id FROM games WHERE status = 'void'"):
                 yield f"games {lost} were said to be void, and are not"
+            if self.barred - column("SELECT user_id FROM bars"):
+                yield "a member was said to be barred, and is not"
             if self.erased & column("SELECT user_id FROM members UNION SELECT user_id FROM results"):
                 yield "a member was said to be erased, and is not"

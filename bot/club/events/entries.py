@@ -2,16 +2,18 @@
 
 from dataclasses import replace
 
-from bot.club.club import Caller, Change, Club, seat_in
+from bot.club.bars import admit
+from bot.club.club import Caller, Change, Club
 from bot.club.events import publishing, runner
 from bot.club.events.formats import FORMATS, SIGN_UP_KINDS, format_of, still_in
 from bot.club.games import moves
 from bot.model.errors import Refusal
 from bot.model.event import Decision, Entrant, Event, Plan, Stage, Stake
 from bot.model.match import Match
-from bot.model.terms import Place
+from bot.model.settings import Activity
+from bot.model.terms import Place, Player
 from bot.rules.seats import Seat, other
-from bot.store import events, settings
+from bot.store import bars, events
 
 MAX_IN_A_SERVER, MAX_BY_ONE_MEMBER = 10, 2  # unfinished events with a sign-up
 
@@ -34,6 +36,7 @@ async def open_event(club: Club, caller: Caller, place: Place, plan: Plan) -> Ev
     kind, terms, rubbers, places, sign_up = plan
     FORMATS[kind].check(plan)
     async with club.change() as change:
+        await admit(change, caller.guild_id, caller.player, Activity.ORGANISING)
         organisers = list((await events.organisers(change.sql, caller.guild_id, SIGN_UP_KINDS)).values())
         if organisers.count(caller.player.id) >= MAX_BY_ONE_MEMBER:
             raise Refusal("too-many-own-events", most=MAX_BY_ONE_MEMBER)
@@ -75,7 +78,9 @@ async def join(club: Club, caller: Caller, event_id: int) -> Event:
 
 
 async def _enter(change: Change, event: Event, caller: Caller) -> Event:
-    await settings.enrol(change.sql, caller.guild_id, caller.player)
+    await admit(change, caller.guild_id, caller.player)
+    if await bars.was_dropped(change.sql, caller.guild_id, caller.player.id, event.id):
+        raise Refusal("dropped")
     await events.set_entrants(change.sql, event, (*event.entrants, Entrant(0, caller.player)))
     return await publishing.publish(change, event)
 
@@ -90,10 +95,11 @@ async def leave(club: Club, caller: Caller, event_id: int, *, knowing_begun: boo
             raise Refusal("already-out")
         if event.stage is Stage.RUNNING and not knowing_begun:
             return None
-        return await _take_out(change, event, caller, number)
+        return await _take_out(change, event, number)
 
 
-async def _take_out(change: Change, event: Event, caller: Caller, number: int) -> Event:
+async def _take_out(change: Change, event: Event, number: int, *, resign: bool = True) -> Event:
+    """Without `resign`, a game of theirs that has been dealt is played out."""
     if event.stage is Stage.SIGN_UP:
         await events.set_entrants(
             change.sql, event, (each for each in event.entrants if each.number != number)
@@ -102,9 +108,36 @@ async def _take_out(change: Change, event: Event, caller: Caller, number: int) -
     await events.withdraw(change.sql, event.id, number)
     if (game_id := event.game_of(number)) is None:
         return await runner.proceed(change, event)
-    match = await change.find(caller.guild_id, game_id)
-    await moves.leave(change, match, seat_in(match, caller))  # whose end moves the event on
+    match = await change.find(event.place.guild_id, game_id)
+    if (seat := match.seat_of(event.player(number).id)) is None or (match.game and not resign):
+        return await publishing.publish(change, event)
+    await moves.leave(change, match, seat)  # whose end moves the event on
     return await publishing.reread(change, event)
+
+
+def droppable(event: Event) -> list[Entrant]:
+    signing_up = event.stage is Stage.SIGN_UP
+    return [each for each in event.entrants if signing_up or each.number in still_in(event)]
+
+
+async def drop(
+    club: Club, caller: Caller, event_id: int, user_id: int, *, moderator: bool
+) -> tuple[Event, Player]:
+    """An organiser takes an entrant out for good. That decides no rated game: a dealt one is played out."""
+    async with club.change() as change:
+        event = await publishing.find(change, caller.guild_id, event_id)
+        check_in_charge(event, caller, moderator=moderator)
+        if (entrant := next((each for each in droppable(event) if each.player.id == user_id), None)) is None:
+            raise Refusal("not-droppable")
+        await bars.drop(change.sql, caller.guild_id, user_id, event_id)
+        return await _take_out(change, event, entrant.number, resign=False), entrant.player
+
+
+async def drop_from_all(change: Change, guild_id: int, player: Player) -> None:
+    for event_id in await events.live_of(change.sql, guild_id, player.id):
+        event = await publishing.find(change, guild_id, event_id)
+        for entrant in (each for each in droppable(event) if each.player.id == player.id):
+            await _take_out(change, event, entrant.number, resign=False)
 
 
 async def stake_of(club: Club, match: Match, seat: Seat) -> Stake | None:
@@ -166,7 +199,6 @@ async def leave_all(change: Change, caller: Caller) -> list[Event]:
     own = await events.live_of(change.sql, caller.guild_id, caller.player.id)
     naming = [await publishing.find(change, caller.guild_id, event_id) for event_id in own]
     for event in naming:
-        number = event.number_of(caller.player.id)
-        if number and (event.stage is Stage.SIGN_UP or number in still_in(event)):
-            await _take_out(change, event, caller, number)
+        for entrant in (each for each in droppable(event) if each.player.id == caller.player.id):
+            await _take_out(change, event, entrant.number)
     return naming

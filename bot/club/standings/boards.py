@@ -114,6 +114,13 @@ async def read_page(club: Club, caller: Caller, board: Board, period: str, numbe
     return Page(board, period, season, number, shown, len(entries) > PAGE_SIZE, own, around, past)
 
 
+async def top_page(club: Club, guild_id: int, board: Board, period: str) -> Page:
+    """For no reader in particular. `period` is as it is stored."""
+    listing, sql = listing_of(guild_id, board, period, club.now()), club.database.read
+    past = await past_places.load(sql, listing, week_began(club.now()))
+    return Page(board, period, 0, 0, await scores.page(sql, listing, 0, PAGE_SIZE), False, None, (), past)
+
+
 async def note_week(sql: Sql, guild_id: int, now: float) -> None:
     """Call this before a board changes. The first change of a week keeps the places that it began with."""
     began = week_began(now)

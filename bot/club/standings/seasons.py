@@ -2,12 +2,14 @@
 
 from dataclasses import replace
 
-from bot.club.club import Club
+from bot.club.club import Change, Club
 from bot.club.standings.boards import PAGE_SIZE, Board
+from bot.model.clubhouse import ErrandKind
 from bot.model.errors import Refusal
 from bot.model.scores import Entry, Listing
+from bot.model.settings import Server
 from bot.model.terms import HIDDEN_PLAYER
-from bot.store import scores, settings, titles
+from bot.store import rhythms, scores, settings, titles
 from bot.store.database import Sql
 
 PODIUM = 3
@@ -19,18 +21,34 @@ async def close(club: Club, guild_id: int, season: int) -> list[Entry]:
         server = await settings.load_server(change.sql, guild_id)
         if season != server.season:
             raise Refusal("season-closed", season=season)
-        podium = await crown(change.sql, guild_id, season)
-        if not podium:
+        if not (podium := await end(change, guild_id, server)):
             raise Refusal("empty-season")
-        await settings.save_server(change.sql, guild_id, replace(server, season=season + 1))
         return podium
 
 
-async def crown(sql: Sql, guild_id: int, season: int) -> list[Entry]:
+async def end(change: Change, guild_id: int, server: Server) -> list[Entry]:
+    """End the present season, unless no game has counted in it. Returns its podium."""
+    if podium := await crown(change, guild_id, server.season):
+        await settings.save_server(change.sql, guild_id, replace(server, season=server.season + 1))
+    return podium
+
+
+async def crown(change: Change, guild_id: int, season: int) -> list[Entry]:
     """Give a season's title to whoever leads it, even if hidden or erased. Equal leaders share it."""
-    listing = Listing(guild_id, f"season {season}", Board.POINTS, everyone=True)
-    leaders = await scores.page(sql, listing, 0, -1)
-    await titles.award(sql, guild_id, season, (entry.player.id for entry in leaders if entry.place == 1))
+    leaders = await _leaders(change.sql, guild_id, season)
+    await titles.award(
+        change.sql, guild_id, season, (entry.player.id for entry in leaders if entry.place == 1)
+    )
+    await rhythms.add_errand(change.sql, guild_id, ErrandKind.ROLE)
+    change.touch(guild_id)
+    return await podium_of(change.sql, guild_id, season)
+
+
+async def _leaders(sql: Sql, guild_id: int, season: int) -> list[Entry]:
+    return await scores.page(sql, Listing(guild_id, f"season {season}", Board.POINTS, everyone=True), 0, -1)
+
+
+async def podium_of(sql: Sql, guild_id: int, season: int) -> list[Entry]:
     hidden = {player.id for player in await settings.hidden_members(sql, guild_id)}
-    podium = [entry for entry in leaders if entry.place <= PODIUM][:PAGE_SIZE]
+    podium = [entry for entry in await _leaders(sql, guild_id, season) if entry.place <= PODIUM][:PAGE_SIZE]
     return [entry._replace(player=HIDDEN_PLAYER) if entry.player.id in hidden else entry for entry in podium]

@@ -111,7 +111,7 @@ recent-games = Recent games
 preferences =
     .title = Your preferences in this server
     .about =
-        - Pings tell you of a challenge, or of your turn when you are away. Without them, the clock still runs.
+        - Pings tell you of a challenge, of your turn and of a result when you are away. Without them, the clock still runs.
         - Four colours make diamonds blue and clubs green.
         - Emojis load nothing, so they suit a slow connection. Text only spells out each card, for a screen reader.
 setting-pings =
@@ -157,10 +157,11 @@ privacy =
     .nothing-else = Nothing but this:
     .hash = - Since you erased your data: a keyed hash of your id, only to carry limits and moderators’ decisions. It is deleted { $when }.
     .stored =
-        - Your Discord id, display name and preferences
+        - Your Discord id, display name and preferences, with **Notify me**
         - Games and challenges, with their cards and moves: { $games }
         - Players you backed: { $backings }
         - Events entered, puzzles tried, and whether you finished `/learn`
+        - Any decision of a moderator or an organiser about you
         - What comes of those: results, ratings, reviews, titles and places on the boards
     .never = The bot cannot read messages. Each server’s data is separate, and erased 30 days after the bot leaves it.
     .exported = All that is stored about you in this server. An unfinished game’s cards are left out.

@@ -61,3 +61,4 @@ command-privacy = See, export or erase what the bot stores about you
 command-admin = Set up Écarté for this server, or void a game
     .hide = A member to hide from the boards or to show again, even one who has left
     .void = The number of a game to void, running or finished
+    .time_zone = The server’s time zone, such as Paris or America/New_York

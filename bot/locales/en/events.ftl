@@ -104,6 +104,7 @@ event-button =
     .show = See the event
     .go = Go to event
     .down = Bring it down
+    .drop = Drop an entrant
 
 ## Its games
 
@@ -111,7 +112,7 @@ rubber-challenge =
     .named = { $host } challenges { $guest } to a rubber of Écarté
     .open = { $host } offers a rubber of Écarté to anyone
     .pitch = Best of three quick games. Expires { $when }.
-event-ping = { $who }, your game in event { $event } is called: game { $game }. Press **Ready**, or you forfeit it { $when }.
+event-ping = { $who }, your game in event { $event } is called: game { $game }. Whoever has not pressed **Ready** forfeits it { $when }.
 event-awaiting-ready = Waiting for { $names } to press **Ready**. Anyone absent forfeits the game { $when }, unrated.
 event-game-ended =
     .forfeit = **{ $winner } wins** by forfeit, unrated: { $loser } did not sit down.
@@ -125,6 +126,8 @@ event-question =
     .leave = Leave event { $event } for good? If you are in one of its games, that game is resigned.
     .rubber = Give up the whole rubber? The present game is resigned.
     .cancel = Cancel event { $event } for everyone? Games already dealt are played out, and no more are called.
+    .drop = Whom do you drop from event { $event }? They cannot join it again. A game of theirs that has been dealt is played out.
+    .drop-menu = Choose an entrant
 event-left = You have left event { $event }.
 event-cancelled = Event { $event } is cancelled.
 refusal-unknown-event = There is no such event here that you can see. `/event` lists those under way.

@@ -254,10 +254,13 @@ button =
 
 ping =
     .ready = { $who }, game { $game } is about to start. Press **Ready**, or it is off { $when }.
-    .turn = { $who }, it is your turn against { $name } in game { $game }. Time runs out { $when }.
+    .turn = { $who }, it is your turn against { $name } in game { $game }.
     .reminder = ⏰ { $who }, you lose game { $game } against { $name } { $when } unless you move.
     .called = ⏰ { $who }, the bot is back and your opponent is waiting in game { $game }. Press **My hand**, or you lose it { $when }.
     .outage = { $who }, the bot is back. Press **My hand** to go on with game { $game }, or it ends unrated { $when }.
+    .seat = **{ $name } wants a game of Écarté.** { $who }
+    .over = { $who }, game { $game } is over: { $score }.
+    .closed = A direct message could not reach you, so your turns come here again. `/preferences` turns them back on.
 resign-question =
     .rated = Resign game { $game } against { $name }? It counts as a rated loss.
     .unrated = Resign game { $game } against { $name }? It counts as a loss, but is not rated.

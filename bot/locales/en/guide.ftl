@@ -9,7 +9,7 @@ help =
 
         Your hand is private, and always says what you can do.
     .commands =
-        Play: `/challenge` `/practice` `/hand` `/resign` `/event`
+        Play: `/clubhouse` `/challenge` `/practice` `/hand` `/resign` `/event`
         Watch: `/spectate` `/replay` `/leaderboard` `/profile`
         Learn: `/learn` `/odds` `/puzzle`
         Manage: `/preferences` `/privacy` `/admin`
@@ -55,7 +55,11 @@ demo =
     .south = South
     .onlooker = Onlooker
     .welcome =
-        This is a simulated server, and nothing is kept.
-        1. To play alone, press Practice below, or type /practice.
-        2. To play both sides, type /challenge, then open this page in a second tab and set "Viewing as" to South.
-        3. View as Onlooker and type /spectate to watch.
+        This is a simulated server, and nothing is kept. The computer plays the four members named for suits.
+        1. Press Play or take the open seat, and one of them plays you. They also accept a /challenge.
+        2. Choose their live game to watch it, or open the leaderboard.
+        3. To play both sides, open this page in a second tab and set "Viewing as" to South.
+    .spades = Spades (simulated)
+    .hearts = Hearts (simulated)
+    .diamonds = Diamonds (simulated)
+    .clubs = Clubs (simulated)

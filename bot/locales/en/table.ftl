@@ -96,3 +96,4 @@ scene-alt =
     .chance = Winning chance of { $name }: { $number }%.
 goal = 3 tricks score 1, all five 2. First to { $target }.
 tricks-so-far = So far: { $tricks }
+card-in-sentence = { $rank } of { $suit }

@@ -111,7 +111,7 @@ recent-games = Dernières parties
 preferences =
     .title = Vos préférences sur ce serveur
     .about =
-        - Les notifications signalent un défi, ou votre tour en votre absence. Sans elles, la pendule tourne quand même.
+        - Les notifications signalent un défi, votre tour ou un résultat en votre absence. Sans elles, la pendule tourne quand même.
         - En quatre couleurs, le carreau est bleu et le trèfle vert.
         - Les émojis ne chargent rien, et conviennent à une connexion lente. Le texte seul nomme chaque carte, pour un lecteur d’écran.
 setting-pings =
@@ -157,10 +157,11 @@ privacy =
     .nothing-else = Rien, sauf ceci :
     .hash = - Depuis l’effacement de vos données : une empreinte à clé de votre identifiant, qui ne sert qu’à maintenir les limites et les décisions des modérateurs. Elle sera supprimée { $when }.
     .stored =
-        - Votre identifiant Discord, votre nom affiché et vos préférences
+        - Votre identifiant Discord, votre nom affiché et vos préférences, dont **Me prévenir**
         - Parties et défis, avec leurs cartes et leurs coups : { $games }
         - Joueurs que vous avez soutenus : { $backings }
         - Épreuves jouées, problèmes tentés, et si vous avez fini `/learn`
+        - Toute décision de la modération ou d’une organisation à votre sujet
         - Ce qui en découle : résultats, cotes, analyses, titres et places aux classements
     .never = Le bot ne peut pas lire les messages. Les données de chaque serveur sont séparées, et effacées 30 jours après le départ du bot.
     .exported = Tout ce qui est conservé sur vous sur ce serveur. Les cartes d’une partie en cours n’y sont pas.

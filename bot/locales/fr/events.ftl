@@ -104,6 +104,7 @@ event-button =
     .show = Voir l’épreuve
     .go = Aller à l’épreuve
     .down = La redescendre
+    .drop = Exclure
 
 ## Ses parties
 
@@ -111,7 +112,7 @@ rubber-challenge =
     .named = { $host } défie { $guest } en un robre d’écarté
     .open = { $host } propose un robre d’écarté à qui veut
     .pitch = En deux parties gagnantes. Expire { $when }.
-event-ping = { $who }, on vous appelle pour la partie { $game } de l’épreuve { $event }. Appuyez sur **Prêt**, sinon c’est forfait { $when }.
+event-ping = { $who }, votre partie de l’épreuve { $event } est appelée : partie { $game }. Qui n’a pas appuyé sur **Prêt** la perd par forfait { $when }.
 event-awaiting-ready = On attend que { $names } appuie sur **Prêt**. Sinon c’est forfait { $when }, sans classement.
 event-game-ended =
     .forfeit = **{ $winner } gagne** par forfait, sans classement : { $loser } n’a pas pris place.
@@ -125,6 +126,8 @@ event-question =
     .leave = Quitter l’épreuve { $event } pour de bon ? Si vous y jouez une partie, elle est abandonnée.
     .rubber = Renoncer à tout le robre ? La partie en cours est abandonnée.
     .cancel = Annuler l’épreuve { $event } pour tous ? Les parties déjà données vont à leur terme, et aucune autre n’est appelée.
+    .drop = Qui excluez-vous de l’épreuve { $event } ? Sa réinscription sera impossible. Une partie déjà donnée ira à son terme.
+    .drop-menu = Choisir qui exclure
 event-left = Vous avez quitté l’épreuve { $event }.
 event-cancelled = L’épreuve { $event } est annulée.
 refusal-unknown-event = Aucune épreuve de ce numéro ne vous est visible ici. `/event` liste celles en cours.

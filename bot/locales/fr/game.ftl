@@ -258,10 +258,13 @@ button =
 
 ping =
     .ready = { $who }, la partie { $game } va commencer. Appuyez sur **Prêt**, sinon elle est annulée { $when }.
-    .turn = { $who }, à vous de jouer contre { $name }, partie { $game }. Le temps expire { $when }.
+    .turn = { $who }, à vous de jouer contre { $name }, partie { $game }.
     .reminder = ⏰ { $who }, sans coup de votre part, vous perdez la partie { $game } contre { $name } { $when }.
     .called = ⏰ { $who }, le bot est de retour et votre adversaire vous attend dans la partie { $game }. Appuyez sur **Ma main**, ou vous la perdez { $when }.
     .outage = { $who }, le bot est de retour. Appuyez sur **Ma main** pour reprendre la partie { $game }, ou elle finit { $when }, sans classement.
+    .seat = **{ $name } cherche une partie d’écarté.** { $who }
+    .over = { $who }, la partie { $game } est finie : { $score }.
+    .closed = Un message privé n’a pas pu vous joindre : vos tours reviennent donc ici. `/preferences` les rétablit.
 resign-question =
     .rated = Abandonner la partie { $game } contre { $name } ? Ce sera une défaite classée.
     .unrated = Abandonner la partie { $game } contre { $name } ? Ce sera une défaite, non classée.

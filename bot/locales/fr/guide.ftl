@@ -9,7 +9,7 @@ help =
 
         Votre main est privée, et dit toujours ce que vous pouvez faire.
     .commands =
-        Jouer : `/challenge` `/practice` `/hand` `/resign` `/event`
+        Jouer : `/clubhouse` `/challenge` `/practice` `/hand` `/resign` `/event`
         Regarder : `/spectate` `/replay` `/leaderboard` `/profile`
         Apprendre : `/learn` `/odds` `/puzzle`
         Régler : `/preferences` `/privacy` `/admin`
@@ -55,7 +55,11 @@ demo =
     .south = Sud
     .onlooker = Galerie
     .welcome =
-        Ce serveur est simulé, et rien n’est conservé.
-        1. Pour jouer seul, appuyez sur S’entraîner ci-dessous, ou tapez /practice.
-        2. Pour tenir les deux jeux, tapez /challenge, puis ouvrez cette page dans un second onglet et réglez « Viewing as » sur Sud.
-        3. Passez à Galerie et tapez /spectate pour regarder.
+        Ce serveur est simulé, et rien n’est conservé. L’ordinateur joue les quatre membres aux noms de couleurs.
+        1. Appuyez sur Jouer ou prenez la place libre : l’un d’eux joue contre vous. Ils acceptent aussi un /challenge.
+        2. Choisissez leur partie en cours pour la regarder, ou ouvrez le classement.
+        3. Pour jouer les deux côtés, ouvrez cette page dans un second onglet et réglez « Viewing as » sur Sud.
+    .spades = Pique (simulé)
+    .hearts = Cœur (simulé)
+    .diamonds = Carreau (simulé)
+    .clubs = Trèfle (simulé)

@@ -25,7 +25,7 @@ stock-news =
     .enough = Après { $count } écarts, on joue.
 you-trick =
     .led = Vous entamez { $lead }
-    .held = Votre { $lead } bat { $reply }
+    .held = Vous gagnez : { $lead } bat { $reply }
     .taken = Vous prenez { $lead } avec { $reply }
     .brief = { $lead } { $reply } à vous
 first-tricks = Premiers plis : { $tricks }
@@ -96,3 +96,9 @@ scene-alt =
     .chance = Chances de { $name } : { $number } %.
 goal = 3 plis valent 1, les cinq 2. Partie en { $target }.
 tricks-so-far = Jusqu’ici : { $tricks }
+card-in-sentence =
+    { $rank ->
+        [dame] la dame de { $suit }
+        [as] l’as de { $suit }
+       *[other] le { $rank } de { $suit }
+    }

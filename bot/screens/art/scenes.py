@@ -1,7 +1,8 @@
 """Draws a `Scene`. From the top: the far player, the stock and the tricks, the near player, a hand."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
+from typing import Protocol
 
 from bot.rules.cards import Card, Cards
 from bot.rules.deal import HAND_SIZE
@@ -10,8 +11,7 @@ from bot.screens.art.faces import Finish, height_of
 from bot.screens.art.labels import label
 from bot.screens.art.palette import BLACK, FELT, GOLD, PAPER, SHADE, SILVER
 from bot.screens.art.png import Felt, Tile
-from bot.screens.localizer import Localizer
-from bot.screens.scene import BACK, SLOT, Column, Recap, Scene, Shown, Side
+from bot.screens.art.scene import BACK, SLOT, Column, Recap, Scene, Shown, Side
 
 # A move uploads three of these. At this size they come to under 35 kB.
 WIDTH, MARGIN, GAP = 448, 8, 6
@@ -21,25 +21,35 @@ STRIP, MIDDLE, BAR, BANNER = 36, 114, 30, 68  # heights
 TRICKS_AT, TRICK_STEP = 118, 66  # from the left
 
 
+class Words(Protocol):
+    """What a picture needs of a `Localizer`."""
+
+    @property
+    def __call__(self) -> Callable[..., str]: ...
+    def __hash__(self) -> int: ...
+    @property
+    def face(self) -> Callable[[Card], faces.Face]: ...
+
+
 @lru_cache(maxsize=64)  # spectators share a picture
-def draw(localizer: Localizer, scene: Scene) -> bytes:
-    return _Painter(localizer, scene).png()
+def draw(words: Words, scene: Scene) -> bytes:
+    return _Painter(words, scene).png()
 
 
-def draw_hand(localizer: Localizer, turn_up: Card, hand: Cards) -> bytes:
+def draw_hand(words: Words, turn_up: Card, hand: Cards) -> bytes:
     """A hand beside its turn-up, with no game around it."""
     felt = Felt(WIDTH, height_of(MEDIUM) + 2 * MARGIN)
     lefts = (2 * MARGIN, *range(TRICKS_AT, WIDTH, TRICK_STEP))
     for left, card in zip(lefts, (turn_up, *hand), strict=False):
-        felt.paste(_tile(localizer, Shown(card), MEDIUM, turn_up.suit), left, MARGIN)
+        felt.paste(_tile(words, Shown(card), MEDIUM, turn_up.suit), left, MARGIN)
     return felt.png()
 
 
-def _tile(localizer: Localizer, shown: Shown, width: int, trump: str) -> Tile:
+def _tile(words: Words, shown: Shown, width: int, trump: str) -> Tile:
     card, finish = shown
     if card is None:
         return faces.tile(None, finish, width)
-    return faces.tile(localizer.face(card), finish, width, trump=card.suit == trump)
+    return faces.tile(words.face(card), finish, width, trump=card.suit == trump)
 
 
 @lru_cache(maxsize=256)
@@ -57,8 +67,8 @@ def _strip(backs: int, tricks: str, score: int, gained: int, target: int, to_mov
 
 
 class _Painter:
-    def __init__(self, localizer: Localizer, scene: Scene) -> None:
-        self._localizer, self._scene = localizer, scene
+    def __init__(self, words: Words, scene: Scene) -> None:
+        self._words, self._scene = words, scene
         self._bands = [
             (height, paint)
             for height, paint, wanted in (
@@ -84,7 +94,7 @@ class _Painter:
         return self._felt.png()
 
     def _card(self, shown: Shown, width: int) -> Tile:
-        return _tile(self._localizer, shown, width, self._scene.turn_up.suit)
+        return _tile(self._words, shown, width, self._scene.turn_up.suit)
 
     def _row(self, cards: Sequence[Shown], left: int, top: int, width: int, step: int) -> None:
         lay = self._felt.paste if step < width else self._felt.cover
@@ -94,7 +104,7 @@ class _Painter:
     def _strip(self, side: Side, top: int) -> None:
         felt, scene, middle = self._felt, self._scene, top + STRIP // 2
         unseen = not scene.open_hands and not (scene.own_hand and side is scene.near)
-        tricks = "" if side.tricks is None else self._localizer("scene.tricks", count=side.tricks)
+        tricks = "" if side.tricks is None else self._words("scene.tricks", count=side.tricks)
         gained = min(side.gained, side.score)
         felt.cover(
             _strip(len(side.hand) * unseen, tricks, side.score, gained, scene.target, side.to_move),
@@ -105,7 +115,7 @@ class _Painter:
         felt.place(name, 2 * MARGIN + 2 + name.width // 2, middle)
         x = 2 * MARGIN + name.width + 19
         if side.deals:
-            felt.place(icons.chip(self._localizer("scene.dealer")), x, middle)
+            felt.place(icons.chip(self._words("scene.dealer")), x, middle)
             x += 26
         if side.king:
             felt.place(icons.crown(21), x, middle)
@@ -115,7 +125,7 @@ class _Painter:
         felt.cover(self._card(BACK if scene.stock else SLOT, MEDIUM), MARGIN, top + 6)
         felt.paste(self._card(Shown(scene.turn_up), MEDIUM), MARGIN + 40, top + 6)
         felt.place(label(str(scene.stock), 18, PAPER, FELT), MARGIN + 16, top + 101)
-        felt.place(label(self._localizer("scene.trumps"), 18, GOLD, FELT), MARGIN + 69, top + 101)
+        felt.place(label(self._words("scene.trumps"), 18, GOLD, FELT), MARGIN + 69, top + 101)
         if scene.recap:
             self._tricks(scene.tricks, top, places=1)
             self._recap(scene.recap, top)
@@ -144,13 +154,13 @@ class _Painter:
         for place, trick in enumerate(recap.tricks):
             for shown, down in zip(trick, (4, 26), strict=True):
                 if shown:
-                    tile = _tile(self._localizer, shown, SMALL, recap.trump)
+                    tile = _tile(self._words, shown, SMALL, recap.trump)
                     felt.paste(tile, left + 6 + place * (SMALL + 5), top + down)
         caption = [label(recap.winner, 20, GOLD, most=80), label(f"+{recap.points}", 20, GOLD)]
         if recap.vole:
             caption = [
                 icons.star(18),
-                label(self._localizer("scene.vole"), 20, GOLD),
+                label(self._words("scene.vole"), 20, GOLD),
                 icons.star(18),
                 *caption,
             ]
@@ -189,9 +199,7 @@ class _Painter:
         for left, width, colour in ((MARGIN, split, GOLD), (MARGIN + split, INSIDE - split, SILVER)):
             felt.fill(left, top + BAR - 8, width, 8, colour)
         for side, share, colour in ((scene.far, chance, GOLD), (scene.near, 100 - chance, SILVER)):
-            text = label(
-                f"{side.name}  {self._localizer('percent', number=share)}", 19, colour, FELT, most=212
-            )
+            text = label(f"{side.name}  {self._words('percent', number=share)}", 19, colour, FELT, most=212)
             felt.paste(text, MARGIN if side is scene.far else WIDTH - MARGIN - text.width, top - 2)
 
     def _banner(self, top: int) -> None:

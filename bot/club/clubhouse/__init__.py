@@ -1,0 +1,1 @@
+"""The clubhouse: finding an opponent, and the club's weekly and seasonal rhythm."""

@@ -1,0 +1,84 @@
+"""What a clubhouse shows, and where each is posted."""
+
+from collections.abc import Awaitable, Callable, Iterable
+from typing import NamedTuple, TypeVar
+
+from bot.club.club import Club
+from bot.club.events.formats import SIGN_UP_KINDS
+from bot.club.standings.boards import ALL_TIME, Board, Page, top_page
+from bot.model.clubhouse import OpenSeat, Played, Posting
+from bot.model.event import Event
+from bot.model.results import Listed
+from bot.model.terms import Place
+from bot.store import clubhouses, events, listings, settings
+
+MAX_LISTED, MAX_RESULTS = 25, 3
+RESULTS_SEARCHED = 30  # the reader may not see them all
+
+T = TypeVar("T")
+
+
+class Clubhouse(NamedTuple):
+    board: Page
+    live: list[Listed]
+    seats: list[OpenSeat]
+    results: list[Played]
+    event: Event | None  # the next to start, or else one under way
+
+
+async def read(club: Club, guild_id: int, sees: Callable[[int], Awaitable[bool]]) -> Clubhouse:
+    """`sees` says whether the reader may see a channel. It is asked once for each."""
+    sql, known = club.database.read, dict[int, bool]()
+
+    async def seen(items: Iterable[T], channel_of: Callable[[T], int], most: int) -> list[T]:
+        found: list[T] = []
+        for item in items:
+            if (channel_id := channel_of(item)) not in known:
+                known[channel_id] = await sees(channel_id)
+            found += [item] * known[channel_id]
+            if len(found) == most:
+                break
+        return found
+
+    public = (game for game in await listings.playing(sql, guild_id) if not game.private)
+    loaded = [await events.load(sql, each) for each in await events.organisers(sql, guild_id, SIGN_UP_KINDS)]
+    by_start = sorted(filter(None, loaded), key=lambda event: (event.deadline is None, event.deadline))
+    return Clubhouse(
+        await top_page(club, guild_id, Board.RATING, ALL_TIME),
+        await seen(public, lambda game: game.channel_id, MAX_LISTED),
+        await seen(await open_seats(club, guild_id), lambda seat: seat.channel_id, MAX_LISTED),
+        await seen(
+            await listings.latest(sql, guild_id, RESULTS_SEARCHED), lambda game: game.channel_id, MAX_RESULTS
+        ),
+        next(iter(await seen(by_start, lambda event: event.place.channel_id, 1)), None),
+    )
+
+
+async def open_seats(club: Club, guild_id: int) -> list[OpenSeat]:
+    return await listings.open_seats(club.database.read, guild_id, club.now())
+
+
+async def postings(club: Club) -> list[Posting]:
+    return await clubhouses.every(club.database.read)
+
+
+async def put_up(club: Club, place: Place) -> None:
+    async with club.change() as change:
+        await settings.add_server(change.sql, place.guild_id)
+        await clubhouses.save(change.sql, Posting(place, None))
+
+
+async def set_message(club: Club, place: Place, message_id: int) -> None:
+    async with club.change() as change:
+        await clubhouses.set_message(change.sql, place, message_id)
+
+
+async def take_down(club: Club, guild_id: int) -> None:
+    async with club.change() as change:
+        await clubhouses.remove(change.sql, guild_id)
+
+
+async def note_greeted(club: Club, guild_id: int) -> bool:
+    """False if the server has been told how to start before."""
+    async with club.change() as change:
+        return await settings.note_greeted(change.sql, guild_id)

@@ -1,0 +1,121 @@
+"""Pairs open seats that wait side by side, and calls those who asked to hear of one."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+from itertools import permutations
+
+from bot.club.challenges import are_compatible, take_seat, welcomes
+from bot.club.club import Caller, Club
+from bot.club.tasks import Alarm
+from bot.model.clubhouse import OpenSeat
+from bot.model.errors import Refusal
+from bot.model.match import Match
+from bot.model.terms import HOUR, Player, Status
+from bot.store import clubhouses, listings, settings
+
+CALL_EVERY = HOUR  # at most, for one member
+A_FEW_HOURS = 3 * HOUR
+ALWAYS = 2.0**40  # a time that never comes
+MAX_CALLED = 20  # for one seat; those left out come first next time
+
+Sees = Callable[[int, int, int], Awaitable[bool]]
+"""Asks Discord whether, in a server, a member can play in a channel."""
+
+
+class Matchmaker:
+    """A seat that is being opened takes a matching one at once. This finds those that match only later:
+    opened in the same instant, in a channel that only the other can see, or after a change of preferences."""
+
+    def __init__(self, club: Club, sees: Sees) -> None:
+        self._club, self._sees = club, sees
+        self._to_search: set[int] = set()  # servers
+        self._with_seats: set[int] = set()
+        self._alarm = Alarm(club.tasks, self._search, "pairing open seats")
+        club.listeners.append(self._follow)
+        club.server_listeners.append(self._look_at)
+
+    async def start(self) -> None:
+        for guild_id in await listings.servers_with_open_seats(self._club.database.read):
+            self._with_seats.add(guild_id)
+            self._look_at(guild_id)
+
+    def _follow(self, before: Match | None, match: Match) -> None:
+        if before is None and match.guest is None:
+            self._with_seats.add(match.place.guild_id)
+        elif match.status.live:
+            return
+        self._look_at(match.place.guild_id)
+
+    def _look_at(self, guild_id: int) -> None:
+        if guild_id in self._with_seats:
+            self._to_search.add(guild_id)
+            self._alarm.within(1)  # by then a new seat's challenge has been posted
+
+    async def _search(self) -> None:
+        for guild_id in list(self._to_search):
+            self._with_seats.discard(guild_id)
+            self._to_search.discard(guild_id)
+            try:
+                while await self._pair_two(guild_id):
+                    pass
+            except Exception:
+                self._to_search.add(guild_id)
+                raise
+
+    async def _pair_two(self, guild_id: int) -> bool:
+        sql = self._club.database.read
+        if seats := await listings.open_seats(sql, guild_id, self._club.now()):
+            self._with_seats.add(guild_id)
+        for kept, given_up in permutations(seats, 2):
+            if (
+                await are_compatible(sql, guild_id, kept, given_up)
+                and await self._sees(guild_id, given_up.host.id, kept.channel_id)
+                and await self._merge(guild_id, kept, given_up)
+            ):
+                return True
+        return False
+
+    async def _merge(self, guild_id: int, kept: OpenSeat, given_up: OpenSeat) -> bool:
+        try:
+            async with self._club.change() as change:
+                if (match := await change.find(guild_id, given_up.game_id)).status is not Status.OFFERED:
+                    return False
+                await change.save(replace(match, status=Status.CANCELLED))
+                await take_seat(change, Caller(guild_id, given_up.host, ""), kept.game_id, (False, False))
+        except Refusal:  # the seat was taken meanwhile, or a limit forbids it
+            return False
+        return True
+
+
+async def notify_until(club: Club, caller: Caller) -> float | None:
+    until = await clubhouses.notify_until(club.database.read, caller.guild_id, caller.player.id)
+    return until if until > club.now() else None
+
+
+async def notify_for(club: Club, caller: Caller, seconds: float) -> None:
+    async with club.change() as change:
+        await settings.enrol(change.sql, caller.guild_id, caller.player)
+        until = min(change.now + seconds, ALWAYS) if seconds else 0
+        await clubhouses.set_notify_until(change.sql, caller.guild_id, caller.player.id, until)
+
+
+async def call_to(club: Club, match: Match, sees: Sees) -> list[Player]:
+    """Whom to tell of an open seat. Each is noted as called, so that two seats at once call them once."""
+    sql, (guild_id, channel_id, _), now = club.database.read, match.place, club.now()
+    wanted = [
+        player
+        for player in await clubhouses.to_notify(sql, guild_id, now, now - CALL_EVERY, 2 * MAX_CALLED)
+        if player.id != match.host.id
+        and await welcomes(sql, guild_id, player, match.host, seated=True)
+        and await welcomes(sql, guild_id, match.host, player, seated=True)
+        and await sees(guild_id, player.id, channel_id)
+    ]
+    if not wanted:
+        return []
+    async with club.change() as change:
+        if (await change.find(guild_id, match.id)).status is not Status.OFFERED:
+            return []
+        still = await clubhouses.to_notify(change.sql, guild_id, change.now, change.now - CALL_EVERY, -1)
+        called = [player for player in wanted if player in still][:MAX_CALLED]
+        await clubhouses.note_called(change.sql, guild_id, (player.id for player in called), change.now)
+    return called

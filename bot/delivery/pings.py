@@ -1,0 +1,129 @@
+"""Sends a game's pings, in its channel or by direct message, and removes each once it is answered."""
+
+import asyncio
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+import discord
+
+from bot.club import public_messages
+from bot.club.club import Caller, Club
+from bot.club.games.views import MatchView
+from bot.delivery.failures import CallFailed, FailureKind
+from bot.delivery.game_messages import GameMessages
+from bot.delivery.transport import Draft, Sent, Token, Transport
+from bot.model.match import Match
+from bot.rules.seats import Seat
+from bot.screens.parts import Screen
+from bot.screens.pings import direct_turn, result_notice, turn_ping
+
+MAX_TRIES, RETRY_AFTER = 5, 20.0  # while Discord fails, and the seconds between
+
+
+class Pings:
+    def __init__(self, club: Club, transport: Transport) -> None:
+        self._club, self._transport = club, transport
+
+    async def send_turn(self, messages: GameMessages, seat: Seat, *, reminder: bool) -> None:
+        pinged, view, occasion = messages.match, messages.view, "late" if reminder else "turn"
+        direct = direct_turn(messages.localizer_of(seat), view, seat, reminder=reminder)
+        sent = await self._send_directly(view, seat, direct, f"{occasion} {pinged.revision}")
+        if isinstance(sent, tuple):
+            await self._leave_standing(messages, pinged, *sent)
+        elif messages.match.awaiting == pinged.awaiting:
+            closed = sent is FailureKind.NO_DIRECT_MESSAGES
+            await self.send(
+                messages,
+                turn_ping(messages.localizer, view, seat, reminder=reminder, closed=closed),
+                occasion,
+            )
+
+    async def send_result(self, messages: GameMessages, view: MatchView, seats: Sequence[Seat]) -> None:
+        """It is the game's last word, so it stays."""
+        in_channel = []
+        for seat in seats:
+            player = view.players[seat]
+            if player.id > 0 and (await self._club.preferences(view.place.guild_id, player.id)).pings:
+                direct = result_notice(messages.localizer_of(seat), view, (), seat)
+                if not isinstance(await self._send_directly(view, seat, direct, "result"), tuple):
+                    in_channel.append(player)
+        if in_channel:
+            await self.notify(messages, result_notice(messages.localizer, view, in_channel), "result")
+
+    async def _send_directly(
+        self, view: MatchView, seat: Seat, screen: Screen, occasion: str
+    ) -> tuple[Sent, int] | FailureKind | None:
+        """The message and its channel, or why it failed; None if the player wants no direct messages."""
+        guild_id, player = view.place.guild_id, view.players[seat]
+        chosen = await self._club.preferences(guild_id, player.id)
+        if not (chosen.direct and chosen.pings):
+            return None
+        try:
+            channel = await self._transport.attempt(
+                partial(self._transport.client.create_dm, discord.Object(player.id))
+            )
+            return await self._transport.post(
+                channel.id, Draft(screen), f"game {view.id} {occasion}"
+            ), channel.id
+        except CallFailed as failure:
+            self._transport.fallbacks.note(f"game {view.id}: a direct message goes to the channel", failure)
+            if failure.kind is FailureKind.NO_DIRECT_MESSAGES:  # each further try would count toward a ban
+                await self._club.set_preferences(Caller(guild_id, player, ""), replace(chosen, direct=False))
+            return failure.kind
+
+    async def send(self, messages: GameMessages, ping: Screen, occasion: str, tries: int = MAX_TRIES) -> None:
+        """Send a ping, and again later if Discord failed to take it and nobody has acted since."""
+        pinged = messages.match
+
+        def again() -> None:
+            if messages.match.awaiting == pinged.awaiting:
+                self._club.tasks.start(
+                    self.send(messages, ping, occasion, tries - 1), f"game {pinged.id}, ping"
+                )
+
+        sent = await self.notify(messages, ping, occasion)
+        if isinstance(sent, Sent):
+            await self._leave_standing(messages, pinged, sent, None)
+        elif sent and sent.retryable:
+            for seat in messages.match.awaited if occasion != "late" else ():  # else they knew of their turn
+                messages.note_failure(seat)
+            if tries > 1:
+                asyncio.get_running_loop().call_later(RETRY_AFTER, again)
+
+    async def _leave_standing(
+        self, messages: GameMessages, pinged: Match, sent: Sent, direct_channel_id: int | None
+    ) -> None:
+        if sent.message_id is None:
+            return
+        token = sent.address.token if sent.address else None
+        if await public_messages.set_ping(self._club, pinged, sent.message_id, direct_channel_id):
+            messages.ping_token = token
+        else:
+            await self.remove(direct_channel_id or pinged.place.channel_id, sent.message_id, token)
+
+    async def remove(self, channel_id: int, message_id: int, token: Token | None) -> None:
+        """Take down a ping that has been answered, or replaced by a newer one."""
+        try:
+            await self._transport.delete(channel_id, message_id, token)
+        except CallFailed as failure:
+            if failure.kind not in (FailureKind.MESSAGE_GONE, FailureKind.CHANNEL_GONE):
+                self._transport.fallbacks.note(f"an answered ping stays in channel {channel_id}", failure)
+
+    async def notify(
+        self, messages: GameMessages, screen: Screen, occasion: str
+    ) -> Sent | FailureKind | None:
+        """Post beside the table, since an edit notifies nobody. Returns the message, or why it failed."""
+        match = messages.match
+        guild_id = match.place.guild_id
+        willing = [user for user, _ in screen.pings if (await self._club.preferences(guild_id, user)).pings]
+        screen = screen.notifying(willing)
+        if address := messages.table.message.live_address:
+            try:
+                return await self._transport.follow_up(address.token, Draft(screen), private=False)
+            except CallFailed as failure:
+                if failure.kind is FailureKind.AUTOMOD:
+                    self._transport.fallbacks.note(f"game {match.id} goes without a notice", failure)
+                    return failure.kind
+                self._transport.fallbacks.note(f"game {match.id}: a notice goes through the channel", failure)
+        return await messages.table.post_notice(screen, f"{occasion} {match.revision}")

@@ -1,0 +1,129 @@
+"""The demo's simulated members. The computer players choose their moves, which go through the real club."""
+
+import itertools
+import random
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+import discord
+import simcord
+
+from bot.club import challenges, public_messages
+from bot.club.club import Caller, Club
+from bot.club.games import moves, seating
+from bot.club.public_messages import Subject
+from bot.model.errors import Refusal, Stale
+from bot.model.match import Match
+from bot.model.settings import Preferences
+from bot.model.terms import DAY, Pace, Place, Player, Status, Terms
+from bot.rules.actions import Call
+from bot.rules.cards import Card
+from bot.rules.views import seat_view
+from bot.store.database import Database
+from bot.strategy.players import Level, choose
+
+LEVELS = {"spades": Level.MASTER, "hearts": Level.CLUB, "diamonds": Level.CLUB, "clubs": Level.NOVICE}
+ROUNDS = 4  # of everyone against everyone, which is enough for ratings that are not provisional
+THINKING = 3.0  # seconds for a move
+OPEN_SEAT_LEFT_FOR = 20.0  # seconds, so that a second tab can take it first
+
+
+class Simulated(NamedTuple):
+    actor: simcord.MemberActor
+    level: Level
+
+
+class SimulatedMembers:
+    def __init__(self, members: list[Simulated], place: Place, lobby: simcord.ChannelHandle) -> None:
+        """They play one another at `place`, out of sight, and take challenges in `lobby`."""
+        self._members = {member.actor.id: member for member in members}
+        self._place, self._lobby = place, lobby
+        self._rng, self._clicks = random.Random(), itertools.count(1)
+        self._last_step, self._tried = 0.0, set[int]()
+
+    def _caller(self, user_id: int) -> Caller:
+        player = Player(user_id, self._members[user_id].actor.name)
+        return Caller(self._place.guild_id, player, str(next(self._clicks)))
+
+    async def play_history(self, database: Path, now: float) -> None:
+        """Two weeks of rated games, in a club with no Discord attached, so that none is posted."""
+        pairs = list(itertools.combinations(self._members, 2)) * ROUNDS
+        self._rng.shuffle(pairs)
+        club = Club(Database(database), lambda: then)
+        then = now - 14 * DAY
+        await club.database.open()
+        try:
+            for user_id in self._members:
+                await club.set_preferences(self._caller(user_id), Preferences(pings=False))
+            for host, guest in pairs:
+                then += 14 * DAY / (len(pairs) + 1)
+                match = await self._start(club, host, guest, Terms())
+                while match.turn is not None:
+                    match = await self._move(club, match)
+                await public_messages.mark_drawn(club, Subject.GAME, {match.id: match.revision})
+        finally:
+            await club.database.close()
+
+    async def _start(self, club: Club, host: int, guest: int, terms: Terms) -> Match:
+        offered = await challenges.offer(
+            club, self._caller(host), self._place, self._caller(guest).player, terms
+        )
+        return await challenges.accept(club, self._caller(guest), offered.id, (True, True))
+
+    async def _move(self, club: Club, match: Match) -> Match:
+        assert match.game is not None
+        assert match.turn is not None
+        user_id, view = match.players[match.turn].id, seat_view(match.game, match.turn)
+        if any(isinstance(action, Card) for action in view.legal) and Call.KING in view.legal:
+            view = seat_view(match.game.after(Call.KING), match.turn)  # the king goes with the first card
+        action = choose(view, self._members[user_id].level, self._rng) if view.legal else Call.KING
+        return await moves.play(club, self._caller(user_id), match.id, match.game.move_number, action)
+
+    def is_due(self, now: float) -> bool:
+        return now - self._last_step >= THINKING
+
+    async def play(self, club: Club) -> None:
+        """Make each move that is due, keep a game going to watch, and keep a seat open."""
+        self._last_step, theirs = club.now(), dict[int, Match]()
+        for user_id in self._members:
+            club.presence.saw(self._place.guild_id, user_id)
+            theirs |= {match.id: match for match in await club.matches_of(self._caller(user_id))}
+        for match in theirs.values():
+            with suppress(Refusal, Stale):  # a moderator may have barred them, or voided the game
+                await self._act(club, match)
+        with suppress(Refusal):
+            if not any(
+                match.guest and all(each.id in self._members for each in match.players)
+                for match in theirs.values()
+            ):
+                host, guest = self._rng.sample(list(self._members), 2)
+                await self._start(club, host, guest, Terms(casual=True))  # a rated one would be reviewed
+            if not any(match.guest is None for match in theirs.values()):
+                host = self._rng.choice(list(self._members))
+                await challenges.offer(club, self._caller(host), self._place, None, Terms(pace=Pace.RELAXED))
+
+    async def _act(self, club: Club, match: Match) -> None:
+        for user_id in (match.players[seat].id for seat in match.awaited):
+            if user_id in self._members and match.status is Status.SEATING:
+                await seating.ready(club, self._caller(user_id), match.id)
+            elif user_id in self._members and not match.paused:
+                await self._move(club, match)
+
+    async def accept_challenges(self, club: Club) -> None:
+        """By pressing Accept, as anyone would, so that the challenger's panel arrives."""
+        for message in self._lobby.history()[-10:]:
+            ids = (
+                getattr(item, "custom_id", "") or ""
+                for item in discord.ui.LayoutView.from_message(message).walk_children()
+            )
+            for custom_id in (each for each in ids if each.startswith("accept:")):
+                match = await club.load(int(custom_id.split(":")[1]))
+                if match is None or match.status is not Status.OFFERED or match.id in self._tried:
+                    continue
+                taker = match.guest.id if match.guest else self._rng.choice(list(self._members))
+                if taker in self._members and (
+                    match.guest or club.now() - match.created_at > OPEN_SEAT_LEFT_FOR
+                ):
+                    self._tried.add(match.id)
+                    await self._members[taker].actor.click(message, custom_id=custom_id)

@@ -1,0 +1,49 @@
+"""Where each server's clubhouse is, and who wants to hear of open seats."""
+
+from collections.abc import Iterable
+
+from bot.model.clubhouse import Posting
+from bot.model.terms import Place, Player
+from bot.store.database import Sql
+
+
+async def every(sql: Sql) -> list[Posting]:
+    query = "SELECT guild_id, channel_id, language, message_id FROM clubhouses"
+    return [Posting(Place(*place), message_id) for *place, message_id in await sql.rows(query)]
+
+
+async def save(sql: Sql, posting: Posting) -> None:
+    await sql.run("REPLACE INTO clubhouses VALUES (?, ?, ?, ?)", (*posting.place, posting.message_id))
+
+
+async def set_message(sql: Sql, place: Place, message_id: int) -> None:
+    query = "UPDATE clubhouses SET message_id = ? WHERE guild_id = ? AND channel_id = ?"
+    await sql.run(query, (message_id, place.guild_id, place.channel_id))
+
+
+async def remove(sql: Sql, guild_id: int) -> None:
+    await sql.run("DELETE FROM clubhouses WHERE guild_id = ?", (guild_id,))
+
+
+async def notify_until(sql: Sql, guild_id: int, user_id: int) -> float:
+    query = "SELECT notify_until FROM members WHERE guild_id = ? AND user_id = ?"
+    return float(await sql.value(query, (guild_id, user_id)) or 0)
+
+
+async def set_notify_until(sql: Sql, guild_id: int, user_id: int, until: float) -> None:
+    await sql.run(
+        "UPDATE members SET notify_until = ? WHERE guild_id = ? AND user_id = ?", (until, guild_id, user_id)
+    )
+
+
+async def to_notify(sql: Sql, guild_id: int, now: float, not_called_since: float, most: int) -> list[Player]:
+    """Those who asked and may be pinged, the longest uncalled first."""
+    query = """SELECT user_id, name FROM members INDEXED BY members_to_notify
+               WHERE guild_id = ? AND notify_until > 0 AND notify_until > ? AND called_at <= ? AND pings
+               ORDER BY called_at LIMIT ?"""
+    return [Player(*row) for row in await sql.rows(query, (guild_id, now, not_called_since, most))]
+
+
+async def note_called(sql: Sql, guild_id: int, user_ids: Iterable[int], now: float) -> None:
+    query = "UPDATE members SET called_at = ? WHERE guild_id = ? AND user_id = ?"
+    await sql.run_each(query, ((now, guild_id, user_id) for user_id in user_ids))

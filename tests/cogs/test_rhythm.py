@@ -1,0 +1,180 @@
+"""Time zones, the weekly digest, seasons that close themselves, and the champion's role."""
+
+from datetime import datetime
+
+import discord
+import pytest
+
+from bot.club.clubhouse.rhythm import find_zones, next_due
+from bot.model.clubhouse import ErrandKind
+from bot.model.settings import SeasonLength, Server
+from tests.positions import layout
+
+DAY = 86400
+
+
+@pytest.fixture
+async def rhythm(server):
+    """The clock starts on Thursday, 1 January 2026, at midnight UTC."""
+    server.stack(layout("KS QS 7S 9H 8D", "KH 8H JS 8S 9C", "7H"))
+    powers = discord.Permissions(manage_guild=True, manage_roles=True)
+    server.mod = server.join("mod", roles=[server.guild.create_role("moderators", permissions=powers)])
+    server.badge = server.guild.create_role("champion", permissions=discord.Permissions.none())
+    await server.mod.slash("clubhouse")
+    return await server.mod.click(await server.mod.slash("admin"), "Clubhouse and rhythm")
+
+
+def posted(server, words):
+    return [seen.text for seen in server.public() if words in seen.text]
+
+
+def at(text):
+    return datetime.fromisoformat(text).timestamp()
+
+
+@pytest.mark.parametrize(
+    ("zone", "kind", "length", "after", "due"),
+    [
+        ("Europe/Paris", "digest", "manual", "2026-03-24T12:00Z", "2026-03-30T09:00+02:00"),
+        ("Europe/Paris", "digest", "manual", "2026-03-23T08:59+01:00", "2026-03-23T09:00+01:00"),
+        ("Pacific/Auckland", "digest", "manual", "2026-01-04T20:00Z", "2026-01-12T09:00+13:00"),
+        ("America/New_York", "season", "month", "2026-11-01T03:00Z", "2026-11-01T00:00-04:00"),
+        ("Asia/Tokyo", "season", "month", "2026-12-15T00:00Z", "2027-01-01T00:00+09:00"),
+        ("UTC", "season", "quarter", "2026-04-01T00:00Z", "2026-07-01T00:00Z"),
+        ("UTC", "season", "quarter", "2026-12-31T23:59Z", "2027-01-01T00:00Z"),
+    ],
+)
+def test_each_beat_keeps_its_local_time(zone, kind, length, after, due):
+    server = Server(time_zone=zone, digest=True, season_length=SeasonLength(length))
+    assert next_due(server, ErrandKind(kind), at(after)) == at(due)
+
+
+@pytest.mark.parametrize(
+    ("typed", "zone"),
+    [
+        ("paris", "Europe/Paris"),
+        (" New York ", "America/New_York"),
+        ("utc", "UTC"),
+        ("Asia/Tokyo", "Asia/Tokyo"),
+    ],
+)
+def test_a_zone_is_found_as_people_type_it(typed, zone):
+    assert find_zones(typed) == [zone]
+
+
+async def test_an_unclear_zone_is_refused_and_suggestions_are_offered(server, rhythm):
+    for typed in ("America", "../etc/passwd", "Atlantis"):
+        assert "no one time zone" in (await server.mod.slash("admin", time_zone=typed)).text
+    choices = await server.mod.actor.autocomplete(server.channel, "admin", "time_zone", "toro")
+    assert [choice["value"] for choice in choices] == ["America/Toronto"]
+
+
+async def test_the_digest_comes_once_even_after_an_outage_and_not_for_an_idle_week(server, rhythm):
+    ada, bea = server.ada, server.bea
+    await server.mod.slash("admin", time_zone="Paris")
+    await server.mod.click(rhythm, "Digest: off")
+    for loser in (bea, server.cy):
+        await server.win(ada, loser)
+    await server.env.advance_time(4 * DAY + 7 * 3600)  # 08:00 on Monday, in Paris
+    assert posted(server, "The week") == []
+
+    await server.restart(after=2 * 3600)
+    await server.mod.slash("admin", time_zone="Los Angeles")  # where that Monday's 09:00 is still to come
+    await server.win(bea, ada)
+    await server.restart()
+    await server.env.advance_time(DAY)
+
+    (digest,) = posted(server, "The week")
+    assert "2 games between 3 players" in digest
+    assert "Most club points: ada (+6)" in digest
+    await server.env.advance_time(21 * DAY)
+    assert ["1 game between 2" in text for text in posted(server, "The week")] == [False, True]
+
+
+async def test_a_digest_that_discord_fails_to_take_is_posted_later_and_names_nobody_hidden(server, rhythm):
+    await server.mod.click(rhythm, "Digest: off")
+    await server.win(server.ada, server.bea)
+    await server.mod.choose(await server.mod.slash("admin"), "admin-hide", server.ada)
+    server.env.inject_error("POST", "/channels/*", status=503, times=None)
+    await server.env.advance_time(4 * DAY + 9 * 3600 + 100)
+    server.env.backend.faults.clear()
+    await server.restart()
+
+    (digest,) = posted(server, "The week")
+    assert "ada" not in digest
+
+
+def holders(server):
+    members = server.env.backend.guilds[server.guild.id].members
+    return {
+        name for name in ("ada", "bea", "cy") if server.badge.id in members[getattr(server, name).id].role_ids
+    }
+
+
+async def test_seasons_close_themselves_and_the_role_passes_to_each_champion(server, rhythm):
+    await server.mod.choose(rhythm, "admin:season_length", "month")
+    await server.mod.choose(rhythm, "admin-role", server.badge)
+    await server.win(server.ada, server.bea)
+    await server.env.advance_time(30 * DAY)
+    await server.restart(after=2 * DAY)
+    assert (len(posted(server, "ada wins season 1")), holders(server)) == (1, {"ada"})
+
+    await server.env.advance_time(30 * DAY)  # February, in which nothing is played
+    assert (server.sql("SELECT season FROM servers"), holders(server)) == ([(2,)], {"ada"})
+    await server.win(server.cy, server.ada)
+    await server.env.advance_time(31 * DAY)
+
+    assert (len(posted(server, "wins season")), holders(server)) == (2, {"cy"})
+    await server.mod.forge(rhythm, "void-sure:2")
+    assert holders(server) == set()
+
+
+@pytest.mark.parametrize("how", ["erasure", "no role"])
+async def test_the_role_is_taken_back_after_an_erasure_or_when_it_is_unset(server, rhythm, how):
+    await server.win(server.ada, server.bea)
+    await server.mod.forge(await server.mod.slash("admin"), "season-sure:1")
+    await server.mod.choose(rhythm, "admin-role", server.badge)
+    assert holders(server) == {"ada"}
+
+    if how == "erasure":
+        await server.ada.forge(await server.ada.slash("privacy"), "erase-sure")
+    else:
+        await server.mod.choose(rhythm, "admin-role")
+
+    assert (holders(server), server.sql("SELECT * FROM role_holders")) == (set(), [])
+
+
+async def test_a_role_with_any_power_or_beyond_the_moderator_is_refused(server, rhythm):
+    none, guild = discord.Permissions.none(), server.guild
+    strong, keyed, high = (
+        guild.create_role(name, permissions=powers)
+        for name, powers in (
+            ("strong", discord.Permissions(add_reactions=True)),
+            ("keyed", none),
+            ("high", none),
+        )
+    )
+    guild.create_text_channel("vault", overwrites={keyed: discord.PermissionOverwrite(view_channel=True)})
+    server.env.backend.edit_role(guild.id, high.id, {"position": 50})
+    lesser = server.moderator()
+    for moderator, role, reason in (
+        (server.mod, strong, "carries a permission"),
+        (server.mod, keyed, "carries a permission"),
+        (server.mod, guild.default_role, "Discord manages"),
+        (server.mod, high, "could not give that role yourself"),
+        (lesser, server.badge, "could not give that role yourself"),
+    ):
+        assert (
+            reason
+            in (await moderator.forge(await moderator.slash("admin"), "admin-role", [str(role.id)])).text
+        )
+    assert server.sql("SELECT champion_role_id FROM servers") == [(None,)]
+
+
+async def test_a_role_that_has_since_gained_a_power_is_not_given(server, rhythm, caplog):
+    await server.mod.choose(rhythm, "admin-role", server.badge)
+    server.env.backend.edit_role(server.guild.id, server.badge.id, {"permissions": 8})
+    await server.win(server.ada, server.bea)
+    await server.mod.forge(await server.mod.slash("admin"), "season-sure:1")
+    assert holders(server) == set()
+    assert "the role carries a permission" in caplog.text
