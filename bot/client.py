@@ -235,6 +235,7 @@ class EcarteBot(commands.AutoShardedBot):
         self, _before: object, changed: discord.abc.GuildChannel | discord.Role
     ) -> None:
         self.services.delivery.clubhouses.refresh(changed.guild.id)  # its readers may now see other games
+        self._matchmaker.look_at(changed.guild.id)
 
     on_guild_role_update = on_guild_channel_update
 

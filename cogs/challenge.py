@@ -16,6 +16,7 @@ from bot.interactions.base_cog import BaseCog
 from bot.interactions.clicks import GameId, click
 from bot.interactions.reply import Reply, player_of
 from bot.interactions.slash import command
+from bot.model.clubhouse import OpenSeat
 from bot.model.errors import Refusal
 from bot.model.match import HOST, Match
 from bot.model.terms import Pace, Place, Player, Status, Terms
@@ -65,21 +66,30 @@ class Challenge(BaseCog):
 
     @click("find-game")
     async def find_game(self, reply: Reply) -> None:
-        server, place = await self.club.server(reply.caller.guild_id), await self.place(reply)
-        terms, seats = (
-            Terms(Rules(server.code), server.pace),
-            await open_seats(self.club, reply.caller.guild_id),
-        )
-        own = (
-            seat
-            for seat in seats
-            if (seat.host.id, seat.terms, seat.rubber) == (reply.member.id, terms, False)
-        )
-        if (game_id := next((seat.game_id for seat in own), None)) is None:
+        guild_id, user_id = reply.caller.guild_id, reply.member.id
+        server = await self.club.server(guild_id)
+        terms = Terms(Rules(server.code), server.pace)
+        seats = [
+            seat for seat in await open_seats(self.club, guild_id) if seat.terms == terms and not seat.rubber
+        ]
+        if (game_id := next((seat.game_id for seat in seats if seat.host.id == user_id), None)) is None:
             with self.services.flood.once(reply):
-                game_id = await self._take_or_open_seat(reply, place, terms, rubber=False)
+                game_id = await self._play(reply, terms, seats)
         if game_id:
-            await reply.private(waiting_screen(reply.localizer, game_id))
+            pings = (await self.club.preferences(guild_id, user_id)).pings
+            await reply.private(waiting_screen(reply.localizer, game_id, pings=pings))
+
+    async def _play(self, reply: Reply, terms: Terms, seats: list[OpenSeat]) -> int | None:
+        try:
+            place = await self.place(reply)
+        except Refusal:  # no seat may be opened here, but one that waits elsewhere can be taken
+            async for seat in self.delivery.visibility.visible(
+                reply.interaction, seats, attrgetter("channel_id")
+            ):
+                await self.accept(reply, seat.game_id)
+                return None
+            raise
+        return await self._take_or_open_seat(reply, place, terms, rubber=False)
 
     async def _take_or_open_seat(
         self, reply: Reply, place: Place, terms: Terms, *, rubber: bool
@@ -97,7 +107,11 @@ class Challenge(BaseCog):
                 try:
                     await self.accept(reply, waiting.game_id)
                 except Refusal as refusal:
-                    if refusal.reason not in ("seat-taken", "challenge-closed"):  # else someone was quicker
+                    if refusal.reason not in (
+                        "seat-taken",
+                        "seat-paired",
+                        "challenge-closed",
+                    ):  # else someone was quicker
                         raise
                 else:
                     return None

@@ -38,6 +38,8 @@ class Member(BaseCog):
                 choice = {setting: value == "1"}
             case _:
                 raise Refusal("unknown-button")
+        if setting == "direct":
+            choice["language"] = reply.localizer.language if choice[setting] else None
         chosen = replace(await self.club.preferences(reply.caller.guild_id, reply.caller.player.id), **choice)
         await self.club.set_preferences(reply.caller, chosen)
         await reply.show(preferences_screen(reply.localizer, chosen))

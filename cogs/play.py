@@ -41,8 +41,13 @@ class Play(BaseCog):
     async def _count_others(self, reply: Reply, match: Match) -> None:
         """A slow game's panel leads on to the player's other games that wait for them."""
         if match.terms.pace in (Pace.RELAXED, Pace.DAILY) and not match.is_practice:
-            others = [each for each in await self._waiting(reply) if each.id != match.id]
-            self.delivery.messages_of(match).others_waiting[seat_in(match, reply.caller)] = len(others)
+            waiting = {each.id for each in await self._waiting(reply)} - {match.id}
+            for each in await self.club.matches_of(reply.caller):
+                messages, seat = self.delivery.messages_of(each), seat_in(each, reply.caller)
+                if each.id == match.id or seat in messages.others_waiting:
+                    messages.others_waiting[seat] = len(waiting - {each.id})
+                    if each.id != match.id:
+                        messages.refresh_panels()
 
     async def _waiting(self, reply: Reply) -> list[Match]:
         """The games with other members in which the member is to act, the most urgent first."""

@@ -166,6 +166,8 @@ async def take_seat(change: Change, caller: Caller, game_id: int, present: BySea
     await admit(change, caller.guild_id, caller.player)
     _check_room(await change.matches_of(caller.guild_id, caller.player.id), caller.player, match.terms.pace)
     if match.guest is None:
+        if not await welcomes(change.sql, caller.guild_id, match.host, caller.player, seated=True):
+            raise Refusal("only-opponents", name=match.host)
         unrated = await why_unrated(change, caller.guild_id, match.host, caller.player, match.terms)
         match = replace(match, unrated=unrated)
     deadline = change.now + match.terms.pace.to_sit_down
@@ -191,6 +193,8 @@ async def _open_offer(change: Change, caller: Caller, game_id: int) -> Match:
     match = await change.find(caller.guild_id, game_id)
     if match.status in (Status.SEATING, Status.PLAYING):
         raise Refusal("seat-taken" if match.seat_of(caller.player.id) is None else "already-accepted")
+    if match.paired_into:
+        raise Refusal("seat-paired", game=match.paired_into)
     if match.status is not Status.OFFERED or change.now > (match.deadline or 0):
         raise Refusal("challenge-closed")
     return match

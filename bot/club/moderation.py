@@ -61,6 +61,7 @@ async def configure(club: Club, guild_id: int, **choices: Any) -> Server:
 async def hide(club: Club, guild_id: int, player: Player, *, hidden: bool) -> None:
     async with club.change() as change:
         await settings.set_hidden(change.sql, guild_id, player, hidden)
+        await rhythms.add_errand(change.sql, guild_id, ErrandKind.ROLE)  # it would name a hidden champion
         change.touch(guild_id)
 
 

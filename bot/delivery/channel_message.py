@@ -3,6 +3,7 @@
 from collections.abc import Callable, Coroutine
 from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 from bot.delivery.failures import CallFailed, FailureKind
@@ -17,7 +18,7 @@ class MessageCallbacks:
     """What the owner of a channel message is asked and told."""
 
     wanted: Callable[[], bool]  # is it worth posting, if there is no message?
-    posted: Callable[[int], Coroutine[Any, Any, object]]  # it is now this message
+    posted: Callable[[int], Coroutine[Any, Any, None]]  # it is now this message
     channel_gone: Callable[[], Coroutine[Any, Any, object]]
     settled: Callable[[], object] = lambda: None
 
@@ -45,7 +46,7 @@ class ChannelMessage(LiveMessage):
 
     def _record_sent(self, screen: Screen, sent: Sent) -> None:
         if sent.message_id and sent.message_id != self.message_id:
-            self._transport.tasks.start(self.callbacks.posted(sent.message_id), self._about)
+            self._transport.tasks.keep_trying(partial(self.callbacks.posted, sent.message_id), self._about)
         super()._record_sent(screen, sent)
         if sent.files_forbidden and self.permissions.pictures:
             self.permissions.refuse("attach_files")

@@ -133,13 +133,14 @@ class Clubhouses:
             self._schedule(guild_id, (now if message.busy else clubhouse.edited_at) + EDIT_EVERY)
             return
         self._free_at = now + BETWEEN_ANY_TWO
-        self._schedule(guild_id, now + CHECK_EVERY)
+        checking = now + EDIT_EVERY >= clubhouse.checked_at + CHECK_EVERY
+        clubhouse.checked_at = now if checking else clubhouse.checked_at
+        self._schedule(guild_id, clubhouse.checked_at + CHECK_EVERY)
         if self._transport.client.get_guild(guild_id) is None:  # the bot has left, or the server is down
             return
         message.permissions.reread()
         clubhouse.screen = await self._draw(clubhouse)
-        if now + 1 >= clubhouse.checked_at + CHECK_EVERY:
-            clubhouse.checked_at = now
+        if checking:
             message.check()
         else:
             message.refresh()

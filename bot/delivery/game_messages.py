@@ -161,12 +161,12 @@ class GameMessages:
             about, draw = f"game {self.match.id}, panel of seat {seat}", partial(self._draw_panel, seat)
             panel = PrivateMessage(self._transport, about, draw, partial(self._on_panel_lost, self))
             panel.pictures = lambda: self.table.permissions.pictures
-            panel.draw_replaced = lambda: replaced_screen(self.localizer_of(seat), "hand", self.match.id)
+            panel.draw_replaced = lambda: replaced_screen(self._localizer_of(seat), "hand", self.match.id)
             panel.on_failure = partial(self.note_failure, seat)
             self.panels[seat] = panel
         return self.panels[seat]
 
-    def localizer_of(self, seat: Seat) -> Localizer:
+    def _localizer_of(self, seat: Seat) -> Localizer:
         return self._localizers.get(self.match.player(seat).id, self.localizer)
 
     def note_failure(self, seat: Seat) -> None:
@@ -175,7 +175,7 @@ class GameMessages:
             self._club.presence.failed(self.match.place.guild_id, self.match.players[seat].id)
 
     def _draw_panel(self, seat: Seat, *, stale: Stale | None = None) -> Screen:
-        player, localizer = self.match.player(seat), self.localizer_of(seat)
+        player, localizer = self.match.player(seat), self._localizer_of(seat)
         # A private game posts nothing, so only its pictures need a permission.
         missing = tuple(
             name

@@ -1,7 +1,7 @@
 """Sends a game's pings, in its channel or by direct message, and removes each once it is answered."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -15,6 +15,7 @@ from bot.delivery.game_messages import GameMessages
 from bot.delivery.transport import Draft, Sent, Token, Transport
 from bot.model.match import Match
 from bot.rules.seats import Seat
+from bot.screens.localizer import Localizer
 from bot.screens.parts import Screen
 from bot.screens.pings import direct_turn, result_notice, turn_ping
 
@@ -27,7 +28,7 @@ class Pings:
 
     async def send_turn(self, messages: GameMessages, seat: Seat, *, reminder: bool) -> None:
         pinged, view, occasion = messages.match, messages.view, "late" if reminder else "turn"
-        direct = direct_turn(messages.localizer_of(seat), view, seat, reminder=reminder)
+        direct = partial(direct_turn, match=view, seat=seat, reminder=reminder)
         sent = await self._send_directly(view, seat, direct, f"{occasion} {pinged.revision}")
         if isinstance(sent, tuple):
             await self._leave_standing(messages, pinged, *sent)
@@ -41,24 +42,28 @@ class Pings:
 
     async def send_result(self, messages: GameMessages, view: MatchView, seats: Sequence[Seat]) -> None:
         """It is the game's last word, so it stays."""
-        in_channel = []
+        in_channel, closed = [], False
         for seat in seats:
             player = view.players[seat]
             if player.id > 0 and (await self._club.preferences(view.place.guild_id, player.id)).pings:
-                direct = result_notice(messages.localizer_of(seat), view, (), seat)
-                if not isinstance(await self._send_directly(view, seat, direct, "result"), tuple):
+                direct = partial(result_notice, match=view, absent=(), viewer=seat)
+                if not isinstance(sent := await self._send_directly(view, seat, direct, "result"), tuple):
                     in_channel.append(player)
+                    closed |= sent is FailureKind.NO_DIRECT_MESSAGES
         if in_channel:
-            await self.notify(messages, result_notice(messages.localizer, view, in_channel), "result")
+            await self.notify(
+                messages, result_notice(messages.localizer, view, in_channel, closed=closed), "result"
+            )
 
     async def _send_directly(
-        self, view: MatchView, seat: Seat, screen: Screen, occasion: str
+        self, view: MatchView, seat: Seat, draw: Callable[[Localizer], Screen], occasion: str
     ) -> tuple[Sent, int] | FailureKind | None:
         """The message and its channel, or why it failed; None if the player wants no direct messages."""
         guild_id, player = view.place.guild_id, view.players[seat]
         chosen = await self._club.preferences(guild_id, player.id)
         if not (chosen.direct and chosen.pings):
             return None
+        screen = draw(Localizer(chosen.language or view.place.language))
         try:
             channel = await self._transport.attempt(
                 partial(self._transport.client.create_dm, discord.Object(player.id))

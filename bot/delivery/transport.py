@@ -172,12 +172,13 @@ class Transport:
                         self._uploads_limited[channel_id] = True
                 else:
                     raise
+        current = isinstance(message, discord.Message) and (address is not None or shows(message, layout))
+        layout.dispose()
         if given_up:
             self.fallbacks.note(*given_up)
         if not isinstance(message, discord.Message):
             return Sent(None, False, address)
         forbidden = given_up is not None and given_up[1].kind is FailureKind.FORBIDDEN
-        current = address is not None or shows(message, layout)
         return Sent(message.id, current, address, message.flags.ephemeral, forbidden)
 
     async def attempt(self, call: Callable[[], Awaitable[T]], *, seconds: float | None = None) -> T:

@@ -29,6 +29,7 @@ class Match:
     event_id: int | None = None
     first_dealer: Seat | None = None
     rematch_of: int | None = None
+    paired_into: int | None = None  # an open seat that was given up for that game
     ready: BySeat[bool] = (False, False)  # who is at the table, before the deal or after an outage
     recalls: int = 0  # how often a player who had sat down was called back
     left_by: Seat | None = None  # who withdrew before the deal

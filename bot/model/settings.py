@@ -26,6 +26,7 @@ class Preferences:
     four_colours: bool = True
     challengers: Challengers = Challengers.ANYONE
     direct: bool = False  # turns come by direct message
+    language: str | None = None  # for those, since no interaction then tells it
 
 
 class SeasonLength(StrEnum):

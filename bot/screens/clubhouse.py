@@ -6,7 +6,7 @@ from operator import attrgetter
 from bot.club.clubhouse.contents import Clubhouse
 from bot.club.clubhouse.matchmaking import A_FEW_HOURS, ALWAYS
 from bot.club.clubhouse.outbox import Digest
-from bot.club.standings.boards import ALL_TIME, Board
+from bot.club.standings.boards import ALL_TIME, Board, is_provisional_score
 from bot.model.clubhouse import OpenSeat
 from bot.model.event import Event
 from bot.model.terms import HOUR
@@ -41,6 +41,7 @@ def clubhouse_screen(localizer: Localizer, shown: Clubhouse, *, copied_at: float
     """A private copy does not keep itself current, so it says when it was made."""
     board = shown.board
     top_ten = lines(*(entry_line(localizer, board, entry) for entry in board.entries))
+    unsure = any(is_provisional_score(entry.score) for entry in board.entries)
     results = (
         small(
             dotted(localizer("decided.played", winner=game.winner, loser=game.loser), relative(game.ended_at))
@@ -50,7 +51,10 @@ def clubhouse_screen(localizer: Localizer, shown: Clubhouse, *, copied_at: float
     return screen(
         f"### {localizer('clubhouse.title')}",
         podium_of(localizer, board.board, board.entries),
-        top_ten or localizer("clubhouse.empty"),
+        lines(
+            top_ten or localizer("clubhouse.empty"),
+            small(localizer("clubhouse.provisional")) if unsure else None,
+        ),
         lines(f"**{localizer('clubhouse.results')}**", *results) if shown.results else None,
         Separator(),
         _event(localizer, shown.event) if shown.event else None,
@@ -111,9 +115,12 @@ def _seat_terms(localizer: Localizer, seat: OpenSeat) -> str:
     )
 
 
-def waiting_screen(localizer: Localizer, game_id: int) -> Screen:
+def waiting_screen(localizer: Localizer, game_id: int, *, pings: bool) -> Screen:
     return screen(
-        localizer("seat-open", game=game_id),
+        lines(
+            localizer("seat-open.opened", game=game_id),
+            localizer("seat-open.told" if pings else "seat-open.muted"),
+        ),
         row(
             Button(localizer("clubhouse.meanwhile"), click_id("meanwhile"), Style.GO),
             Button(localizer("clubhouse.give-up"), click_id("cancel", game_id)),

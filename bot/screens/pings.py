@@ -60,7 +60,12 @@ def direct_turn(localizer: Localizer, match: MatchView, seat: Seat, *, reminder:
 
 
 def result_notice(
-    localizer: Localizer, match: MatchView, absent: Sequence[Player], viewer: Seat | None = None
+    localizer: Localizer,
+    match: MatchView,
+    absent: Sequence[Player],
+    viewer: Seat | None = None,
+    *,
+    closed: bool = False,
 ) -> Screen:
     """For the channel, where it pings the `absent`; or a direct message to a `viewer`."""
     who = " ".join(map(mention, absent)) if viewer is None else match.players[viewer]
@@ -69,6 +74,7 @@ def result_notice(
         lines(
             localizer("ping.over", who=who, game=match.id, score=score),
             status.ending_lines(localizer, match, viewer),
+            small(localizer("ping.closed")) if closed else None,
         ),
         row(Link(localizer("button.go-to-table"), table_url(match))),
         pings=map(localizer.ping, absent),

@@ -69,6 +69,8 @@ def turn_line(localizer: Localizer, match: MatchView, view: PublicView) -> str:
 def ending_lines(localizer: Localizer, match: MatchView, viewer: Seat | None = None) -> str:
     """How a match ended, with its rating changes. A `viewer` is spoken to."""
     outcome = match.view.outcome if match.view else None
+    if match.paired_into:
+        return localizer("ended.paired", host=match.host, game=match.paired_into)
     if match.event_id and match.status is Status.UNATTENDED:
         return _forfeit_line(localizer, match)
     if match.event_id and match.status is Status.ABANDONED and match.view is None:

@@ -37,13 +37,13 @@ async def set_notify_until(sql: Sql, guild_id: int, user_id: int, until: float) 
 
 
 async def to_notify(sql: Sql, guild_id: int, now: float, not_called_since: float, most: int) -> list[Player]:
-    """Those who asked and may be pinged, the longest uncalled first."""
+    """Those who asked and may be pinged, in a random order so that none is always left out."""
     query = """SELECT user_id, name FROM members INDEXED BY members_to_notify
                WHERE guild_id = ? AND notify_until > 0 AND notify_until > ? AND called_at <= ? AND pings
-               ORDER BY called_at LIMIT ?"""
+               ORDER BY random() LIMIT ?"""
     return [Player(*row) for row in await sql.rows(query, (guild_id, now, not_called_since, most))]
 
 
 async def note_called(sql: Sql, guild_id: int, user_ids: Iterable[int], now: float) -> None:
-    query = "UPDATE members SET called_at = ? WHERE guild_id = ? AND user_id = ?"
+    query = "UPDATE members SET called_at = max(called_at, ?) WHERE guild_id = ? AND user_id = ?"
     await sql.run_each(query, ((now, guild_id, user_id) for user_id in user_ids))

@@ -64,14 +64,15 @@ async def servers_with_open_seats(sql: Sql) -> list[int]:
 
 
 async def latest(sql: Sql, guild_id: int, most: int) -> list[Played]:
-    """The last results between members, the newest first."""
+    """The last results between members who are not hidden, the newest first."""
     rows = await sql.rows(
         """SELECT game_id, channel_id, results.ended_at, results.user_id, winner.name,
                   opponent_user_id, loser.name
            FROM results INDEXED BY results_in_order CROSS JOIN games ON games.id = game_id
            CROSS JOIN members winner USING (guild_id, user_id)
            CROSS JOIN members loser ON (loser.guild_id, loser.user_id) = (results.guild_id, opponent_user_id)
-           WHERE results.guild_id = ? AND won ORDER BY number DESC LIMIT ?""",
+           WHERE results.guild_id = ? AND won AND NOT (winner.hidden OR loser.hidden)
+           ORDER BY number DESC LIMIT ?""",
         (guild_id, most),
     )
     return [Played(row[0], row[1], row[2], Player(*row[3:5]), Player(*row[5:])) for row in rows]

@@ -31,8 +31,8 @@ async def add_errand(
     await sql.run("INSERT INTO outbox VALUES (NULL, ?, ?, ?, ?, ?)", (guild_id, kind, season, since, until))
 
 
-async def errands(sql: Sql, most: int) -> list[Errand]:
-    rows = await sql.rows("SELECT * FROM outbox ORDER BY id LIMIT ?", (most,))
+async def errands(sql: Sql) -> list[Errand]:
+    rows = await sql.rows("SELECT * FROM outbox ORDER BY id")
     return [Errand(number, guild_id, ErrandKind(kind), *rest) for number, guild_id, kind, *rest in rows]
 
 

@@ -91,6 +91,7 @@ async def load_preferences(sql: Sql, guild_id: int, user_id: int) -> Preferences
             bool(row["four_colours"]),
             Challengers(row["challengers"]),
             bool(row["direct"]),
+            row["language"],
         )
     return Preferences()
 
@@ -100,7 +101,8 @@ async def save_preferences(sql: Sql, guild_id: int, player: Player, preferences:
     await sql.run(
         """UPDATE members
            SET pings = :pings, text_only = :cards = 'text', emoji_cards = :cards = 'emojis',
-               four_colours = :four_colours, challengers = :challengers, direct = :direct
+               four_colours = :four_colours, challengers = :challengers, direct = :direct,
+               language = :language
            WHERE guild_id = :guild AND user_id = :user""",
         asdict(preferences) | {"guild": guild_id, "user": player.id},
     )

@@ -124,6 +124,7 @@ async def test_an_erased_or_hidden_member_leaves_it(server, house):
     await server.mod.choose(await server.mod.slash("admin"), "admin-hide", server.bea)
     await server.env.advance_time(16)
     assert "ada" not in house.text
+    assert "bea" not in house.text
     assert "Nobody has a rating" in house.text
 
 
@@ -268,3 +269,50 @@ async def test_a_new_server_is_greeted_once_in_two_lines(server):
     (greeting,) = server.public(channel)
     assert len(greeting.text.splitlines()) == 2
     assert "</clubhouse:" in greeting.markup
+
+
+async def test_seats_that_could_not_be_paired_for_a_while_are_paired_later(server):
+    seat = await server.ada.slash("challenge", pace="daily", channel=server.hidden_channel(server.ada))
+    server.env.inject_error("GET", "/guilds/*", status=503, times=None)
+    await server.bea.slash("challenge", pace="daily")
+    await server.env.advance_time(10)
+    server.env.backend.faults.clear()
+    await server.env.advance_time(130)
+    assert games(server) == [("cancelled",), ("seating",)]
+    assert "ada has found an opponent, in game 2" in seat.text
+
+
+async def test_a_clubhouse_posted_again_under_a_locked_database_is_not_doubled(server, house):
+    await server.env.advance_time(1000)
+    await house.message.delete()
+    with server.locked_database():
+        await server.env.advance_time(2700)
+    await server.env.advance_time(20)
+    await server.restart()
+    await server.env.advance_time(20)
+    assert len(clubhouses(server)) == 1
+
+
+async def test_play_takes_a_seat_elsewhere_even_where_none_may_be_opened(server, house):
+    tables = server.guild.create_text_channel("tables")
+    await server.mod.choose(await server.mod.slash("admin"), "admin-channels", tables)
+    assert "are played in" in (await server.bea.click(house, "Play")).text
+    await server.ada.slash("challenge", channel=tables)
+    assert (await server.bea.click(house, "Play")).has("play")
+
+
+async def test_a_stranger_cannot_take_the_seat_of_one_who_plays_only_past_opponents(server, house):
+    await server.ada.forge(house, "prefer:challengers:opponents")
+    seat = await server.ada.click(house, "Play")
+    assert "only from past opponents" in (await server.bea.click(seat, "Accept")).text
+
+
+async def test_erasing_and_opting_in_again_brings_no_second_call_within_the_hour(server, house):
+    for custom_id, pace in (
+        ("notify-for:always", "fast"),
+        ("erase-sure", "normal"),
+        ("notify-for:always", "daily"),
+    ):
+        await server.bea.forge(house, custom_id)
+        await server.ada.slash("challenge", pace=pace)
+    assert len(server.pings(server.bea)) == 1

@@ -178,3 +178,42 @@ async def test_a_role_that_has_since_gained_a_power_is_not_given(server, rhythm,
     await server.mod.forge(await server.mod.slash("admin"), "season-sure:1")
     assert holders(server) == set()
     assert "the role carries a permission" in caplog.text
+
+
+async def test_a_change_of_zone_that_puts_a_beat_in_the_past_runs_it_at_once(server, rhythm):
+    await server.mod.click(rhythm, "Digest: off")
+    await server.win(server.ada, server.bea)
+    await server.env.advance_time(4 * DAY + 8.5 * 3600)  # Monday, 09:30 in Paris
+    await server.mod.slash("admin", time_zone="Paris")
+    assert len(posted(server, "The week")) == 1
+
+
+async def test_a_locked_database_does_not_repeat_a_digest(server, rhythm):
+    await server.mod.click(rhythm, "Digest: off")
+    await server.win(server.ada, server.bea)
+    server.env.inject_error("POST", "/channels/*", status=503, times=None)
+    await server.env.advance_time(4 * DAY + 9 * 3600 + 5)
+    server.env.backend.faults.clear()
+    with server.locked_database():
+        await server.env.advance_time(120)
+    await server.env.advance_time(20)
+    assert (len(posted(server, "The week")), server.sql("SELECT * FROM outbox")) == (1, [])
+
+
+async def test_an_erased_champion_loses_the_role_once_discord_is_back(server, rhythm):
+    await server.win(server.ada, server.bea)
+    await server.mod.forge(await server.mod.slash("admin"), "season-sure:1")
+    await server.mod.choose(rhythm, "admin-role", server.badge)
+    server.env.inject_error("*", "/guilds/*", status=503, times=None)
+    await server.ada.forge(await server.ada.slash("privacy"), "erase-sure")
+    server.env.backend.faults.clear()
+    await server.env.advance_time(61)
+    assert holders(server) == set()
+
+
+async def test_a_hidden_champion_is_not_named_by_the_role(server, rhythm):
+    await server.win(server.ada, server.bea)
+    await server.mod.forge(await server.mod.slash("admin"), "season-sure:1")
+    await server.mod.choose(rhythm, "admin-role", server.badge)
+    await server.mod.choose(await server.mod.slash("admin"), "admin-hide", server.ada)
+    assert holders(server) == set()

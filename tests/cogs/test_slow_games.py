@@ -103,3 +103,20 @@ async def test_daily_games_have_their_own_limit_of_ten(server):
     for _ in range(5):
         await server.start()
     assert server.sql("SELECT count(*) FROM games WHERE status = 'playing'") == [(15,)]
+
+
+async def test_a_direct_message_is_in_its_readers_language(server):
+    server.locales[server.bea.id] = "fr"
+    await server.bea.forge(await server.bea.slash("preferences"), "prefer:direct:1")
+    await server.start(pace="daily")
+    await server.restart(after=1000)
+    await server.ada.play("propose")
+    assert "à vous de jouer" in direct(server, server.bea)[0].text
+
+
+async def test_a_panel_stops_saying_that_another_game_waits_once_it_has_been_played(server):
+    for opponent in (server.bea, server.cy):
+        await server.start(server.ada, opponent, pace="daily")
+    await server.ada.play("propose", server.ada.panel(1))
+    await server.ada.play("propose", server.ada.panel(2))
+    assert "waits for you" not in server.ada.panel(1).text + server.ada.panel(2).text

@@ -164,7 +164,7 @@ def test_lists_boards_profiles_and_settings_fit(localizer, name):
         settings.privacy_screen(localizer, {"games": [1]}),
         clubhouse.clubhouse_screen(localizer, house, copied_at=2e9),
         clubhouse.notify_screen(localizer, 2e9, pings=False),
-        clubhouse.waiting_screen(localizer, 10**9),
+        clubhouse.waiting_screen(localizer, 10**9, pings=False),
         clubhouse.digest_screen(localizer, Digest(9999, 999, [Week(player, 9, 9, 9)] * 999)),
         notices.live_games(
             localizer, matches[:10], 1, more=True, seats=clubhouse.open_seats(localizer, house.seats)

@@ -1,4 +1,4 @@
-"""A moderator who runs pools, voids games, bars members and has others erase themselves, for the kill test."""
+"""For the kill test: a moderator who runs pools, voids games, bars members and has others erased."""
 
 import itertools
 import re

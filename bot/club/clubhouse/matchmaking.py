@@ -6,17 +6,19 @@ from itertools import permutations
 
 from bot.club.challenges import are_compatible, take_seat, welcomes
 from bot.club.club import Caller, Club
+from bot.club.privacy import HASH_KEPT_FOR
 from bot.club.tasks import Alarm
 from bot.model.clubhouse import OpenSeat
 from bot.model.errors import Refusal
 from bot.model.match import Match
 from bot.model.terms import HOUR, Player, Status
-from bot.store import clubhouses, listings, settings
+from bot.store import clubhouses, erasures, listings, settings
 
 CALL_EVERY = HOUR  # at most, for one member
 A_FEW_HOURS = 3 * HOUR
 ALWAYS = 2.0**40  # a time that never comes
-MAX_CALLED = 20  # for one seat; those left out come first next time
+MAX_CALLED, MAX_LOOKED_UP = 20, 100  # for one seat, in a random order
+LOOK_AGAIN = 120.0  # seconds; the bot is not told when a member gains a role
 
 Sees = Callable[[int, int, int], Awaitable[bool]]
 """Asks Discord whether, in a server, a member can play in a channel."""
@@ -32,21 +34,21 @@ class Matchmaker:
         self._with_seats: set[int] = set()
         self._alarm = Alarm(club.tasks, self._search, "pairing open seats")
         club.listeners.append(self._follow)
-        club.server_listeners.append(self._look_at)
+        club.server_listeners.append(self.look_at)
 
     async def start(self) -> None:
         for guild_id in await listings.servers_with_open_seats(self._club.database.read):
             self._with_seats.add(guild_id)
-            self._look_at(guild_id)
+            self.look_at(guild_id)
 
     def _follow(self, before: Match | None, match: Match) -> None:
         if before is None and match.guest is None:
             self._with_seats.add(match.place.guild_id)
         elif match.status.live:
             return
-        self._look_at(match.place.guild_id)
+        self.look_at(match.place.guild_id)
 
-    def _look_at(self, guild_id: int) -> None:
+    def look_at(self, guild_id: int) -> None:
         if guild_id in self._with_seats:
             self._to_search.add(guild_id)
             self._alarm.within(1)  # by then a new seat's challenge has been posted
@@ -67,12 +69,12 @@ class Matchmaker:
         if seats := await listings.open_seats(sql, guild_id, self._club.now()):
             self._with_seats.add(guild_id)
         for kept, given_up in permutations(seats, 2):
-            if (
-                await are_compatible(sql, guild_id, kept, given_up)
-                and await self._sees(guild_id, given_up.host.id, kept.channel_id)
-                and await self._merge(guild_id, kept, given_up)
-            ):
-                return True
+            if await are_compatible(sql, guild_id, kept, given_up):
+                can_meet = await self._sees(guild_id, given_up.host.id, kept.channel_id)
+                if can_meet and await self._merge(guild_id, kept, given_up):
+                    return True
+                self._to_search.add(guild_id)
+                self._alarm.within(LOOK_AGAIN)
         return False
 
     async def _merge(self, guild_id: int, kept: OpenSeat, given_up: OpenSeat) -> bool:
@@ -80,7 +82,7 @@ class Matchmaker:
             async with self._club.change() as change:
                 if (match := await change.find(guild_id, given_up.game_id)).status is not Status.OFFERED:
                     return False
-                await change.save(replace(match, status=Status.CANCELLED))
+                await change.save(replace(match, status=Status.CANCELLED, paired_into=kept.game_id))
                 await take_seat(change, Caller(guild_id, given_up.host, ""), kept.game_id, (False, False))
         except Refusal:  # the seat was taken meanwhile, or a limit forbids it
             return False
@@ -97,25 +99,30 @@ async def notify_for(club: Club, caller: Caller, seconds: float) -> None:
         await settings.enrol(change.sql, caller.guild_id, caller.player)
         until = min(change.now + seconds, ALWAYS) if seconds else 0
         await clubhouses.set_notify_until(change.sql, caller.guild_id, caller.player.id, until)
+        for erasure in await erasures.of(change.sql, caller.guild_id, caller.player.id):  # it resets no limit
+            erased_at = erasure.expires_at - HASH_KEPT_FOR
+            await clubhouses.note_called(change.sql, caller.guild_id, [caller.player.id], erased_at)
 
 
 async def call_to(club: Club, match: Match, sees: Sees) -> list[Player]:
     """Whom to tell of an open seat. Each is noted as called, so that two seats at once call them once."""
     sql, (guild_id, channel_id, _), now = club.database.read, match.place, club.now()
-    wanted = [
-        player
-        for player in await clubhouses.to_notify(sql, guild_id, now, now - CALL_EVERY, 2 * MAX_CALLED)
-        if player.id != match.host.id
-        and await welcomes(sql, guild_id, player, match.host, seated=True)
-        and await welcomes(sql, guild_id, match.host, player, seated=True)
-        and await sees(guild_id, player.id, channel_id)
-    ]
+    wanted: list[Player] = []
+    for player in await clubhouses.to_notify(sql, guild_id, now, now - CALL_EVERY, MAX_LOOKED_UP):
+        if (
+            len(wanted) < MAX_CALLED
+            and player.id != match.host.id
+            and await welcomes(sql, guild_id, player, match.host, seated=True)
+            and await welcomes(sql, guild_id, match.host, player, seated=True)
+            and await sees(guild_id, player.id, channel_id)
+        ):
+            wanted.append(player)
     if not wanted:
         return []
     async with club.change() as change:
         if (await change.find(guild_id, match.id)).status is not Status.OFFERED:
             return []
         still = await clubhouses.to_notify(change.sql, guild_id, change.now, change.now - CALL_EVERY, -1)
-        called = [player for player in wanted if player in still][:MAX_CALLED]
+        called = [player for player in wanted if player in still]
         await clubhouses.note_called(change.sql, guild_id, (player.id for player in called), change.now)
     return called

@@ -51,7 +51,10 @@ async def reschedule(change: Change, guild_id: int, server: Server) -> None:
     """After a change of settings."""
     for kind in (ErrandKind.DIGEST, ErrandKind.SEASON):
         last_at = await rhythms.last_at(change.sql, guild_id, kind)
-        due_at = next_due(server, kind, max(change.now, last_at + LEAST_GAP))
+        # One that is about to fall due may, in another time zone, have done so already. It is then run late.
+        pending = await rhythms.due_at(change.sql, guild_id, kind)
+        since = min(change.now, pending - LEAST_GAP) if pending else change.now
+        due_at = next_due(server, kind, max(since, last_at + LEAST_GAP))
         await rhythms.schedule(change.sql, guild_id, kind, due_at, last_at)
 
 

@@ -127,6 +127,8 @@ async def drop(
     async with club.change() as change:
         event = await publishing.find(change, caller.guild_id, event_id)
         check_in_charge(event, caller, moderator=moderator)
+        if not moderator:
+            await admit(change, caller.guild_id, caller.player, Activity.ORGANISING)
         if (entrant := next((each for each in droppable(event) if each.player.id == user_id), None)) is None:
             raise Refusal("not-droppable")
         await bars.drop(change.sql, caller.guild_id, user_id, event_id)

@@ -40,6 +40,7 @@ class MatchView:
     seed_hash: str
     ready: BySeat[bool]
     left_by: Seat | None
+    paired_into: int | None
     gifts: int | None  # how many there have been, if the waiting player may give more time
     shows_hand: BySeat[bool]
     backers: BySeat[int]
@@ -90,6 +91,7 @@ def match_view(match: Match) -> MatchView:
         event_id=match.event_id,
         seed_hash=seed_hash(match.seed),
         ready=match.ready,
+        paired_into=match.paired_into,
         left_by=match.left_by,
         gifts=match.gifts if match.allows_gift else None,
         shows_hand=match.shows_hand,

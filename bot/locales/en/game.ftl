@@ -147,6 +147,7 @@ ended =
     .withdrawn = The game is off, unrated: { $name } withdrew before the deal.
     .abandoned = The game was interrupted and not taken up again. It is over, unrated.
     .void = A moderator voided this game. It counts for nothing.
+    .paired = { $host } has found an opponent, in game { $game }.
 voided-by = { $moderator } voided game { $game } ({ $names }). It counts for nothing.
 
 ## The panel

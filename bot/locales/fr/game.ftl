@@ -151,6 +151,7 @@ ended =
     .withdrawn = La partie n’a pas lieu, sans classement : { $name } a renoncé avant la donne.
     .abandoned = La partie a été interrompue et n’a pas repris. Elle est close, sans classement.
     .void = La modération a invalidé cette partie. Elle ne compte pas.
+    .paired = { $host } a trouvé un adversaire, dans la partie { $game }.
 voided-by = { $moderator } a invalidé la partie { $game } ({ $names }). Elle ne compte pas.
 
 ## La main

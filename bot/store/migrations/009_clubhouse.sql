@@ -5,11 +5,13 @@ ALTER TABLE servers ADD champion_role_id INTEGER;
 ALTER TABLE servers ADD greeted INTEGER NOT NULL DEFAULT 0;
 
 ALTER TABLE members ADD direct INTEGER NOT NULL DEFAULT 0;     -- turns come by direct message
+ALTER TABLE members ADD language TEXT;                         -- for those messages
 ALTER TABLE members ADD notify_until REAL NOT NULL DEFAULT 0;  -- they want to hear of open seats until then
 ALTER TABLE members ADD called_at REAL NOT NULL DEFAULT 0;     -- when they last did
 CREATE INDEX members_to_notify ON members (guild_id, notify_until) WHERE notify_until > 0;
 
 ALTER TABLE games ADD ping_channel_id INTEGER;  -- null: the game's own
+ALTER TABLE games ADD paired_into INTEGER;      -- an open seat that was given up for this game
 
 CREATE TABLE clubhouses (
     guild_id   INTEGER PRIMARY KEY,
