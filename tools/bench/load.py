@@ -1,7 +1,9 @@
 """A thousand live games: how soon a click is answered, and whether memory grows."""
 
 import asyncio
+import gc
 import itertools
+import os
 import time
 from collections import Counter, deque
 from collections.abc import AsyncIterator
@@ -46,6 +48,11 @@ async def _full_house(folder: Path) -> AsyncIterator[tuple[Bot, Crowd, list[Sitt
         yield bot, crowd, await asyncio.gather(*map(seat, range(GAMES)))
 
 
+def _stolen() -> float:
+    """The seconds for which a virtual machine's cores were given to others."""
+    return int(Path("/proc/stat").read_text().split()[8]) / os.sysconf("SC_CLK_TCK")
+
+
 async def measure(folder: Path) -> AsyncIterator[Figure]:
     async with _full_house(folder) as (bot, crowd, sittings):
         crowd.fake.latency, crowd.fake.limited = LATENCY, True
@@ -76,7 +83,12 @@ async def measure(folder: Path) -> AsyncIterator[Figure]:
 
         crowd.fake.messages.watchers.append(count)
         began, before, clicks = time.monotonic(), bot.usage().cpu, itertools.count()
-        await at_pace(click, lambda: next(clicks) == SECONDS * MOVES_A_SECOND)
+        stolen = _stolen()
+        gc.disable()  # here, not in the bot: a pause of the fake would count as the bot's wait
+        try:
+            await at_pace(click, lambda: next(clicks) == SECONDS * MOVES_A_SECOND)
+        finally:
+            gc.enable()
         seconds, usage, waits = time.monotonic() - began, bot.usage(), crowd.waits
         worker = bot.usage_of_children()
         load = f"{GAMES:,} live games, {len(waits) / seconds:.0f} moves a second for {seconds:.0f} s"
@@ -89,6 +101,9 @@ async def measure(folder: Path) -> AsyncIterator[Figure]:
         yield Figure(f"Edits of the {CLUBHOUSES:,} clubhouses meanwhile", edits.total(), "")
         yield Figure("The most of them in one second", max(edits.values()), "", 50)
         yield Figure("Share of one core at that load", 100 * (usage.cpu - before) / seconds, "%")
+        yield Figure(
+            "Taken by the machine's host meanwhile", 100 * (_stolen() - stolen) / seconds, "% of a core"
+        )
         yield Figure("Bot memory at that load", max(peak, usage.megabytes), "MB", 200)
         yield Figure("The review worker meanwhile: share of one core", 100 * worker.cpu / seconds, "%")
         yield Figure("Its memory", worker.megabytes, "MB", 100)
