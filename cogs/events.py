@@ -1,19 +1,28 @@
 """/event, and every click on a poster."""
 
+from datetime import datetime
+from typing import Any
+from zoneinfo import ZoneInfo
+
+import discord
+from babel.dates import format_datetime
 from discord import app_commands
 
 from bot.client import EcarteBot
 from bot.club.club import seat_in
-from bot.club.events import entries
+from bot.club.events import entries, organising
 from bot.club.events.bracket import bracket_of
-from bot.club.events.formats import DEFAULT_FORMAT, MENU, SIGN_UP_KINDS, format_of, still_in
+from bot.club.events.formats import DEFAULT_FORMAT, FORMATS, MENU, SIGN_UP_KINDS, format_of, still_in
+from bot.club.events.times import read_time
 from bot.club.games import seating
 from bot.interactions.base_cog import BaseCog, first_of
 from bot.interactions.clicks import EventId, click, parse_part
 from bot.interactions.reply import Reply
 from bot.interactions.slash import command
+from bot.locales import language_of
 from bot.model.errors import Refusal
 from bot.model.event import Event, Kind, Plan, Stage
+from bot.model.settings import Server
 from bot.model.terms import MINUTE, Pace, Terms
 from bot.rules.ruleset import Code, Rules
 from bot.screens.bracket import current_round, round_screen
@@ -25,16 +34,20 @@ from bot.screens.events import (
     menu_screen,
     private_copy,
 )
-from bot.screens.localizer import Localizer
+from bot.screens.localizer import Localizer, relative
 from bot.screens.notices import sentence
 
-MIN_PLACES, MAX_PLACES = DEFAULT_FORMAT.min_entrants, DEFAULT_FORMAT.max_entrants
-Places = app_commands.Range[int, MIN_PLACES, MAX_PLACES]
+Places = app_commands.Range[int, 2, 64]
+Minutes = app_commands.Range[int, 5, 360]
 SIGN_UPS = (10, 30, 120, 1440)  # minutes
 
 
+def _usual_pace(server: Server, kind: Kind) -> Pace:
+    return server.pace if server.pace in FORMATS[kind].paces else FORMATS[kind].paces[0]
+
+
 class Events(BaseCog):
-    @command("event", kind=SIGN_UP_KINDS, sign_up=SIGN_UPS, rules=Code, pace=Pace)
+    @command("event", kind=SIGN_UP_KINDS, sign_up=SIGN_UPS, rules=Code, pace=Pace, repeat=("weekly",))
     async def event(
         self,
         reply: Reply,
@@ -45,16 +58,41 @@ class Events(BaseCog):
         rules: str | None = None,
         pace: str | None = None,
         rated: bool | None = None,
+        at: str | None = None,
+        minutes: Minutes | None = None,
+        repeat: str | None = None,
     ) -> None:
-        if {kind, rubbers, places, sign_up, rules, pace, rated} == {None}:
+        if {kind, rubbers, places, sign_up, rules, pace, rated, at, minutes, repeat} == {None}:
             await self._menu(reply)
             return
         server = await self.club.server(reply.caller.guild_id)
-        terms = Terms(Rules(Code(rules or server.code)), Pace(pace or server.pace), casual=rated is False)
-        plan = Plan(
-            Kind(kind or DEFAULT_FORMAT.kind), terms, bool(rubbers), places, sign_up and sign_up * MINUTE
+        chosen = Kind(kind or DEFAULT_FORMAT.kind)
+        terms = Terms(
+            Rules(Code(rules or server.code)), Pace(pace or _usual_pace(server, chosen)), rated is False
         )
-        await self._open(reply, plan)
+        start = read_time(at, self._now(server)) if at else None
+        seconds = sign_up and sign_up * MINUTE
+        await self._open(
+            reply, Plan(chosen, terms, bool(rubbers), places, seconds, minutes, start, bool(repeat))
+        )
+
+    def _now(self, server: Server) -> datetime:
+        return datetime.fromtimestamp(self.club.now(), ZoneInfo(server.time_zone))
+
+    @event.autocomplete("at")
+    async def suggest_times(
+        self, interaction: discord.Interaction[Any], typed: str
+    ) -> list[app_commands.Choice[str]]:
+        """Shows what was understood, or why nothing was."""
+        server = await self.club.server(interaction.guild_id or 0)
+        localizer = Localizer(language_of(interaction.locale.value))
+        try:
+            start = read_time(typed.strip() or "20:00", self._now(server))
+        except Refusal as refusal:
+            why = localizer(f"refusal-{refusal.reason}", **refusal.details)
+            return [app_commands.Choice(name=why[:100], value=typed.strip()[:100] or "20:00")]
+        shown = format_datetime(start, "EEEE d MMMM y, HH:mm", locale=localizer.language)
+        return [app_commands.Choice(name=f"{shown} ({server.time_zone})", value=f"{start:%Y-%m-%d %H:%M}")]
 
     async def _menu(self, reply: Reply) -> None:
         under_way = await entries.under_way(self.club, reply.caller)
@@ -70,14 +108,15 @@ class Events(BaseCog):
         server = await self.club.server(reply.caller.guild_id)
         kind, rubbers = MENU[form]
         with self.services.flood.once(reply):
-            await self._open(reply, Plan(kind, Terms(Rules(server.code), server.pace), rubbers))
+            await self._open(reply, Plan(kind, Terms(Rules(server.code), _usual_pace(server, kind)), rubbers))
 
     async def _open(self, reply: Reply, plan: Plan) -> None:
         place = await self.place(reply)
         await self.require_posting(reply)
-        await self.delivery.posters.of(await entries.open_event(self.club, reply.caller, place, plan)).post(
-            reply
-        )
+        event = await organising.open_event(self.club, reply.caller, place, plan)
+        await self.delivery.posters.of(event).post(reply)
+        if format_of(event).is_open and event.checking_in:
+            await self.delivery.nights.show(reply, event, in_place=False)
 
     async def _visible(self, reply: Reply, event_id: int) -> Event:
         """An event in a channel that the member can see. Any other is refused as if it did not exist."""
@@ -108,7 +147,36 @@ class Events(BaseCog):
     @click("event-join")
     async def join(self, reply: Reply, event: EventId) -> None:
         await self._visible(reply, event)
-        await self._changed(reply, await entries.join(self.club, reply.caller, event))
+        joined = await entries.join(self.club, reply.caller, event)
+        if format_of(joined).is_open and joined.checking_in:
+            await self._to_panel(reply, joined)
+        else:
+            await self._changed(reply, joined)
+
+    @click("event-rest")
+    async def rest(self, reply: Reply, event: EventId) -> None:
+        await self._to_panel(reply, await entries.rest(self.club, reply.caller, event))
+
+    async def _to_panel(self, reply: Reply, event: Event) -> None:
+        if game := event.game_of(event.number_of(reply.member.id)):
+            match = await self.club.find(reply.caller.guild_id, game)
+            await self.delivery.messages_of(match).show_panel(reply, seat_in(match, reply.caller))
+        else:
+            await self.delivery.nights.show(reply, event, in_place=True)
+
+    @click("event-skip")
+    async def skip_week(self, reply: Reply, event: EventId, starts_at: int) -> None:
+        await self._visible(reply, event)
+        moved = await organising.skip_week(
+            self.club, reply.caller, event, starts_at, moderator=reply.is_moderator
+        )
+        await reply.show(sentence(reply.localizer, "weekly.skipped", when=relative(moved.starts_at)))
+
+    @click("event-last")
+    async def stop_repeating(self, reply: Reply, event: EventId) -> None:
+        await self._visible(reply, event)
+        await organising.stop_repeating(self.club, reply.caller, event, moderator=reply.is_moderator)
+        await reply.show(sentence(reply.localizer, "weekly.stopped", event=event))
 
     @click("event-leave")
     async def leave(self, reply: Reply, event: EventId) -> None:
@@ -125,25 +193,25 @@ class Events(BaseCog):
     async def start(self, reply: Reply, event: EventId) -> None:
         await self._visible(reply, event)
         await self._changed(
-            reply, await entries.start(self.club, reply.caller, event, moderator=reply.is_moderator)
+            reply, await organising.start(self.club, reply.caller, event, moderator=reply.is_moderator)
         )
 
     @click("event-cancel")
     async def cancel(self, reply: Reply, event: EventId) -> None:
         found = await self._visible(reply, event)
-        entries.check_in_charge(found, reply.caller, moderator=reply.is_moderator)
+        organising.check_in_charge(found, reply.caller, moderator=reply.is_moderator)
         await reply.private(cancel_question(reply.localizer, found))
 
     @click("event-cancel-sure")
     async def cancel_for_sure(self, reply: Reply, event: EventId) -> None:
         await self._visible(reply, event)
-        await entries.cancel(self.club, reply.caller, event, moderator=reply.is_moderator)
+        await organising.cancel(self.club, reply.caller, event, moderator=reply.is_moderator)
         await reply.show(sentence(reply.localizer, "event-cancelled", event=event))
 
     @click("event-drop")
     async def drop(self, reply: Reply, event: EventId) -> None:
         found = await self._visible(reply, event)
-        entries.check_in_charge(found, reply.caller, moderator=reply.is_moderator)
+        organising.check_in_charge(found, reply.caller, moderator=reply.is_moderator)
         if not (entrants := entries.droppable(found)):
             raise Refusal("not-droppable")
         await reply.private(drop_question(reply.localizer, found, entrants))
@@ -152,7 +220,7 @@ class Events(BaseCog):
     async def drop_for_sure(self, reply: Reply, event: EventId, _menu: int, user: str) -> None:
         await self._visible(reply, event)
         user_id, moderator = parse_part(int, user), reply.is_moderator
-        found, dropped = await entries.drop(self.club, reply.caller, event, user_id, moderator=moderator)
+        found, dropped = await organising.drop(self.club, reply.caller, event, user_id, moderator=moderator)
         await reply.show(
             sentence(
                 reply.localizer, "event-dropped", organiser=reply.caller.player, name=dropped, event=event
@@ -167,6 +235,9 @@ class Events(BaseCog):
         found = await self._visible(reply, event)
         if (number := found.number_of(reply.caller.player.id)) is None:
             raise Refusal("not-entered")
+        if format_of(found).is_open and found.game_of(number) is None:
+            await self.delivery.nights.show(reply, found, in_place=True)
+            return
         if not found.stage.live:
             raise Refusal("event-over")
         if (game := found.game_of(number)) is None:

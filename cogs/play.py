@@ -123,7 +123,7 @@ class Play(BaseCog):
     async def bring_table_down(self, reply: Reply, game: GameId) -> None:
         match = await self.club.find(reply.caller.guild_id, game)
         seat_in(match, reply.caller)
-        if match.private:
+        if match.private or match.tableless:
             raise Refusal("unknown-button")
         if match.place.channel_id != reply.channel_id:
             raise Refusal("table-elsewhere", channel=f"<#{match.place.channel_id}>")

@@ -9,6 +9,7 @@ from discord import app_commands
 from bot.client import EcarteBot
 from bot.club import names
 from bot.club.standings.boards import ALL_TIME, Board, Page, read_page
+from bot.club.standings.league import read_league
 from bot.club.standings.profiles import Profile, read_profile
 from bot.interactions.base_cog import BaseCog
 from bot.interactions.clicks import click, parse_part
@@ -18,6 +19,7 @@ from bot.model.errors import Refusal
 from bot.model.terms import Player
 from bot.screens.leaderboard import PERIODS, leaderboard_screen, shared_board
 from bot.screens.localizer import Localizer
+from bot.screens.night import league_screen
 from bot.screens.profile import RECENT_SHOWN, profile_screen, shared_profile
 
 _PERIOD = re.compile(r"all|month|season( [0-9]{1,6})?")
@@ -59,6 +61,14 @@ class Standings(BaseCog):
     @click("periods")
     async def other_period(self, reply: Reply, board: Board, period: str) -> None:
         await self.page(reply, board, period, 0)
+
+    @click("league")
+    async def league(self, reply: Reply, season: int) -> None:
+        """0 is the present season."""
+        shown = league_screen(
+            reply.localizer, await read_league(self.club, reply.caller.guild_id, season), reply.member.id
+        )
+        await (reply.show if season else reply.private)(shown)
 
     @command("profile")
     async def profile(self, reply: Reply, member: discord.User | None = None) -> None:

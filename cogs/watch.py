@@ -60,6 +60,10 @@ class Watch(BaseCog):
     async def watch(self, reply: Reply, game: GameId) -> None:
         await self._show(reply, await self._watchable(reply, game))
 
+    @click("watch-more")
+    async def watch_from_second_menu(self, reply: Reply, game: GameId) -> None:
+        await self.watch(reply, game)
+
     async def _show(self, reply: Reply, match: Match) -> None:
         backs = await backing.backed_by(self.club, match, reply.member.id)
         messages = self.delivery.messages_of(match)

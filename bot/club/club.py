@@ -43,6 +43,8 @@ class Club:
         self.listeners: list[Listener] = []
         self.event_listeners: list[Callable[[Event], None]] = []
         """Told of each committed change to an event."""
+        self.call_listeners: list[Callable[[Event], None]] = []
+        """Told when all of an event's entrants are to be called."""
         self.erasure_listeners: list[Callable[[int, int], None]] = []
         """Told of each committed erasure: the server, and the member."""
         self.server_listeners: list[Callable[[int], None]] = []

@@ -12,6 +12,7 @@ from bot.delivery.backlog import Backlog
 from bot.delivery.clubhouses import Clubhouses
 from bot.delivery.game_messages import GameMessages
 from bot.delivery.news import News
+from bot.delivery.nights import NightPanels
 from bot.delivery.notifications import Notifications
 from bot.delivery.posters import Posters
 from bot.delivery.responder import Responder
@@ -20,7 +21,7 @@ from bot.delivery.transport import TOKEN_LIFE, Transport
 from bot.delivery.visibility import Visibility
 from bot.model.event import Event
 from bot.model.match import GUEST, HOST, Match
-from bot.rules.seats import BySeat
+from bot.rules.seats import SEATS, BySeat
 
 MAX_SPECTATOR_EDITS = 4  # under way at once in the whole bot, so that a crowd never holds up a player
 TIDY_EVERY = 30.0
@@ -35,6 +36,7 @@ class Delivery:
         self.clubhouses = Clubhouses(club, transport, self.visibility)
         self.news = News(club, transport, self.visibility, self.clubhouses)
         self.posters = Posters(club, transport)
+        self.nights = NightPanels(transport)
         self._club = club
         self._backlog = Backlog(club, Subject.GAME, self._catch_up)
         self._spectators_gate = asyncio.Semaphore(MAX_SPECTATOR_EDITS)
@@ -110,12 +112,34 @@ class Delivery:
         messages.follow(after)
         if before is None:
             messages.refresh()
+        if before is None and after.tableless:
+            self._bring_to_panels(messages)
         self.notifications.follow(messages, before, after)
         if not after.status.live:
             self._release_ended()
             self._ended.append(messages)
 
+    def _bring_to_panels(self, messages: GameMessages) -> None:
+        """A game without a table arrives where each of its players last pressed something in its event."""
+        match = messages.match
+        earlier = [
+            each
+            for each in self._games.values()
+            if each.match.event_id == match.event_id and not each.match.status.live
+        ]
+        for seat, player in zip(SEATS, match.players, strict=True):
+            found = (
+                self.nights.of(match.event_id or 0, player.id),
+                *(each.panel_of(player.id) for each in earlier),
+            )
+            live = {
+                address.token.expires: each for each in found if each and (address := each[0].live_address)
+            }
+            if live:
+                messages.take_over(seat, *live[max(live)])
+
     def _follow_event(self, event: Event) -> None:
+        self.nights.follow(event)
         for pairing in event.pairings:
             if messages := self._games.get(pairing.game_id or 0):
                 messages.follow_event(event)

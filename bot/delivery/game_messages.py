@@ -67,8 +67,9 @@ class GameMessages:
 
     @property
     def offers_next_game(self) -> bool:
-        """Whether a panel asks for Ready in the event's next game, and so must still be kept current."""
-        return any(panel.reachable and self._context(seat).next_game for seat, panel in self.panels.items())
+        """Whether a panel leads on to its event's next game, and so must still be kept current."""
+        contexts = (self._context(seat) for seat, panel in self.panels.items() if panel.reachable)
+        return any(each.next_game or (each.night and each.night.state != "over") for each in contexts)
 
     def _context(self, seat: Seat) -> EventContext:
         return context_of(self.event, self.match.id, seat) if self.event else EventContext()
@@ -168,6 +169,19 @@ class GameMessages:
 
     def _localizer_of(self, seat: Seat) -> Localizer:
         return self._localizers.get(self.match.player(seat).id, self.localizer)
+
+    def panel_of(self, user_id: int) -> tuple[PrivateMessage, Localizer] | None:
+        seat = self.match.seat_of(user_id)
+        return (
+            (self.panels[seat], self._localizer_of(seat))
+            if seat is not None and seat in self.panels
+            else None
+        )
+
+    def take_over(self, seat: Seat, earlier: PrivateMessage, localizer: Localizer) -> None:
+        """Show this game on a panel that its player already has."""
+        self._localizers[self.match.player(seat).id] = localizer
+        self.panel(seat).take_over(earlier)
 
     def note_failure(self, seat: Seat) -> None:
         """A player could not be shown where the game stands, which must cost them no time."""

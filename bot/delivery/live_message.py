@@ -186,6 +186,14 @@ class PrivateMessage(LiveMessage):
                 earlier.let_go(reply.clicked.id, self.check)
         await super().answer(reply, in_place=in_place, private=private, screen=screen)
 
+    def take_over(self, earlier: "PrivateMessage") -> None:
+        """Follow from now on the message that another has been following."""
+        if earlier.message_id:
+            self.address, self.message_id = earlier.address, earlier.message_id
+            self._transport.followers[self.message_id] = self
+            earlier.let_go(self.message_id, self.check)
+            self.check()
+
     def let_go(self, message_id: int, overwritten: Callable[[], None]) -> None:
         """That message now shows something else. `overwritten` is called if an edit may have undone that."""
         if message_id == self.message_id:

@@ -64,7 +64,8 @@ class Notifications:
         elif (
             before and before.status is Status.PLAYING and after.status in (Status.FINISHED, Status.ABANDONED)
         ):
-            self._start(messages, self._tell_the_absent(messages))
+            if not after.tableless:
+                self._start(messages, self._tell_the_absent(messages))
         elif before and (before.turn != after.turn or (before.paused and not after.paused)):
             messages.pinged_at = None
             self.call_mover(messages)
@@ -136,5 +137,13 @@ class Notifications:
         await threads.move_to_thread(self._club, self._transport, messages)
         match = messages.match
         if match.status is Status.SEATING:
-            absent = [match.players[seat] for seat in SEATS if not match.ready[seat]]
-            await self.pings.send(messages, ready_ping(messages.localizer, messages.view, absent), "ready")
+            # Without tables the call is on the panel: a crowd's pings would flood the channel.
+            on_panel = [
+                seat for seat, panel in messages.panels.items() if match.tableless and panel.reachable
+            ]
+            if absent := [
+                match.players[seat] for seat in SEATS if not (match.ready[seat] or seat in on_panel)
+            ]:
+                await self.pings.send(
+                    messages, ready_ping(messages.localizer, messages.view, absent), "ready"
+                )

@@ -11,7 +11,7 @@ from bot.delivery.public_message import PublicMessage
 from bot.delivery.responder import Responder
 from bot.delivery.transport import Transport
 from bot.model.event import Event, Stage
-from bot.screens.events import announcement
+from bot.screens.events import announcement, call
 from bot.screens.localizer import Localizer
 from bot.screens.notices import sentence
 from bot.screens.parts import Screen
@@ -59,6 +59,9 @@ class Posters:
         self._club, self._transport = club, transport
         self._posters: dict[int, Poster] = {}
         club.event_listeners.append(self._follow)
+        club.call_listeners.append(
+            lambda event: club.tasks.start(self._call(event), f"event {event.id}, call")
+        )
 
     def of(self, event: Event) -> Poster:
         if event.id not in self._posters:
@@ -75,8 +78,16 @@ class Posters:
         ends = not event.stage.live and (known is None or known.event.stage.live)
         poster = self.of(event)
         poster.follow(event)
-        if ends and event.pairings:
+        if ends and (event.pairings or (event.stage is Stage.MISSED and event.entrants)):
             self._club.tasks.start(poster.announce(), f"event {event.id}, announcement")
+
+    async def _call(self, event: Event) -> None:
+        if screen := call(Localizer(event.place.language), event):
+            guild_id = event.place.guild_id
+            willing = [
+                user for user, _ in screen.pings if (await self._club.preferences(guild_id, user)).pings
+            ]
+            await self.of(event).public.post_notice(screen.notifying(willing), f"call {event.revision}")
 
     async def _catch_up(self, event_id: int) -> None:
         if event := await publishing.load(self._club, event_id):

@@ -27,6 +27,7 @@ async def move_to_thread(club: Club, transport: Transport, messages: GameMessage
     """Open a thread for a game at which nobody has sat down yet, if it should have one."""
     if (
         any(messages.match.ready)
+        or messages.match.tableless
         or (channel := await thread_parent(club, transport.client, messages)) is None
     ):
         return

@@ -1,6 +1,7 @@
-"""An event: a rubber, a pool or a knockout. All of it is public. The enums' values are stored."""
+"""An event: a rubber, a pool, a knockout or an arena. All of it is public. The enums' values are stored."""
 
 from dataclasses import dataclass
+from datetime import datetime
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ class Kind(StrEnum):
     RUBBER = "rubber"
     POOL = "pool"
     KNOCKOUT = "knockout"
+    ARENA = "arena"
 
 
 class Stage(StrEnum):
@@ -22,6 +24,7 @@ class Stage(StrEnum):
     FINISHED = "finished"
     CANCELLED = "cancelled"
     LAPSED = "lapsed"  # too few had joined when the sign-up closed
+    MISSED = "missed"  # its start fell in a long outage
     ABANDONED = "abandoned"  # its channel or its server is gone
 
     @property
@@ -51,6 +54,9 @@ class Entrant(NamedTuple):
     player: Player
     cut: Card | None = None
     withdrawn: bool = False
+    present: bool = True  # has checked in, and is not resting
+    waiting_since: float = 0
+    dropped: bool = False
 
 
 class Pairing(NamedTuple):
@@ -59,6 +65,8 @@ class Pairing(NamedTuple):
     decision: Decision | None = None  # None while the game is live
     winner: int | None = None
     dealt: bool = False
+    value: int = 0  # single, double or treble, if it was played
+    comeback: int = 0  # the most points by which its winner trailed
 
     @property
     def counts(self) -> bool:
@@ -76,7 +84,13 @@ class Event:
     places: int
     rubbers: bool
     terms: Terms
-    deadline: float | None = None
+    deadline: float | None = None  # when it next has something to do
+    minutes: int | None = None  # how long it runs, if it is against the clock
+    ends_at: float | None = None  # the bell; None before the start, and once it has rung
+    starts_at: float | None = None  # if it was scheduled
+    reminded: bool = False  # and so checking in has begun
+    weekly: datetime | None = None  # this week's local date and time, if it repeats
+    empty_nights: int = 0  # in a row, before this one
     winner: int | None = None
     revision: int = 0
     buttons_from: int = 0  # as for a match
@@ -91,6 +105,16 @@ class Event:
     def deserves_message(self) -> bool:
         """Whether its poster is worth posting, if it has none."""
         return self.stage.live or self.stage is Stage.FINISHED
+
+    @property
+    def start(self) -> float | None:
+        """While it is open for sign-up."""
+        return self.starts_at or self.deadline
+
+    @property
+    def checking_in(self) -> bool:
+        """Whether one who joins now counts as present."""
+        return self.starts_at is None or self.reminded or self.stage is Stage.RUNNING
 
     def player(self, number: int) -> Player:
         return self.entrants[number - 1].player
@@ -123,6 +147,9 @@ class Plan(NamedTuple):
     rubbers: bool = False
     places: int | None = None
     sign_up: float | None = None  # seconds
+    minutes: int | None = None
+    at: datetime | None = None  # in the server's time zone
+    weekly: bool = False
 
 
 class Due(NamedTuple):
@@ -136,3 +163,9 @@ class Progress(NamedTuple):
     due: tuple[Due, ...] = ()
     over: bool = False
     winner: int | None = None
+
+
+class Placing(NamedTuple):
+    place: int
+    number: int  # the entrant's
+    points: int | None = None  # in a format that has them

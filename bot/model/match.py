@@ -26,6 +26,7 @@ class Match:
     unrated: Unrated | None = None
     level: str | None = None  # the computer's, in a practice game
     private: bool = False  # it has no table, and only its host may see it
+    tableless: bool = False  # anyone may watch it, but it posts no table
     event_id: int | None = None
     first_dealer: Seat | None = None
     rematch_of: int | None = None
@@ -63,7 +64,7 @@ class Match:
     @property
     def deserves_message(self) -> bool:
         """Whether its table is worth posting, if it has none."""
-        return self.status.live or self.status is Status.FINISHED
+        return not self.tableless and (self.status.live or self.status is Status.FINISHED)
 
     @property
     def players(self) -> BySeat[Player]:

@@ -7,11 +7,13 @@ from bot.club.clubhouse.contents import Clubhouse
 from bot.club.clubhouse.matchmaking import A_FEW_HOURS, ALWAYS
 from bot.club.clubhouse.outbox import Digest
 from bot.club.standings.boards import ALL_TIME, Board, is_provisional_score
+from bot.club.standings.league import League
 from bot.model.clubhouse import OpenSeat
-from bot.model.event import Event
+from bot.model.event import Event, Stage
 from bot.model.terms import HOUR
 from bot.screens.leaderboard import entry_line, podium_of
 from bot.screens.localizer import Localizer, relative, signed
+from bot.screens.night import league_button, league_lines
 from bot.screens.notices import game_label
 from bot.screens.parts import (
     Accent,
@@ -58,6 +60,7 @@ def clubhouse_screen(localizer: Localizer, shown: Clubhouse, *, copied_at: float
         lines(f"**{localizer('clubhouse.results')}**", *results) if shown.results else None,
         Separator(),
         _event(localizer, shown.event) if shown.event else None,
+        _league(localizer, shown.league) if shown.league and shown.league.lines else None,
         *_live(localizer, shown),
         *open_seats(localizer, shown.seats),
         row(
@@ -75,8 +78,22 @@ def _boards_button(localizer: Localizer) -> Button:
 
 
 def _event(localizer: Localizer, event: Event) -> Part | None:
-    state = localizer(f"clubhouse.{event.stage}", count=len(event.entrants), when=relative(event.deadline))
+    key = (
+        "open"
+        if event.ends_at
+        else "scheduled"
+        if event.starts_at and event.stage is Stage.SIGN_UP
+        else event.stage
+    )
+    state = localizer(
+        f"clubhouse.{key}", count=len(event.entrants), when=relative(event.ends_at or event.start)
+    )
     return beside(f"**{kind_name(localizer, event)}** · {state}", event_button(localizer, "show", event))
+
+
+def _league(localizer: Localizer, league: League) -> Part | None:
+    title = f"**{localizer('league.title', season=league.season)}**"
+    return beside(lines(title, league_lines(localizer, league.lines[:MAX_NAMED])), league_button(localizer))
 
 
 def _live(localizer: Localizer, shown: Clubhouse) -> list[Part | None]:

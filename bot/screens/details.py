@@ -56,7 +56,9 @@ def details_screen(
         row(
             Button(localizer("button.help"), click_id("help")),
             its_event_button(localizer, match) if match.event_id and match.view else None,
-            None if match.private else Link(localizer("button.go-to-table"), table_url(match)),
+            None
+            if match.private or match.tableless
+            else Link(localizer("button.go-to-table"), table_url(match)),
         ),
         accent=Accent.QUIET,
     )
@@ -85,7 +87,7 @@ def _players_tools(localizer: Localizer, match: MatchView, seat: Seat) -> Row | 
             localizer("button.unshow" if shown else "button.show"), click_id("show", match.id, int(not shown))
         )
     return row(
-        None if match.private else game_button(localizer, "table", match.id),
+        None if match.private or match.tableless else game_button(localizer, "table", match.id),
         show,
         game_button(localizer, "resign", match.id, Style.DANGER),
     )

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from bot.club.events.formats import MENU, format_of
-from bot.model.event import Entrant, Event
+from bot.model.event import Entrant, Event, Stage
 from bot.model.terms import Player
-from bot.screens.localizer import Localizer
+from bot.screens import night
+from bot.screens.localizer import Localizer, mention, relative
 from bot.screens.notices import confirmation
 from bot.screens.parts import (
     Accent,
@@ -60,9 +61,31 @@ def _link(localizer: Localizer, event: Event) -> Link:
     return Link(localizer("event-button.go"), f"{channel}/{event.poster_id}" if event.poster_id else channel)
 
 
+def call(localizer: Localizer, event: Event) -> Screen | None:
+    """The one reminder; or, for those who checked in to an event without tables, word that it has begun."""
+    begun = event.stage is Stage.RUNNING
+    called = [each.player for each in event.entrants if each.player.id > 0 and (each.present or not begun)]
+    key = "begun" if begun else "come" if format_of(event).is_open else "come-or-drop"
+    text = localizer(f"scheduled.{key}", name=kind_name(localizer, event), when=relative(event.starts_at))
+    button = Button(localizer("event-button.check-in"), click_id("event-join", event.id), Style.GO)
+    if begun:
+        button = event_button(localizer, "game", event, Style.PRIMARY)
+    who = " ".join(map(mention, called))
+    return notification(lines(text, who), row(button), pings=map(localizer.ping, called)) if called else None
+
+
 def announcement(localizer: Localizer, event: Event) -> Screen:
     """How an event ended, as a new message: its poster is by now far up the channel."""
     about = dotted(localizer("event-number", event=event.id), kind_name(localizer, event))
+    if format_of(event).is_open and event.winner:
+        return screen(
+            f"### {ending_line(localizer, event)}",
+            night.podium(localizer, event),
+            night.standings(localizer, event, 3),
+            night.best_moment(localizer, event),
+            small(about),
+            row(event_button(localizer, "show", event), night.league_button(localizer)),
+        )
     return notification(
         lines(ending_line(localizer, event), small(about)),
         row(event_button(localizer, "show", event)),
@@ -77,10 +100,16 @@ def leave_question(localizer: Localizer, event: Event) -> Screen:
 
 
 def cancel_question(localizer: Localizer, event: Event) -> Screen:
-    question = localizer("event-question.cancel", event=event.id)
-    return confirmation(
+    question = lines(
+        localizer("event-question.cancel", event=event.id),
+        localizer("weekly.question") if event.weekly else None,
+    )
+    asked = confirmation(
         localizer, question, localizer("event-button.cancel-sure"), click_id("event-cancel-sure", event.id)
     )
+    skip = Button(localizer("weekly.skip"), click_id("event-skip", event.id, int(event.starts_at or 0)))
+    instead = row(skip if event.stage is Stage.SIGN_UP else None, event_button(localizer, "last", event))
+    return screen(*asked.parts, instead if event.weekly else None, accent=asked.accent)
 
 
 def drop_question(localizer: Localizer, event: Event, entrants: Sequence[Entrant]) -> Screen:

@@ -28,6 +28,7 @@ from bot.screens.buttons import (
 )
 from bot.screens.localizer import Localizer
 from bot.screens.narration import Narrator
+from bot.screens.night import night_line, night_state
 from bot.screens.parts import (
     Accent,
     Button,
@@ -102,6 +103,8 @@ def _heading(localizer: Localizer, match: MatchView, seat: Seat, event: EventCon
     heading = localizer(
         "panel-heading", game=match.id, yours=score[seat], theirs=score[other(seat)], name=opponent
     )
+    if event.night:
+        return lines(heading, small(night_line(localizer, event.night)))
     if event.rubber is None:
         return heading
     state = "score" if event.rubber_winner is None else "won" if event.rubber_winner == seat else "lost"
@@ -181,15 +184,28 @@ def _in_words(narrator: Narrator, view: SeatView, localizer: Localizer) -> str:
 def _undealt(localizer: Localizer, match: MatchView, seat: Seat, event: EventContext, notes: str) -> Screen:
     heading = _heading(localizer, match, seat, event) if match.guest else None
     if match.status is not Status.SEATING:
-        its_event = its_event_button(localizer, match) if event.rubber or event.next_game else None
+        its_event = (
+            its_event_button(localizer, match) if event.rubber or event.next_game or event.night else None
+        )
         ending = lines(heading, status.ending_lines(localizer, match))
-        return screen(ending, row(_next_game(localizer, event), its_event), accent=Accent.QUIET)
+        return screen(
+            ending,
+            _between_games(localizer, event),
+            row(_next_game(localizer, event), its_event),
+            accent=Accent.QUIET,
+        )
     buttons = row(
         None if match.ready[seat] else game_button(localizer, "ready", match.id, Style.GO),
-        game_button(localizer, "hand", match.id),
+        Button(localizer("event-button.rest"), click_id("event-rest", match.event_id))
+        if event.night
+        else game_button(localizer, "hand", match.id),
         more_button(localizer, match),
     )
     return screen(lines(heading, status.sit_down_line(localizer, match), notes), buttons)
+
+
+def _between_games(localizer: Localizer, event: EventContext) -> Part | None:
+    return night_state(localizer, event.night) if event.night and not event.next_game else None
 
 
 def _next_game(localizer: Localizer, event: EventContext) -> Button | None:
@@ -213,6 +229,7 @@ def _ended(narrator: Narrator, match: MatchView, seat: Seat, asides: Asides, not
             notes,
         ),
         _onward(localizer, asides),
+        _between_games(localizer, event),
         row(_next_game(localizer, event) or onward_button(localizer, match), sharing if finished else None),
         row(review_button(localizer, match), replay_button(localizer, match), more_button(localizer, match)),
         accent=Accent.YOUR_TURN if event.next_game else Accent.QUIET,

@@ -35,7 +35,7 @@ def _ping(
 
 
 def ready_ping(localizer: Localizer, match: MatchView, absent: Sequence[Player]) -> Screen:
-    key = "event-ping" if match.event_id else "ping.ready"
+    key = "event-ping" if match.event_id and not match.tableless else "ping.ready"
     return _ping(localizer, key, match, absent, event=match.event_id)
 
 

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from bot.club.events.formats import format_of
+from bot.club.events.schedule import MAX_EMPTY_NIGHTS, empty_nights
 from bot.model.event import Decision, Event, Pairing, Stage
 from bot.rules.seats import SEATS, other
-from bot.screens import bracket
+from bot.screens import bracket, night
 from bot.screens.localizer import Localizer, relative
 from bot.screens.parts import (
     Accent,
@@ -26,6 +27,8 @@ from bot.screens.parts import (
 from bot.screens.status import lacks_line
 
 MAX_GAMES_NAMED = 4  # of those under way in a bracket
+MAX_STANDING, MAX_STANDING_IN_A_COPY = 10, 32
+MAX_NAMED = 32  # of the entrants, during a sign-up
 MAX_GAMES_TOLD = 10  # where there is no bracket; the latest
 
 
@@ -46,6 +49,8 @@ def poster_screen(
         return screen(
             lines(heading, *_sign_up(localizer, event)), print_, buttons, more, accent=Accent.YOUR_TURN
         )
+    if format_of(event).is_open and (event.pairings or event.stage.live):
+        return _open_poster(localizer, event, heading, print_, more)
     if not event.pairings:  # it never began
         return screen(heading, print_, more, accent=Accent.QUIET)
     text_form = None
@@ -63,7 +68,38 @@ def poster_screen(
         event_button(localizer, "drop", event) if format_of(event).has_sign_up else None,
         event_button(localizer, "cancel", event) if format_of(event).has_sign_up else None,
     )
-    return screen(heading, *body, print_, _watch(localizer, event), buttons, more)
+    return screen(heading, *body, print_, *_watch(localizer, event), buttons, more)
+
+
+def _open_poster(localizer: Localizer, event: Event, heading: str, print_: str, more: Row | None) -> Screen:
+    table = night.standings(localizer, event, MAX_STANDING_IN_A_COPY if more else MAX_STANDING)
+    if not event.stage.live:
+        ending = (
+            (night.podium(localizer, event), table, night.best_moment(localizer, event))
+            if event.winner
+            else (table,)
+        )
+        return screen(
+            heading, *ending, print_, row(night.league_button(localizer)), more, accent=Accent.QUIET
+        )
+    clock = (
+        localizer("night.open", when=relative(event.ends_at))
+        if event.ends_at
+        else localizer("night-state.bell")
+    )
+    return screen(
+        lines(heading, clock),
+        table,
+        lines(small(_pitch(localizer, event)), print_),
+        *_watch(localizer, event),
+        row(
+            event_button(localizer, "join", event, Style.GO) if event.ends_at else None,
+            event_button(localizer, "game", event, Style.PRIMARY),
+            event_button(localizer, "leave", event),
+        ),
+        row(event_button(localizer, "drop", event), event_button(localizer, "cancel", event)),
+        more,
+    )
 
 
 def event_button(localizer: Localizer, action: str, event: Event, style: Style = Style.PLAIN) -> Button:
@@ -92,7 +128,11 @@ def ending_line(localizer: Localizer, event: Event) -> str | None:
         return None
     if event.winner:
         return localizer(f"event-won.{event.kind}", name=event.player(event.winner))
-    return localizer(f"event-ended.{event.stage}", fewest=format_of(event).min_entrants)
+    stops = event.weekly and event.stage is not Stage.CANCELLED and empty_nights(event) >= MAX_EMPTY_NIGHTS
+    return lines(
+        localizer(f"event-ended.{event.stage}", fewest=format_of(event).min_entrants),
+        localizer("weekly.lapsed", count=MAX_EMPTY_NIGHTS) if stops else None,
+    )
 
 
 def _terms_line(localizer: Localizer, event: Event) -> str:
@@ -100,6 +140,8 @@ def _terms_line(localizer: Localizer, event: Event) -> str:
     return dotted(
         localizer("event-number", event=event.id),
         localizer("organised-by", name=event.organiser) if format_of(event).has_sign_up else None,
+        localizer("weekly.label") if event.weekly and event.stage.live else None,
+        localizer("night.minutes", count=event.minutes) if event.minutes else None,
         localizer(f"rules.{terms.rules.code}"),
         localizer(f"pace.{terms.pace}"),
         localizer(
@@ -110,13 +152,23 @@ def _terms_line(localizer: Localizer, event: Event) -> str:
 
 def _sign_up(localizer: Localizer, event: Event) -> Iterator[str]:
     yield _pitch(localizer, event)
+    facts = {"when": relative(event.start), "fewest": format_of(event).min_entrants}
+    if event.starts_at:
+        yield localizer("scheduled.at", date=f"<t:{int(event.starts_at)}:F>", **facts)
+        yield localizer("scheduled.check-in" if event.reminded else "scheduled.reminder")
+    else:
+        yield localizer(f"sign-up.{event.kind}", **facts)
+    names = ", ".join(
+        localizer.name(entrant.player) + " ✓" * (entrant.present and event.reminded)
+        for entrant in event.entrants[:MAX_NAMED]
+    )
+    names += "…" * (len(event.entrants) > MAX_NAMED)
     yield localizer(
-        f"sign-up.{event.kind}", when=relative(event.deadline), fewest=format_of(event).min_entrants
+        "sign-up.entrants",
+        count=len(event.entrants),
+        places=event.places,
+        names=names or localizer("sign-up.nobody"),
     )
-    names = ", ".join(localizer.name(entrant.player) for entrant in event.entrants) or localizer(
-        "sign-up.nobody"
-    )
-    yield localizer("sign-up.entrants", count=len(event.entrants), places=event.places, names=names)
 
 
 def _bracket(localizer: Localizer, event: Event) -> tuple[Part | None, ...]:
@@ -166,10 +218,15 @@ def _game_line(localizer: Localizer, event: Event, pairing: Pairing) -> str:
     return localizer("event-game", game=pairing.game_id, what=what)
 
 
-def _watch(localizer: Localizer, event: Event) -> Select | None:
+def _watch(localizer: Localizer, event: Event) -> list[Select]:
     options = []
     for pairing in event.live_pairings:
         first, second = (localizer.label(event.player(number)) for number in pairing.numbers)
         game = localizer("game-number", game=pairing.game_id)
         options.append(Option(f"{first} – {second}", str(pairing.game_id), game))
-    return Select(click_id("watch"), localizer("choose-game-to-watch"), tuple(options)) if options else None
+    menus = zip(("watch", "watch-more"), (options[:25], options[25:]), strict=True)
+    return [
+        Select(click_id(prefix), localizer("choose-game-to-watch"), tuple(some))
+        for prefix, some in menus
+        if some
+    ]

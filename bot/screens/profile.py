@@ -1,5 +1,6 @@
 """A member's profile."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.club.standings.boards import Board
@@ -46,6 +47,7 @@ def _summary(localizer: Localizer, profile: Profile) -> list[Part | None]:
         lines(
             f"### {localizer.name(profile.player)}",
             _titles(localizer, profile.titles),
+            *(_podiums(localizer, kind, counts) for kind, counts in profile.podiums.items()),
             _rating(localizer, profile),
         ),
         _plot(localizer, profile),
@@ -56,6 +58,11 @@ def _summary(localizer: Localizer, profile: Profile) -> list[Part | None]:
 def _titles(localizer: Localizer, seasons: list[int]) -> str | None:
     listed = ", ".join(map(str, seasons[-TITLES_SHOWN:]))
     return localizer("profile.titles", count=len(seasons), seasons=listed) if seasons else None
+
+
+def _podiums(localizer: Localizer, kind: str, counts: Sequence[int]) -> str:
+    medals = (localizer(f"medal.m{place}", count=count) for place, count in enumerate(counts, 1) if count)
+    return localizer("medal.line", kind=localizer(f"event-kind.{kind}"), medals=", ".join(medals))
 
 
 def _rating(localizer: Localizer, profile: Profile) -> str:

@@ -71,7 +71,7 @@ def ending_lines(localizer: Localizer, match: MatchView, viewer: Seat | None = N
     outcome = match.view.outcome if match.view else None
     if match.paired_into:
         return localizer("ended.paired", host=match.host, game=match.paired_into)
-    if match.event_id and match.status is Status.UNATTENDED:
+    if match.event_id and match.status is Status.UNATTENDED and not match.tableless:
         return _forfeit_line(localizer, match)
     if match.event_id and match.status is Status.ABANDONED and match.view is None:
         return localizer("event-game-ended.called-off")
@@ -123,7 +123,7 @@ def _forfeit_line(localizer: Localizer, match: MatchView) -> str:
 
 
 def sit_down_line(localizer: Localizer, match: MatchView) -> str:
-    key = "event-awaiting-ready" if match.event_id else "awaiting-ready"
+    key = "night.ready" if match.tableless else "event-awaiting-ready" if match.event_id else "awaiting-ready"
     return localizer(key, names=_absent(localizer, match), when=relative(match.deadline))
 
 

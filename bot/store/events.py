@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
+from datetime import datetime
 
 from bot.model.event import Decision, Entrant, Event, Kind, Pairing, Stage
 from bot.model.terms import Place, Player
@@ -14,6 +15,21 @@ _OF_MEMBER = """guild_id = :guild AND (organiser_user_id = :user OR id IN (
               SELECT event_id FROM entrants WHERE guild_id = :guild AND user_id = :user))"""
 
 
+def _times(event: Event) -> dict[str, object]:
+    return {
+        "deadline": event.deadline,
+        "ends_at": event.ends_at,
+        "starts_at": event.starts_at,
+        "reminded": event.reminded,
+        "weekly": event.weekly and event.weekly.isoformat(),
+    }
+
+
+async def set_times(sql: Sql, event: Event) -> None:
+    row = _times(event)
+    await sql.run(f"UPDATE events SET {' = ?, '.join(row)} = ? WHERE id = ?", (*row.values(), event.id))
+
+
 async def insert(sql: Sql, event: Event) -> Event:
     row = event.place._asdict() | {
         "kind": event.kind,
@@ -22,7 +38,9 @@ async def insert(sql: Sql, event: Event) -> Event:
         "places": event.places,
         "rubbers": event.rubbers,
         **terms_columns(event.terms),
-        "deadline": event.deadline,
+        **_times(event),
+        "minutes": event.minutes,
+        "empty_nights": event.empty_nights,
         "buttons_from": event.buttons_from,
     }
     await sql.run(f"INSERT INTO events ({', '.join(row)}) VALUES (:{', :'.join(row)})", row)
@@ -55,6 +73,12 @@ async def load(sql: Sql, event_id: int) -> Event | None:
         rubbers=bool(row["rubbers"]),
         terms=terms_of(row),
         deadline=row["deadline"],
+        minutes=row["minutes"],
+        ends_at=row["ends_at"],
+        starts_at=row["starts_at"],
+        reminded=bool(row["reminded"]),
+        weekly=datetime.fromisoformat(row["weekly"]) if row["weekly"] else None,
+        empty_nights=row["empty_nights"],
         winner=row["winner"],
         revision=row["revision"],
         buttons_from=row["buttons_from"],
@@ -64,21 +88,33 @@ async def load(sql: Sql, event_id: int) -> Event | None:
 
 
 async def _entrants(sql: Sql, event_id: int) -> tuple[Entrant, ...]:
-    query = """SELECT number, user_id, name, cut, withdrawn FROM entrants
-               LEFT JOIN members USING (guild_id, user_id) WHERE event_id = ? ORDER BY number"""
+    query = """SELECT number, user_id, name, cut, withdrawn, present, waiting_since, drops.event_id NOT NULL
+               FROM entrants LEFT JOIN members USING (guild_id, user_id)
+               LEFT JOIN drops USING (guild_id, user_id, event_id)
+               WHERE entrants.event_id = ? ORDER BY number"""
     return tuple(
-        Entrant(number, Player(user_id, name or ""), Card(cut) if cut else None, bool(withdrawn))
-        for number, user_id, name, cut, withdrawn in await sql.rows(query, (event_id,))
+        Entrant(
+            number,
+            Player(user_id, name or ""),
+            Card(cut) if cut else None,
+            bool(out),
+            bool(present),
+            since,
+            bool(dropped),
+        )
+        for number, user_id, name, cut, out, present, since, dropped in await sql.rows(query, (event_id,))
     )
 
 
 async def _pairings(sql: Sql, event_id: int) -> tuple[Pairing, ...]:
-    query = """SELECT first, second, game_id, decision, winner, click NOT NULL
+    query = """SELECT first, second, game_id, decision, winner, click NOT NULL, value, comeback
                FROM pairings LEFT JOIN games ON games.id = game_id
                WHERE pairings.event_id = ? ORDER BY pairings.id"""
     return tuple(
-        Pairing((first, second), game_id, Decision(decision) if decision else None, winner, bool(dealt))
-        for first, second, game_id, decision, winner, dealt in await sql.rows(query, (event_id,))
+        Pairing(
+            (first, second), game_id, Decision(decision) if decision else None, winner, bool(dealt), *rest
+        )
+        for first, second, game_id, decision, winner, dealt, *rest in await sql.rows(query, (event_id,))
     )
 
 
@@ -87,17 +123,13 @@ async def set_stage(sql: Sql, event_id: int, stage: Stage, winner: int | None = 
     await sql.run(query, (stage, winner, event_id))
 
 
-async def set_deadline(sql: Sql, event_id: int, deadline: float) -> None:
-    await sql.run("UPDATE events SET deadline = ? WHERE id = ?", (deadline, event_id))
-
-
 async def set_entrants(sql: Sql, event: Event, entrants: Iterable[Entrant]) -> None:
     """Replace the list, and number it in the order given."""
     await sql.run("DELETE FROM entrants WHERE event_id = ?", (event.id,))
     await sql.run_each(
-        "INSERT INTO entrants VALUES (?, ?, ?, ?, ?, ?)",
+        "INSERT INTO entrants VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
         (
-            (event.id, entrant.player.id, event.place.guild_id, number, entrant.cut, entrant.withdrawn)
+            (event.id, entrant.player.id, event.place.guild_id, number, *entrant[2:6])
             for number, entrant in enumerate(entrants, 1)
         ),
     )
@@ -109,14 +141,32 @@ async def withdraw(sql: Sql, event_id: int, number: int) -> None:
 
 async def add_pairing(sql: Sql, event: Event, pairing: Pairing) -> None:
     await sql.run(
-        "INSERT INTO pairings VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO pairings VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, 0, 0)",
         (event.id, event.place.guild_id, *pairing.numbers, pairing.game_id, pairing.decision, pairing.winner),
     )
 
 
-async def decide(sql: Sql, event_id: int, game_id: int, decision: Decision, winner: int | None) -> None:
-    query = "UPDATE pairings SET decision = ?, winner = ? WHERE event_id = ? AND game_id = ?"
-    await sql.run(query, (decision, winner, event_id, game_id))
+async def update_entrant(sql: Sql, event_id: int, entrant: Entrant) -> None:
+    query = (
+        "UPDATE entrants SET withdrawn = ?, present = ?, waiting_since = ? WHERE event_id = ? AND number = ?"
+    )
+    await sql.run(
+        query, (entrant.withdrawn, entrant.present, entrant.waiting_since, event_id, entrant.number)
+    )
+
+
+async def decide(
+    sql: Sql,
+    event_id: int,
+    game_id: int,
+    decision: Decision,
+    winner: int | None,
+    value: int = 0,
+    comeback: int = 0,
+) -> None:
+    query = """UPDATE pairings SET decision = ?, winner = ?, value = ?, comeback = ?
+               WHERE event_id = ? AND game_id = ?"""
+    await sql.run(query, (decision, winner, value, comeback, event_id, game_id))
 
 
 async def live_in(sql: Sql, guild_id: int, channel_id: int | None = None) -> list[int]:

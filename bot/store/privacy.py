@@ -7,7 +7,17 @@ from bot.store.database import Sql
 
 # Rows that only describe a member's play in games shared with others. They pass to an anonymous
 # player; their rows in any other table with a `user_id` are deleted.
-_SHARED = {"results", "scores", "backings", "titles", "entrants", "first_ratings", "bars", "drops"}
+_SHARED = {
+    "results",
+    "scores",
+    "backings",
+    "titles",
+    "entrants",
+    "first_ratings",
+    "bars",
+    "drops",
+    "placings",
+}
 
 
 async def _server_tables(sql: Sql) -> dict[str, list[str]]:

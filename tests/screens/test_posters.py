@@ -8,8 +8,10 @@ import pytest
 from PIL import Image
 
 from bot.club.events.bracket import bracket_of
+from bot.club.events.context import night_of
 from bot.club.events.formats import progress_of
 from bot.club.games.views import match_view
+from bot.club.standings.league import League, Line
 from bot.model.event import Decision, Entrant, Event, Kind, Pairing, Stage
 from bot.model.match import Match
 from bot.model.settings import CardStyle
@@ -18,6 +20,7 @@ from bot.rules.cards import Card
 from bot.screens import bracket, events, pings
 from bot.screens.lobby import lobby_screen
 from bot.screens.localizer import Localizer
+from bot.screens.night import league_screen, night_screen
 from bot.screens.poster import poster_screen
 from tests.screens.limits import EVERY_LOCALIZER, LONGEST_NAMES, LONGEST_PLAYERS, check_limits
 
@@ -160,3 +163,22 @@ def test_a_bracket_of_32_is_about_square_so_that_a_phone_shows_it_at_full_width(
 
     assert len(bracket_of(event)[0]) == 16
     assert height <= 1.1 * width
+
+
+@pytest.mark.parametrize("localizer", EVERY_LOCALIZER)
+def test_a_full_arena_is_within_the_limits_at_every_stage(localizer):
+    event = replace(event_of(Kind.ARENA, 64, LONGEST), places=64, minutes=360, ends_at=2e9)
+    live = tuple(Pairing((n, n + 1), 10**9 + n) for n in range(1, 64, 2))
+    won = tuple(each._replace(decision=Decision.PLAYED, winner=each.numbers[0], value=3) for each in live)
+    waiting = replace(event, stage=Stage.SIGN_UP, starts_at=2e9, reminded=True, ends_at=None)
+    over = replace(event, stage=Stage.FINISHED, pairings=won, winner=1, ends_at=None)
+
+    for each in (waiting, replace(event, pairings=live), replace(event, pairings=won), over):
+        check_event(localizer, each)
+        check_limits(night_screen(localizer, each, night_of(each, 64), each.game_of(64)))
+    for reminded in (waiting, event):
+        check_limits(events.call(localizer, replace(reminded, entrants=tuple(
+            each._replace(present=reminded is event) for each in event.entrants
+        ))))  # fmt: skip
+    lines = [Line(n, each.player, 999, 9) for n, each in enumerate(event.entrants, 1)]
+    check_limits(league_screen(localizer, League(2, 9, 6, lines), BIG + 64))

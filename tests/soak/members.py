@@ -79,7 +79,7 @@ class Members:
             return int(option.min_value) + rng.randrange(12)
         if option.type is kind.boolean:
             return rng.random() < 0.5
-        return {"hand": "7H KC QC JC 7S", "turn_up": "TH", "time_zone": "Tokyo"}.get(
+        return {"hand": "7H KC QC JC 7S", "turn_up": "TH", "time_zone": "Tokyo", "at": "20:00"}.get(
             option.name, f"member{rng.randrange(9)}"
         )
 
@@ -97,8 +97,9 @@ class Members:
             await self._press_control(*choice, times)
 
     async def press_something_stale(self):
-        if self._stale:
-            await self._press_control(*self.rng.choice(self._stale), 1)
+        existing = {each for messages in self.server.env.backend.messages.values() for each in messages}
+        if stale := [each for each in self._stale if each[0].id in existing]:
+            await self._press_control(*self.rng.choice(stale), 1)
 
     async def _press_control(self, seen, owner, control, times):
         prefix, *parts = control["custom_id"].split(":")

@@ -169,7 +169,8 @@ MUST_BE_EMPTY = {
         != (SELECT count(*) FROM results WHERE game_id = games.id)""",
     "a live game has no timer": "SELECT id FROM games WHERE ended_at IS NULL AND wake_at IS NULL",
     "a sign-up has no deadline": "SELECT id FROM events WHERE stage = 'sign-up' AND deadline IS NULL",
-    "a running event has no live game": """SELECT id FROM events WHERE stage = 'running'
+    "a running event has no live game and no timer": """SELECT id FROM events
+        WHERE stage = 'running' AND deadline IS NULL
         AND id NOT IN (SELECT event_id FROM games WHERE ended_at IS NULL AND event_id NOT NULL)""",
     "an erased member is playing": """SELECT id FROM games
         WHERE ended_at IS NULL AND min(host_user_id, guest_user_id) < 0""",

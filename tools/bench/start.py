@@ -29,7 +29,7 @@ async def measure(folder: Path) -> AsyncIterator[Figure]:
                 ready.append(time.monotonic() - began)
                 panel = await (await fake.command(fake.channels[0], FIRST_MEMBER, "hand")).shown
                 answered.append(time.monotonic() - began)
-                assert panel.control("resign"), panel.texts
+                assert panel.control("more"), panel.texts
                 await bot.stop()
     yield Figure(f"Start to ready with {GAMES:,} unfinished games", statistics.median(ready), "s", 3)
     yield Figure("Start to the first hand shown", statistics.median(answered), "s")

@@ -6,8 +6,9 @@ from typing import NamedTuple, TypeVar
 from bot.club.club import Club
 from bot.club.events.formats import SIGN_UP_KINDS
 from bot.club.standings.boards import ALL_TIME, Board, Page, top_page
+from bot.club.standings.league import League, read_league
 from bot.model.clubhouse import OpenSeat, Played, Posting
-from bot.model.event import Event
+from bot.model.event import Event, Stage
 from bot.model.results import Listed
 from bot.model.terms import Place
 from bot.store import clubhouses, events, listings, settings
@@ -23,7 +24,8 @@ class Clubhouse(NamedTuple):
     live: list[Listed]
     seats: list[OpenSeat]
     results: list[Played]
-    event: Event | None  # the next to start, or else one under way
+    event: Event | None  # the next that can be joined, or else one under way
+    league: League | None = None
 
 
 async def read(club: Club, guild_id: int, sees: Callable[[int], Awaitable[bool]]) -> Clubhouse:
@@ -42,7 +44,7 @@ async def read(club: Club, guild_id: int, sees: Callable[[int], Awaitable[bool]]
 
     public = (game for game in await listings.playing(sql, guild_id) if not game.private)
     loaded = [await events.load(sql, each) for each in await events.organisers(sql, guild_id, SIGN_UP_KINDS)]
-    by_start = sorted(filter(None, loaded), key=lambda event: (event.deadline is None, event.deadline))
+    by_start = sorted(filter(None, loaded), key=_urgency)
     return Clubhouse(
         await top_page(club, guild_id, Board.RATING, ALL_TIME),
         await seen(public, lambda game: game.channel_id, MAX_LISTED),
@@ -51,7 +53,13 @@ async def read(club: Club, guild_id: int, sees: Callable[[int], Awaitable[bool]]
             await listings.latest(sql, guild_id, RESULTS_SEARCHED), lambda game: game.channel_id, MAX_RESULTS
         ),
         next(iter(await seen(by_start, lambda event: event.place.channel_id, 1)), None),
+        await read_league(club, guild_id),
     )
+
+
+def _urgency(event: Event) -> tuple[bool, float]:
+    """One that can be joined comes first, and among those the soonest."""
+    return event.stage is Stage.RUNNING and event.ends_at is None, 0 if event.ends_at else event.start or 0
 
 
 async def open_seats(club: Club, guild_id: int) -> list[OpenSeat]:

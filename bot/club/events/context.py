@@ -3,14 +3,44 @@
 from typing import NamedTuple
 
 from bot.club.events.bracket import bracket_of
+from bot.club.events.formats import format_of
 from bot.model.event import Event, Stage
 from bot.rules.seats import BySeat, Seat
+
+
+class Night(NamedTuple):
+    """Where one entrant stands in an open event."""
+
+    event_id: int
+    place: int | None  # None once they have been dropped
+    entrants: int
+    points: int
+    state: str  # its name in the catalogue, under `night-state`
+    until: float | None  # the start, or the bell
+
+
+def night_of(event: Event, number: int) -> Night:
+    entrant, placings = event.entrants[number - 1], format_of(event).placings(event)
+    own = next((each for each in placings if each.number == number), None)
+    if not event.stage.live:
+        state = "over"
+    elif event.stage is Stage.SIGN_UP:
+        state = "early" if entrant.present else "resting"
+    elif event.ends_at is None:
+        state = "bell"
+    else:
+        state = "left" if entrant.withdrawn else "waiting" if entrant.present else "resting"
+    until = event.start if event.stage is Stage.SIGN_UP else event.ends_at if event.stage.live else None
+    return Night(
+        event.id, own.place if own else None, len(placings), (own.points or 0) if own else 0, state, until
+    )
 
 
 class EventContext(NamedTuple):
     rubber: BySeat[int] | None = None  # the games that each seat has won, if this is one of a rubber
     rubber_winner: Seat | None = None
     next_game: int | None = None  # the player's own, from when it is called until it is dealt
+    night: Night | None = None
 
 
 def context_of(event: Event, game_id: int, seat: Seat) -> EventContext:
@@ -21,6 +51,8 @@ def context_of(event: Event, game_id: int, seat: Seat) -> EventContext:
         each for each in event.live_pairings if pairing.numbers[seat] in each.numbers and not each.dealt
     )
     following = next((each.game_id for each in called), None) if pairing.decision else None
+    if format_of(event).is_open:
+        return EventContext(next_game=following, night=night_of(event, pairing.numbers[seat]))
     bouts = (bout for each in bracket_of(event) for bout in each) if event.rubbers else ()
     if (bout := next((each for each in bouts if pairing in each.pairings), None)) is None:
         return EventContext(next_game=following)

@@ -1,21 +1,18 @@
-"""What members do to an event: open, join, leave, start and cancel it."""
+"""What members do to an event: join it, check in, rest and leave."""
 
 from dataclasses import replace
 
 from bot.club.bars import admit
-from bot.club.club import Caller, Change, Club
+from bot.club.club import Caller, Change, Club, seat_in
 from bot.club.events import publishing, runner
-from bot.club.events.formats import FORMATS, SIGN_UP_KINDS, format_of, still_in
+from bot.club.events.formats import SIGN_UP_KINDS, format_of, still_in
 from bot.club.games import moves
 from bot.model.errors import Refusal
-from bot.model.event import Decision, Entrant, Event, Plan, Stage, Stake
+from bot.model.event import Decision, Entrant, Event, Stage, Stake
 from bot.model.match import Match
-from bot.model.settings import Activity
-from bot.model.terms import Place, Player
+from bot.model.terms import Player
 from bot.rules.seats import Seat, other
 from bot.store import bars, events
-
-MAX_IN_A_SERVER, MAX_BY_ONE_MEMBER = 10, 2  # unfinished events with a sign-up
 
 
 async def find(club: Club, guild_id: int, event_id: int) -> Event:
@@ -31,31 +28,6 @@ async def under_way(club: Club, caller: Caller) -> list[Event]:
         return [await publishing.find(change, caller.guild_id, event_id) for event_id in sorted(listed)]
 
 
-async def open_event(club: Club, caller: Caller, place: Place, plan: Plan) -> Event:
-    """Open a sign-up, with the organiser as its first entrant."""
-    kind, terms, rubbers, places, sign_up = plan
-    FORMATS[kind].check(plan)
-    async with club.change() as change:
-        await admit(change, caller.guild_id, caller.player, Activity.ORGANISING)
-        organisers = list((await events.organisers(change.sql, caller.guild_id, SIGN_UP_KINDS)).values())
-        if organisers.count(caller.player.id) >= MAX_BY_ONE_MEMBER:
-            raise Refusal("too-many-own-events", most=MAX_BY_ONE_MEMBER)
-        if len(organisers) >= MAX_IN_A_SERVER:
-            raise Refusal("too-many-events", most=MAX_IN_A_SERVER)
-        event = Event(
-            place=place,
-            kind=kind,
-            stage=Stage.SIGN_UP,
-            organiser=caller.player,
-            places=places or FORMATS[kind].max_entrants,
-            rubbers=rubbers,
-            terms=terms,
-            buttons_from=club.first_click,
-            deadline=change.now + (sign_up or runner.usual_sign_up(terms.pace)),
-        )
-        return await _enter(change, await events.insert(change.sql, event), caller)
-
-
 async def _live(change: Change, caller: Caller, event_id: int) -> Event:
     event = await publishing.find(change, caller.guild_id, event_id)
     if not event.stage.live:
@@ -64,24 +36,54 @@ async def _live(change: Change, caller: Caller, event_id: int) -> Event:
 
 
 async def join(club: Club, caller: Caller, event_id: int) -> Event:
+    """For an entrant, this checks in, or ends a rest."""
     async with club.change() as change:
         event = await _live(change, caller, event_id)
-        if event.stage is Stage.SIGN_UP and event.number_of(caller.player.id):
-            raise Refusal("already-entered")
-        if len(event.entrants) >= event.places and not event.number_of(caller.player.id):
+        if (number := event.number_of(caller.player.id)) is None and len(event.entrants) >= event.places:
             raise Refusal("event-full", places=event.places)
-        if event.stage is not Stage.SIGN_UP:
-            raise Refusal("event-begun")
-        event = await _enter(change, event, caller)
-        starts = format_of(event).starts_when_full and len(event.entrants) == event.places
-        return await runner.begin(change, event) if starts else event
+        if event.stage is Stage.RUNNING and not (format_of(event).is_open and event.ends_at):
+            raise Refusal("bell-rung" if format_of(event).is_open else "event-begun")
+        if number is None:
+            event = await enter(change, event, caller)
+        elif event.checking_in and (not (entrant := event.entrants[number - 1]).present or entrant.withdrawn):
+            await _admit(change, event, caller)
+            back = entrant._replace(withdrawn=False, present=True, waiting_since=change.now)
+            await events.update_entrant(change.sql, event.id, back)
+            event = await publishing.publish(change, event)
+        elif not (format_of(event).is_open and event.checking_in):
+            raise Refusal("already-checked-in" if event.reminded else "already-entered")
+        if event.stage is Stage.RUNNING:
+            return await runner.proceed(change, event)
+        full = format_of(event).starts_when_full and len(event.entrants) == event.places
+        return await runner.begin(change, event) if full and not event.starts_at else event
 
 
-async def _enter(change: Change, event: Event, caller: Caller) -> Event:
+async def rest(club: Club, caller: Caller, event_id: int) -> Event:
+    """Be paired no more until joining again. A game that has been dealt is played out."""
+    async with club.change() as change:
+        event = await _live(change, caller, event_id)
+        if (number := event.number_of(caller.player.id)) is None or not format_of(event).is_open:
+            raise Refusal("not-entered")
+        await events.update_entrant(change.sql, event.id, event.entrants[number - 1]._replace(present=False))
+        match = await change.load(event.game_of(number) or 0)
+        if match and match.game is None:
+            await moves.leave(change, match, seat_in(match, caller))
+        return await publishing.publish(change, event)
+
+
+async def _admit(change: Change, event: Event, caller: Caller) -> None:
     await admit(change, caller.guild_id, caller.player)
     if await bars.was_dropped(change.sql, caller.guild_id, caller.player.id, event.id):
         raise Refusal("dropped")
-    await events.set_entrants(change.sql, event, (*event.entrants, Entrant(0, caller.player)))
+
+
+async def enter(change: Change, event: Event, caller: Caller) -> Event:
+    await _admit(change, event, caller)
+    await events.set_entrants(
+        change.sql,
+        event,
+        (*event.entrants, Entrant(0, caller.player, present=event.checking_in, waiting_since=change.now)),
+    )
     return await publishing.publish(change, event)
 
 
@@ -95,10 +97,10 @@ async def leave(club: Club, caller: Caller, event_id: int, *, knowing_begun: boo
             raise Refusal("already-out")
         if event.stage is Stage.RUNNING and not knowing_begun:
             return None
-        return await _take_out(change, event, number)
+        return await take_out(change, event, number)
 
 
-async def _take_out(change: Change, event: Event, number: int, *, resign: bool = True) -> Event:
+async def take_out(change: Change, event: Event, number: int, *, resign: bool = True) -> Event:
     """Without `resign`, a game of theirs that has been dealt is played out."""
     if event.stage is Stage.SIGN_UP:
         await events.set_entrants(
@@ -120,26 +122,11 @@ def droppable(event: Event) -> list[Entrant]:
     return [each for each in event.entrants if signing_up or each.number in still_in(event)]
 
 
-async def drop(
-    club: Club, caller: Caller, event_id: int, user_id: int, *, moderator: bool
-) -> tuple[Event, Player]:
-    """An organiser takes an entrant out for good. That decides no rated game: a dealt one is played out."""
-    async with club.change() as change:
-        event = await publishing.find(change, caller.guild_id, event_id)
-        check_in_charge(event, caller, moderator=moderator)
-        if not moderator:
-            await admit(change, caller.guild_id, caller.player, Activity.ORGANISING)
-        if (entrant := next((each for each in droppable(event) if each.player.id == user_id), None)) is None:
-            raise Refusal("not-droppable")
-        await bars.drop(change.sql, caller.guild_id, user_id, event_id)
-        return await _take_out(change, event, entrant.number, resign=False), entrant.player
-
-
 async def drop_from_all(change: Change, guild_id: int, player: Player) -> None:
     for event_id in await events.live_of(change.sql, guild_id, player.id):
         event = await publishing.find(change, guild_id, event_id)
         for entrant in (each for each in droppable(event) if each.player.id == player.id):
-            await _take_out(change, event, entrant.number, resign=False)
+            await take_out(change, event, entrant.number, resign=False)
 
 
 async def stake_of(club: Club, match: Match, seat: Seat) -> Stake | None:
@@ -162,33 +149,6 @@ async def stake_of(club: Club, match: Match, seat: Seat) -> Stake | None:
     return Stake.EVENT if format_of(event).has_sign_up else Stake.RUBBER
 
 
-def check_in_charge(event: Event, caller: Caller, *, moderator: bool) -> None:
-    if not event.stage.live:
-        raise Refusal("event-over")
-    if not format_of(event).has_sign_up and not moderator:  # a challenger has no more say than the opponent
-        raise Refusal("moderators-only")
-    if event.organiser.id != caller.player.id and not moderator:
-        raise Refusal("not-the-organiser", name=event.organiser)
-
-
-async def start(club: Club, caller: Caller, event_id: int, *, moderator: bool) -> Event:
-    async with club.change() as change:
-        event = await publishing.find(change, caller.guild_id, event_id)
-        check_in_charge(event, caller, moderator=moderator)
-        if event.stage is not Stage.SIGN_UP:
-            raise Refusal("event-begun")
-        if len(event.entrants) < (fewest := format_of(event).min_entrants):
-            raise Refusal("too-few-entrants", fewest=fewest, count=len(event.entrants))
-        return await runner.begin(change, event)
-
-
-async def cancel(club: Club, caller: Caller, event_id: int, *, moderator: bool) -> Event:
-    async with club.change() as change:
-        event = await publishing.find(change, caller.guild_id, event_id)
-        check_in_charge(event, caller, moderator=moderator)
-        return await runner.close(change, event, Stage.CANCELLED)
-
-
 async def abandon(change: Change, guild_id: int, channel_id: int | None = None) -> None:
     """End the events of a channel that is gone, or of a whole server."""
     for event_id in await events.live_in(change.sql, guild_id, channel_id):
@@ -202,5 +162,5 @@ async def leave_all(change: Change, caller: Caller) -> list[Event]:
     naming = [await publishing.find(change, caller.guild_id, event_id) for event_id in own]
     for event in naming:
         for entrant in (each for each in droppable(event) if each.player.id == caller.player.id):
-            await _take_out(change, event, entrant.number)
+            await take_out(change, event, entrant.number)
     return naming

@@ -32,3 +32,8 @@ async def load(club: Club, event_id: int) -> Event | None:
     """An event as last committed, for the bot's own use."""
     async with club.change() as change:
         return await events.load(change.sql, event_id)
+
+
+def call(change: Change, event: Event) -> None:
+    """Have an event's entrants called, once the transaction is committed: to check in, or to its start."""
+    change.afterwards += [partial(listener, event) for listener in change.club.call_listeners]

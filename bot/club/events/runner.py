@@ -1,17 +1,21 @@
 """Runs events: starts each, notes what its games decide, calls the next ones, and ends it."""
 
 from dataclasses import replace
+from itertools import accumulate
 
 from bot.club.club import Change, Club
-from bot.club.events import publishing
+from bot.club.events import publishing, schedule
 from bot.club.events.formats import format_of, progress_of
-from bot.club.games.deadlines import LATE, Ask, is_due
+from bot.club.games.deadlines import LATE, Ask, Obstacle, is_due
 from bot.club.standings.eligibility import why_unrated
+from bot.club.standings.seasons import PODIUM
 from bot.club.tasks import Alarm
-from bot.model.event import Decision, Due, Event, Pairing, Stage
+from bot.model.event import Decision, Due, Entrant, Event, Pairing, Placing, Stage
 from bot.model.match import Match
 from bot.model.terms import DAY, MINUTE, Pace, Status
-from bot.store import events
+from bot.rules.game import Ending
+from bot.rules.seats import SEATS, Seat, other
+from bot.store import events, placings, settings
 
 
 def usual_sign_up(pace: Pace) -> int:
@@ -22,7 +26,7 @@ def usual_sign_up(pace: Pace) -> int:
 class EventRunner:
     def __init__(self, club: Club, ask: Ask) -> None:
         self._club, self._ask = club, ask
-        self._alarm = Alarm(club.tasks, self._close_sign_ups, "closing sign-ups")
+        self._alarm = Alarm(club.tasks, self._keep_time, "events' timetables")
         club.on_deal.append(_game_dealt)
         club.on_end.append(_game_ended)
         club.event_listeners.append(self._expect)
@@ -34,7 +38,7 @@ class EventRunner:
         if event.deadline is not None:
             self._alarm.by(event.deadline)
 
-    async def _close_sign_ups(self) -> None:
+    async def _keep_time(self) -> None:
         while first := await events.next_to_close(self._club.database.read):
             event_id, deadline = first
             if not is_due(deadline, self._club.now()):
@@ -42,37 +46,90 @@ class EventRunner:
                 return
             if (event := await publishing.load(self._club, event_id)) is None:
                 continue
-            obstacle = await self._ask(event.place.guild_id, event.place.channel_id, None)  # before the lock
+            obstacle = Obstacle()
+            if event.stage is Stage.SIGN_UP:  # asked before the lock is taken
+                obstacle = await self._ask(event.place.guild_id, event.place.channel_id, None)
             async with self._club.change() as change:
                 if (event := await events.load(change.sql, event_id)) and event.deadline == deadline:
-                    await self._close_sign_up(
-                        change, event, outage=obstacle.outage or change.now - deadline > LATE
-                    )
+                    await _wake(change, event, outage=obstacle.outage or change.now - deadline > LATE)
 
-    async def _close_sign_up(self, change: Change, event: Event, *, outage: bool) -> None:
-        if outage:  # nobody could join, and nobody expects a start just now
-            await events.set_deadline(change.sql, event.id, change.now + usual_sign_up(event.terms.pace))
-            await publishing.publish(change, event)
-        elif len(event.entrants) < format_of(event).min_entrants:
-            await close(change, event, Stage.LAPSED)
-        else:
-            await begin(change, event)
+
+async def _wake(change: Change, event: Event, *, outage: bool) -> None:
+    now, at = change.now, event.starts_at
+    if event.stage is Stage.RUNNING:
+        await proceed(change, event)
+    elif outage and at and now - at > schedule.LATEST_START:
+        await close(change, event, Stage.MISSED)
+    elif outage:  # nobody could join or check in, and nobody expects a start just now
+        later = replace(event, deadline=now + usual_sign_up(event.terms.pace))
+        if at:
+            at = max(at, now + schedule.REMINDER + MINUTE)
+            later = replace(event, starts_at=at, deadline=at if event.reminded else at - schedule.REMINDER)
+        await events.set_times(change.sql, later)
+        await publishing.publish(change, event)
+    elif not event.checking_in:
+        await events.set_times(change.sql, replace(event, reminded=True, deadline=at))
+        publishing.call(change, await publishing.publish(change, event))
+    elif len(starters(event)) < format_of(event).min_entrants and not format_of(event).is_open:
+        await close(change, event, Stage.LAPSED)
+    else:
+        await begin(change, event)
+
+
+def starters(event: Event) -> list[Entrant]:
+    """Those who did not check in are left out, unless they can come later."""
+    keeps_all = format_of(event).is_open or not event.reminded
+    return [each for each in event.entrants if each.present or keeps_all]
 
 
 async def begin(change: Change, event: Event) -> Event:
-    await events.set_entrants(change.sql, event, await format_of(event).seed(change, event))
+    seeded = await format_of(event).seed(change, replace(event, entrants=tuple(starters(event))))
+    await events.set_entrants(change.sql, event, seeded)
     await events.set_stage(change.sql, event.id, Stage.RUNNING)
-    return await proceed(change, event)
+    ends_at = change.now + event.minutes * MINUTE if event.minutes else None
+    await events.set_times(change.sql, replace(event, deadline=None, ends_at=ends_at))
+    begun = await proceed(change, event)
+    if not format_of(event).has_tables and event.deadline:  # they have waited, and no table will call them
+        publishing.call(change, begun)
+    return begun
 
 
 async def proceed(change: Change, event: Event) -> Event:
     """Call every game that can now be played, or declare the event over."""
+    if (event := await publishing.reread(change, event)).ends_at:
+        event = replace(event, ends_at=None if is_due(event.ends_at, change.now) else event.ends_at)
+        timely, again_at = format_of(event).pair_off(event, change.now)
+        wake_at = min(filter(None, (again_at, event.ends_at)), default=None)
+        await events.set_times(change.sql, replace(event, deadline=wake_at))
+        for due in timely:
+            await events.add_pairing(change.sql, event, await _call(change, event, due))
     while (progress := progress_of(event := await publishing.reread(change, event))).due:
         for due in progress.due:
             await events.add_pairing(change.sql, event, await _call(change, event, due))
-    if progress.over:
-        await events.set_stage(change.sql, event.id, Stage.FINISHED, progress.winner)
-    return await publishing.publish(change, event)
+    if not progress.over:
+        return await publishing.publish(change, event)
+    await events.set_stage(change.sql, event.id, Stage.FINISHED, progress.winner)
+    await _keep_placings(change, event := await publishing.publish(change, event))
+    await schedule.open_the_next(change, event)
+    return event
+
+
+async def _keep_placings(change: Change, event: Event) -> None:
+    """Of those who played. Only rated games count toward the league."""
+    played = {
+        number for each in event.pairings if each.decision is Decision.PLAYED for number in each.numbers
+    }
+    kept = (
+        # Nobody stands on the podium with no points.
+        Placing(
+            max(place, PODIUM + 1) if points == 0 else place, number, None if event.terms.casual else points
+        )
+        for place, number, points in format_of(event).placings(event)
+        if number in played
+    )
+    await placings.add(
+        change.sql, event, (await settings.load_server(change.sql, event.place.guild_id)).season, kept
+    )
 
 
 async def _call(change: Change, event: Event, due: Due) -> Pairing:
@@ -89,7 +146,8 @@ async def _call(change: Change, event: Event, due: Due) -> Pairing:
         unrated=await why_unrated(change, event.place.guild_id, host, guest, event.terms),
         event_id=event.id,
         first_dealer=due.first_dealer,
-        deadline=change.now + event.terms.pace.to_sit_down,
+        tableless=not format_of(event).has_tables,
+        deadline=change.now + (format_of(event).to_sit_down or event.terms.pace.to_sit_down),
         created_at=change.now,
     )
     return Pairing(due.numbers, (await change.add(match)).id)
@@ -101,7 +159,8 @@ async def close(change: Change, event: Event, stage: Stage) -> Event:
     for pairing in event.live_pairings:
         if (match := await _match_of(change, event, pairing)).game is None:
             await _call_off(change, event, match)
-    return await publishing.publish(change, event)
+    await schedule.open_the_next(change, event := await publishing.publish(change, event))
+    return event
 
 
 async def _match_of(change: Change, event: Event, pairing: Pairing) -> Match:
@@ -126,11 +185,37 @@ async def _game_ended(change: Change, match: Match) -> None:
     if event is None or event.stage is not Stage.RUNNING:
         return
     (pairing,) = (pairing for pairing in event.pairings if pairing.game_id == match.id)
-    if pairing.decision is None or (
-        pairing.decision is Decision.PLAYED and await _undo_what_followed(change, event, pairing)
+    if pairing.decision is None:
+        for seat, number in zip(SEATS, pairing.numbers, strict=True):
+            entrant, absent = event.entrants[number - 1], _was_absent(match, seat)
+            if (
+                after := format_of(event).after_game(entrant, pairing, absent=absent, now=change.now)
+            ) != entrant:
+                await events.update_entrant(change.sql, event.id, after)
+    elif pairing.decision is not Decision.PLAYED or not (
+        format_of(event).is_open
+        or await _undo_what_followed(change, event, pairing)  # there, nothing hangs on it
     ):
-        await events.decide(change.sql, event.id, match.id, *_decision(match, pairing))
-        await proceed(change, event)
+        return
+    await events.decide(change.sql, event.id, match.id, *_decision(match, pairing), *_margins(match))
+    await proceed(change, event)
+
+
+def _was_absent(match: Match, seat: Seat) -> bool:
+    if match.status is Status.FINISHED and match.game and (outcome := match.game.outcome):
+        return outcome.by is Ending.TIMEOUT and outcome.winner != seat
+    return match.status is not Status.VOID and (not match.ready[seat] or all(match.ready))
+
+
+def _margins(match: Match) -> tuple[int, int]:
+    """What a win was worth, and the most points by which the winner had trailed."""
+    if match.status is not Status.FINISHED or match.game is None or match.game.outcome is None:
+        return 0, 0
+    winner, value, by = match.game.outcome
+    deficits = accumulate(
+        (deal.points[other(winner)] - deal.points[winner] for deal in match.game.deals), initial=0
+    )
+    return value, max(deficits) if by is Ending.POINTS else 0
 
 
 def _decision(match: Match, pairing: Pairing) -> tuple[Decision, int | None]:

@@ -36,6 +36,7 @@ class MatchView:
     unrated: Unrated | None
     level: str | None
     private: bool
+    tableless: bool
     event_id: int | None
     seed_hash: str
     ready: BySeat[bool]
@@ -88,6 +89,7 @@ def match_view(match: Match) -> MatchView:
         unrated=match.unrated,
         level=match.level,
         private=match.private,
+        tableless=match.tableless,
         event_id=match.event_id,
         seed_hash=seed_hash(match.seed),
         ready=match.ready,

@@ -1,13 +1,15 @@
 """What a profile says about a member."""
 
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from bot.club.club import Caller, Club
 from bot.club.standings.boards import ALL_TIME, Board, listing_of
+from bot.model.event import Kind
 from bot.model.results import Feats, Recent, Tally
 from bot.model.scores import Key, Score
 from bot.model.terms import COMPUTER_ID, Player
-from bot.store import results, scores, settings, titles
+from bot.store import placings, results, scores, settings, titles
 
 HISTORY = 100  # rated games in the plot
 RECENT = 25  # games looked at; the asker may not be allowed to see them all
@@ -24,6 +26,7 @@ class Profile(NamedTuple):
     against_asker: Tally | None
     recent: list[Recent]
     titles: list[int]  # the seasons that they won
+    podiums: Mapping[Kind, Sequence[int]] = {}  # how often first, second and third
     hidden: bool = False  # by a moderator, so it is not for sharing
 
 
@@ -54,5 +57,6 @@ async def read_profile(club: Club, caller: Caller, player: Player) -> Profile:
         else await results.head_to_head(sql, guild_id, player.id, asker),
         titles=await titles.seasons_won(sql, guild_id, player.id),
         recent=await recent_games(club, guild_id, player.id),
+        podiums=await placings.podiums(sql, guild_id, player.id),
         hidden=await settings.is_hidden(sql, guild_id, player.id),
     )

@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 from unittest.mock import AsyncMock
 
 from bot.club.club import Caller, Club
-from bot.club.events import entries
+from bot.club.events import entries, organising
 from bot.club.events.runner import EventRunner
 from bot.club.games import moves, seating
 from bot.club.games.clock import Clock
@@ -62,13 +62,15 @@ class Night:
 
     async def sign_up(self, entrants, kind=Kind.KNOCKOUT, terms=TERMS, **plan):
         """Members 1 to `entrants`, of whom the first organises."""
-        self.event_id = (await entries.open_event(self.club, member(1), PLACE, Plan(kind, terms, **plan))).id
+        self.event_id = (
+            await organising.open_event(self.club, member(1), PLACE, Plan(kind, terms, **plan))
+        ).id
         for number in range(2, entrants + 1):
             await entries.join(self.club, member(number), self.event_id)
 
     async def knockout(self, entrants, **plan):
         await self.sign_up(entrants, **plan)
-        return await entries.start(self.club, member(1), self.event_id, moderator=False)
+        return await organising.start(self.club, member(1), self.event_id, moderator=False)
 
     async def pool(self):
         await self.sign_up(3, Kind.POOL)

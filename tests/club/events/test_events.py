@@ -6,7 +6,7 @@ from unittest.mock import AsyncMock
 import pytest
 
 from bot.club import challenges, moderation, places, privacy
-from bot.club.events import entries
+from bot.club.events import entries, organising
 from bot.club.events.bracket import bracket_of
 from bot.club.events.formats.pool import MAX_POOL_GAMES
 from bot.club.retention import Retention
@@ -104,7 +104,7 @@ async def test_a_sign_up_that_closes_while_the_bot_is_away_is_extended(night, st
 
 async def test_a_server_and_a_member_may_have_only_so_many_events(night):
     def opening(number, guild=GUILD):
-        return entries.open_event(
+        return organising.open_event(
             night.club, member(number, guild), Place(guild, 70, "en"), Plan(Kind.POOL, TERMS)
         )
 
@@ -113,7 +113,7 @@ async def test_a_server_and_a_member_may_have_only_so_many_events(night):
     assert await reason(opening(0)) == "too-many-own-events"
     assert await reason(opening(5)) == "too-many-events"
     assert (await opening(0, guild=8)).stage is Stage.SIGN_UP
-    await entries.cancel(night.club, member(0), opened[0].id, moderator=False)
+    await organising.cancel(night.club, member(0), opened[0].id, moderator=False)
     assert (await opening(5)).stage is Stage.SIGN_UP
 
 
@@ -263,8 +263,8 @@ async def test_a_rubber_that_is_never_accepted_leaves_no_event(night):
 async def test_only_a_moderator_cancels_a_rubber(night):
     await challenge(night, 1, 2, rubber=True)
 
-    assert await reason(entries.cancel(night.club, member(1), 1, moderator=False)) == "moderators-only"
-    assert (await entries.cancel(night.club, member(9), 1, moderator=True)).stage is Stage.CANCELLED
+    assert await reason(organising.cancel(night.club, member(1), 1, moderator=False)) == "moderators-only"
+    assert (await organising.cancel(night.club, member(9), 1, moderator=True)).stage is Stage.CANCELLED
 
 
 async def test_event_games_are_outside_a_members_limit_and_rubbers_have_their_own(night):
@@ -332,7 +332,7 @@ async def test_cancelling_calls_off_undealt_games_and_lets_dealt_ones_count(nigh
     await night.knockout(4)
     dealt = await night.sit(await night.match_of(1), 0, 1)
 
-    await entries.cancel(night.club, member(1), night.event_id, moderator=False)
+    await organising.cancel(night.club, member(1), night.event_id, moderator=False)
     assert await night.pairs() == [(1, 4)]
 
     assert (await night.resign(dealt, 0)).ratings is not None
@@ -414,7 +414,7 @@ async def test_an_erased_organiser_leaves_no_trace_and_the_event_goes_on(night, 
     await night.sign_up(5, rubbers=True)
     if when != "signing up":
         await entries.leave(night.club, member(5), night.event_id, knowing_begun=False)
-        await entries.start(night.club, member(1), night.event_id, moderator=False)
+        await organising.start(night.club, member(1), night.event_id, moderator=False)
     if when == "playing":
         await night.sit(await night.match_of(1), 0, 1)
     for winner in {"waiting": (1, 1), "out": (4, 4), "over": (1, 1, 2, 2, 1, 1)}.get(when, ()):
@@ -446,8 +446,8 @@ async def test_another_servers_event_is_unknown(night):
     requests = (
         entries.join(night.club, stranger, 1),
         entries.leave(night.club, stranger, 1, knowing_begun=True),
-        entries.start(night.club, stranger, 1, moderator=True),
-        entries.cancel(night.club, stranger, 1, moderator=True),
+        organising.start(night.club, stranger, 1, moderator=True),
+        organising.cancel(night.club, stranger, 1, moderator=True),
     )
 
     assert [await reason(request) for request in requests] == ["unknown-event"] * 4

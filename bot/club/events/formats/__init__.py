@@ -1,12 +1,13 @@
 """The kinds of event, one module to each. Nothing outside them asks which kind an event is."""
 
+from bot.club.events.formats.arena import Arena
 from bot.club.events.formats.base import Format
 from bot.club.events.formats.knockout import Knockout
 from bot.club.events.formats.pool import Pool
 from bot.club.events.formats.rubber import Rubber
 from bot.model.event import Event, Kind, Progress
 
-FORMATS: dict[Kind, Format] = {each.kind: each for each in (Rubber(), Pool(), Knockout())}
+FORMATS: dict[Kind, Format] = {each.kind: each for each in (Rubber(), Pool(), Knockout(), Arena())}
 DEFAULT_FORMAT = FORMATS[Knockout.kind]  # of /event
 SIGN_UP_KINDS = tuple(kind for kind, each in FORMATS.items() if each.has_sign_up)
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from bot.club.club import Change
 from bot.model.errors import Refusal
-from bot.model.event import Entrant, Event, Kind, Plan, Progress
-from bot.model.terms import Player
+from bot.model.event import Due, Entrant, Event, Kind, Pairing, Placing, Plan, Progress
+from bot.model.terms import Pace, Player
 from bot.rules.seats import BySeat
 
 
@@ -25,6 +25,11 @@ class Format(ABC):
     has_sign_up = True  # else it starts from a challenge, and nobody organises it
     starts_when_full = False  # else it starts when the sign-up closes, or when its organiser says
     has_bracket = False  # else the poster lists its games
+    has_tables = True  # else its games post nothing, and each arrives on its players' panels
+    is_open = False  # to join, rest and leave while it runs; it then has standings, and needs no sign-up
+    usual_minutes: int | None = None  # if it runs against the clock
+    paces: tuple[Pace, ...] = tuple(Pace)
+    to_sit_down: float | None = None  # seconds, if not the pace's own
     name_with_rubbers: str | None = None  # its name in the menu and the catalogue, if it can be played so
     leave_question = "event-question.leave"
 
@@ -34,7 +39,7 @@ class Format(ABC):
 
     def check(self, plan: Plan) -> None:
         """Refuse the options of /event that mean nothing in this format."""
-        if plan.rubbers or plan.places:
+        if plan.rubbers or plan.places or plan.minutes:
             raise Refusal(f"{self.kind}-options")
 
     async def seed(self, change: Change, event: Event) -> list[Entrant]:
@@ -44,6 +49,18 @@ class Format(ABC):
     @abstractmethod
     def progress(self, event: Event) -> Progress:
         """The games to call now, or how the event has ended. Asked at the start and after every game."""
+
+    def pair_off(self, event: Event, now: float) -> tuple[list[Due], float | None]:
+        """Games that are due by the time, and not by a result; and when to ask again."""
+        return [], None
+
+    def after_game(self, entrant: Entrant, pairing: Pairing, *, absent: bool, now: float) -> Entrant:
+        """A player of a game that has just been decided. `absent` says that they missed it or timed out."""
+        return entrant
+
+    def placings(self, event: Event) -> list[Placing]:
+        """The podium of an event that is over. In an open format, everyone's place at any time."""
+        return [Placing(1, event.winner)] if event.winner else []
 
     def still_in(self, event: Event) -> set[int]:
         """The numbers of the entrants who are neither beaten nor withdrawn."""

@@ -1,10 +1,11 @@
 """A knockout: a bracket seeded by rating, in which each round is a game or a rubber."""
 
 from bot.club.club import Change
-from bot.club.events.bracket import beaten, bracket_progress
+from bot.club.events.bracket import beaten, bracket_of, bracket_progress
 from bot.club.events.formats.base import Format
 from bot.club.standings.ratings import Rating
-from bot.model.event import Entrant, Event, Kind, Plan, Progress
+from bot.model.errors import Refusal
+from bot.model.event import Entrant, Event, Kind, Placing, Plan, Progress
 from bot.store import results
 
 
@@ -15,7 +16,20 @@ class Knockout(Format):
     name_with_rubbers = "rubbers"
 
     def check(self, plan: Plan) -> None:
-        """It takes every option."""
+        if plan.minutes or not self.min_entrants <= (plan.places or self.max_entrants) <= self.max_entrants:
+            raise Refusal("knockout-options")
+
+    def placings(self, event: Event) -> list[Placing]:
+        """The winner, then whoever lost the final, then both who lost a semi-final."""
+        *_, semi_finals, final = [[], *bracket_of(event)]
+        beaten_in = (
+            Placing(place, number)
+            for place, bouts in ((2, final), (3, semi_finals))
+            for bout in bouts
+            for number in bout.numbers
+            if number and number != bout.winner and number not in event.withdrawn
+        )
+        return [*super().placings(event), *beaten_in] if event.winner else []
 
     async def seed(self, change: Change, event: Event) -> list[Entrant]:
         """The best first; between equals, whoever joined first."""

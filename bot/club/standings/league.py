@@ -1,0 +1,40 @@
+"""The league: a season's nights, of which each member's best two in three count."""
+
+import math
+from collections import defaultdict
+from typing import NamedTuple
+
+from bot.club.club import Club
+from bot.model.terms import Player
+from bot.store import placings
+
+
+class Line(NamedTuple):
+    place: int  # shared by equal totals
+    player: Player
+    points: int
+    nights: int  # that they played in
+
+
+class League(NamedTuple):
+    season: int
+    nights: int
+    counted: int
+    lines: list[Line]
+
+
+async def read_league(club: Club, guild_id: int, season: int | None = None) -> League:
+    season = season or (await club.server(guild_id)).season
+    rows = await placings.nights(club.database.read, guild_id, season)
+    scored = defaultdict[Player, list[int]](list)
+    for _, player, points in rows:
+        if player:
+            scored[player].append(points)
+    nights = len({event_id for event_id, *_ in rows})
+    counted = math.ceil(2 * nights / 3)
+    totals = {player: sum(sorted(points, reverse=True)[:counted]) for player, points in scored.items()}
+    ranked = sorted(totals.values(), reverse=True)
+    lines = (
+        Line(ranked.index(total) + 1, player, total, len(scored[player])) for player, total in totals.items()
+    )
+    return League(season, nights, counted, sorted(lines))
