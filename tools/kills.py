@@ -17,7 +17,7 @@ from bot.store import schema
 from tools.loopback.audit import audit
 from tools.loopback.fake import FakeDiscord
 from tools.loopback.organiser import Organiser
-from tools.loopback.players import Crowd, Pair, Sitting
+from tools.loopback.players import FIRST_MEMBER, Crowd, Pair, Sitting
 from tools.loopback.process import PROCESS_TIMEOUT, Bot, give_emojis, until
 
 WHILE_STARTING = 0.15  # the share of kills that come while the bot starts, besides its first start
@@ -83,13 +83,10 @@ async def _play_and_kill(
 
 
 def _unfinished(database: Path) -> list[int]:
+    """Of the pairs' own games. Nobody plays those that the organiser's newcomers open."""
+    query = "SELECT id FROM games WHERE status != 'finished' AND host_user_id >= ?"
     with closing(sqlite3.connect(database)) as connection:
-        return [
-            game
-            for (game,) in connection.execute(
-                "SELECT id FROM games WHERE status != 'finished' AND event_id IS NULL"
-            )
-        ]
+        return [game for (game,) in connection.execute(query, (FIRST_MEMBER,))]
 
 
 async def _finish_everything(bot: Bot, crowd: Crowd) -> None:
@@ -163,7 +160,7 @@ def main() -> int:
     )
     print(f"{events} pools, {voids} voids and {erasures} erasures were confirmed")
     print(
-        "\n".join(faults) or "Nothing was lost or counted twice, and every game outside a pool was finished."
+        "\n".join(faults) or "Nothing was lost or counted twice, and every challenge was played to its end."
     )
     return int(bool(faults))
 
