@@ -5,7 +5,7 @@ from functools import partial
 from bot.club.events.context import night_of
 from bot.delivery.live_message import PrivateMessage
 from bot.delivery.responder import Responder
-from bot.delivery.transport import Transport
+from bot.delivery.transport import Draft, Transport
 from bot.model.event import Event
 from bot.screens.localizer import Localizer
 from bot.screens.night import night_screen
@@ -23,6 +23,10 @@ class NightPanels:
         return self._panels.get(event_id, {}).get(user_id)
 
     async def show(self, reply: Responder, event: Event, *, in_place: bool) -> None:
+        if not event.stage.live:  # nothing is kept of it, so no erased name is either
+            draft = Draft(_draw(reply.localizer, event, reply.interaction.user.id))
+            await (reply.update(draft) if reply.in_private else reply.send(draft, private=True))
+            return
         user_id, known = reply.interaction.user.id, self._events.get(event.id, event)
         event = self._events[event.id] = max(known, event, key=lambda each: each.revision)
         draw = partial(_draw, reply.localizer, event, user_id)

@@ -86,7 +86,8 @@ class Notifications:
             self._start(messages, self.pings.send(messages, ping, "return"))
 
     def call_mover(self, messages: GameMessages) -> None:
-        self._start(messages, self._call_mover(messages))
+        called_on_panel = messages.match.tableless and messages.match.status is Status.SEATING
+        self._start(messages, (self._call_to_table if called_on_panel else self._call_mover)(messages))
 
     def _start(self, messages: GameMessages, work: Coroutine[Any, Any, object]) -> None:
         self._club.tasks.start(work, f"game {messages.match.id}, ping")

@@ -75,8 +75,11 @@ async def test_a_podium_reaches_the_profile_the_league_and_the_export_and_is_era
     exported = await export(server.club, Caller(server.guild.id, Player(ada.id, "ada"), "1"))
     assert [row["place"] for row in exported["placings"]] == [1]
 
+    assert "ada" in (await server.bea.forge(poster, "event-game:1")).text
+
     await ada.forge(poster, "erase-sure")
 
+    assert "ada" not in (await server.bea.forge(poster, "event-game:1")).text
     assert "ada" not in (await server.cy.click(poster, "League")).text
     assert str(ada.id) not in json.dumps(server.sql("SELECT * FROM placings"))
 
@@ -134,3 +137,14 @@ async def test_autocomplete_shows_what_was_understood(server):
 
     assert re.fullmatch(r"Friday \d+ \w+ \d{4}, 20:00 \(UTC\)", await suggested("vendredi 20h"))
     assert "no hour" in await suggested("Friday")
+
+
+async def test_a_player_who_dismissed_their_panel_is_pinged_for_the_game(server):
+    _, (_, beas) = await open_arena(server, server.bea)
+    server.env.backend.delete_message(server.channel.id, beas.id)
+
+    await server.env.advance_time(6)
+
+    (call,) = server.public()[1:]
+    assert f"<@{server.bea.id}>" in call.text
+    assert f"<@{server.ada.id}>" not in call.text

@@ -48,5 +48,5 @@ def test_a_wheel_holds_every_file_and_its_demo_runs_elsewhere(tmp_path, monkeypa
     monkeypatch.setenv("PYTHONPATH", os.fspath(site))
     assert run(sys.executable, "-c", "import bot; print(bot.__file__)", cwd=tmp_path).startswith(str(site))
     with running_demo(folder=tmp_path) as address:
-        assert "Écarté in a minute" in first_page(address)
+        assert "The Écarté clubhouse" in first_page(address)
     assert not list(tmp_path.glob("*.db"))

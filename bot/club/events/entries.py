@@ -161,6 +161,8 @@ async def leave_all(change: Change, caller: Caller) -> list[Event]:
     own = await events.live_of(change.sql, caller.guild_id, caller.player.id)
     naming = [await publishing.find(change, caller.guild_id, event_id) for event_id in own]
     for event in naming:
+        if event.organiser.id == caller.player.id:  # first, since their leaving may end it
+            await events.set_times(change.sql, replace(event, weekly=None))
         for entrant in (each for each in droppable(event) if each.player.id == caller.player.id):
             await take_out(change, event, entrant.number)
     return naming

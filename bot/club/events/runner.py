@@ -51,21 +51,21 @@ class EventRunner:
                 obstacle = await self._ask(event.place.guild_id, event.place.channel_id, None)
             async with self._club.change() as change:
                 if (event := await events.load(change.sql, event_id)) and event.deadline == deadline:
-                    await _wake(change, event, outage=obstacle.outage or change.now - deadline > LATE)
+                    await _wake(change, event, outage=obstacle.outage)
 
 
 async def _wake(change: Change, event: Event, *, outage: bool) -> None:
     now, at = change.now, event.starts_at
     if event.stage is Stage.RUNNING:
         await proceed(change, event)
-    elif outage and at and now - at > schedule.LATEST_START:
+    elif at and now - at > schedule.LATEST_START:
         await close(change, event, Stage.MISSED)
-    elif outage:  # nobody could join or check in, and nobody expects a start just now
-        later = replace(event, deadline=now + usual_sign_up(event.terms.pace))
-        if at:
-            at = max(at, now + schedule.REMINDER + MINUTE)
-            later = replace(event, starts_at=at, deadline=at if event.reminded else at - schedule.REMINDER)
-        await events.set_times(change.sql, later)
+    elif at and outage:  # the start stays as it is, so that its lateness is known
+        await events.set_times(change.sql, replace(event, deadline=now + MINUTE))
+    elif at and now - (at if event.reminded else at - schedule.REMINDER) > LATE:
+        await schedule.postpone(change, event)
+    elif outage or now - (event.deadline or now) > LATE:  # nobody could join, or expects a start just now
+        await events.set_times(change.sql, replace(event, deadline=now + usual_sign_up(event.terms.pace)))
         await publishing.publish(change, event)
     elif not event.checking_in:
         await events.set_times(change.sql, replace(event, reminded=True, deadline=at))
@@ -83,7 +83,9 @@ def starters(event: Event) -> list[Entrant]:
 
 
 async def begin(change: Change, event: Event) -> Event:
-    seeded = await format_of(event).seed(change, replace(event, entrants=tuple(starters(event))))
+    # Begun before the reminder, nobody has had the chance to check in.
+    entrants = (each if event.checking_in else each._replace(present=True) for each in starters(event))
+    seeded = await format_of(event).seed(change, replace(event, entrants=tuple(entrants)))
     await events.set_entrants(change.sql, event, seeded)
     await events.set_stage(change.sql, event.id, Stage.RUNNING)
     ends_at = change.now + event.minutes * MINUTE if event.minutes else None

@@ -22,6 +22,14 @@ def starting(event: Event, at: float, now: float) -> Event:
     return replace(event, starts_at=at, reminded=reminded, deadline=at if reminded else at - REMINDER)
 
 
+async def postpone(change: Change, event: Event) -> None:
+    """After an outage, everyone is reminded and checks in afresh: some will have given up waiting."""
+    at = change.now + REMINDER + MINUTE
+    await events.set_times(change.sql, starting(event, at, change.now))
+    await events.set_entrants(change.sql, event, (each._replace(present=False) for each in event.entrants))
+    await publishing.publish(change, event)
+
+
 async def a_week_on(change: Change, event: Event) -> Event:
     """At the same local hour, whatever the clocks have done."""
     assert event.weekly is not None

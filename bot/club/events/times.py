@@ -32,6 +32,7 @@ class _Words(parser.parserinfo):
 def read_time(typed: str, now: datetime) -> datetime:
     """The next such time in the zone of `now`. Raises a `Refusal` that says what is wrong."""
     text = " ".join(typed.casefold().replace("’", "'").split())
+    text = re.sub(r"\b(\d\d?)\.(\d\d)(?= ?[ap]\.?m)", r"\1:\2", text)  # "7.30pm"
     today = datetime.combine(now.date(), time())
     relative = next((word for word in _DAYS_AHEAD if word in text), None)
     day = today + timedelta(_DAYS_AHEAD[relative]) if relative else today
@@ -50,12 +51,12 @@ def read_time(typed: str, now: datetime) -> datetime:
     if any(_Words().weekday(word) not in (None, found.weekday()) for word in re.findall(r"\w+", text)):
         raise Refusal("time.wrong-weekday")
     when = found.replace(tzinfo=now.tzinfo)
-    if not tz.datetime_exists(when) or tz.datetime_ambiguous(when):
-        raise Refusal("time.clocks-change")
     if when <= now:
         raise Refusal("time.past")
     if when - now > timedelta(MAX_DAYS_AHEAD):
         raise Refusal("time.too-far", days=MAX_DAYS_AHEAD)
+    if not tz.datetime_exists(when) or tz.datetime_ambiguous(when):
+        raise Refusal("time.clocks-change")
     return when
 
 

@@ -5,7 +5,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from bot.club import moderation
+from bot.club import moderation, privacy
 from bot.club.events import entries, organising
 from bot.club.standings.league import read_league
 from bot.model.errors import Refusal
@@ -121,3 +121,41 @@ async def test_the_league_counts_the_best_two_nights_in_three(night):
 
     league = await read_league(night.club, GUILD)
     assert [line.points for line in league.lines] == [sum(scored) - min(scored), 0]
+
+
+async def test_an_arena_that_is_started_before_its_reminder_pairs_its_entrants(night):
+    await night.sign_up(4, Kind.ARENA, at=FRIDAY)
+
+    await organising.start(night.club, member(1), night.event_id, moderator=False)
+    await night.wait(5)
+
+    assert await night.pairs() == [(1, 2), (3, 4)]
+
+
+@pytest.mark.parametrize(("minutes", "stage", "calls"), [(20, Stage.SIGN_UP, 2), (70, Stage.MISSED, 1)])
+async def test_a_start_while_discord_is_down_is_called_afresh_or_is_off(night, minutes, stage, calls):
+    await night.sign_up(4, at=FRIDAY)
+    called = []
+    night.club.call_listeners.append(called.append)
+    await until(night, FRIDAY.timestamp() - 10 * MINUTE)
+
+    night.reachable = False
+    for _ in range(10 + minutes):
+        await night.wait(MINUTE)
+    night.reachable = True
+    await night.wait(MINUTE)
+    await night.wait(MINUTE)
+
+    assert ((await night.event()).stage, len(called)) == (stage, calls)
+
+
+async def test_a_weekly_night_that_its_organisers_erasure_ends_does_not_repeat(night):
+    await night.sign_up(2, Kind.ARENA, at=FRIDAY, weekly=True, minutes=1)
+    await to_the_start(night, 1, 2)
+    await night.wait(5)
+    await night.sit(await night.match_of(1), 0, 1)
+    await night.wait(55)
+
+    await privacy.erase(night.club, member(1))
+
+    assert await night.rows("SELECT stage FROM events") == [("finished",)]
