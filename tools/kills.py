@@ -158,7 +158,7 @@ def main() -> int:
     events, voids, erasures = (
         sum(len(getattr(each, what)) for each in done) for what in ("opened", "voided", "erased")
     )
-    print(f"{events} pools, {voids} voids and {erasures} erasures were confirmed")
+    print(f"{events} events, {voids} voids and {erasures} erasures were confirmed")
     print(
         "\n".join(faults) or "Nothing was lost or counted twice, and every challenge was played to its end."
     )

@@ -1,4 +1,4 @@
-"""For the kill test: a moderator who runs pools, voids games, bars members and has others erased."""
+"""For the kill test: a moderator who runs events, voids games, bars members and has others erased."""
 
 import itertools
 import re
@@ -13,7 +13,8 @@ MODERATOR = FIRST_MEMBER - 1
 
 # Each must find nothing, whenever the bot was killed.
 _HALF_DONE = {
-    "a running event has no live game": """SELECT id FROM events WHERE stage = 'running'
+    "a running event has no live game and no timer": """SELECT id FROM events
+        WHERE stage = 'running' AND deadline IS NULL
         AND id NOT IN (SELECT event_id FROM games WHERE ended_at IS NULL AND event_id NOT NULL)""",
     "a running event has not heard how its game ended": """SELECT game_id FROM pairings
         JOIN games ON games.id = game_id JOIN events ON events.id = pairings.event_id
@@ -44,6 +45,9 @@ class Organiser:
         with closing(sqlite3.connect(f"{self._database.as_uri()}?mode=ro", uri=True)) as connection:
             return connection.execute(query).fetchall()
 
+    def _running(self, kind: str) -> list[tuple[int, ...]]:
+        return self._rows(f"SELECT id FROM events WHERE stage = 'running' AND kind = '{kind}'")
+
     async def _press(self, member: int, custom_id: str) -> str:
         """The text of the answer, which is empty if none came."""
         crowd, fake = self._crowd, self._crowd.fake
@@ -66,11 +70,11 @@ class Organiser:
             await self._crowd.answer_to(await fake.command(fake.channels[0], MODERATOR, "clubhouse"))
         elif signing_up:
             await self._press(next(self._newcomers), f"event-join:{signing_up[0][0]}")
-        elif not games:
-            if number := re.search(
-                r"Event (\d+)", await self._press(next(self._newcomers), "event-open:pool")
-            ):
-                self.opened.add(int(number[1]))
+        elif missing := [kind for kind in ("pool", "arena") if not self._running(kind)]:
+            answer = await self._press(next(self._newcomers), f"event-open:{missing[0]}")
+            self.opened.update(map(int, re.findall(r"Event (\d+)", answer)))
+        elif not games or rng.random() < 0.05:
+            await self._press(next(self._newcomers), f"event-join:{self._running('arena')[0][0]}")
         elif (draw := rng.random()) < 0.15:
             recent = (
                 "SELECT id FROM games WHERE event_id NOT NULL AND status != 'void' ORDER BY id DESC LIMIT 3"
@@ -79,7 +83,7 @@ class Organiser:
             if "is void" in await self._press(MODERATOR, f"void-sure:{game}"):
                 self.voided.add(game)
         else:
-            game, dealt, *players = games[0]
+            game, dealt, *players = rng.choice(games[:2])
             member = rng.choice(players)
             if draw > 0.92:
                 self.barred.discard(member)  # a second press lifts it
