@@ -85,7 +85,7 @@ def _sole_user(database: Path) -> Iterator[None]:
 def _ease_collector() -> None:
     """A move makes thousands of objects, nearly all freed at once; looking for cycles can wait."""
     gc.freeze()  # the code, which is most of what there is to look through
-    gc.set_threshold(2000, 5, 4)  # any rarer, and old interactions pile up: each is in a cycle
+    gc.set_threshold(3000, 10, 20)
 
 
 async def _serve(settings: Settings, token: str) -> None:

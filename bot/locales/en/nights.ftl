@@ -1,6 +1,10 @@
 night =
-    .place = Place { $place } of { $entrants } · { $points } pts
-    .points = { $points } pts
+    .place = Place { $place } of { $entrants } · { night.points }
+    .points =
+        { $points ->
+            [one] { $points } pt
+           *[other] { $points } pts
+        }
     .ends = ends { $when }
     .open = The bell rings { $when }. Anyone can join until then.
     .minutes = { $count } min

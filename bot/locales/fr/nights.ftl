@@ -1,6 +1,10 @@
 night =
-    .place = Place { $place } sur { $entrants } · { $points } pts
-    .points = { $points } pts
+    .place = Place { $place } sur { $entrants } · { night.points }
+    .points =
+        { $points ->
+            [one] { $points } pt
+           *[other] { $points } pts
+        }
     .ends = fin { $when }
     .open = La cloche sonne { $when }. On peut s’inscrire jusque-là.
     .minutes = { $count } min
