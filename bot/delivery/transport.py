@@ -72,11 +72,14 @@ class Transport:
         self._uploads_limited: TTLCache[int, bool] = TTLCache(5000, UPLOADS_PAUSE, tasks.now)  # by channel
         self.followers: WeakValueDictionary[int, Follower] = WeakValueDictionary()
         """What keeps each private message current, by the message's id."""
-        self._channel_locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._channel_locks: WeakValueDictionary[tuple[int, bool], asyncio.Lock] = WeakValueDictionary()
 
-    def channel_lock(self, channel_id: int) -> asyncio.Lock:
-        """Messages that share a channel's rate limit queue on this."""
-        return self._channel_locks.setdefault(channel_id, asyncio.Lock())
+    def channel_lock(self, channel_id: int, *, posting: bool = False) -> asyncio.Lock:
+        """Calls that share a channel's rate limit queue on this: its posts, or its edits and deletions.
+
+        discord.py would send them side by side, and lose count when the answers came back out of order.
+        """
+        return self._channel_locks.setdefault((channel_id, posting), asyncio.Lock())
 
     async def respond(self, token: Token, draft: Draft, *, private: bool) -> Sent:
         """Answer an interaction with a new message."""
@@ -124,9 +127,10 @@ class Transport:
         """Send to a channel. A second post for the same occasion, within minutes, is harmless."""
         nonce = hashlib.blake2s(f"{channel_id} {occasion}".encode(), digest_size=12).hexdigest()
         channel = self.client.get_partial_messageable(channel_id)
-        return await self._send(
-            lambda layout: channel.send(nonce=nonce, **layout.for_send()), draft, channel_id, new=True
-        )
+        async with self.channel_lock(channel_id, posting=True):
+            return await self._send(
+                lambda layout: channel.send(nonce=nonce, **layout.for_send()), draft, channel_id, new=True
+            )
 
     async def edit_post(self, channel_id: int, message_id: int, draft: Draft) -> Sent:
         message = self.client.get_partial_messageable(channel_id).get_partial_message(message_id)
@@ -143,7 +147,8 @@ class Transport:
             await self.attempt(partial(token.interaction.followup.delete_message, message_id))
         else:
             channel = self.client.get_partial_messageable(channel_id)
-            await self.attempt(channel.get_partial_message(message_id).delete)
+            async with self.channel_lock(channel_id):
+                await self.attempt(channel.get_partial_message(message_id).delete)
 
     async def _send(
         self, call: Callable[[Layout], Awaitable[object]], draft: Draft, to: Address | int, *, new: bool
