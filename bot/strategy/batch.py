@@ -1,28 +1,29 @@
-"""The club rules on thousands of deals at once, for training and for playing out imagined deals.
+"""The fast rules: thousands of deals at once, for training and for playing out imagined deals.
 
 A set of cards is a 32-bit mask with a byte for each suit, trumps in the lowest, and the seven in each
 byte's lowest bit. An action is a mask too: the card, the discard, or `EXCHANGE` or `PLAY` for a call.
+Unless a comment gives another shape, an `Array` in this package is `(deals,)`.
 """
 
-from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from enum import IntEnum
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from bot.rules.deal import HAND_SIZE
+from bot.rules.deal import HAND_SIZE, MAX_EXCHANGES
 from bot.rules.scoring import TRICKS_FOR_THE_POINT, VOLE
 
 Array = NDArray[Any]
 
 MASK = np.uint32
-BITS = MASK(1) << np.arange(32, dtype=MASK)
+CARDS, SUIT_SIZE = 32, 8
+BITS = MASK(1) << np.arange(CARDS, dtype=MASK)  # (32,): each card alone
 TRUMPS = MASK(0xFF)
-KING = MASK(0x80)
-STOCK = 21
-PLAY, EXCHANGE = 0, 1  # stand or refuse; propose or accept
+KING = MASK(0x80)  # of trumps
+STOCK = CARDS - 2 * HAND_SIZE - 1
+PLAY, EXCHANGE = 0, 1  # stand, refuse or ready; propose or accept
 
 count = np.bitwise_count
 
@@ -31,41 +32,59 @@ class DecisionKind(IntEnum):
     PROPOSING = 0
     ANSWERING = 1
     DISCARDING = 2
-    LEADING = 3
-    REPLYING = 4
+    DECLARING = 3  # parlour rules: the dealer answers king or ready
+    LEADING = 4
+    REPLYING = 5
 
 
 class Side:
-    """One player's part of each deal."""
+    """One player's part of each deal. Each field is a view of one row of `rows`: (FIELDS, deals), uint32."""
 
-    FIELDS = 12
+    FIELDS = 13
 
     def __init__(self, rows: Array) -> None:
-        self.hand, self.discarded, self.played, self.led = rows[:4]
-        self.lacks = rows[4]  # the cards that their play says they do not hold
-        self.needs, self.tricks = rows[5:7]  # points short of the game; tricks won
-        self.deals, self.closed, self.declared = rows[7:10]  # they are the dealer; stood or refused; the king
-        self.last_drawn, self.drawn = rows[10:12]  # how many cards, in their last exchange and in all
+        fields = iter(rows)
+        self.hand = next(fields)
+        self.discarded = next(fields)  # and not since shuffled back into the stock
+        self.last_discarded = next(fields)
+        self.played = next(fields)
+        self.led = next(fields)
+        self.lacks = next(fields)  # the cards that their play says they do not hold
+        self.needs = next(fields)  # points short of the game
+        self.tricks = next(fields)
+        self.deals = next(fields)  # 1 for the dealer
+        self.closed = next(fields)  # 1 if they stood or refused
+        self.declared = next(fields)  # 1 if they declared the king
+        self.last_drawn = next(fields)  # how many cards, in their last exchange
+        self.drawn = next(fields)  # and in all
 
 
 class Deals:
     """Deals side by side, a column each. `me` is whoever is to move. To decide, all must be at one step."""
 
-    FIELDS = 2 * Side.FIELDS + 7
+    FIELDS = 2 * Side.FIELDS + 8
 
     def __init__(self, columns: Array) -> None:
-        self.columns = columns
+        self.columns = columns  # (FIELDS, deals), uint32
         self.me, self.them = Side(columns), Side(columns[Side.FIELDS :])
-        shared = columns[2 * Side.FIELDS :]
-        self.steps, self.turn_up, self.stock, self.exchanges, self.lead = shared[:5]
-        self.pile, self.tag = shared[5:]  # which stock it draws from; the caller's own number for it
+        shared = iter(columns[2 * Side.FIELDS :])
+        self.parlour = next(shared)  # 1 under parlour rules
+        self.steps = next(shared)  # a `DecisionKind`
+        self.turn_up = next(shared)
+        self.stock = next(shared)  # how many cards
+        self.exchanges = next(shared)
+        self.lead = next(shared)  # 0 between tricks
+        self.pile = next(shared)  # which of the `Piles` it draws from
+        self.tag = next(shared)  # the caller's own number for it
 
     @staticmethod
     def blank(size: int) -> "Deals":
         return Deals(np.zeros((Deals.FIELDS, size), MASK))
 
     @staticmethod
-    def start(hands: Sequence[Array], turn_up: Array, needs: Sequence[Array | int]) -> "Deals":
+    def start(
+        hands: Sequence[Array], turn_up: Array, needs: Sequence[Array | int], *, parlour: bool = False
+    ) -> "Deals":
         """New deals. The non-dealer comes first in `hands` and `needs`."""
         deals = Deals.blank(len(turn_up))
         deals.me.hand[:], deals.them.hand[:] = hands
@@ -73,6 +92,7 @@ class Deals:
         deals.them.needs -= turn_up == KING
         deals.them.deals[:], deals.turn_up[:], deals.stock[:] = 1, turn_up, STOCK
         deals.pile[:] = deals.tag[:] = np.arange(len(turn_up))
+        deals.parlour[:] = parlour
         return deals
 
     @staticmethod
@@ -102,8 +122,7 @@ class Deals:
         hand: Array = self.me.hand
         if self.step is DecisionKind.LEADING:
             return hand
-        suit = suit_of(self.lead)
-        for duty in (TRUMPS, suit, suit & -(self.lead << 1)):  # the weakest duty first
+        for duty in (TRUMPS, suit_of(self.lead), above(self.lead)):  # the weakest duty first
             allowed = self.me.hand & duty
             hand = np.where(allowed != 0, allowed, hand)
         return hand
@@ -112,10 +131,30 @@ class Deals:
         """Whether the king's point cannot matter to the mover: the tricks decide the game either way."""
         return np.asarray(self.liable(self.them) & (self.me.needs == 2) & (self.them.needs == 1))
 
+    def may_declare(self) -> Array:
+        may = ((self.me.hand & KING) != 0) & ((self.me.played | self.me.declared) == 0)
+        was_asked = (self.parlour & self.me.deals != 0) & (self.steps != DecisionKind.DECLARING)
+        return np.asarray(may & ~was_asked)
+
     def would_declare(self) -> Array:
         """Where the mover may declare the king and gains by it. An idle king is better kept secret."""
-        may = ((self.me.hand & KING) != 0) & ((self.me.played | self.me.declared) == 0)
-        return np.asarray(may & ~self.king_is_idle())
+        return np.asarray(self.may_declare() & ~self.king_is_idle())
+
+    def discard_sizes(self) -> tuple[Array, Array]:
+        """The fewest and the most cards that the mover may discard."""
+        most = np.where(self.parlour, HAND_SIZE, np.minimum(self.stock, HAND_SIZE))
+        return self.parlour | (1 - self.me.deals), most
+
+    def in_stock(self) -> Array:
+        """The cards of the stock. Both hands must be filled in, and no card played."""
+        me, them = self.me, self.them
+        return np.asarray(~(me.hand | me.discarded | them.hand | them.discarded | self.turn_up))
+
+    def old_discards(self) -> Array:
+        """What a reshuffle for the mover would take: the discards of every exchange but this one."""
+        return np.asarray(
+            self.me.discarded | self.them.discarded & ~(self.them.last_discarded * self.me.deals)
+        )
 
     def declare(self, where: Array) -> None:
         self.me.declared |= where
@@ -129,37 +168,53 @@ class Deals:
         mover, step = new.them, self.step
         if step <= DecisionKind.ANSWERING:
             mover.closed[:] = actions == PLAY
-            new.steps[:] = np.where(actions == PLAY, DecisionKind.LEADING, step + 1)
-            if step is DecisionKind.PROPOSING:
-                new._move_again(actions == PLAY)
+            new.steps[:] = step + 1
+            new._start_play(actions == PLAY)
         elif step is DecisionKind.DISCARDING:
             assert drawn is not None
-            mover.hand ^= actions | drawn
-            mover.discarded |= actions
-            mover.last_drawn[:] = count(actions)
-            mover.drawn += mover.last_drawn
-            new.stock -= mover.last_drawn
-            empty = new.stock == 0
-            new.exchanges += mover.deals | empty
-            new.steps[:] = np.where(
-                empty, DecisionKind.LEADING, np.where(mover.deals, DecisionKind.PROPOSING, step)
-            )
-            new._move_again(empty & (mover.deals == 0))
+            if (short := count(actions) > self.stock).any():
+                new._reshuffle(self.old_discards() * short)
+            new._exchange(actions, drawn)
         else:
             silent = ((mover.played | mover.declared) == 0) & ~self.king_is_idle()
             mover.lacks |= silent * KING
             mover.hand ^= actions
             mover.played |= actions
-            if step is DecisionKind.LEADING:
-                mover.led |= actions
-                new.lead[:], new.steps[:] = actions, DecisionKind.REPLYING
-            else:
+            if step is DecisionKind.REPLYING:
                 new._take_trick(actions)
+            else:
+                mover.led |= actions
+                new.lead[:], new.steps[:] = actions, step + 1
         return new
+
+    # In the methods below the turn has already passed, so the player who has just moved is `them`.
+
+    def _reshuffle(self, cards: Array) -> None:
+        self.stock += count(cards)
+        self.me.discarded &= ~cards
+        self.them.discarded &= ~cards
+
+    def _exchange(self, discards: Array, drawn: Array) -> None:
+        mover = self.them
+        mover.hand ^= discards | drawn
+        mover.discarded |= discards
+        mover.last_discarded[:], mover.last_drawn[:] = discards, count(discards)
+        mover.drawn += mover.last_drawn
+        self.stock -= mover.last_drawn
+        run_out = (self.stock | self.parlour) == 0
+        self.exchanges += mover.deals | run_out
+        self.steps[:] = np.where(mover.deals, DecisionKind.PROPOSING, DecisionKind.DISCARDING)
+        self._start_play(run_out | (self.exchanges == MAX_EXCHANGES))
+
+    def _start_play(self, where: Array) -> None:
+        asks_dealer = (self.parlour != 0) & (self.turn_up != KING)
+        first_step = np.where(asks_dealer, DecisionKind.DECLARING, DecisionKind.LEADING)
+        self.steps[:] = np.where(where, first_step, self.steps)
+        self._move_again(where & (self.them.deals == asks_dealer))
 
     def _take_trick(self, reply: Array) -> None:
         suit = suit_of(self.lead)
-        higher = suit & -(self.lead << 1)
+        higher = above(self.lead)
         followed, trumped = (reply & suit) != 0, ((reply & TRUMPS) != 0) & (suit != TRUMPS)
         won = ((reply & higher) != 0) | trumped
         self.them.lacks |= ~followed * suit | ~won * higher | ~(followed | trumped) * TRUMPS
@@ -196,71 +251,16 @@ class Deals:
         return needs(first, dealer), needs(dealer, first)
 
 
+def place_of(cards: Array) -> Array:
+    """The number of each single card's bit."""
+    return np.asarray(count(cards - 1))
+
+
 def suit_of(cards: Array) -> Array:
-    return np.asarray(TRUMPS << (count(cards - 1) & 24))
+    """The whole suit of each single card."""
+    return np.asarray(TRUMPS << (place_of(cards) & (CARDS - SUIT_SIZE)))
 
 
-class Piles:
-    """The stocks behind a batch of deals. The non-dealer draws from the top and the dealer from the bottom.
-
-    That changes no odds, and one player's choice then leaves the other's luck alone, so that two
-    choices compared on one deal differ by less noise.
-    """
-
-    def __init__(self, stocks: Array, drawn: tuple[int, int] = (0, 0)) -> None:
-        size, depth = stocks.shape
-        self._sums = np.zeros((2, size, STOCK + 1), MASK)
-        for deals, cards in enumerate((stocks, stocks[:, ::-1])):
-            self._sums[deals, :, drawn[deals] + 1 : drawn[deals] + 1 + depth] = cards.cumsum(1, MASK)
-
-    def draw(self, deals: Deals, discards: Array) -> Array:
-        top = (deals.me.deals * self._sums.shape[1] + deals.pile) * (STOCK + 1) + deals.me.drawn
-        return np.asarray(self._sums.take(top + count(discards)) - self._sums.take(top))
-
-
-def shuffled(needs: Sequence[Array], rng: np.random.Generator) -> tuple[Deals, Piles]:
-    """A fresh deal at each of these scores."""
-    size = len(needs[0])
-    turn_up = BITS[rng.integers(8, size=size)]
-    order = np.where(turn_up[:, None] == BITS, 2, rng.random((size, 32))).argsort(1)
-    first, second, stocks, _ = np.split(BITS[order], [HAND_SIZE, 2 * HAND_SIZE, 31], axis=1)
-    return Deals.start((first.sum(1), second.sum(1)), turn_up, needs), Piles(stocks)
-
-
-Decide = Callable[[Deals], tuple[Deals, Array]]
-"""Given deals at one step, returns them, or more of them, with an action for each."""
-
-_ROUNDS = (
-    (DecisionKind.PROPOSING, DecisionKind.ANSWERING, DecisionKind.DISCARDING, DecisionKind.DISCARDING),
-    (DecisionKind.LEADING, DecisionKind.REPLYING),
-)
-
-
-def play_out(
-    deals: Deals, piles: Piles, decide: Decide, declares: Callable[[Deals], Array] = Deals.would_declare
-) -> Deals:
-    """Play every deal until it is settled. They come back in the order of their tags."""
-    waiting: dict[int, list[Deals]] = defaultdict(list)
-    finished = len(DecisionKind)
-
-    def sort_out(batch: Deals) -> None:
-        places = np.where(batch.settled(), finished, batch.steps)
-        for place, size in enumerate(np.bincount(places)):
-            if size:
-                waiting[place].append(batch if size == len(batch) else batch[places == place])
-
-    sort_out(Deals(deals.columns.copy()))
-    for steps in _ROUNDS:
-        while any(waiting[step] for step in steps):
-            for step in filter(waiting.get, steps):
-                batch = Deals.join(waiting.pop(step))
-                if step >= DecisionKind.LEADING:
-                    batch.declare(declares(batch))
-                batch, actions = decide(batch)
-                sort_out(
-                    batch.after(
-                        actions, piles.draw(batch, actions) if step is DecisionKind.DISCARDING else None
-                    )
-                )
-    ended = Deals.join(waiting[finished])
-    return ended[ended.tag.argsort()]
+def above(cards: Array) -> Array:
+    """The higher cards of each single card's suit."""
+    return np.asarray(suit_of(cards) & -(cards << 1))

@@ -10,25 +10,34 @@ from bot.rules.cards import PACK, SUITS, Card
 from bot.rules.deal import Phase
 from bot.rules.ruleset import GAME_POINTS
 from bot.rules.seats import Seat, other
-from bot.rules.views import PublicView, SeatView
-from bot.strategy.batch import EXCHANGE, KING, PLAY, TRUMPS, Deals, DecisionKind, Side
+from bot.rules.views import Exchange, PublicDeal, PublicView, Said, SeatView
+from bot.strategy.batch import (
+    EXCHANGE,
+    KING,
+    MASK,
+    PLAY,
+    SUIT_SIZE,
+    TRUMPS,
+    Deals,
+    DecisionKind,
+    Side,
+    above,
+    suit_of,
+)
 from bot.strategy.master import Choices, Master
-
-# Parlour exchanges can go on far longer than any that the master has met: it is shown a middling one.
-_PARLOUR_LEAST_STOCK = 7
-_PARLOUR_MOST_DRAWN = 9
 
 _STEPS = {
     Phase.PROPOSING: DecisionKind.PROPOSING,
     Phase.ANSWERING: DecisionKind.ANSWERING,
     Phase.DISCARDING: DecisionKind.DISCARDING,
+    Phase.DECLARING: DecisionKind.DECLARING,
 }
 
 
 @cache
 def bits(trump: str) -> dict[Card, int]:
     suits = trump + SUITS.replace(trump, "")
-    return {card: 1 << 8 * suits.index(card.suit) + card.strength - 1 for card in PACK}
+    return {card: 1 << SUIT_SIZE * suits.index(card.suit) + card.strength - 1 for card in PACK}
 
 
 def mask(cards: Iterable[Card], trump: str) -> int:
@@ -53,7 +62,7 @@ def read_public(view: PublicView) -> Deals:
         _read_talk(view, seat, side)
     deals.steps[0] = _STEPS.get(deal.phase, DecisionKind.REPLYING if deal.lead else DecisionKind.LEADING)
     deals.turn_up[0], deals.exchanges[0] = bit[deal.turn_up], deal.exchanges
-    deals.stock[0] = max(deal.stock_size, _PARLOUR_LEAST_STOCK if view.rules.parlour else 0)
+    deals.stock[0], deals.parlour[0] = deal.stock_size, view.rules.parlour
     deals.lead[0] = bit[deal.lead] if deal.lead else 0
     for seat, side in sides.items():
         _read_play(view, seat, side)
@@ -65,7 +74,7 @@ def _read_talk(view: PublicView, seat: Seat, side: Side) -> None:
     draws = [what for what in said if isinstance(what, int)]
     side.closed[0], side.declared[0] = Call.STAND in said or Call.REFUSE in said, Call.KING in said
     side.last_drawn[0] = draws[-1] if draws else 0
-    side.drawn[0] = min(sum(draws), _PARLOUR_MOST_DRAWN) if view.rules.parlour else sum(draws)
+    side.drawn[0] = sum(draws)
 
 
 def _read_play(view: PublicView, seat: Seat, side: Side) -> None:
@@ -77,12 +86,12 @@ def _read_play(view: PublicView, seat: Seat, side: Side) -> None:
             led |= bit[lead]
             continue
         replied |= bit[reply]
-        suit = 0xFF << (bit[lead].bit_length() - 1 & 24)
+        card_led = np.array([bit[lead]], MASK)
         if reply.suit != lead.suit:
             must_have_trumped = reply.suit != deal.trump and not view.rules.trumping_optional
-            lacks |= suit | (int(TRUMPS) if must_have_trumped else 0)
+            lacks |= int(suit_of(card_led)[0]) | (int(TRUMPS) if must_have_trumped else 0)
         elif winner != seat:
-            lacks |= suit & -(bit[lead] << 1)
+            lacks |= int(above(card_led)[0])
     silent = (led | replied or (seat, Call.READY) in deal.said) and (seat, Call.KING) not in deal.said
     if (silent and not king_is_idle(view, seat)) or (other(seat), Call.KING) in deal.said:
         lacks |= int(KING)
@@ -95,6 +104,22 @@ def king_is_idle(view: PublicView, seat: Seat) -> bool:
     return view.deal.liable == other(seat) and (needs[seat], needs[other(seat)]) == (2, 1)
 
 
+def since_reshuffle(deal: PublicDeal) -> tuple[Said, ...]:
+    """What was said from the exchange that last needed a new stock, or from the start if none has."""
+    before = deal.said[: deal.reshuffled_by[-1]] if deal.reshuffles else ()
+    return deal.said[
+        max((place for place, said in enumerate(before) if said.what is Call.PROPOSE), default=0) :
+    ]
+
+
+def own_exchanges(view: SeatView) -> tuple[Exchange, ...]:
+    """Those whose discards are still out of play."""
+    recent = sum(
+        seat == view.seat and isinstance(what, int) for seat, what in since_reshuffle(view.public.deal)
+    )
+    return view.exchanges[len(view.exchanges) - recent :]
+
+
 def own_side(view: SeatView, deals: Deals) -> Side:
     return deals.me if view.public.turn == view.seat else deals.them
 
@@ -102,10 +127,10 @@ def own_side(view: SeatView, deals: Deals) -> Side:
 def read_seat(view: SeatView) -> Deals:
     """The running deal, with this seat's cards alone."""
     deals, deal = read_public(view.public), view.public.deal
-    gone = view.exchanges[-1:] if deal.reshuffles else view.exchanges  # older discards may be back in play
     side = own_side(view, deals)
     side.hand[0] = mask(view.hand, deal.trump)
-    side.discarded[0] = mask({card for exchange in gone for card in exchange.discarded}, deal.trump)
+    side.discarded[0] = sum(mask(exchange.discarded, deal.trump) for exchange in own_exchanges(view))
+    side.last_discarded[0] = mask(view.exchanges[-1].discarded, deal.trump) if view.exchanges else 0
     return deals
 
 
@@ -115,22 +140,17 @@ def judge_view(master: Master, view: SeatView) -> tuple[Choices, list[list[Actio
     choices = master.judge(deals)
     legal = {action_mask(action, trump): action for action in view.legal if action is not Call.KING}
     meanings: list[list[Action]] = []
-    for row, choice in enumerate(choices.masks[:, 0].tolist()):
+    for choice in choices.masks[:, 0].tolist():
         if deals.step >= DecisionKind.LEADING:
             meanings.append([action for card, action in legal.items() if card & choice])
-        elif choice in legal:
-            meanings.append([legal[choice]])
-        else:  # a parlour dealer may not keep all five
-            choices.merits[row] = -np.inf
-            meanings.append([])
+        else:
+            meanings.append([legal[choice]] if choice in legal else [])
     return choices, meanings
 
 
 def master_policy(master: Master, view: SeatView) -> dict[Action, float]:
     if Call.KING in view.legal and not king_is_idle(view.public, view.seat):
         return {Call.KING: 1.0}
-    if Call.READY in view.legal:
-        return {Call.READY: 1.0}
     choices, meanings = judge_view(master, view)
     odds = master.chances(choices)[:, 0].tolist()
     total = sum(odds)

@@ -13,23 +13,29 @@ import numpy as np
 
 from bot.strategy.batch import MASK, Array, Deals, DecisionKind, count
 from bot.strategy.features import PLACES, Features
+from bot.strategy.playout import Piles, play_out
 
 TEMPERATURE = 0.004  # choices within about this many points of the best are mixed
 RARE = 0.1  # a choice less likely than this, against the best, is dropped
 SLIP_TEMPERATURE = 0.3  # how a player chooses when they slip
+PUBLIC_SCALE = 255  # what certainty is in `Master.public`
+_LEAST_EXPONENT = -60  # below it come denormal numbers, which are very slow
 _AT_ONCE = 768  # columns that a layer can take without leaving the processor's cache
 
-Layer = tuple[Array, Array]  # weights, and a column of biases
+Layer = tuple[Array, Array]  # weights (outputs, inputs) and biases (outputs, 1), float32
+LEARNED: tuple[DecisionKind, ...] = tuple(step for step in DecisionKind if step is not DecisionKind.DECLARING)
+"""The steps that have a network. The king is declared by rule."""
 
 
 class Choices(NamedTuple):
-    """A row for each choice and a column for each deal. In card play a choice is a run of equal cards."""
+    """In card play a choice is a run of equal cards."""
 
-    masks: Array
-    merits: Array
+    masks: Array  # (choices, deals), uint32
+    merits: Array  # (choices, deals), float32; minus infinity where the choice is not on offer
 
-    def softened(self, temperature: float, rare: float = 0) -> Array:
-        odds = np.exp(np.maximum((self.merits - self.merits.max(0)) / temperature, -60))
+    def softmax(self, temperature: float, rare: float = 0) -> Array:
+        """(choices, deals): the chance of each, leaving out those less than `rare` times the likeliest."""
+        odds = np.exp(np.maximum((self.merits - self.merits.max(0)) / temperature, _LEAST_EXPONENT))
         odds *= (odds >= rare) & (self.merits > -np.inf)
         return np.asarray(odds / odds.sum(0))
 
@@ -42,31 +48,34 @@ class Choices(NamedTuple):
 
 @dataclass(frozen=True)
 class Master:
-    networks: list[list[Layer]]  # by step
-    opening: Array  # the non-dealer's winning chance before a deal, by what they and the dealer need
-    public: Array  # the non-dealer's winning chance by public situation
+    networks: dict[DecisionKind, list[Layer]]
+    opening: Array  # (6, 6): the non-dealer's winning chance before a deal, by what they and the dealer need
+    public: Array  # (situations,), uint8: the non-dealer's winning chance; see `situations`
     temperature: float = TEMPERATURE
 
     @staticmethod
     def read(file: IO[bytes]) -> "Master":
         with np.load(file, allow_pickle=False) as stored:
-            networks = [
-                [
+            networks = {
+                step: [
                     (stored[f"{step.name}.{nth}.weights"], stored[f"{step.name}.{nth}.biases"])
                     for nth in range(sum(name.startswith(step.name) for name in stored) // 2)
                 ]
-                for step in DecisionKind
-            ]
+                for step in LEARNED
+            }
             return Master(networks, stored["opening"], stored["public"])
 
     def write(self, file: IO[bytes]) -> None:
         arrays = {"opening": self.opening, "public": self.public}
-        for step in DecisionKind:
+        for step in LEARNED:
             for nth, (weights, biases) in enumerate(self.networks[step]):
                 arrays |= {f"{step.name}.{nth}.weights": weights, f"{step.name}.{nth}.biases": biases}
         np.savez_compressed(file, allow_pickle=False, **arrays)
 
     def judge(self, deals: Deals) -> Choices:
+        """The choices short of declaring the king."""
+        if deals.step is DecisionKind.DECLARING:
+            return Choices(np.zeros((1, len(deals)), MASK), np.zeros((1, len(deals)), np.float32))
         if deals.step >= DecisionKind.LEADING:
             playable = deals.playable()
             free = np.flatnonzero(count(playable) > 1)
@@ -81,13 +90,17 @@ class Master:
         return Choices(*features.choices(_outputs(self.networks[deals.step], features.inputs())))
 
     def chances(self, choices: Choices, slips: float = 0) -> Array:
-        """The chance of each choice, for a player who slips this often."""
-        chances = choices.softened(self.temperature, RARE)
-        return (1 - slips) * chances + slips * choices.softened(SLIP_TEMPERATURE) if slips else chances
+        """(choices, deals): the chance of each choice, for a player who slips this often."""
+        chances = choices.softmax(self.temperature, RARE)
+        return (1 - slips) * chances + slips * choices.softmax(SLIP_TEMPERATURE) if slips else chances
 
     def act(self, deals: Deals, rng: np.random.Generator) -> Array:
         choices = self.judge(deals)
         return action_from(deals, choices.at(draw_rows(self.chances(choices), rng)), rng)
+
+    def play_out(self, deals: Deals, piles: Piles, rng: np.random.Generator) -> Deals:
+        """These deals, played on by the master for both sides."""
+        return play_out(deals, piles, lambda batch: (batch, self.act(batch, rng)))
 
     def final_chance(self, settled: Deals) -> Array:
         """The winning chance of these deals' non-dealer, who deals next."""
@@ -107,7 +120,7 @@ def shipped() -> Master:
 
 
 def draw_rows(odds: Array, rng: np.random.Generator) -> Array:
-    """A row for each column, in proportion to the odds."""
+    """A row for each column of `odds`, (choices, deals), in proportion: inverse transform sampling."""
     sums = odds.copy()
     for row in range(1, len(sums)):  # several times faster than cumsum down the columns
         sums[row] += sums[row - 1]
@@ -126,7 +139,10 @@ def action_from(deals: Deals, choices: Array, rng: np.random.Generator) -> Array
 
 
 def _outputs(network: list[Layer], inputs: Array) -> Array:
-    """Rectified layers. As max(x + b, 0) is max(x, -b) + b, each bias is left for the next layer to add."""
+    """A multilayer perceptron with ReLU: from (inputs, deals) to (outputs, deals).
+
+    As max(x + b, 0) is max(x, -b) + b, each bias is left for the next layer to add, which saves a pass.
+    """
     floors = [-network[0][1]]
     for weights, biases in network[1:]:
         floors.append(weights @ floors[-1] - biases)

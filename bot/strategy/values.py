@@ -1,6 +1,6 @@
 """The chance of winning the game from a position, if both players go on as the master would.
 
-For club rules without house options: anything else raises `ValueError`. A view always gives the same answer.
+A game with house options raises `ValueError`. A view always gives the same answer.
 """
 
 import hashlib
@@ -12,13 +12,15 @@ import numpy as np
 
 from bot.rules.actions import Action, Call, Discard
 from bot.rules.cards import SUITS, Cards
-from bot.rules.ruleset import CLUB
+from bot.rules.ruleset import GAME_POINTS
+from bot.rules.scoring import TRICKS_FOR_THE_POINT
 from bot.rules.seats import Seat, other
 from bot.rules.views import PublicView, SeatView
-from bot.strategy.batch import MASK, Array, Deals, DecisionKind, play_out
+from bot.strategy.batch import MASK, Array, Deals, DecisionKind
 from bot.strategy.encoding import action_mask, judge_view, master_policy, read_public, read_seat
-from bot.strategy.master import Master, action_from, shipped
-from bot.strategy.sampling import imagine, stocks
+from bot.strategy.master import PUBLIC_SCALE, Master, action_from, shipped
+from bot.strategy.playout import stocks
+from bot.strategy.sampling import imagine
 from bot.strategy.situations import situations
 
 # At an effort of 1.
@@ -27,20 +29,25 @@ PLAYED_OUT = {
     DecisionKind.PROPOSING: 2400,
     DecisionKind.ANSWERING: 2400,
     DecisionKind.DISCARDING: 3000,
+    DecisionKind.DECLARING: 2400,
     DecisionKind.LEADING: 3000,
     DecisionKind.REPLYING: 2400,
 }
 
-CONTENDER = 0.25  # a discard further than this many points from the best is played out less often
+MIN_DEALT, MIN_PLAYED_OUT = 100, 16  # at any effort
+
+CONTENDER = 0.25  # a discard further than this many points from the best is played out less often:
+OUTSIDERS_SHARE = 0.1
 # How far the network's own opinion of a difference is off, in points: this much, and this share of it.
 NETWORK_ERROR, NETWORK_ERROR_SHARE = 0.04, 0.2
+REFUTED_BEYOND = 1.5  # standard errors of the trials; further off, the network has met a freak position
 
 
 @dataclass(frozen=True, slots=True)
 class Estimate:
     chance: float
     error: float  # one standard error
-    noise: Array = field(repr=False, compare=False)  # the error, split into independent parts
+    noise: Array = field(repr=False, compare=False)  # (sources,): the error, split into independent parts
 
     def error_against(self, rival: "Estimate") -> float:
         """The standard error of the difference from another choice of the same `choice_values` call.
@@ -67,12 +74,13 @@ def choice_values(view: SeatView, effort: float = 1) -> dict[Action, Estimate]:
     master, rng, now = shipped(), _seeded(view), read_seat(view)
     groups, gaps = grouped(master, view)
     efforts = np.array(
-        [1 if now.step is not DecisionKind.DISCARDING or gap < CONTENDER else 0.1 for gap in gaps]
+        [1 if now.step is not DecisionKind.DISCARDING or gap < CONTENDER else OUTSIDERS_SHARE for gap in gaps]
     )
-    sizes = np.maximum(effort * PLAYED_OUT[now.step] * efforts / efforts.sum(), 16).astype(int)
+    sizes = np.maximum(effort * PLAYED_OUT[now.step] * efforts / efforts.sum(), MIN_PLAYED_OUT).astype(int)
     worlds, parents = imagine(master, view, _dealt(effort), rng).resampled(sizes[0], rng)
     outcomes = try_out(master, view, worlds, list(map(Trial, groups, sizes)), rng)
 
+    # The sources of noise are the worlds, and then one that each choice has to itself.
     point, sources = float(master.point_worth(now)[0]), int(parents.max()) + 1 + len(groups)
     settled = bool(now.settled()[0])
     first, first_noise = _mean(outcomes[0], parents, sources)
@@ -82,12 +90,8 @@ def choice_values(view: SeatView, effort: float = 1) -> dict[Action, Estimate]:
         if nth and not settled:
             shares = np.bincount(parents[: len(outcome)]) / len(outcome)
             noise[-nth] = 2 * point * (shares @ shares)  # one more world might have gone the other way
-            if gap < np.inf:  # weigh the trials against the network's opinion, each by its precision
-                refuted = abs(lead + gap * point) - 1.5 * np.linalg.norm(noise)  # as in a freak position
-                doubt = max(point * (NETWORK_ERROR + NETWORK_ERROR_SHARE * gap), 2 * float(refuted))
-                trust = doubt**2 / (doubt**2 + noise @ noise)
-                lead, noise = trust * lead - (1 - trust) * gap * point, trust * noise
-                noise[-nth] = np.hypot(noise[-nth], (1 - trust) * doubt)
+            if gap < np.inf:
+                lead, noise = _with_networks_opinion(lead, noise, -nth, gap, point)
         noise += first_noise
         estimate = Estimate(min(max(float(first + lead), 0.0), 1.0), float(np.linalg.norm(noise)), noise)
         values.update(dict.fromkeys(actions, estimate))
@@ -95,17 +99,19 @@ def choice_values(view: SeatView, effort: float = 1) -> dict[Action, Estimate]:
     return {action: values[action] for action in view.legal}
 
 
-def winning_chance(view: SeatView, effort: float = 1) -> float:
-    """This seat's winning chance on what it has seen, whoever is to move."""
-    _check_rules(view.public)
-    master, rng = shipped(), _seeded(view)
-    if view.public.turn is None:
-        return _between_deals(master, view.public, view.seat)
-    size = max(int(effort * PLAYED_OUT[DecisionKind.PROPOSING] / 2), 16)
-    worlds, _ = imagine(master, view, _dealt(effort), rng).resampled(size, rng)
-    piles = stocks(worlds, rng)
-    ended = play_out(worlds, piles, lambda deals: (deals, master.act(deals, rng)))
-    return float(_for_seat(master.final_chance(ended), view.public, view.seat).mean())
+def _with_networks_opinion(
+    lead: float, noise: Array, own: int, gap: float, point: float
+) -> tuple[float, Array]:
+    """The inverse-variance weighted mean of what the trials and the network say of a choice's lead.
+
+    `gap` is in points, each worth `point`. `own` is the choice's own place in `noise`.
+    """
+    refuted = abs(lead + gap * point) - REFUTED_BEYOND * np.linalg.norm(noise)
+    doubt = max(point * (NETWORK_ERROR + NETWORK_ERROR_SHARE * gap), 2 * float(refuted))
+    trust = doubt**2 / (doubt**2 + noise @ noise)
+    noise = trust * noise
+    noise[own] = np.hypot(noise[own], (1 - trust) * doubt)
+    return trust * lead - (1 - trust) * gap * point, noise
 
 
 def public_chance(view: PublicView) -> float:
@@ -115,9 +121,10 @@ def public_chance(view: PublicView) -> float:
     if view.turn is None:
         return _between_deals(master, view, 0)
     deals = read_public(view)
-    if max(view.deal.tricks_won) >= 3 and deals.settled()[0]:
+    if max(view.deal.tricks_won) >= TRICKS_FOR_THE_POINT and deals.settled()[0]:
         return float(_for_seat(master.final_chance(deals), view, 0)[0])
-    return float(_for_seat(np.clip(master.public[situations(deals)], 1, 254) / 255, view, 0)[0])
+    never_certain = np.clip(master.public[situations(deals)], 1, PUBLIC_SCALE - 1)
+    return float(_for_seat(never_certain / PUBLIC_SCALE, view, 0)[0])
 
 
 def grouped(master: Master, view: SeatView) -> tuple[list[list[Action]], list[float]]:
@@ -139,7 +146,7 @@ def grouped(master: Master, view: SeatView) -> tuple[list[list[Action]], list[fl
 def try_out(
     master: Master, view: SeatView, worlds: Deals, trials: list[Trial], rng: np.random.Generator
 ) -> list[Array]:
-    """The seat's winning chance at the end of the deal, in each world of each trial."""
+    """The seat's winning chance at the end of the deal: for each trial, (its worlds,)."""
     piles, trump = stocks(worlds, rng), view.public.deal.trump
     deals = worlds[np.concatenate([np.arange(trial.worlds) for trial in trials])]
     deals.tag[:] = np.arange(len(deals))
@@ -149,10 +156,7 @@ def try_out(
     deals.declare(kings)
     moving = deals[~kings]
     actions = action_from(moving, np.repeat(np.array(masks, MASK), sizes)[~kings], rng)
-    moved = moving.after(
-        actions, piles.draw(moving, actions) if moving.step is DecisionKind.DISCARDING else None
-    )
-    ended = play_out(Deals.join([moved, deals[kings]]), piles, lambda deals: (deals, master.act(deals, rng)))
+    ended = master.play_out(Deals.join([piles.after(moving, actions), deals[kings]]), piles, rng)
     return np.split(_for_seat(master.final_chance(ended), view.public, view.seat), np.cumsum(sizes)[:-1])
 
 
@@ -180,7 +184,7 @@ def _between_deals(master: Master, view: PublicView, seat: Seat) -> float:
         return float(view.outcome.winner == seat)
     leads_next = view.deal.dealer
     chance = float(
-        master.opening[CLUB.target - view.score[leads_next], CLUB.target - view.score[other(leads_next)]]
+        master.opening[GAME_POINTS - view.score[leads_next], GAME_POINTS - view.score[other(leads_next)]]
     )
     return chance if seat == leads_next else 1 - chance
 
@@ -190,12 +194,12 @@ def _for_seat(non_dealers: Array, view: PublicView, seat: Seat) -> Array:
 
 
 def _dealt(effort: float) -> int:
-    return max(int(effort * DEALT), 100)
+    return max(int(effort * DEALT), MIN_DEALT)
 
 
 def _check_rules(view: PublicView) -> None:
-    if view.rules != CLUB:
-        raise ValueError("winning chances are for club rules without house options")
+    if view.rules.has_house_options:
+        raise ValueError("winning chances are for games without house options")
 
 
 def _seeded(view: SeatView) -> np.random.Generator:

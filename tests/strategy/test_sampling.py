@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
 
+from bot.rules.ruleset import CLUB, PARLOUR
 from bot.rules.views import seat_view
 from bot.strategy.batch import KING, TRUMPS, Deals, count
 from bot.strategy.encoding import mask, read_seat
@@ -41,15 +42,19 @@ def test_silence_all_but_rules_out_the_king_unless_hiding_it_pays():
     assert average(position(*cards, score=(4, 3)), 0, king) > 0.1
 
 
+@pytest.mark.parametrize("rules", [CLUB, PARLOUR], ids=["club", "parlour"])
 @pytest.mark.parametrize("eager", [False, True])
-def test_every_imagined_hand_fits_what_was_seen_even_after_senseless_play(eager):
-    for game in list(random_game(5, eager=eager))[:-1:2]:
+def test_every_imagined_hand_fits_what_was_seen_even_after_senseless_play(rules, eager):
+    for game in list(random_game(5, rules, eager=eager))[: -1 : 7 if eager and rules.parlour else 2]:
         view = seat_view(game, game.turn)
         deals, weights = imagine(shipped(), view, 60, np.random.default_rng(0))
         me, them = deals[weights > 0].me, deals[weights > 0].them
         assert weights.sum() > 0
         assert (count(them.hand | them.played) == 5).all()
-        assert (count(them.discarded) == them.drawn).all()
+        assert game.deal.reshuffles or (count(them.discarded) == them.drawn).all()
+        assert (
+            count(deals[weights > 0].in_stock() & ~me.played & ~them.played) == len(game.deal.stock)
+        ).all()
         assert not (them.hand & them.lacks & ~KING).any()
         assert not (
             (them.hand | them.discarded) & (me.hand | me.played | me.discarded | deals.turn_up[0])

@@ -2,9 +2,9 @@ import pytest
 
 from bot.rules.actions import Call, Discard
 from bot.rules.game import Ending
-from bot.rules.ruleset import PARLOUR, Rules
+from bot.rules.ruleset import CLUB, PARLOUR, Rules
 from bot.rules.views import public_view, seat_view
-from bot.strategy.values import choice_values, public_chance, winning_chance
+from bot.strategy.values import choice_values, public_chance
 from tests.positions import position, random_game
 
 STRONG = "QS JS AS KH QH", "7D 8D 9D 7C 8C", "7S"
@@ -14,9 +14,11 @@ def values(game, effort=0.2):
     return choice_values(seat_view(game, game.turn), effort)
 
 
-@pytest.mark.parametrize("eager", [False, True])
-def test_every_legal_choice_has_a_value_wherever_random_play_leads(eager):
-    for game in list(random_game(2, eager=eager))[: -1 : 3 if eager else 1]:
+@pytest.mark.parametrize(
+    ("rules", "eager", "every"), [(CLUB, False, 1), (CLUB, True, 3), (PARLOUR, False, 1), (PARLOUR, True, 13)]
+)
+def test_every_legal_choice_has_a_value_wherever_random_play_leads(rules, eager, every):
+    for game in list(random_game(2, rules, eager=eager))[:-1:every]:
         estimates = values(game, 0.01)
         assert tuple(estimates) == game.legal()
         assert all(0 <= each.chance <= 1 and 0 <= each.error < 0.5 for each in estimates.values())
@@ -29,7 +31,6 @@ def test_values_do_not_depend_on_the_hidden_cards():
         for hidden in ("7D 8D 9D 9C 8C", "KS JS AS KC KD")
     ]
     assert values(games[0]) == values(games[1])
-    assert winning_chance(seat_view(games[0], 0), 0.1) == winning_chance(seat_view(games[1], 0), 0.1)
 
 
 def test_throwing_the_king_of_trumps_is_a_mistake_far_beyond_the_error():
@@ -60,8 +61,8 @@ def test_more_effort_shrinks_the_error_and_stays_within_it():
 
 def test_each_seat_judges_by_its_own_hand_and_a_spectator_by_neither():
     game = position(*STRONG)
-    assert winning_chance(seat_view(game, 0), 0.3) > 0.58
-    assert winning_chance(seat_view(game, 1), 0.3) < 0.45
+    assert values(game)[Call.STAND].chance > 0.58
+    assert values(game.after(Call.PROPOSE))[Call.REFUSE].chance < 0.45
     assert public_chance(public_view(game)) == pytest.approx(0.5, abs=0.03)
 
 
@@ -74,21 +75,29 @@ def test_spectators_see_the_score_and_the_tricks_count():
     assert rng("stand, QS, 7D, JS, 8D, AS, 9D", score=(4, 4)) == 1
 
 
-def test_between_deals_and_after_the_game_everyone_agrees():
+def test_spectators_have_a_chance_between_deals_and_after_the_game():
     vole = position(*STRONG, "stand, QS, 7D, JS, 8D, AS, 9D, KH, 7C, QH, 8C")
-    assert 0.68 < public_chance(public_view(vole)) == winning_chance(seat_view(vole, 0)) < 0.76
-    assert winning_chance(seat_view(vole, 1)) == pytest.approx(1 - public_chance(public_view(vole)))
+    assert 0.68 < public_chance(public_view(vole)) < 0.76
     resigned = position(*STRONG).forfeited(0, Ending.RESIGNATION)
-    assert (public_chance(public_view(resigned)), winning_chance(seat_view(resigned, 1))) == (0, 1)
+    assert public_chance(public_view(resigned)) == 0
 
 
-@pytest.mark.parametrize("rules", [PARLOUR, Rules(target=7), Rules(trumping_optional=True)], ids=str)
-def test_other_rules_are_refused(rules):
+@pytest.mark.parametrize("rules", [Rules(target=7), Rules(trumping_optional=True)], ids=str)
+def test_house_options_are_refused(rules):
     view = seat_view(position(*STRONG, rules=rules), 0)
     for call in (
         lambda: choice_values(view),
-        lambda: winning_chance(view),
         lambda: public_chance(view.public),
     ):
-        with pytest.raises(ValueError, match="club rules without house options"):
+        with pytest.raises(ValueError, match="without house options"):
             call()
+
+
+def test_a_parlour_dealer_gains_about_a_point_by_the_king_and_the_leader_loses_it():
+    cards = "7D 8D 9S 7C KC", "KS QS AH KH 7H", "7S"
+    asked = values(position(*cards, "stand", rules=PARLOUR), 1)
+    assert 0.05 < asked[Call.KING].chance - asked[Call.READY].chance < 0.14
+    told, untold = (
+        values(position(*cards, f"stand, {call}", rules=PARLOUR), 1)["KC"] for call in ("king", "ready")
+    )
+    assert told.chance < untold.chance - 0.1

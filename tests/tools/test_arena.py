@@ -16,9 +16,10 @@ from tests.positions import position, random_game
 from tools.arena import card_response, open_cards
 from tools.arena.__main__ import main
 from tools.arena.common import Mean
-from tools.arena.duplicate import CLUB_PLAYER, master_player, match
+from tools.arena.duplicate import match
 from tools.arena.local_response import departure
 from tools.arena.pimc import pimc_player
+from tools.arena.players import CLUB_PLAYER, master_player
 
 CARELESS = replace(shipped(), temperature=3)
 
@@ -131,6 +132,8 @@ def test_both_best_responses_gain_from_a_careless_player():
         ("match master club --pairs 20", "in 20 pairs"),
         ("cards --deals 2 --worlds 50 --quick", "In all, in 2 deals"),
         ("local --games 1 --worlds 20", "by its gains in 1 games"),
+        ("match flawed club --pairs 20 --rules parlour", "in 20 pairs"),
+        ("local --games 1 --worlds 20 --rules parlour", "by its gains in 1 games"),
         ("cost --games 1", "A move: mean"),
         ("values --games 2 --every 20", "result less prediction"),
     ],

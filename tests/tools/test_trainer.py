@@ -3,10 +3,11 @@ import copy
 import numpy as np
 import pytest
 
-from bot.strategy.batch import DecisionKind, shuffled
 from bot.strategy.features import Features
-from bot.strategy.master import Master, shipped
-from tools.arena.duplicate import master_player, match
+from bot.strategy.master import LEARNED, Master, shipped
+from bot.strategy.playout import shuffled
+from tools.arena.duplicate import match
+from tools.arena.players import flawed, master_player
 from tools.trainer.__main__ import main
 from tools.trainer.learner import Learner
 from tools.trainer.scores import Tally
@@ -20,6 +21,17 @@ def test_a_short_run_learns_to_beat_its_untrained_self():
     while training.done < training.rounds:
         training.play_round()
     assert match(master_player(training.master()), master_player(untrained), 300, seed=1).value > 0.6
+
+
+def test_an_exploiter_starts_as_the_master_and_learns_to_propose_to_a_dealer_who_never_refuses():
+    training = Training(1, 25, 1000, shipped(), [master_player(flawed(shipped()))])
+    rng = np.random.default_rng(1)
+    deals, _ = shuffled(Tally().draw(2000, rng), rng)
+    before = shipped().judge(deals).merits[1]
+    assert training.master().judge(deals).merits[1] == pytest.approx(before, abs=1e-4)
+    while training.done < training.rounds:
+        training.play_round()
+    assert training.master().judge(deals).merits[1].mean() > before.mean() + 0.01
 
 
 def test_a_resumed_run_writes_the_same_tables_as_an_unbroken_one(tmp_path, capsys):
@@ -52,7 +64,7 @@ def test_a_checkpoint_of_another_run_or_a_damaged_one_is_refused_and_kept(tmp_pa
 
 def test_the_trainer_builds_networks_of_the_shipped_shape():
     def shapes(master):
-        return [[weights.shape for weights, _ in layers] for layers in master.networks]
+        return [[weights.shape for weights, _ in layers] for layers in master.networks.values()]
 
     assert shapes(Training(seed=1, rounds=1, deals=100).master()) == shapes(shipped())
 
@@ -82,7 +94,7 @@ def test_the_gradient_is_the_slope_of_the_error():
 def test_the_merit_that_is_trained_is_the_merit_that_is_played_by():
     rng = np.random.default_rng(1)
     lessons, _ = self_play(shipped(), *shuffled(Tally().draw(200, rng), rng), rng)
-    assert set(lessons) == set(DecisionKind)
+    assert set(lessons) == set(LEARNED)
     for step, (deals, chosen, *_) in lessons.items():
         features = Features(deals)
         weights = features.weights(chosen)

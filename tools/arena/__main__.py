@@ -1,20 +1,21 @@
-"""Measure the master under club rules. Every ± is a 95% interval."""
+"""Measure the master. Every ± is a 95% interval."""
 
 import argparse
 import sys
 from collections.abc import Iterator, Sequence
 from itertools import islice
-from pathlib import Path
 
 import numpy as np
 
+from bot.rules.ruleset import Code, Rules
 from bot.strategy.batch import DecisionKind
-from bot.strategy.master import Master, shipped
+from bot.strategy.master import shipped
 from tools.arena import card_response, costs
 from tools.arena.common import Mean
-from tools.arena.duplicate import CLUB_PLAYER, Player, master_player, match
+from tools.arena.duplicate import match
 from tools.arena.local_response import respond_for_a_game
 from tools.arena.pimc import pimc_player
+from tools.arena.players import NAMES, Player, player_named, tables_named
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -26,7 +27,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         command.add_argument("--seed", type=_whole, default=2026)
         command.set_defaults(measure=measure)
     for name in ("first", "second"):
-        parsers[_match].add_argument(name, help="master, club, pimc, or a file of tables")
+        parsers[_match].add_argument(name, help=f"pimc (club rules only), {NAMES}")
     parsers[_match].add_argument("--pairs", type=_whole, default=20_000)
     parsers[_cards].add_argument("--deals", type=_whole, default=150)
     parsers[_cards].add_argument("--worlds", type=_whole, default=8000, help="in a sample, after an exchange")
@@ -37,6 +38,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         parsers[measure].add_argument(
             "--tables", default="master", help="a file, in place of the shipped one"
         )
+    for measure in (_match, _local):
+        parsers[measure].add_argument("--rules", choices=list(Code), type=Code, default=Code.CLUB)
     parsers[_cost].add_argument("--games", type=_whole, default=300)
     parsers[_values].add_argument("--games", type=_whole, default=4000)
     parsers[_values].add_argument("--every", type=_whole, default=30, help="value one decision in so many")
@@ -55,28 +58,20 @@ def _whole(text: str) -> int:
     return int(text)
 
 
-def _tables(name: str) -> Master:
-    if name == "master":
-        return shipped()
-    with Path(name).open("rb") as file:
-        return Master.read(file)
-
-
 def _player(name: str) -> Player:
-    if name == "pimc":
-        return pimc_player(shipped())
-    return CLUB_PLAYER if name == "club" else master_player(_tables(name))
+    return pimc_player(shipped()) if name == "pimc" else player_named(name)
 
 
 def _match(arguments: argparse.Namespace) -> Iterator[str]:
     """duplicate games between two players"""
-    wins = match(_player(arguments.first), _player(arguments.second), arguments.pairs, arguments.seed)
+    first, second = _player(arguments.first), _player(arguments.second)
+    wins = match(first, second, arguments.pairs, arguments.seed, parlour=Rules(arguments.rules).parlour)
     yield f"{arguments.first} wins {wins:.2%} against {arguments.second}, in {wins.samples} pairs"
 
 
 def _cards(arguments: argparse.Namespace) -> Iterator[str]:
     """the best response in card play"""
-    master, rng = _tables(arguments.tables), np.random.default_rng(arguments.seed)
+    master, rng = tables_named(arguments.tables), np.random.default_rng(arguments.seed)
     gains = [
         card_response.gain(master, view, arguments.worlds, rng, exact=not arguments.quick)
         for view in islice(card_response.openings(master, arguments.seed), arguments.deals)
@@ -91,9 +86,11 @@ def _cards(arguments: argparse.Namespace) -> Iterator[str]:
 
 def _local(arguments: argparse.Namespace) -> Iterator[str]:
     """the local best response over the whole game"""
-    master, rng = _tables(arguments.tables), np.random.default_rng(arguments.seed)
+    master, rng = tables_named(arguments.tables), np.random.default_rng(arguments.seed)
     results = [
-        respond_for_a_game(master, f"{arguments.seed} {number}", arguments.worlds, rng)
+        respond_for_a_game(
+            master, f"{arguments.seed} {number}", arguments.worlds, rng, Rules(arguments.rules)
+        )
         for number in range(arguments.games)
     ]
     wins = Mean.of([0.5 + result.gains.total() for result in results])

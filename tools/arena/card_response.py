@@ -15,9 +15,10 @@ from bot.rules.deal import HAND_SIZE, Phase
 from bot.rules.seats import SEATS
 from bot.rules.views import SeatView, seat_view
 from bot.strategy import batch
-from bot.strategy.batch import BITS, MASK, Array, Deals
+from bot.strategy.batch import BITS, CARDS, MASK, Array, Deals
+from bot.strategy.evidence import evidence
 from bot.strategy.master import Master
-from bot.strategy.sampling import evidence, filled_in, imagine, replay
+from bot.strategy.sampling import filled_in, imagine, replay
 from tools.arena.common import self_played
 from tools.arena.open_cards import settle_early
 
@@ -73,7 +74,10 @@ def respond(master: Master, deals: Deals, weights: Array, *, dealer: bool) -> tu
     """
 
     def search(deals: Deals, weights: Array, paths: Array) -> Array:
-        """`paths` numbers what the responder has seen: they must choose alike in worlds with one number."""
+        """`paths` numbers what the responder has seen: they must choose alike in worlds with one number.
+
+        Expectimax over information sets. It returns (2, deals): by the best response, and by the master.
+        """
         values = np.empty((2, len(deals)))
         settled = settle_early(deals)
         chances = master.final_chance(deals[settled])
@@ -93,13 +97,13 @@ def respond(master: Master, deals: Deals, weights: Array, *, dealer: bool) -> tu
         cards, odds = (part[:, copies] for part in card_chances(master, deals[asked]))
         nth, parents = np.nonzero((cards != 0) & (responds | (odds > 0)))
         cards, odds = cards[nth, parents], odds[nth, parents]
-        edges = nodes[parents] * 32 + batch.count(cards - 1)
+        edges = nodes[parents] * CARDS + batch.place_of(cards)
         reach = weights[parents] * np.where(responds[parents], 1, odds)
         best, own = search(deals[parents].after(cards), reach, edges)
 
         # Where no weighted world tells the cards apart, the master's favourite is played.
-        totals = np.bincount(edges, reach * best + 1e-12 * (1 + odds), 32 * len(firsts)).reshape(-1, 32)
-        picked = totals.argmax(1)[nodes[parents]] == edges % 32
+        totals = np.bincount(edges, reach * best + 1e-12 * (1 + odds), CARDS * len(firsts)).reshape(-1, CARDS)
+        picked = totals.argmax(1)[nodes[parents]] == edges % CARDS
         shares = np.where(responds[parents], picked, odds)
         return np.stack((np.bincount(parents, shares * best), np.bincount(parents, odds * own)))
 
@@ -108,7 +112,7 @@ def respond(master: Master, deals: Deals, weights: Array, *, dealer: bool) -> tu
 
 
 def card_chances(master: Master, deals: Deals) -> tuple[Array, Array]:
-    """Five rows of playable cards, or 0, and the chance that the master plays each."""
+    """Each playable card, or 0, and the chance that the master plays it: both (up to 5, deals)."""
     choices = master.judge(deals)
     shares = master.chances(choices) / np.maximum(batch.count(choices.masks), 1)
     left, cards = deals.playable(), []

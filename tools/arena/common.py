@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike
 
 from bot.rules.actions import Action
 from bot.rules.game import Game
-from bot.rules.ruleset import CLUB
+from bot.rules.ruleset import CLUB, Rules
 from bot.rules.shuffle import Shuffle
 from bot.rules.views import SeatView, seat_view
 from bot.strategy.encoding import master_policy
@@ -32,11 +32,11 @@ class Mean(NamedTuple):
 
 
 def self_played(
-    master: Master, seed: str, stray: Callable[[SeatView], Action | None] | None = None
+    master: Master, seed: str, stray: Callable[[SeatView], Action | None] | None = None, rules: Rules = CLUB
 ) -> Iterator[Game]:
     """Every position of one game under `bot.rules`. The master moves wherever `stray` gives no action."""
     shuffle, rng = Shuffle(seed, "arena"), random.Random(seed)
-    game = shuffle.start(CLUB)
+    game = shuffle.start(rules)
     yield game
     while game.turn is not None:
         view = seat_view(game, game.turn)

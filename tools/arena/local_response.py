@@ -12,6 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from bot.rules.actions import Action
+from bot.rules.ruleset import Rules
 from bot.rules.views import SeatView
 from bot.strategy.batch import Array
 from bot.strategy.encoding import master_policy, read_seat
@@ -29,7 +30,9 @@ class Result(NamedTuple):
     won: bool
 
 
-def respond_for_a_game(master: Master, seed: str, worlds: int, rng: np.random.Generator) -> Result:
+def respond_for_a_game(
+    master: Master, seed: str, worlds: int, rng: np.random.Generator, rules: Rules
+) -> Result:
     gains: Counter[str] = Counter()
 
     def stray(view: SeatView) -> Action | None:
@@ -38,7 +41,7 @@ def respond_for_a_game(master: Master, seed: str, worlds: int, rng: np.random.Ge
         gains.update({read_seat(view).step.name.lower(): found[1]})
         return found[0]
 
-    *_, last = self_played(master, seed, stray)
+    *_, last = self_played(master, seed, stray, rules)
     return Result(gains, last.outcome is not None and last.outcome.winner == 0)
 
 

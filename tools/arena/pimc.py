@@ -10,8 +10,8 @@ import numpy as np
 
 from bot.strategy.batch import MASK, Array, Deals, DecisionKind
 from bot.strategy.master import Master
-from tools.arena.duplicate import Player
 from tools.arena.open_cards import compiled, replies, size, tricks
+from tools.arena.players import Player
 
 WORLDS = 100
 DISCARDING = int(DecisionKind.DISCARDING)

@@ -3,6 +3,7 @@
 import argparse
 import sys
 
+from bot.rules.ruleset import Code, Rules
 from tools.coach import calibration, costs, league
 
 PARTS = ("league", "luck", "calibration", "costs")
@@ -14,6 +15,9 @@ def main() -> int:
     parser.add_argument("--seed", default="1")
     parser.add_argument("--rounds", type=int, default=20, help="games for each player of the league")
     parser.add_argument("--games", type=int, default=1000, help="the master's own games, for the calibration")
+    parser.add_argument(
+        "--rules", choices=list(Code), type=Code, default=Code.CLUB, help="for the calibration"
+    )
     parser.add_argument("--jobs", type=int, default=2, help="processes for the league")
     arguments = parser.parse_args()
     parts = {
@@ -21,7 +25,7 @@ def main() -> int:
             league.play_league(arguments.seed, arguments.rounds, arguments.jobs)
         ),
         "luck": lambda: league.luck_figures(arguments.seed, 10 * arguments.rounds, arguments.jobs),
-        "calibration": lambda: calibration.figures(arguments.seed, arguments.games),
+        "calibration": lambda: calibration.figures(arguments.seed, arguments.games, Rules(arguments.rules)),
         "costs": lambda: costs.figures(arguments.seed),
     }
     missed = False

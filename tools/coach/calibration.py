@@ -10,13 +10,13 @@ import numpy as np
 
 from bot.rules.deal import Phase
 from bot.rules.game import Game
-from bot.rules.ruleset import GAME_POINTS
+from bot.rules.ruleset import GAME_POINTS, Rules
 from bot.rules.seats import other
 from bot.rules.views import public_view
-from bot.strategy.batch import play_out, shuffled
 from bot.strategy.coach.choices import choice_of, ranked
 from bot.strategy.coach.review import history, is_open, moves_of
 from bot.strategy.master import shipped
+from bot.strategy.playout import shuffled
 from bot.strategy.values import public_chance
 from tools.arena.common import self_played
 from tools.coach.figures import Figure
@@ -32,17 +32,17 @@ class Forecast(NamedTuple):
 
 
 @cache
-def _wins_from(non_dealer_needs: int, dealer_needs: int) -> float:
+def _wins_from(non_dealer_needs: int, dealer_needs: int, rules: Rules) -> float:
     """How often the non-dealer wins from this score, by playing deals and not by the master's table."""
     if not (non_dealer_needs and dealer_needs):
         return float(non_dealer_needs == 0)
     master, rng = shipped(), np.random.default_rng([non_dealer_needs, dealer_needs])
     needs = [np.full(DEALS_AT_EACH_SCORE, points) for points in (non_dealer_needs, dealer_needs)]
-    ended = play_out(*shuffled(needs, rng), lambda deals: (deals, master.act(deals, rng)))
+    ended = master.play_out(*shuffled(needs, rng, parlour=rules.parlour), rng)
     scores = Counter(zip(*(side.tolist() for side in ended.needs_after()), strict=True))
-    return sum(times * (1 - _wins_from(dealer, first)) for (first, dealer), times in scores.items()) / len(
-        ended
-    )
+    return sum(
+        times * (1 - _wins_from(dealer, first, rules)) for (first, dealer), times in scores.items()
+    ) / len(ended)
 
 
 def _outcome(ended: Game) -> float:
@@ -50,15 +50,17 @@ def _outcome(ended: Game) -> float:
     if ended.outcome:
         return float(ended.outcome.winner == 0)
     leads_next = ended.deal.dealer
-    wins = _wins_from(GAME_POINTS - ended.score[leads_next], GAME_POINTS - ended.score[other(leads_next)])
+    wins = _wins_from(
+        GAME_POINTS - ended.score[leads_next], GAME_POINTS - ended.score[other(leads_next)], ended.rules
+    )
     return 1 - wins if leads_next else wins
 
 
-def figures(seed: str, games: int) -> Iterator[Figure]:
+def figures(seed: str, games: int, rules: Rules) -> Iterator[Figure]:
     rng, players, spectators = random.Random(seed), list[Forecast](), list[Forecast]()
     mistakes = could_err = 0
     for number in range(games):
-        *_, game = self_played(shipped(), f"{seed} {number}")
+        *_, game = self_played(shipped(), f"{seed} {number}", rules=rules)
         positions = history(game)
         ends = {
             len(each.deals): _outcome(each)

@@ -1,4 +1,4 @@
-"""Train the master by self-play, and write its tables."""
+"""Train the master by self-play, or an exploiter against a frozen player, and write its tables."""
 
 import argparse
 import sys
@@ -11,12 +11,14 @@ from zipfile import BadZipFile
 
 import numpy as np
 
+from tools.arena.players import NAMES, player_named, tables_named
 from tools.trainer.scores import survey
 from tools.trainer.training import DEALS_A_ROUND, SHARES, Training
 
 ROUNDS = 10_000
 REPORTS = 100
 SURVEY_BATCH = 8192
+TRAINED_FOR_EACH_SURVEYED = 25  # deals
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -28,6 +30,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser.add_argument(
         "--checkpoint", type=Path, help="save the run here as it goes, and resume it from here"
     )
+    parser.add_argument("--start", metavar="TABLES", help="go on from these: master, or a file")
+    parser.add_argument("--against", nargs="+", default=["itself"], help=f"in turn: itself, {NAMES}")
+    parser.add_argument("--jobs", type=int, choices=range(1, SHARES + 1), default=SHARES)
     arguments = parser.parse_args(argv)
     if arguments.seed < 0 or arguments.rounds < 1 or arguments.deals < 100:
         parser.error("give a seed of 0 or more, 1 round or more and 100 deals or more")
@@ -35,7 +40,12 @@ def main(argv: Sequence[str] | None = None) -> int:
         if not path.parent.is_dir():
             parser.error(f"there is no folder {path.parent}")
 
-    training = Training(arguments.seed, arguments.rounds, arguments.deals)
+    try:
+        tables = tables_named(arguments.start) if arguments.start else None
+        opponents = [None if name == "itself" else player_named(name) for name in arguments.against]
+    except FileNotFoundError as error:
+        parser.error(f"there is no file {error.filename}")
+    training = Training(arguments.seed, arguments.rounds, arguments.deals, tables, opponents)
     if arguments.checkpoint and arguments.checkpoint.exists():
         try:
             training.resume(arguments.checkpoint)
@@ -45,7 +55,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     start = time.monotonic()
     with ProcessPoolExecutor(SHARES, get_context("spawn")) as pool:
         while training.done < training.rounds:
-            training.play_round(pool)
+            training.play_round(pool if arguments.jobs > 1 else None)
             if training.done % max(training.rounds // REPORTS, 1) == 0:
                 if arguments.checkpoint:
                     training.save(arguments.checkpoint)
@@ -55,7 +65,9 @@ def main(argv: Sequence[str] | None = None) -> int:
                 )
 
     print("Surveying the winning chances.", flush=True)
-    batches = [SURVEY_BATCH] * (training.rounds * training.deals // 25 // SURVEY_BATCH + 1)
+    batches = [SURVEY_BATCH] * (
+        training.rounds * training.deals // TRAINED_FOR_EACH_SURVEYED // SURVEY_BATCH + 1
+    )
     master = survey(training.master(), training.tally, batches, np.random.default_rng([arguments.seed, 2]))
     with arguments.tables.open("wb") as file:
         master.write(file)

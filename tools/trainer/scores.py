@@ -6,22 +6,28 @@ from itertools import product
 import numpy as np
 
 from bot.rules.ruleset import GAME_POINTS
-from bot.strategy.batch import Array, Deals, play_out, shuffled
-from bot.strategy.master import Master
+from bot.strategy.batch import Array, Deals
+from bot.strategy.master import PUBLIC_SCALE, Master
+from bot.strategy.playout import play_out, shuffled
 from bot.strategy.situations import SHAPE, situations
 
 NEEDS = GAME_POINTS + 1
 SCORES = sorted(product(range(1, NEEDS), repeat=2), key=sum)  # those nearest the end first
 BORROWED = 30  # deals' worth of trust in the coarser situation
+SCORE_FACTS = 3  # the first facts of a situation, which start from the chance at its score
+FIRST_GUESS = 50  # deals' worth of belief that a deal is a coin toss for one point
+LEAST_ODDS, FLATTENING = 0.002, 0.7  # so that rare and lopsided scores are trained too
 
 
 class Tally:
     """How often a deal leads from one score to another: what the non-dealer and the dealer need."""
 
     def __init__(self) -> None:
-        self.counts = np.zeros((NEEDS,) * 4)
+        self.counts = np.zeros((NEEDS,) * 4)  # by the two needs before, and the two after
         for first, second in SCORES:
-            self.counts[first, second, first - 1, second] = self.counts[first, second, first, second - 1] = 50
+            self.counts[first, second, first - 1, second] = self.counts[first, second, first, second - 1] = (
+                FIRST_GUESS
+            )
 
     def _shares(self, score: tuple[int, ...]) -> Array:
         """The chance of each next score, once the deal has passed."""
@@ -40,7 +46,9 @@ class Tally:
         visits[GAME_POINTS, GAME_POINTS] = 1
         for score in reversed(SCORES):
             visits += visits[score] * self._shares(score)
-        odds = (visits[1:, 1:] * np.abs(opening[:-1, 1:] - opening[1:, :-1]).T + 0.002).ravel() ** 0.7
+        odds = (
+            visits[1:, 1:] * np.abs(opening[:-1, 1:] - opening[1:, :-1]).T + LEAST_ODDS
+        ).ravel() ** FLATTENING
         first, second = np.divmod(rng.choice(odds.size, size, p=odds / odds.sum()), GAME_POINTS)
         return first + 1, second + 1
 
@@ -55,7 +63,7 @@ def counted(before: tuple[Array, Array], ended: Deals) -> Array:
 def survey(master: Master, tally: Tally, batches: Iterable[int], rng: np.random.Generator) -> Master:
     """The master with both of its tables of chances taken from its own play, without slips."""
     fresh = Tally()
-    fresh.counts *= 0.01
+    fresh.counts /= 2 * FIRST_GUESS
     visits, wins = np.zeros((2, np.prod(SHAPE)), np.float32)
     seen: list[tuple[Array, Array]] = []
 
@@ -79,12 +87,13 @@ def survey(master: Master, tally: Tally, batches: Iterable[int], rng: np.random.
         np.add.at(wins, where, master.final_chance(ended)[tags].astype(np.float32))
         seen.clear()
     public = _smoothed(visits.reshape(SHAPE), wins.reshape(SHAPE), fresh.opening())
-    return Master(master.networks, fresh.opening(), np.round(public * 255).astype(np.uint8))
+    return Master(master.networks, fresh.opening(), np.round(public * PUBLIC_SCALE).astype(np.uint8))
 
 
 def _smoothed(visits: Array, wins: Array, opening: Array) -> Array:
+    """(situations,), from two arrays of `SHAPE`: each fact's estimate is shrunk toward the coarser one."""
     chances = opening[1:, 1:, None]
-    for depth in range(4, len(SHAPE) + 1):
+    for depth in range(SCORE_FACTS + 1, len(SHAPE) + 1):
         finer = tuple(range(depth, len(SHAPE)))
         chances = (wins.sum(finer) + BORROWED * chances[..., None]) / (visits.sum(finer) + BORROWED)
     return chances.ravel()

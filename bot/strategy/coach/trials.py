@@ -10,10 +10,11 @@ from bot.rules.game import Game
 from bot.rules.scoring import TRICKS_FOR_THE_POINT, VOLE
 from bot.rules.seats import other
 from bot.rules.views import SeatView, seat_view
-from bot.strategy.batch import MASK, Array, Deals, DecisionKind, play_out
-from bot.strategy.encoding import action_mask, mask
+from bot.strategy.batch import MASK, Array, Deals
+from bot.strategy.encoding import action_mask, mask, own_exchanges
 from bot.strategy.master import shipped
-from bot.strategy.sampling import filled_in, imagine, stocks
+from bot.strategy.playout import stocks
+from bot.strategy.sampling import filled_in, imagine
 
 WORLDS = 800
 OPEN_WORLDS = 200  # with both hands known, only the stock and the master's mixing vary
@@ -55,13 +56,13 @@ def hindsight_chance(game: Game, rng: np.random.Generator, discard: Discard | No
         assert game.outcome is not None
         return float(game.outcome.winner == 0)
     deal, opponent = game.deal, other(game.turn)
-    thrown = (move.action for move in deal.moves if move.seat == opponent)
-    discards = [card for action in thrown if isinstance(action, Discard) for card in action.cards]
+    view = seat_view(game, game.turn)
+    exchanges = own_exchanges(seat_view(game, opponent, view.public))
+    discards = [card for exchange in exchanges for card in exchange.discarded]
 
     def in_every_world(cards: int) -> Array:
         return np.full(OPEN_WORLDS, cards, MASK)
 
-    view = seat_view(game, game.turn)
     hands = in_every_world(mask(deal.hands[opponent], deal.trump))
     worlds = filled_in(view, hands, in_every_world(mask(discards, deal.trump)))
     non_dealers = float(shipped().final_chance(_played_out(worlds, view, discard, rng)).mean())
@@ -72,7 +73,5 @@ def _played_out(worlds: Deals, view: SeatView, first: Action | None, rng: np.ran
     master, piles = shipped(), stocks(worlds, rng)
     if first is not None:
         actions = np.full(len(worlds), action_mask(first, view.public.deal.trump), MASK)
-        worlds = worlds.after(
-            actions, piles.draw(worlds, actions) if worlds.step is DecisionKind.DISCARDING else None
-        )
-    return play_out(worlds, piles, lambda deals: (deals, master.act(deals, rng)))
+        worlds = piles.after(worlds, actions)
+    return master.play_out(worlds, piles, rng)
