@@ -1,5 +1,7 @@
 """Hints, /odds and /puzzle."""
 
+from functools import partial
+
 from bot.client import EcarteBot
 from bot.club.club import seat_in
 from bot.club.coach import advice
@@ -14,7 +16,7 @@ from bot.screens.names import escaped, plain_name
 from bot.screens.notices import sentence
 from bot.screens.odds import odds_screen
 from bot.screens.puzzle import puzzle_screen, shared_result
-from bot.strategy.coach.odds import BadHand, read_hand
+from bot.strategy.coach.typed_cards import BadHand, read_hand
 
 
 class Coach(BaseCog):
@@ -26,7 +28,7 @@ class Coach(BaseCog):
         try:
             messages.hint = (
                 move_number,
-                await advice.hint_for(self.services.work, match, reply.caller, move_number),
+                await advice.hint_for(self.club, self.services.work, match, reply.caller, move_number),
             )
         except Stale as error:
             stale = error
@@ -38,9 +40,9 @@ class Coach(BaseCog):
             await reply.private(sentence(reply.localizer, "odds.usage"))
             return
         try:
-            cards = read_hand(hand, turn_up)
+            cards = read_hand(hand, turn_up, french=reply.localizer.language == "fr")
         except BadHand as bad:
-            typed = bad.problem == "unknown-card"
+            typed = bad.problem in ("unknown-card", "ambiguous")
             detail = escaped(plain_name(str(bad.detail))) if typed else bad.detail
             raise Refusal(f"odds-{bad.problem}", detail=detail) from None
         found = await advice.odds_for(self.club, self.services.work, reply.caller, *cards)
@@ -62,10 +64,12 @@ class Coach(BaseCog):
 
     @click("share")
     async def share(self, reply: Reply, day: int) -> None:
-        tried = await self.services.puzzles.result(reply.caller, day)
-        localizer = Localizer((await self.place(reply)).language)
-        with self.services.flood.once(reply):
-            await reply.public(shared_result(localizer, reply.caller.player, day, tried.streak))
+        puzzles, localizer = self.services.puzzles, Localizer((await self.place(reply)).language)
+        result = shared_result(
+            localizer, reply.caller.player, day, (await puzzles.result(reply.caller, day)).streak
+        )
+        await reply.share_once(result, partial(puzzles.set_shared, reply.caller, day))
+        await reply.show(puzzle_screen(reply.localizer, await puzzles.view(reply.caller, day)))
 
 
 async def setup(bot: EcarteBot) -> None:

@@ -6,17 +6,17 @@ from bot.interactions.clicks import click
 from bot.interactions.reply import Reply
 from bot.interactions.slash import command
 from bot.model.errors import Refusal
-from bot.screens.guide import RULES_PAGES, help_screen, rules_screen
+from bot.screens.guide import RULES_PAGES, help_screen, how_to_play_screen, rules_screen
 
 
 class Guide(BaseCog):
     @command("help")
     async def help_command(self, reply: Reply) -> None:
-        await self.help(reply)
+        await reply.private(help_screen(reply.localizer))
 
     @click("help")
-    async def help(self, reply: Reply) -> None:
-        await reply.private(help_screen(reply.localizer))
+    async def how_to_play(self, reply: Reply) -> None:
+        await reply.private(how_to_play_screen(reply.localizer))
 
     @command("rules")
     async def rules_command(self, reply: Reply) -> None:

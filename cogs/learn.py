@@ -17,7 +17,7 @@ from bot.strategy.coach.lessons import steps
 class Learn(BaseCog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self._furthest: LRUCache[int, int] = LRUCache(1000)  # by member
+        self._furthest: LRUCache[int, tuple[int, int]] = LRUCache(1000)  # by member: lesson and step
 
     @command("learn")
     async def learn_command(self, reply: Reply) -> None:
@@ -31,11 +31,14 @@ class Learn(BaseCog):
     async def go_to(self, reply: Reply, index: int) -> None:
         if index >= len(steps()):
             raise Refusal("unknown-button")
-        if index > self._furthest.get(reply.caller.player.id, 0):  # getting on is never flooding
-            self._furthest[reply.caller.player.id] = index
+        step = steps()[index]
+        if (step.lesson, step.number) > self._furthest.get(
+            reply.caller.player.id, (0, 1)
+        ):  # getting on is never flooding
+            self._furthest[reply.caller.player.id] = step.lesson, step.number
             self.services.flood.reset(reply.member.id)
         await reply.show(step_screen(reply.localizer, index))
-        if index == len(steps()) - 1:
+        if step.following is None:
             await advice.note_learner(self.club, reply.caller)
 
     @click("lesson-move")
@@ -43,14 +46,14 @@ class Learn(BaseCog):
         if index >= len(steps()) or steps()[index].wanted is None:
             raise Refusal("unknown-button")
         tried = parse_part(parse_action, action)
-        if steps()[index].accepts(tried):
-            await self.go_to(reply, index + 1)
+        if following := steps()[index].after(tried):
+            await self.go_to(reply, following)
         else:
             await reply.show(step_screen(reply.localizer, index, tried))
 
     @click("lesson-discard")
     async def discard(self, reply: Reply, index: int) -> None:
-        await self.move(reply, index, " ".join(("discard", *reply.values)))
+        await self.move(reply, index, reply.discard)
 
 
 async def setup(bot: EcarteBot) -> None:

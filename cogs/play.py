@@ -73,7 +73,7 @@ class Play(BaseCog):
 
     @click("discard")
     async def discard(self, reply: Reply, game: GameId, move_number: int) -> None:
-        await self.play(reply, game, move_number, " ".join(("discard", *reply.values)))
+        await self.play(reply, game, move_number, reply.discard)
 
     @click("king")
     async def hide_king(self, reply: Reply, game: GameId, deal: int, hidden: int) -> None:

@@ -1,5 +1,6 @@
 """/replay, and a finished game's record."""
 
+from functools import partial
 from typing import Any
 
 import discord
@@ -9,9 +10,8 @@ from bot.client import EcarteBot
 from bot.club import public_messages
 from bot.club.club import seat_in
 from bot.club.games.views import finished_game, match_view, published_record
-from bot.club.standings.profiles import recent_games
+from bot.club.standings.profiles import page_of_games
 from bot.club.work import Cost
-from bot.delivery.failures import CallFailed
 from bot.interactions.base_cog import BaseCog
 from bot.interactions.clicks import GameId, click
 from bot.interactions.reply import Reply
@@ -19,7 +19,6 @@ from bot.interactions.slash import GameNumber, command
 from bot.model.errors import Refusal
 from bot.model.match import Match
 from bot.screens.localizer import Localizer
-from bot.screens.notices import MAX_LISTED
 from bot.screens.replay import posted_deal, record_screen, replay_chooser, replay_screen
 from bot.screens.table import shared_result
 
@@ -29,11 +28,14 @@ class Replay(BaseCog):
     async def replay_command(self, reply: Reply, game: GameNumber | None = None) -> None:
         if game is not None:
             await self.replay(reply, game)
-            return
-        recent = await recent_games(self.club, reply.caller.guild_id, reply.caller.player.id)
-        await reply.private(
-            replay_chooser(reply.localizer, await self.visible_results(reply, recent, MAX_LISTED, own=True))
-        )
+        else:
+            await self.own_games(reply, 0)
+
+    @click("replays")
+    async def own_games(self, reply: Reply, page: int) -> None:
+        games, older = await page_of_games(self.club, reply.caller.guild_id, reply.caller.player.id, page)
+        visible = await self.visible_results(reply, games, len(games), own=True)
+        await reply.show(replay_chooser(reply.localizer, visible, page, older=older))
 
     @replay_command.autocomplete("game")
     async def suggest(
@@ -51,7 +53,8 @@ class Replay(BaseCog):
     async def step(self, reply: Reply, game: GameId, index: int, _button: str) -> None:
         match = await self.visible_match(reply, game)
         self.services.work.charge(reply.member.id, Cost.PICTURE)
-        await reply.show(replay_screen(reply.localizer, match_view(match), finished_game(match), index))
+        finished, review = finished_game(match), await self.services.reviews.stored(match)
+        await reply.show(replay_screen(reply.localizer, match_view(match), finished, index, review))
 
     @click("post")
     async def post(self, reply: Reply, game: GameId, deal: int) -> None:
@@ -69,15 +72,9 @@ class Replay(BaseCog):
         seat = seat_in(match, reply.caller)
         finished_game(match)
         localizer = await self._for_posting(reply, match)
-        match = await public_messages.set_shared(self.club, guild_id, game, shared=True)
-        if reply.in_private:
-            await reply.defer()
-        try:
-            await reply.public(shared_result(localizer, match_view(match), reply.caller.player))
-        except CallFailed:
-            await public_messages.set_shared(self.club, guild_id, game, shared=False)
-            raise
-        messages = self.delivery.messages_of(match)
+        result = shared_result(localizer, match_view(match), reply.caller.player)
+        await reply.share_once(result, partial(public_messages.set_shared, self.club, guild_id, game))
+        messages = self.delivery.messages_of(await self.club.find(guild_id, game))
         await messages.show_panel(reply, seat)
         messages.refresh_panels()  # the other player's has Share too
 

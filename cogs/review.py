@@ -1,6 +1,7 @@
 """The review of a finished game."""
 
 import logging
+from functools import partial
 
 from bot.client import EcarteBot
 from bot.club.games.views import finished_game, match_view
@@ -8,14 +9,18 @@ from bot.club.work import Cost
 from bot.delivery.failures import CallFailed
 from bot.delivery.transport import Address, Draft
 from bot.interactions.base_cog import BaseCog
-from bot.interactions.clicks import GameId, click
+from bot.interactions.clicks import GameId, click, parse_part
 from bot.interactions.reply import Reply
 from bot.model.errors import Refusal
 from bot.model.match import Match
 from bot.model.terms import Status
+from bot.rules.actions import parse_action
+from bot.rules.seats import SEATS, Seat
 from bot.screens.notices import refusal_screen
-from bot.screens.review import mistake_screen, pending_screen, review_screen
-from bot.strategy.coach.review import Review
+from bot.screens.parts import Screen
+from bot.screens.review import Asked, answer_screen, first_seat, pending_screen, retry_screen, review_screen
+from bot.strategy.coach.mistakes import Mistake
+from bot.strategy.coach.review import Review, history
 
 log = logging.getLogger(__name__)
 
@@ -29,27 +34,60 @@ class Reviewing(BaseCog):
     async def again(self, reply: Reply, game: GameId) -> None:
         await self._show(reply, game, in_place=True)
 
+    @click("mistakes")
+    async def mistakes_of(self, reply: Reply, game: GameId, seat: int) -> None:
+        await self._show(reply, game, in_place=True, seat=SEATS[seat % 2])
+
+    @click("retry")
+    async def retry(self, reply: Reply, game: GameId, position: int) -> None:
+        asked, _ = await self._open(reply, game, position)
+        await reply.show(await self.drawn(reply, retry_screen(reply.localizer, asked)))
+
+    @click("retry-move")
+    async def retry_move(self, reply: Reply, game: GameId, position: int, action: str) -> None:
+        asked, mistake = await self._open(reply, game, position)
+        judge = partial(mistake.attempt, parse_part(parse_action, action))
+        if (attempt := await self.services.work.run(reply.member.id, Cost.HINT, judge)) is None:
+            raise Refusal("unknown-button")
+        await reply.show(await self.drawn(reply, answer_screen(reply.localizer, asked, attempt)))
+
+    @click("retry-discard")
+    async def retry_discard(self, reply: Reply, game: GameId, position: int) -> None:
+        await self.retry_move(reply, game, position, reply.discard)
+
+    @click("answer")
+    async def answer(self, reply: Reply, game: GameId, position: int) -> None:
+        asked, _ = await self._open(reply, game, position)
+        await reply.show(await self.drawn(reply, answer_screen(reply.localizer, asked)))
+
     @click("mistake")
-    async def mistake(self, reply: Reply, game: GameId, place: int) -> None:
-        match = await self.visible_match(reply, game)
-        review = await self.services.reviews.stored(match)
+    async def costliest(self, reply: Reply, game: GameId, place: int) -> None:
+        """No screen has this button now, but old messages do."""
+        review = await self.services.reviews.stored(await self.visible_match(reply, game))
         if review is None or not 1 <= place <= len(review.costliest()):
             raise Refusal("unknown-button")
-        await reply.show(
-            await self.drawn(
-                reply, mistake_screen(reply.localizer, match_view(match), finished_game(match), review, place)
-            )
-        )
+        await self.answer(reply, game, review.costliest()[place - 1].position)
 
-    async def _show(self, reply: Reply, game: int, *, in_place: bool) -> None:
+    async def _open(self, reply: Reply, game: int, position: int) -> tuple[Asked, Mistake]:
         match = await self.visible_match(reply, game)
+        finished, review = finished_game(match), await self.services.reviews.stored(match)
+        if review is None or (decision := review.mistake_at(position)) is None:
+            raise Refusal("unknown-button")
+        mistake = Mistake(history(finished)[position], decision)
+        return Asked(match_view(match), review, *mistake.shown(), reply.member.id), mistake
+
+    def _summary(self, reply: Reply, match: Match, review: Review, seat: Seat | None = None) -> Screen:
+        shown, asker_id = match_view(match), reply.member.id
+        seat = first_seat(shown, review, asker_id) if seat is None else seat
+        return review_screen(reply.localizer, shown, finished_game(match), review, seat, asker_id)
+
+    async def _show(self, reply: Reply, game: int, *, in_place: bool, seat: Seat | None = None) -> None:
+        match = await self.visible_match(reply, game)
+        if finished_game(match).rules.has_house_options:
+            raise Refusal("review-rules")
         send = reply.show if in_place else reply.private
         if review := await self.services.reviews.stored(match):
-            await send(
-                await self.drawn(
-                    reply, review_screen(reply.localizer, match_view(match), finished_game(match), review)
-                )
-            )
+            await send(await self.drawn(reply, self._summary(reply, match, review, seat)))
             return
         self.services.reviews.check_room(match, reply.member.id)
         self.services.work.charge(reply.member.id, Cost.REVIEW)
@@ -68,7 +106,7 @@ class Reviewing(BaseCog):
         elif review is None:
             screen = pending_screen(reply.localizer, match.id, failed=True)
         else:
-            screen = review_screen(reply.localizer, match_view(match), finished_game(match), review)
+            screen = self._summary(reply, match, review)
         try:
             await self.delivery.transport.edit(address, Draft(screen, reply.pictures))
         except CallFailed as failure:

@@ -33,6 +33,7 @@ async def fill(server):
         await server.play_out(most=moves)
     await cy.slash("practice")
     await cy.slash("challenge")
+    await ada.slash("daily")
     pool = await cy.slash("event", kind="pool")
     for entrant in (server.join("di"), moderator):
         await entrant.click(pool, "Join")

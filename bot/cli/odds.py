@@ -4,8 +4,11 @@ import argparse
 import json
 import sys
 
+from bot.strategy.coach.typed_cards import BadHand, read_hand
+
 _PROBLEMS = {
     "unknown-card": "{!r} is not one of the 32 cards: write rank (K Q J A 10 9 8 7) then suit (S H D C)",
+    "ambiguous": "{!r} is ambiguous in French: write co for cœur, ca for carreau or t for trèfle",
     "duplicate": "{} is given twice, but the pack has each card once",
     "hand-size": "a hand has five cards, not {}",
     "turn-up": "give one card as the turn-up, as in --turn-up TH",
@@ -19,7 +22,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from bot.strategy.coach.odds import BadHand, odds, read_hand  # numpy takes a tenth of a second to load
+    from bot.strategy.coach.odds import odds  # numpy takes a tenth of a second to load
 
     try:
         found = odds(*read_hand(" ".join(arguments.hand), arguments.turn_up))

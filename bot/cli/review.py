@@ -6,7 +6,6 @@ from typing import Any
 
 from bot.cli.records import add_record_arguments, answer_each_record
 from bot.rules.record import BadRecord, Record, read_players, read_record
-from bot.rules.ruleset import CLUB
 from bot.rules.seats import SEATS
 
 add_arguments = add_record_arguments
@@ -22,8 +21,8 @@ def _summary(record: Record) -> dict[str, Any]:
     from bot.strategy.coach.review import Decision, history, review  # numpy takes a tenth of a second to load
 
     game = read_record(record)
-    if game.rules != CLUB:
-        raise BadRecord("reviews are for club rules without house options")
+    if game.rules.has_house_options:
+        raise BadRecord("reviews are for games without house options")
     reviewed, games = review(game), history(game)
 
     def described(decision: Decision) -> dict[str, Any]:

@@ -10,7 +10,7 @@ from bot.club.events import entries, publishing
 from bot.club.games import moves
 from bot.club.tasks import Alarm
 from bot.model.terms import DAY, MINUTE
-from bot.store import coaching, erasures, games, privacy, settings
+from bot.store import coaching, dailies, erasures, games, privacy, settings
 from bot.store.erasures import Erasure
 
 HASH_KEPT_FOR = 30 * DAY
@@ -21,6 +21,8 @@ async def export(club: Club, caller: Caller) -> dict[str, list[dict[str, Any]]]:
     stored = await privacy.export(club.database.read, *member)
     for game in stored.get("games", ()):
         game["record"] = json.loads(game["record"] or "null")
+    for tried in stored.get("daily_tries", ()):  # the master's cards are secret until the end
+        tried["deals"] = json.loads(tried["deals"]) if tried["finished_at"] else None
     if earlier := await erasures.of(club.database.read, *member):
         stored["erasures"] = [erasure._asdict() for erasure in earlier]
     return stored
@@ -37,9 +39,10 @@ async def erase(club: Club, caller: Caller) -> None:
         for match in await change.matches_of(*member):
             await moves.leave(change, match, seat_in(match, caller))
         hidden, puzzle_day = await settings.is_hidden(sql, *member), await coaching.last_try_day(sql, *member)
+        daily_day = await dailies.last_try_day(sql, *member)
         anonymous_id = await privacy.anonymise(sql, *member)
         await erasures.add(
-            sql, *member, Erasure(anonymous_id, hidden, puzzle_day, change.now + HASH_KEPT_FOR)
+            sql, *member, Erasure(anonymous_id, hidden, puzzle_day, change.now + HASH_KEPT_FOR, daily_day)
         )
         await _redraw_without_the_name(change)
         for event in naming_them:

@@ -1,10 +1,12 @@
 """What a command or a click handler is given: who is asking, and the ways to answer."""
 
+from collections.abc import Awaitable, Callable
 from typing import Any
 
 import discord
 
 from bot.club.club import Caller
+from bot.delivery.failures import CallFailed
 from bot.delivery.responder import Responder
 from bot.delivery.transport import Draft, Sent, Transport
 from bot.model.errors import Refusal
@@ -36,6 +38,11 @@ class Reply(Responder):
         data: dict[str, Any] = dict(self.interaction.data or {})
         return list(map(str, data.get("values", ())))
 
+    @property
+    def discard(self) -> str:
+        """The cards that were chosen in a select, as a record writes their discard."""
+        return " ".join(("discard", *self.values))
+
     async def private(self, screen: Screen) -> Sent:
         return await self.send(Draft(screen, self.pictures), private=True)
 
@@ -49,6 +56,17 @@ class Reply(Responder):
         await self.public(public)
         if self.in_private:
             await self.show(afterwards)
+
+    async def share_once(self, public: Screen, set_shared: Callable[..., Awaitable[object]]) -> None:
+        """Post a result. `set_shared(shared=True)` refuses a second time; a post that fails is undone."""
+        await set_shared(shared=True)
+        try:
+            if self.in_private:
+                await self.defer()
+            await self.public(public)
+        except CallFailed:
+            await set_shared(shared=False)
+            raise
 
     async def download(self, screen: Screen) -> Sent:
         """A private message with a file, which unlike a picture cannot be left out."""

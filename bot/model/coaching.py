@@ -1,12 +1,16 @@
-"""What the coach keeps: tries at the puzzle, reviews to make, and the marks that they gave."""
+"""What the coach keeps: tries at the puzzle and the drill, reviews, and the marks that they gave."""
 
 from typing import NamedTuple
+
+from bot.model.terms import Player
+from bot.rules.seats import Seat
 
 
 class Try(NamedTuple):
     day: int
     action: str
     streak: int  # 0 if it missed
+    shared: bool = False
 
 
 class Job(NamedTuple):
@@ -22,3 +26,18 @@ class GameMarks(NamedTuple):
     season: int
     earned: float
     decisions: int
+
+
+class Reviewed(NamedTuple):
+    """A member's finished game with its review, both as JSON."""
+
+    game_id: int
+    seat: Seat
+    opponent: Player
+    record: str
+    review: str
+
+
+class Drilled(NamedTuple):
+    tries: int = 0
+    solved: bool = False

@@ -15,6 +15,7 @@ class Player(NamedTuple):
     name: str  # as the member wrote it: `Localizer.name` makes it safe to show
 
 
+COMPUTER = Player(COMPUTER_ID, "")
 HIDDEN_PLAYER = Player(-(2**62), "")  # stands in public for a member who is hidden from the boards
 
 

@@ -1,5 +1,6 @@
 """What a player can do. `str(action)` is its notation in the game record."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum, StrEnum
 
@@ -38,6 +39,12 @@ def parse_action(text: str) -> Action:
         return parse_card(text)
     except Malformed:
         raise Malformed(f"{text[:30]!r} is neither an action nor one of the 32 cards") from None
+
+
+def find_action(action: Action, among: Iterable[Action]) -> Action | None:
+    """The same action as those others spell it: a discard may name its cards in any order."""
+    words = sorted(str(action).split())
+    return next((each for each in among if sorted(str(each).split()) == words), None)
 
 
 class Breach(Enum):

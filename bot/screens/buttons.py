@@ -5,7 +5,6 @@ from functools import cache, lru_cache
 from bot.club.games.views import MatchView
 from bot.model.terms import Status
 from bot.rules.cards import Card
-from bot.rules.ruleset import CLUB
 from bot.screens.art.emojis import PLAYED, emoji_name
 from bot.screens.localizer import Localizer
 from bot.screens.parts import Button, Emoji, Style, click_id
@@ -18,7 +17,7 @@ def game_button(localizer: Localizer, prefix: str, game_id: int, style: Style = 
 
 
 def review_button(localizer: Localizer, match: MatchView) -> Button | None:
-    reviewable = match.status is Status.FINISHED and match.terms.rules == CLUB
+    reviewable = match.status is Status.FINISHED and not match.terms.rules.has_house_options
     return Button(localizer("review.button"), click_id("review", match.id)) if reviewable else None
 
 

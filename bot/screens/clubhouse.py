@@ -11,6 +11,7 @@ from bot.club.standings.league import League
 from bot.model.clubhouse import OpenSeat
 from bot.model.event import Event, Stage
 from bot.model.terms import HOUR
+from bot.screens.daily import on_the_clubhouse
 from bot.screens.leaderboard import entry_line, podium_of
 from bot.screens.localizer import Localizer, relative, signed
 from bot.screens.night import league_button, league_lines
@@ -61,19 +62,24 @@ def clubhouse_screen(localizer: Localizer, shown: Clubhouse, *, copied_at: float
         Separator(),
         _event(localizer, shown.event) if shown.event else None,
         _league(localizer, shown.league) if shown.league and shown.league.lines else None,
+        on_the_clubhouse(localizer, shown.yesterday) if shown.yesterday else None,
         *_live(localizer, shown),
         *open_seats(localizer, shown.seats),
         row(
-            Button(localizer("clubhouse.play"), click_id("find-game"), Style.GO),
+            play_button(localizer),
             Button(localizer("clubhouse.notify"), click_id("notify")),
             Button(localizer("button.practice"), click_id("practice")),
         ),
-        row(_boards_button(localizer), Button(localizer("button.help"), click_id("help"))),
+        row(boards_button(localizer), Button(localizer("button.help"), click_id("help"))),
         small(localizer("clubhouse.copy", when=relative(copied_at))) if copied_at else None,
     )
 
 
-def _boards_button(localizer: Localizer) -> Button:
+def play_button(localizer: Localizer) -> Button:
+    return Button(localizer("clubhouse.play"), click_id("find-game"), Style.GO)
+
+
+def boards_button(localizer: Localizer) -> Button:
     return Button(localizer("clubhouse.boards"), click_id("board", Board.RATING, ALL_TIME, 0))
 
 
@@ -181,5 +187,5 @@ def digest_screen(localizer: Localizer, digest: Digest) -> Screen:
             localizer("digest.title", games=digest.games, players=digest.players),
             *map(best, ("points", "gain", "games")),
         ),
-        row(Button(localizer("clubhouse.play"), click_id("find-game"), Style.GO), _boards_button(localizer)),
+        row(play_button(localizer), boards_button(localizer)),
     )

@@ -1,21 +1,41 @@
 """/help and /rules."""
 
+from bot.screens.clubhouse import boards_button, play_button
 from bot.screens.localizer import Localizer
-from bot.screens.parts import Button, Screen, Style, click_id, lines, row, screen, small
+from bot.screens.parts import Button, Screen, Separator, Style, click_id, lines, row, screen, small
 
 RULES_PAGES = ("club", "variants", "fairness")
 
 
 def help_screen(localizer: Localizer) -> Screen:
+    """It leads with what people come for: play, standings and watching."""
     return screen(
-        lines(f"### {localizer('help.title')}", localizer("help.game")),
+        lines(f"### {localizer('help.title')}", localizer("help.pitch")),
         row(
-            Button(localizer("learn.button"), click_id("learn"), Style.PRIMARY),
+            play_button(localizer),
+            boards_button(localizer),
+            Button(localizer("button.watch"), click_id("live", 0)),
+        ),
+        Separator(),
+        localizer("help.new"),
+        row(Button(localizer("button.help"), click_id("help")), _learn_button(localizer)),
+        lines(*map(small, localizer("help.commands").splitlines())),
+    )
+
+
+def how_to_play_screen(localizer: Localizer) -> Screen:
+    return screen(
+        lines(f"### {localizer('help.how')}", localizer("help.game")),
+        row(
+            _learn_button(localizer),
             Button(localizer("button.practice"), click_id("practice"), Style.GO),
             Button(localizer("button.rules"), click_id("rules", RULES_PAGES[0])),
         ),
-        lines(*map(small, localizer("help.commands").splitlines())),
     )
+
+
+def _learn_button(localizer: Localizer) -> Button:
+    return Button(localizer("learn.button"), click_id("learn"), Style.PRIMARY)
 
 
 def rules_screen(localizer: Localizer, page: str) -> Screen:

@@ -1,5 +1,6 @@
 """Writes text for one reader: in their language, and with cards shown as they prefer."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from functools import cache, lru_cache
@@ -51,7 +52,8 @@ class Localizer(NamedTuple):
     @lru_cache(maxsize=4096, typed=True)  # noqa: B019  (most lines are those of the move before)
     def __call__(self, key: str, /, **details: object) -> str:
         """A message from the catalogue. Players and cards among its details are written out safely."""
-        return words(self.language, key, **{name: _written(self, value) for name, value in details.items()})
+        text = words(self.language, key, **{name: _written(self, value) for name, value in details.items()})
+        return _computer_capitalised(text, words(self.language, "name-computer-in-sentence"))
 
     def label(self, player: Player) -> str:
         """A name for a button or an option."""
@@ -64,7 +66,7 @@ class Localizer(NamedTuple):
         return plain_name(player.name) or self("name-blank")
 
     def name(self, player: Player) -> str:
-        """A name for text."""
+        """A name for text in which it stands alone, as in a score. A sentence is given the `Player`."""
         return escaped(self.label(player))
 
     def ping(self, player: Player) -> Ping:
@@ -108,9 +110,25 @@ class Localizer(NamedTuple):
         return ", ".join(map(self.spoken, cards))
 
 
+def _in_sentence(localizer: Localizer, player: Player) -> str:
+    return (
+        words(localizer.language, "name-computer-in-sentence")
+        if player.id == COMPUTER_ID
+        else localizer.name(player)
+    )
+
+
+def _computer_capitalised(text: str, name: str) -> str:
+    """In French the computer has an article, which takes a capital only where a sentence starts."""
+    capital = name[0].upper() + name[1:]
+    return re.sub(
+        rf"(^|[.!?] )([^\w\n]*){name}", rf"\1\2{capital}", text.replace(capital, name), flags=re.MULTILINE
+    )
+
+
 def _written(localizer: Localizer, value: object) -> str | int:
     if isinstance(value, Player):
-        return localizer.name(value)
+        return _in_sentence(localizer, value)
     if isinstance(value, Card):
         return localizer.card(value)
     return value if isinstance(value, int) else str(value)

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from babel.numbers import format_decimal
+
 from bot.screens.advice import fine_percent, percent, reason_line
 from bot.screens.art.png import named
 from bot.screens.art.scenes import draw_hand
@@ -15,6 +17,10 @@ def odds_screen(localizer: Localizer, odds: Odds) -> Screen:
     cards = localizer, odds.turn_up, odds.hand
     picture = Picture(named("hand", cards), localizer("odds.hand", **spoken), partial(draw_hand, *cards))
     wins, out_of = odds.classical
+    counts = {
+        key: format_decimal(number, locale=localizer.language)
+        for key, number in (("wins", wins), ("hands", out_of))
+    }
     chances = {
         "standing": fine_percent(localizer, odds.standing),
         "proposing": fine_percent(localizer, odds.proposing),
@@ -25,11 +31,14 @@ def odds_screen(localizer: Localizer, odds: Odds) -> Screen:
             localizer("odds.hand", cards=localizer.cards(odds.hand), turn_up=odds.turn_up),
         ),
         picture if localizer.pictures else None,
-        lines(reason_line(localizer, odds.reason), localizer("hint.close") if odds.close else None),
+        lines(
+            reason_line(localizer, odds.reason, localizer("odds.dealer")),
+            localizer("odds.close") if odds.close else None,
+        ),
         lines(
             localizer("odds.game", **chances),
             localizer("odds.point", chance=percent(localizer, odds.point)),
-            localizer("odds.count", wins=wins, hands=out_of, share=fine_percent(localizer, wins / out_of)),
+            localizer("odds.count", **counts, share=fine_percent(localizer, wins / out_of)),
         ),
         small(localizer("odds.terms")),
     )

@@ -11,12 +11,11 @@ from bot.club.events.context import EventContext
 from bot.club.games.views import Hand, MatchView
 from bot.model.errors import AlreadyPlayed, Stale
 from bot.model.terms import Pause, Status
-from bot.rules.deal import HAND_SIZE, Phase
+from bot.rules.deal import Phase
 from bot.rules.seats import Seat, other
 from bot.rules.views import SeatView, may_declare_with_first_card
 from bot.screens import prompts, staging, status
 from bot.screens.advice import hint_lines
-from bot.screens.art.emojis import BACK
 from bot.screens.buttons import (
     game_button,
     its_event_button,
@@ -38,13 +37,12 @@ from bot.screens.parts import (
     Style,
     beside,
     click_id,
-    dotted,
-    inline_emoji,
     lines,
     row,
     screen,
     small,
 )
+from bot.screens.position import table_picture
 from bot.strategy.coach.hints import Hint
 
 
@@ -84,7 +82,7 @@ def panel_screen(
         None if view.legal else _onward(localizer, asides),
         notes,
         discard or (None if localizer.pictures else Separator()),
-        staging.picture(localizer, staging.seat_scene(narrator, view), partial(_in_words, narrator, view)),
+        table_picture(narrator, view),
         cards,
         row(*(calls or _while_no_call_is_due(localizer, match, hand)), more_button(localizer, match)),
         accent=Accent.YOUR_TURN if view.legal else Accent.FELT,
@@ -101,7 +99,11 @@ def _onward(localizer: Localizer, asides: Asides) -> Part | None:
 def _heading(localizer: Localizer, match: MatchView, seat: Seat, event: EventContext) -> str:
     score, opponent = match.view.score if match.view else (0, 0), match.players[other(seat)]
     heading = localizer(
-        "panel-heading", game=match.id, yours=score[seat], theirs=score[other(seat)], name=opponent
+        "panel-heading",
+        game=match.id,
+        yours=score[seat],
+        theirs=score[other(seat)],
+        name=localizer.name(opponent),
     )
     if event.night:
         return lines(heading, small(night_line(localizer, event.night)))
@@ -121,7 +123,8 @@ def _what_to_do(localizer: Localizer, match: MatchView, hand: Hand, asides: Asid
         else status.turn_line(localizer, match, public)
     )
     if asides.hint:  # in the place of the question and the tips, so that the panel stays short
-        now = hint_lines(localizer, view, asides.hint)
+        advice = hint_lines(localizer, view, asides.hint, opponent, hides_king=hand.hides_king)
+        now = lines(now if public.deal.lead else None, advice)  # only the question names the card led
     elif asides.newcomer and public.deal.phase is Phase.PLAYING:
         tips = [prompts.rule_line(localizer, view)]
     elif asides.newcomer and len(public.deals) == 1 and not public.deal.has_acted(view.seat):
@@ -158,27 +161,6 @@ def _while_no_call_is_due(localizer: Localizer, match: MatchView, hand: Hand) ->
         gift = click_id("time", match.id, view.public.move_number, match.gifts)
         buttons.append(Button(localizer(f"give-time.{match.terms.pace}"), gift))
     return buttons
-
-
-def _in_words(narrator: Narrator, view: SeatView, localizer: Localizer) -> str:
-    narrator, deal, opponent = narrator._replace(localizer=localizer), view.public.deal, other(view.seat)
-    if deal.phase is Phase.PLAYING:
-        progress = localizer("tricks", yours=deal.tricks_won[view.seat], theirs=deal.tricks_won[opponent])
-    else:
-        progress = localizer("stock", count=deal.stock_size)
-    recap = (
-        view.public.deals[-2].tricks if len(view.public.deals) > 1 and not deal.has_acted(view.seat) else ()
-    )
-    backs = inline_emoji(BACK, "🂠") * (HAND_SIZE - len(deal.played_by(opponent)))
-    held = localizer.cards(view.hand)
-    return lines(
-        small(localizer("first-tricks", tricks=narrator.briefly(recap[:-2]))) if recap else None,
-        None if localizer.text_only else f"{localizer.name(narrator.players[opponent])} {backs}",
-        narrator.trumps(deal),
-        dotted(narrator.tell("dealer", deal.dealer), progress),
-        small(localizer("tricks-so-far", tricks=narrator.briefly(deal.tricks))) if deal.tricks else None,
-        localizer("your-hand", cards=held) if localizer.text_only else f"# {held}",
-    )
 
 
 def _undealt(localizer: Localizer, match: MatchView, seat: Seat, event: EventContext, notes: str) -> Screen:

@@ -1,13 +1,16 @@
-"""A position outside any running game, as its player sees it: for lessons, puzzles and reviews."""
+"""A position as its player sees it: for panels, lessons, puzzles, reviews and the daily deals."""
+
+from functools import partial
 
 from bot.model.terms import Player
-from bot.rules.deal import Phase
+from bot.rules.deal import HAND_SIZE, Phase
 from bot.rules.seats import other
 from bot.rules.views import SeatView
 from bot.screens import staging
+from bot.screens.art.emojis import BACK
 from bot.screens.localizer import Localizer
 from bot.screens.narration import Narrator
-from bot.screens.parts import Part, dotted, lines, small
+from bot.screens.parts import Part, dotted, inline_emoji, lines, small
 
 
 def standing(localizer: Localizer, view: SeatView, opponent: Player) -> str:
@@ -18,7 +21,12 @@ def standing(localizer: Localizer, view: SeatView, opponent: Player) -> str:
     else:
         progress = localizer("stock", count=deal.stock_size)
     return lines(
-        localizer("position.score", yours=public.score[own], theirs=public.score[theirs], name=opponent),
+        localizer(
+            "position.score",
+            yours=public.score[own],
+            theirs=public.score[theirs],
+            name=localizer.name(opponent),
+        ),
         dotted(Narrator(localizer, (opponent, opponent)).trumps(deal), progress),
     )
 
@@ -42,3 +50,31 @@ def all_that_was_seen(narrator: Narrator, view: SeatView) -> tuple[Part | None, 
         *narrator.tricks(deal),
     )
     return lines(*map(small, story)), own_picture(narrator, view)
+
+
+def table_picture(narrator: Narrator, view: SeatView) -> Part | None:
+    """For a deal that is being played: the picture, or else all that it shows, in words."""
+    return staging.picture(
+        narrator.localizer, staging.seat_scene(narrator, view), partial(_in_words, narrator, view)
+    )
+
+
+def _in_words(narrator: Narrator, view: SeatView, localizer: Localizer) -> str:
+    narrator, deal, opponent = narrator._replace(localizer=localizer), view.public.deal, other(view.seat)
+    if deal.phase is Phase.PLAYING:
+        progress = localizer("tricks", yours=deal.tricks_won[view.seat], theirs=deal.tricks_won[opponent])
+    else:
+        progress = localizer("stock", count=deal.stock_size)
+    recap = (
+        view.public.deals[-2].tricks if len(view.public.deals) > 1 and not deal.has_acted(view.seat) else ()
+    )
+    backs = inline_emoji(BACK, "🂠") * (HAND_SIZE - len(deal.played_by(opponent)))
+    held = localizer.cards(view.hand)
+    return lines(
+        small(localizer("first-tricks", tricks=narrator.briefly(recap[:-2]))) if recap else None,
+        None if localizer.text_only else f"{localizer.name(narrator.players[opponent])} {backs}",
+        narrator.trumps(deal),
+        dotted(narrator.tell("dealer", deal.dealer), progress),
+        small(localizer("tricks-so-far", tricks=narrator.briefly(deal.tricks))) if deal.tricks else None,
+        localizer("your-hand", cards=held) if localizer.text_only else f"# {held}",
+    )

@@ -12,6 +12,7 @@ from bot.screens.leaderboard import figures
 from bot.screens.localizer import Localizer, signed
 from bot.screens.notices import sentence
 from bot.screens.parts import Part, Picture, Screen, Separator, click_id, dotted, lines, row, screen, small
+from bot.screens.progress import progress_button
 from bot.screens.replay import replay_select, result_line
 
 RECENT_SHOWN = 5
@@ -31,7 +32,10 @@ def profile_screen(localizer: Localizer, profile: Profile, *, shared: bool = Fal
     return screen(
         *_summary(localizer, profile),
         *((Separator(), latest, replay_select(localizer, recent)) if recent else ()),
-        row(None if profile.hidden else sharing),
+        row(
+            progress_button(localizer) if profile.against_asker is None else None,
+            None if profile.hidden else sharing,
+        ),
     )
 
 

@@ -1,35 +1,34 @@
 """/puzzle, and the result that a member can share."""
 
-from datetime import UTC, datetime
 from functools import partial
 
 from bot.club.coach.puzzles import Feedback, PuzzleView
-from bot.model.terms import COMPUTER_ID, DAY, Player
+from bot.model.terms import COMPUTER, DAY, Player
 from bot.rules.views import SeatView
 from bot.screens import prompts
 from bot.screens.advice import action_name, chances_lines, explanation
+from bot.screens.buttons import share_button
+from bot.screens.daily import day_name
 from bot.screens.localizer import Localizer, relative
 from bot.screens.narration import Narrator
 from bot.screens.parts import Accent, Button, Screen, Style, click_id, lines, row, screen, small
 from bot.screens.position import all_that_was_seen, standing
 
-_COMPUTER = Player(COMPUTER_ID, "")
-
 
 def _title(localizer: Localizer, day: int) -> str:
-    return localizer("puzzle.title", date=datetime.fromtimestamp(day * DAY, UTC).date().isoformat())
+    return localizer("puzzle.title", date=day_name(localizer, day))
 
 
 def puzzle_screen(localizer: Localizer, shown: PuzzleView) -> Screen:
     day, view, feedback = shown
     position = (
-        lines(f"### {_title(localizer, day)}", standing(localizer, view, _COMPUTER)),
-        *all_that_was_seen(Narrator(localizer, (_COMPUTER, _COMPUTER), view.seat), view),
+        lines(f"### {_title(localizer, day)}", standing(localizer, view, COMPUTER)),
+        *all_that_was_seen(Narrator(localizer, (COMPUTER, COMPUTER), view.seat), view),
     )
     if feedback is None:
         return screen(
             *position,
-            prompts.question(localizer, view, _COMPUTER),
+            prompts.question(localizer, view, COMPUTER),
             *prompts.one_move(localizer, view, partial(click_id, "solve", day), click_id("solve", day)),
             small(localizer("puzzle.rules")),
             accent=Accent.YOUR_TURN,
@@ -39,7 +38,7 @@ def puzzle_screen(localizer: Localizer, shown: PuzzleView) -> Screen:
         *position,
         _verdict(localizer, view, feedback),
         lines(streaks, small(localizer("puzzle.next", when=relative((day + 1) * DAY)))),
-        row(Button(localizer("puzzle.share"), click_id("share", day), Style.PRIMARY)),
+        row(share_button(localizer, click_id("share", day), shared=feedback.shared)),
         accent=Accent.FELT if feedback.streak else Accent.QUIET,
     )
 
@@ -50,7 +49,7 @@ def _verdict(localizer: Localizer, view: SeatView, feedback: Feedback) -> str:
         localizer("puzzle.right", tried=tried)
         if feedback.streak
         else localizer("puzzle.wrong", tried=tried, best=best),
-        explanation(localizer, view, feedback.answer),
+        explanation(localizer, view, feedback.answer, COMPUTER),
         chances_lines(localizer, view, feedback.answer.choices),
     )
 

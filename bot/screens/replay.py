@@ -13,11 +13,13 @@ from bot.rules.deal import Phase
 from bot.rules.game import Game
 from bot.rules.record import Record, positions, write_record
 from bot.rules.seats import SEATS
-from bot.rules.views import public_view
+from bot.rules.views import public_view, seat_view
 from bot.screens import staging, status
+from bot.screens.advice import decimal
 from bot.screens.art.scene import Shown
 from bot.screens.buttons import game_button, review_button
 from bot.screens.localizer import Localizer, relative, signed
+from bot.screens.mistake import choice_name
 from bot.screens.narration import Narrator
 from bot.screens.notices import game_chooser, sentence
 from bot.screens.parts import (
@@ -27,6 +29,7 @@ from bot.screens.parts import (
     Option,
     Part,
     Screen,
+    Section,
     Select,
     Style,
     click_id,
@@ -36,8 +39,9 @@ from bot.screens.parts import (
     screen,
     small,
 )
+from bot.strategy.coach.review import Review, history, position_of
 
-MAX_EXCHANGES_TOLD = 6
+MAX_EXCHANGES_TOLD, MAX_MARKED = 6, 4
 
 
 class ReplayPage(NamedTuple):
@@ -61,7 +65,9 @@ def steps_of(game: Game) -> list[ReplayPage]:
     return steps
 
 
-def replay_screen(localizer: Localizer, match: MatchView, game: Game, index: int) -> Screen:
+def replay_screen(
+    localizer: Localizer, match: MatchView, game: Game, index: int, review: Review | None = None
+) -> Screen:
     steps = steps_of(game)
     index = min(index, len(steps) - 1)
     number = steps[index].deal
@@ -74,6 +80,7 @@ def replay_screen(localizer: Localizer, match: MatchView, game: Game, index: int
 
     return screen(
         *_position(localizer, match, steps[index].game, len(game.deals)),
+        *_marks(localizer, match, game, steps[max(index - 1, 0) : index + 1], review),
         status.ending_lines(localizer, match) if index == len(steps) - 1 else None,
         row(go("previous", index - 1), go("next", index + 1, Style.PRIMARY)),
         row(go("previous-deal", starts.get(number - 1)), go("next-deal", starts.get(number + 1))),
@@ -83,6 +90,21 @@ def replay_screen(localizer: Localizer, match: MatchView, game: Game, index: int
             game_button(localizer, "record", match.id),
         ),
     )
+
+
+def _marks(
+    localizer: Localizer, match: MatchView, game: Game, pages: list[ReplayPage], review: Review | None
+) -> list[Part]:
+    """The mistakes that were made from the first of these pages to the last, the costliest first."""
+    between = range(position_of(pages[0].game), position_of(pages[-1].game))
+    made = [each for each in (review.decisions if review else ()) if each.loss and each.position in between]
+    games, marks = history(game) if made else [], list[Part]()
+    for decision in sorted(made, key=lambda each: -each.loss)[:MAX_MARKED]:
+        played = choice_name(localizer, seat_view(games[decision.position], decision.seat), decision.played)
+        loss, name = decimal(localizer, 100 * decision.loss), match.players[decision.seat]
+        again = Button(localizer("review.see"), click_id("retry", match.id, decision.position))
+        marks.append(Section(localizer("review.marked", name=name, played=played, loss=loss), again))
+    return marks
 
 
 def posted_deal(localizer: Localizer, match: MatchView, game: Game, number: int, poster: Player) -> Screen:
@@ -161,11 +183,18 @@ def replay_select(localizer: Localizer, games: Sequence[Recent]) -> Select | Non
     return Select(click_id("replay"), localizer("choose-game-to-replay"), options) if options else None
 
 
-def replay_chooser(localizer: Localizer, games: Sequence[Recent]) -> Screen:
-    return (
-        screen(localizer("which-game.replay"), replay_select(localizer, games))
-        if games
-        else sentence(localizer, "no-replays")
+def replay_chooser(
+    localizer: Localizer, games: Sequence[Recent], page: int = 0, *, older: bool = False
+) -> Screen:
+    if not (games or page or older):
+        return sentence(localizer, "no-replays")
+    return screen(
+        localizer("which-game.replay" if games else "which-game.none-visible", page=page + 1),
+        replay_select(localizer, games),
+        row(
+            Button(localizer("button.newer"), click_id("replays", page - 1)) if page else None,
+            Button(localizer("button.older"), click_id("replays", page + 1)) if older else None,
+        ),
     )
 
 

@@ -1,22 +1,27 @@
-"""The review of a finished game, and each of its costliest decisions."""
+"""The review of a finished game, and each of its mistakes."""
+
+from functools import partial
+from typing import NamedTuple
 
 from bot.club.games.views import MatchView
-from bot.rules.actions import Call
-from bot.rules.cards import Card
 from bot.rules.game import Game
-from bot.rules.seats import SEATS, Seat
+from bot.rules.seats import SEATS, Seat, other
 from bot.rules.views import SeatView, seat_view
 from bot.screens import status
-from bot.screens.advice import action_name, decimal, fine_percent, percent, reason_line
+from bot.screens.advice import decimal, percent, plotted_percent
 from bot.screens.art.plots import line_plot
 from bot.screens.buttons import game_button
 from bot.screens.localizer import Localizer, signed
+from bot.screens.mistake import answer, as_it_was, choice_name, question
 from bot.screens.narration import Narrator
 from bot.screens.parts import (
     Accent,
     Button,
     Picture,
+    Row,
     Screen,
+    Separator,
+    Style,
     click_id,
     dotted,
     lines,
@@ -24,9 +29,10 @@ from bot.screens.parts import (
     screen,
     small,
 )
-from bot.screens.position import all_that_was_seen
-from bot.strategy.coach.reasons import reason_for
+from bot.strategy.coach.mistakes import Attempt
 from bot.strategy.coach.review import Decision, Review, history
+
+MAX_LISTED = 5
 
 
 def pending_screen(localizer: Localizer, game_id: int, *, failed: bool = False) -> Screen:
@@ -37,19 +43,41 @@ def pending_screen(localizer: Localizer, game_id: int, *, failed: bool = False) 
     return screen(text, row(again), accent=Accent.WARNING if failed else Accent.QUIET)
 
 
-def review_screen(localizer: Localizer, match: MatchView, game: Game, review: Review) -> Screen:
-    games, costliest = history(game), review.costliest()
-    starts = {len(each.deals): place for place, each in reversed(list(enumerate(games)))}
-    by_deal = [review.chances[place] for place in sorted(starts.values())] + [review.chances[-1]]
-    course = localizer(
-        "review.course",
-        name=match.players[0],
-        chances=" → ".join(percent(localizer, each) for each in by_deal),
-    )
-    mistakes = [
-        f"{place}. {_mistake(localizer, match, _view_at(games, decision), decision)}"
-        for place, decision in enumerate(costliest, 1)
+def first_seat(match: MatchView, review: Review, asker_id: int) -> Seat:
+    """Whose mistakes a review opens on: the asker's own, or for an onlooker whoever made the costliest."""
+    seats = [seat for seat in SEATS if match.players[seat].id == asker_id] + [
+        each.seat for each in review.costliest()
     ]
+    return seats[0] if seats else SEATS[0]
+
+
+def review_screen(
+    localizer: Localizer, match: MatchView, game: Game, review: Review, seat: Seat, asker_id: int
+) -> Screen:
+    """It lists one seat's mistakes without their answers, which come after another try."""
+    games, mistakes, narrator = (
+        history(game),
+        review.mistakes(seat),
+        _narrator(localizer, match, seat, asker_id),
+    )
+    starts = sorted({len(each.deals): place for place, each in reversed(list(enumerate(games)))}.values())
+    chances = [1 - chance if seat else chance for chance in review.chances]
+    by_deal = " → ".join(percent(localizer, chances[place]) for place in (*starts, -1))
+    course = localizer("review.course", name=match.players[seat], chances=by_deal)
+    listed = [
+        f"{place}. {mistake_line(localizer, seat_view(games[decision.position], seat), decision)}"
+        for place, decision in enumerate(mistakes[:MAX_LISTED], 1)
+    ]
+    more = localizer("night.more", count=len(mistakes) - MAX_LISTED) if len(mistakes) > MAX_LISTED else None
+    again = (
+        Button(localizer("review.again"), click_id("retry", match.id, mistakes[0].position), Style.PRIMARY)
+        if mistakes
+        else None
+    )
+    theirs = Button(
+        localizer("review.of", name=localizer.label(match.players[other(seat)])),
+        click_id("mistakes", match.id, other(seat)),
+    )
     return screen(
         lines(
             f"### {localizer('review.title', game=match.id)}",
@@ -57,26 +85,34 @@ def review_screen(localizer: Localizer, match: MatchView, game: Game, review: Re
         ),
         _plot(
             localizer,
-            review,
-            sorted(starts.values())[1:],
-            " → ".join(percent(localizer, each) for each in by_deal),
+            chances,
+            starts[1:],
+            mistakes[:MAX_LISTED],
+            localizer("review.plot-alt", chances=by_deal),
         ),
         small(course),
-        lines(*(_player(localizer, match, review, seat) for seat in SEATS)),
-        lines(f"**{localizer('review.costliest')}**", *mistakes)
-        if mistakes
-        else localizer("review.flawless"),
-        row(*_to_mistakes(localizer, match, review, None), game_button(localizer, "replay", match.id)),
+        lines(narrator.tell("mistakes", seat, count=len(mistakes)), *listed, more),
+        row(again),
+        Separator(),
+        lines(*(_player(localizer, match, review, each) for each in (seat, other(seat)))),
+        row(theirs, game_button(localizer, "replay", match.id)),
         small(localizer("review.method")),
     )
 
 
-def _plot(localizer: Localizer, review: Review, new_deals: list[int], course: str) -> Picture | None:
+def _narrator(localizer: Localizer, match: MatchView, seat: Seat, asker_id: int) -> Narrator:
+    """Only the player who made a mistake is told "you" of it."""
+    return Narrator(localizer, match.players, seat if match.players[seat].id == asker_id else None)
+
+
+def _plot(
+    localizer: Localizer, chances: list[float], new_deals: list[int], mistakes: list[Decision], alt: str
+) -> Picture | None:
     if not localizer.pictures:
         return None
-    rulings = [(chance, percent(localizer, chance).replace("\u00a0", " ")) for chance in (0, 0.5, 1)]
-    flags = [(decision.position, str(place)) for place, decision in enumerate(review.costliest(), 1)]
-    return line_plot(review.chances, rulings, localizer("review.plot-alt", chances=course), new_deals, flags)
+    rulings = [(chance, plotted_percent(localizer, chance)) for chance in (0, 0.5, 1)]
+    flags = [(decision.position, str(place)) for place, decision in enumerate(mistakes, 1)]
+    return line_plot(chances, rulings, alt, new_deals, flags)
 
 
 def _player(localizer: Localizer, match: MatchView, review: Review, seat: Seat) -> str:
@@ -91,57 +127,65 @@ def _player(localizer: Localizer, match: MatchView, review: Review, seat: Seat) 
     )
 
 
-def _view_at(games: list[Game], decision: Decision) -> SeatView:
-    return seat_view(games[decision.position], decision.seat)
+def mistake_line(localizer: Localizer, view: SeatView, decision: Decision) -> str:
+    played, loss = choice_name(localizer, view, decision.played), decimal(localizer, 100 * decision.loss)
+    return localizer("review.mistake", deal=len(view.public.deals), played=played, loss=loss)
 
 
-def _mistake(localizer: Localizer, match: MatchView, view: SeatView, decision: Decision) -> str:
-    played, best = (action_name(localizer, view, action) for action in (decision.played, decision.best))
-    if Call.KING in view.legal and isinstance(decision.played, Card):
-        played = localizer("choice.hiding", card=decision.played)
-    return localizer(
-        "review.mistake",
-        deal=len(view.public.deals),
-        name=match.players[decision.seat],
-        played=played,
-        best=best,
-        loss=decimal(localizer, 100 * decision.loss),
+class Asked(NamedTuple):
+    """A mistake that a member has opened."""
+
+    match: MatchView
+    review: Review
+    view: SeatView
+    decision: Decision
+    asker_id: int
+
+
+def retry_screen(localizer: Localizer, asked: Asked) -> Screen:
+    narrator, at = (
+        _narrator(localizer, asked.match, asked.view.seat, asked.asker_id),
+        (asked.match.id, asked.decision.position),
+    )
+    return screen(
+        *as_it_was(narrator, asked.view, _title(narrator, asked)),
+        *question(narrator, asked.view, partial(click_id, "retry-move", *at), click_id("retry-discard", *at)),
+        _paging(localizer, asked, Button(localizer("review.answer"), click_id("answer", *at))),
+        accent=Accent.YOUR_TURN,
     )
 
 
-def _to_mistakes(localizer: Localizer, match: MatchView, review: Review, shown: int | None) -> list[Button]:
-    return [
-        Button(
-            localizer("review.see", number=place),
-            click_id("mistake", match.id, place),
-            disabled=place == shown,
-        )
-        for place in range(1, len(review.costliest()) + 1)
-    ]
-
-
-def mistake_screen(localizer: Localizer, match: MatchView, game: Game, review: Review, place: int) -> Screen:
-    """The position as its player saw it, and no more."""
-    decision = review.costliest()[place - 1]
-    view, narrator = _view_at(history(game), decision), Narrator(localizer, match.players)
-    chances = {
-        "best": fine_percent(localizer, decision.chance),
-        "played": fine_percent(localizer, max(decision.chance - decision.loss, 0)),
-    }
+def answer_screen(localizer: Localizer, asked: Asked, attempt: Attempt | None = None) -> Screen:
+    narrator = _narrator(localizer, asked.match, asked.view.seat, asked.asker_id)
     return screen(
-        lines(
-            f"### {localizer('review.as-seen', name=match.players[decision.seat])}",
-            status.score_line(localizer, match.players, view.public.score),
-            narrator.trumps(view.public.deal),
-        ),
-        *all_that_was_seen(narrator, view),
-        lines(
-            _mistake(localizer, match, view, decision),
-            reason_line(localizer, reason_for(view, decision.best)),
-            small(localizer("review.chances", **chances)),
-        ),
-        row(
-            *_to_mistakes(localizer, match, review, place),
-            Button(localizer("review.back"), click_id("review-again", match.id)),
-        ),
+        *as_it_was(narrator, asked.view, _title(narrator, asked)),
+        answer(narrator, asked.view, asked.decision, attempt),
+        _paging(localizer, asked),
+    )
+
+
+def _title(narrator: Narrator, asked: Asked) -> str:
+    mistakes = asked.review.mistakes(asked.view.seat)
+    place = {
+        "number": mistakes.index(asked.decision) + 1,
+        "count": len(mistakes),
+        "deal": len(asked.view.public.deals),
+    }
+    return narrator.tell("mistake-title", asked.view.seat, **place)
+
+
+def _paging(localizer: Localizer, asked: Asked, reveal: Button | None = None) -> Row | None:
+    match, mistakes = asked.match, asked.review.mistakes(asked.view.seat)
+    place = mistakes.index(asked.decision)
+
+    def go(label: str, to: int, style: Style = Style.PLAIN) -> Button | None:
+        if not 0 <= to < len(mistakes):
+            return None
+        return Button(localizer(f"button.{label}"), click_id("retry", match.id, mistakes[to].position), style)
+
+    return row(
+        reveal,
+        go("previous", place - 1),
+        go("next", place + 1, Style.PLAIN if reveal else Style.PRIMARY),
+        Button(localizer("review.back"), click_id("mistakes", match.id, asked.view.seat)),
     )

@@ -49,7 +49,11 @@ def lacks_line(localizer: Localizer, lacks: tuple[str, ...]) -> str | None:
 
 def score_line(localizer: Localizer, players: BySeat[Player], score: BySeat[int]) -> str:
     return localizer(
-        "score", first=players[0], second=players[1], first_score=score[0], second_score=score[1]
+        "score",
+        first=localizer.name(players[0]),
+        second=localizer.name(players[1]),
+        first_score=score[0],
+        second_score=score[1],
     )
 
 

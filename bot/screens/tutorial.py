@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from bot.model.terms import COMPUTER_ID, Player
+from bot.model.terms import COMPUTER
 from bot.rules.actions import Action, Call, Discard
 from bot.rules.cards import Card
 from bot.screens import prompts
@@ -31,12 +31,11 @@ def step_screen(localizer: Localizer, index: int, tried: Action | None = None) -
     title = localizer(
         "learn.title", number=step.lesson + 1, of=len(LESSONS), name=localizer(f"lesson-{step.name}")
     )
-    computer = Player(COMPUTER_ID, "")
-    narrator = Narrator(localizer, (computer, computer), step.view.seat)
-    heading = lines(f"### {title}", standing(localizer, step.view, computer))
+    narrator = Narrator(localizer, (COMPUTER, COMPUTER), step.view.seat)
+    heading = lines(f"### {title}", standing(localizer, step.view, COMPUTER))
     text = localizer(f"lesson-{step.name}.step-{step.number}")
     if step.wanted is None:
-        return screen(heading, own_picture(narrator, step.view), text, _onwards(localizer, index))
+        return screen(heading, own_picture(narrator, step.view), text, _onwards(localizer, step))
     # Every card can be pressed at first: trying a wrong one is how a rule is learnt.
     offered = step.view.legal + tuple(step.breaches) if tried is None else (step.wanted,)
     view = replace(step.view, legal=offered)
@@ -72,9 +71,9 @@ def _correction(localizer: Localizer, step: LessonStep, tried: Action | None) ->
     return f"☝️ {why} {localizer('learn.play', card=step.wanted)}"
 
 
-def _onwards(localizer: Localizer, index: int) -> Part | None:
-    if index + 1 < len(steps()):
-        return row(Button(localizer("learn.next"), click_id("lesson", index + 1), Style.PRIMARY))
+def _onwards(localizer: Localizer, step: LessonStep) -> Part | None:
+    if step.following:
+        return row(Button(localizer("learn.next"), click_id("lesson", step.following), Style.PRIMARY))
     return row(
         Button(localizer("learn.practice"), click_id("practice"), Style.GO),
         Button(localizer("learn.again"), click_id("lesson", 0)),

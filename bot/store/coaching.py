@@ -14,13 +14,14 @@ async def save_puzzle(sql: Sql, day: int, puzzle: str) -> None:
 
 
 async def load_try(sql: Sql, guild_id: int, user_id: int, day: int) -> Try | None:
-    query = "SELECT day, action, streak FROM puzzle_tries WHERE guild_id = ? AND user_id = ? AND day = ?"
+    query = """SELECT day, action, streak, shared FROM puzzle_tries
+               WHERE guild_id = ? AND user_id = ? AND day = ?"""
     rows = await sql.rows(query, (guild_id, user_id, day))
     return Try(*rows[0]) if rows else None
 
 
 async def save_try(sql: Sql, guild_id: int, user_id: int, tried: Try) -> None:
-    await sql.run("INSERT INTO puzzle_tries VALUES (?, ?, ?, ?, ?)", (guild_id, user_id, *tried))
+    await sql.run("REPLACE INTO puzzle_tries VALUES (?, ?, ?, ?, ?, ?)", (guild_id, user_id, *tried))
 
 
 async def last_try_day(sql: Sql, guild_id: int, user_id: int) -> int | None:

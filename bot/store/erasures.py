@@ -14,6 +14,7 @@ class Erasure(NamedTuple):
     hidden: bool
     puzzle_day: int | None
     expires_at: float
+    daily_day: int | None = None
 
 
 def _digest(key: str, guild_id: int, user_id: int) -> str:
@@ -25,14 +26,14 @@ async def add(sql: Sql, guild_id: int, user_id: int, erasure: Erasure) -> None:
         await write_note(sql, _KEY, key := os.urandom(32).hex())
     anonymous_id, *rest = erasure
     row = (guild_id, anonymous_id, _digest(key, guild_id, user_id), *rest)
-    await sql.run("INSERT INTO erasures VALUES (?, ?, ?, ?, ?, ?)", row)
+    await sql.run("INSERT INTO erasures VALUES (?, ?, ?, ?, ?, ?, ?)", row)
 
 
 async def of(sql: Sql, guild_id: int, user_id: int) -> list[Erasure]:
     """A member's erasures, the latest first."""
     if (key := await read_note(sql, _KEY)) is None:
         return []
-    query = """SELECT anonymous_id, hidden, puzzle_day, expires_at FROM erasures
+    query = """SELECT anonymous_id, hidden, puzzle_day, expires_at, daily_day FROM erasures
                WHERE digest = ? ORDER BY anonymous_id"""
     return [Erasure(*row) for row in await sql.rows(query, (_digest(key, guild_id, user_id),))]
 

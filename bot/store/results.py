@@ -120,15 +120,15 @@ async def career(sql: Sql, guild_id: int, user_id: int) -> tuple[Tally, Feats]:
     return Tally(games, wins), Feats(*feats)
 
 
-async def recent(sql: Sql, guild_id: int, user_id: int, most: int) -> list[Recent]:
+async def recent(sql: Sql, guild_id: int, user_id: int, most: int, skipped: int = 0) -> list[Recent]:
     rows = await sql.rows(
         """
         SELECT game_id, channel_id, private, results.ended_at, opponent_user_id, name, won, value, change
         FROM results JOIN games ON games.id = game_id
         LEFT JOIN members ON (members.guild_id, members.user_id) = (results.guild_id, opponent_user_id)
-        WHERE results.guild_id = ? AND results.user_id = ? ORDER BY number DESC LIMIT ?
+        WHERE results.guild_id = ? AND results.user_id = ? ORDER BY number DESC LIMIT ? OFFSET ?
         """,
-        (guild_id, user_id, most),
+        (guild_id, user_id, most, skipped),
     )
     return [
         Recent(game, channel, bool(private), ended, Player(opponent, name or ""), bool(won), value, change)

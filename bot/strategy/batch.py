@@ -131,6 +131,10 @@ class Deals:
         """Whether the king's point cannot matter to the mover: the tricks decide the game either way."""
         return np.asarray(self.liable(self.them) & (self.me.needs == 2) & (self.them.needs == 1))
 
+    def king_wins(self) -> Array:
+        """Whether the mover is one point short, and holds the king."""
+        return np.asarray((self.me.needs == 1) & ((self.me.hand & KING) != 0))
+
     def may_declare(self) -> Array:
         may = ((self.me.hand & KING) != 0) & ((self.me.played | self.me.declared) == 0)
         was_asked = (self.parlour & self.me.deals != 0) & (self.steps != DecisionKind.DECLARING)

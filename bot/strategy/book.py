@@ -8,7 +8,7 @@ and then the side suits; any hand that is as good card for card is played the sa
 from functools import lru_cache
 from itertools import permutations
 
-from bot.rules.actions import Action, Call, Discard
+from bot.rules.actions import Action, Call, Discard, find_action
 from bot.rules.cards import RANKS, SUITS, Card, Cards, king_of
 from bot.rules.deal import Phase
 from bot.rules.scoring import TRICKS_FOR_THE_POINT
@@ -51,10 +51,9 @@ def book_choice(view: SeatView) -> Action:
 
 def as_listed(view: SeatView, cards: Cards) -> Action:
     """The discard of these cards, in the order in which the view's legal actions spell it."""
-    wanted = set(cards)
-    return next(
-        action for action in view.legal if isinstance(action, Discard) and set(action.cards) == wanted
-    )
+    listed = find_action(Discard(cards), view.legal)
+    assert listed is not None
+    return listed
 
 
 def stands(hand: Cards, trump: str) -> bool:

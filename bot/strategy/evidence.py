@@ -41,9 +41,9 @@ def evidence(view: SeatView) -> Evidence:
 
 def _shut_out_of_trumps(view: SeatView) -> bool:
     """Whether the opponent has lost a trick that the king of trumps would have had to take."""
-    trump = view.public.deal.trump
+    trump, must_trump = view.public.deal.trump, not view.public.rules.trumping_optional
     return any(
-        leader == winner == view.seat and (lead.suit == trump or reply.suit != lead.suit)
+        leader == winner == view.seat and (lead.suit == trump or (must_trump and reply.suit != lead.suit))
         for leader, lead, reply, winner in view.public.deal.tricks
     )
 

@@ -18,6 +18,7 @@ from bot.strategy.playout import Piles, play_out
 TEMPERATURE = 0.004  # choices within about this many points of the best are mixed
 RARE = 0.1  # a choice less likely than this, against the best, is dropped
 SLIP_TEMPERATURE = 0.3  # how a player chooses when they slip
+NEEDLESS = 0.1  # points taken off an exchange when the king wins anyway, so that it does not dawdle
 PUBLIC_SCALE = 255  # what certainty is in `Master.public`
 _LEAST_EXPONENT = -60  # below it come denormal numbers, which are very slow
 _AT_ONCE = 768  # columns that a layer can take without leaving the processor's cache
@@ -87,7 +88,10 @@ class Master:
                     masks[:, free], merits[:, free] = self.judge(deals[free])
                 return Choices(masks, merits)
         features = Features(deals)
-        return Choices(*features.choices(_outputs(self.networks[deals.step], features.inputs())))
+        outputs = _outputs(self.networks[deals.step], features.inputs())
+        if deals.step <= DecisionKind.ANSWERING:
+            outputs[:, deals.king_wins()] = -NEEDLESS
+        return Choices(*features.choices(outputs))
 
     def chances(self, choices: Choices, slips: float = 0) -> Array:
         """(choices, deals): the chance of each choice, for a player who slips this often."""

@@ -1,13 +1,16 @@
 import random
+import re
 
 import pytest
 
-from bot.rules.actions import Call, parse_action
+from bot.model.terms import COMPUTER
+from bot.rules.actions import Call
 from bot.rules.ruleset import CLUB, PARLOUR, Rules
 from bot.rules.views import seat_view
 from bot.screens.advice import hint_lines, reason_line
 from bot.screens.localizer import Localizer
-from bot.strategy.coach.hints import hint, with_king_declared
+from bot.strategy.coach.choices import Choice
+from bot.strategy.coach.hints import Hint, hint, with_king_declared
 from bot.strategy.coach.reasons import reason_for
 from tests.delivery.test_secrets import redealt
 from tests.positions import layout, position, random_game
@@ -34,7 +37,7 @@ def test_a_hint_keeps_trumps_and_kings_and_rates_every_discard():
     assert (set(advice.best.cards), advice.reason[:2]) == ({"7D", "8D", "7C", "8H"}, ("keep-best", ("KS",)))
     assert sum(len(choice.actions) for choice in advice.choices) == 31
     listed = sum(len(choice.actions) for choice in advice.choices[:3])
-    assert f"or less: {31 - listed} more" in hint_lines(Localizer(), view, advice)
+    assert f"The other {31 - listed} discards: **" in hint_lines(Localizer(), view, advice, COMPUTER)
 
 
 def test_the_king_is_hidden_where_its_point_is_idle_and_declared_elsewhere():
@@ -58,42 +61,13 @@ def test_the_view_after_declaring_is_the_one_that_the_rules_give():
     assert with_king_declared(view_of(game)) == view_of(game.after(Call.KING))
 
 
-@pytest.mark.parametrize(
-    ("hand", "actions", "score", "action", "reason"),
-    [
-        ("QH JH 9H 7C 8C", "", (0, 0), "stand", ("play-trumps", ("QH", "JH", "9H"), 0)),
-        ("QH JH KC 7C 8C", "", (0, 4), "stand", ("deny-king", (), 0)),
-        ("KH JH KC 7C 8C", "", (0, 0), "propose", ("exchange-with-king", ("8C", "7C"), 0)),
-        ("QH JH KC 7C 8C", "stand", (0, 0), "KC", ("lead-master", (), 0)),
-        ("QH JH KC 7C 8C", "stand", (0, 0), "QH", ("lead-trump", (), 1)),
-        ("QH JH KC 7C 8C", "stand, KC, 9C", (0, 0), "QH", ("lead-top-trump", (), 0)),
-        ("QH JH KC 7C 8C", "stand, 7C, 9C, KS", (0, 0), "JH", ("win-cheaply", ("QH",), 0)),
-        ("QH JH QC 7D 8C", "propose, accept", (0, 0), "discard 7D 8C", ("keep-plain", ("QC",), 1)),
-    ],
-)
-def test_a_reason_is_a_fact_of_the_position(hand, actions, score, action, reason):
-    game = position(hand, "KS QS 9C 9D TD", "7H", actions, score=score)
-    assert reason_for(view_of(game), parse_action(action)) == reason
-
-
-@pytest.mark.parametrize("rules", [CLUB, PARLOUR, Rules(trumping_optional=True, target=7)], ids=str)
-def test_every_legal_action_has_a_reason_in_both_languages(rules):
-    for game in (game for seed in range(3) for game in random_game(seed, rules, eager=seed == 2)):
-        for action in game.legal()[:8]:
-            reason = reason_for(view_of(game), action)
-            for language in ("en", "fr"):
-                assert not any(
-                    gap in reason_line(Localizer(language), reason) for gap in ("  ", " .", " ,")
-                ), reason
-
-
 async def test_a_hint_appears_on_the_practice_panel_until_the_next_move(server):
     server.stack(layout("QS 8H 7D 9C 8C", "AS 9S QH 7H 7C", "7S"))
     panel = await server.ada.slash("practice")
     before, old = server.dump(), panel.id_of("Hint")
     await server.ada.click(panel, "Hint")
 
-    assert "**Best: propose.** With one trump" in panel.text
+    assert "**Best: propose.** The hand has only one trump" in panel.text
     assert "Chance of winning the game: propose **" in panel.text
     assert server.dump() == before
     await server.ada.play("propose")
@@ -102,11 +76,11 @@ async def test_a_hint_appears_on_the_practice_panel_until_the_next_move(server):
     assert "out of date" in (await server.ada.forge(panel, old)).text
 
 
-async def test_under_other_rules_a_hint_has_no_figures_and_says_why(server):
+async def test_with_house_options_a_hint_has_no_figures_and_says_why(server):
     server.stack(layout("QS 8H 7D 9C 8C", "AS 9S QH 7H 7C", "7S"))
-    panel = await server.ada.click(await server.ada.slash("practice", rules="parlour"), "Hint")
+    panel = await server.ada.click(await server.ada.slash("practice", game_to=7), "Hint")
     assert "Best: propose" in panel.text
-    assert "only under club rules" in panel.text
+    assert "not given with house options" in panel.text
     assert "%" not in panel.text
 
 
@@ -163,3 +137,58 @@ def test_no_hint_throws_a_card_and_keeps_a_lower_one_of_its_suit(hand, effort):
         for low in kept
         if high.suit == low.suit and high.strength > low.strength
     ]
+
+
+@pytest.mark.parametrize("rules", [CLUB, PARLOUR, Rules(trumping_optional=True, target=7)], ids=str)
+def test_every_reason_has_its_words_in_both_languages_and_never_says_you(rules):
+    for game in (game for seed in range(3) for game in random_game(seed, rules, eager=seed == 2)):
+        for reason in filter(None, (reason_for(view_of(game), action) for action in game.legal()[:8])):
+            for language in ("en", "fr"):
+                line = reason_line(Localizer(language), reason, COMPUTER)
+                assert not re.search(r"  | [.,]|\b(your?|vous|votre|vos)\b", line, re.IGNORECASE), line
+
+
+async def test_a_hint_minds_the_kings_switch_and_says_to_press_it(server):
+    server.stack(layout("KC JS QH 9H KD", "AS 9S 8H 7H 7D", "7C"))
+    panel = await server.ada.slash("practice")
+    await server.ada.play("stand")
+    await server.ada.click(await server.ada.click(panel, "Hide the king"), "Hint")
+    assert "Press **Declare it** first" in panel.text
+    declared, hidden = (
+        float(re.search(rf"{words}.*?\*\*([\d.]+)%", panel.text)[1])
+        for words in ("king declared", "king hidden")
+    )
+    assert declared > hidden + 5
+    assert "Press" not in (await server.ada.click(panel, "Declare it")).text
+
+
+async def test_in_text_only_the_card_led_stays_beside_a_hint_that_names_the_rule(server):
+    server.stack(layout("7D 8C 9C 7H 8H", "KD QD JD AD TD", "7S"), dealer=0)
+    await server.ada.forge(await server.ada.slash("help"), "prefer:text_only:1")
+    panel = await server.ada.slash("practice", level="club")
+    for _ in range(3):
+        await server.env.advance_time(2)
+        if "Refuse" in panel.labels:
+            await server.ada.play("refuse")
+    await server.ada.click(panel, "Hint")
+    assert "king of diamonds" in panel.text
+    assert "The suit must be followed" in panel.text
+
+
+async def test_a_parlour_hint_has_its_figures_and_a_close_one_says_so(server):
+    server.stack(layout("QS 8H 7D 9C 8C", "AS 9S QH 7H 7C", "7S"))
+    panel = await server.ada.click(await server.ada.slash("practice", rules="parlour"), "Hint")
+    assert "Chance of winning the game: propose **" in panel.text
+    view = view_of(position("QS 8H 7D 9C 8C", "AS 9S QH 7H 7C", "7S"))
+    close = Hint(
+        Call.PROPOSE,
+        None,
+        (Choice((Call.STAND,), 0.5, 0, 0), Choice((Call.PROPOSE,), 0.499, 0.001, 0.01)),
+        ordinary=True,
+    )
+    told = hint_lines(Localizer(), view, close, COMPUTER)
+    assert ("Best" in told, "ordinary choice. Too close to call against: stand" in told) == (False, True)
+    clear = Hint(Call.STAND, None, (close.choices[0], Choice((Call.PROPOSE,), 0.45, 0.05, 0.01)))
+    assert "5.0 points of winning chance more than the next choice (propose)" in hint_lines(
+        Localizer(), view, clear, COMPUTER
+    )

@@ -8,11 +8,13 @@ from bot.strategy.coach.choices import choice_of, ranked
 from bot.strategy.coach.lessons import LESSONS, steps
 from tests.positions import layout, published_deals
 
+MAIN = steps()[:24]  # the rest follow an equal card
+
 
 def test_each_lesson_scores_what_its_text_says():
-    ends = [step.view.public.deal.points for step in steps() if step.wanted is None]
+    ends = [step.view.public.deal.points for step in MAIN if step.wanted is None]
     assert ends == [(1, 0), (3, 0), (2, 0), (2, 0)]
-    assert steps()[-1].view.public.score == (5, 4)
+    assert MAIN[-1].view.public.score == (5, 4)
 
 
 def test_the_last_lesson_is_the_published_deal_of_the_hidden_king():
@@ -50,7 +52,7 @@ async def test_a_learner_who_presses_anything_reaches_the_end_and_a_practice_gam
 
 async def test_a_quick_learner_is_never_told_to_slow_down(server):
     shown = await server.ada.slash("learn")
-    for index, step in enumerate(steps()[:-1]):
+    for index, step in enumerate(MAIN[:-1]):
         if isinstance(step.wanted, Discard):
             await server.ada.choose(shown, "lesson-discard", *reversed(step.wanted.cards))
         else:
@@ -68,7 +70,7 @@ async def test_a_card_against_the_rules_is_explained_and_only_the_right_one_stay
 
 async def test_a_forged_step_or_move_is_answered(server):
     shown = await server.ada.slash("learn")
-    for custom_id in ("lesson:24", "lesson-move:4:KS", "lesson-move:0:nonsense", "lesson-move:99:KS"):
+    for custom_id in ("lesson:99", "lesson-move:4:KS", "lesson-move:0:nonsense", "lesson-move:99:KS"):
         assert "means nothing" in (await server.ada.forge(shown, custom_id)).text
     for index, step in enumerate(steps()):
         if step.wanted and not isinstance(step.wanted, Card):
@@ -83,3 +85,16 @@ async def test_only_a_first_time_player_is_pointed_to_the_tutorial(server):
     assert "`/learn`" in server.cy.panel(3).text
     assert "`/learn`" not in server.ada.panel(3).text
     assert "1/4" in (await server.bea.click(await server.bea.slash("help"), "Learn by playing")).text
+
+
+@pytest.mark.parametrize("lesson", [1, 2])
+async def test_the_queen_is_accepted_for_the_king_that_touches_it(server, lesson):
+    fork = next(index for index, step in enumerate(steps()) if (step.lesson, step.wanted) == (lesson, "KS"))
+    shown = await server.ada.forge(await server.ada.slash("learn"), f"lesson-move:{fork}:QS")
+    assert "☝️" not in shown.text
+    index = steps()[fork].after("QS")
+    assert steps()[index].view.public.deal.tricks[len(steps()[fork].view.public.deal.tricks)].lead == "QS"
+    while steps()[index].wanted:
+        await server.ada.click(shown, custom_id=f"lesson-move:{index}:{steps()[index].wanted}")
+        index = steps()[index].following
+    assert f"{lesson + 2}/4" in (await server.ada.click(shown, "Next deal")).text

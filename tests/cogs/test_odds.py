@@ -10,7 +10,7 @@ from bot.rules.ruleset import CLUB
 from bot.rules.tricks import playable
 from bot.strategy.coach import count
 from bot.strategy.coach.count import open_count
-from bot.strategy.coach.odds import BadHand, read_hand
+from bot.strategy.coach.typed_cards import BadHand, read_hand
 from tests.positions import layout
 
 # From Foster's Complete Hoyle (1914), which credits the Westminster Papers. It names no turn-up.
@@ -56,6 +56,12 @@ def test_on_a_short_pack_the_count_agrees_with_trying_every_hand(seed, monkeypat
         ("kh,10h, Qs 7d,8C", "jh"),
         ("K♥️ Th q♠ 7♦ 8♣", " J♥ "),
         ("Rh 10h Ds 7d 8c", "Vh"),
+        ("Rco 10co Dp 7ca 8t", "Vco"),
+        ("roi de cœur, dix de coeur, dame de pique, 7 de carreau et huit de trèfle", "Valet de Cœur"),
+        ("king of hearts, ten of hearts, Queen of Spades, 7 of diamonds and 8 clubs", "jack of hearts"),
+        ("K❤️ 10❤️ Q♠️ 7♦️ 8♣️", "J❤️"),
+        ("K♥10♥Q♠7♦8♣", "J♥"),
+        ("KhThQs7d8c", "Jh"),
         ("`KH` TH QS 7D 8C JH", ""),
     ],
 )
@@ -70,6 +76,7 @@ def test_cards_are_read_as_people_type_them(typed):
         ("KH QH 7S 7D 8C", "hearts", "unknown-card", "hearts"),
         ("KH kh 7S 7D 8C", "JH", "duplicate", "KH"),
         ("KH 10h 7S 7D 8C", "TH", "duplicate", "TH"),
+        ("Rp Dp Vp 10p 7c", "Vh", "ambiguous", "7c"),
         ("KH QH", "JH", "hand-size", 2),
         ("KH QH 7S 7D 8C", "", "turn-up", ""),
         ("KH QH 7S 7D 8C", "JH AH", "turn-up", ""),
@@ -101,7 +108,7 @@ async def test_odds_are_private_and_bad_input_stays_text(server):
     answer = await server.ada.slash("odds", hand="7h, Kc, Qc, Jc, 7s", turn_up="10♥")
     assert answer.private
     assert "### Stand" in answer.text
-    assert "**44724** of the dealer’s 65780" in answer.text
+    assert "**44,724** of the dealer’s 65,780" in answer.text
     assert "Give five cards" in (await server.ada.slash("odds")).text
     assert "given twice" in (await server.ada.slash("odds", hand="7h 7h Qc Jc 7s", turn_up="Th")).text
     hostile = await server.ada.slash("odds", hand="**@everyone", turn_up="Th")
@@ -118,9 +125,9 @@ async def test_odds_are_declined_during_a_game_with_a_member_in_any_server(serve
 
     assert "You are in a game" in (await server.ada.slash("odds", **ask)).text
     assert "You are in a game" in (await away.slash("odds", channel=channel, **ask)).text
-    assert "44724" in (await server.cy.slash("odds", **ask)).text
+    assert "44,724" in (await server.cy.slash("odds", **ask)).text
     await server.bea.resign()
-    assert "44724" in (await server.ada.slash("odds", **ask)).text
+    assert "44,724" in (await server.ada.slash("odds", **ask)).text
 
 
 async def test_at_daily_pace_only_the_hand_held_is_declined_in_any_suits(server):
@@ -136,3 +143,9 @@ async def test_at_daily_pace_only_the_hand_held_is_declined_in_any_suits(server)
     await server.ada.play("stand")
     await server.ada.play("KS")
     assert await declined("KS QS 7S 9H 8D", "7H")
+
+
+async def test_in_french_a_bare_c_is_ambiguous_and_large_numbers_are_grouped(server):
+    server.locales[server.ada.id] = "fr"
+    assert "est ambigu" in (await server.ada.slash("odds", hand="7h Rc Dc Vc 7s", turn_up="10h")).text
+    assert "65\u202f780" in (await server.ada.slash("odds", hand="7co Rt Dt Vt 7p", turn_up="10co")).text

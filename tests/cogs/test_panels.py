@@ -264,4 +264,4 @@ async def test_a_flood_is_refused_in_private_and_slows_nobody_else(server, table
     assert answers[-1].private
     await server.ada.play("stand")
     await server.env.advance_time(2)
-    assert "Écarté in a minute" in (await server.cy.slash("help")).text
+    assert "in a minute" in (await server.cy.click(await server.cy.slash("help"), "How to play")).text

@@ -77,8 +77,13 @@ async def test_a_streak_grows_day_by_day_and_ends_with_a_miss_or_a_gap(server):
 
 @pytest.mark.usefixtures("_one_puzzle")
 async def test_a_shared_result_gives_nothing_away(server):
-    posted = await server.ada.click(await answer(server.ada, right=True), "Share my result")
-    assert not posted.private
+    shown = await answer(server.ada, right=True)
+    share = shown.id_of("Share")
+    await server.ada.click(shown, "Share")
+    await server.restart(after=60)
+    assert "shared already" in (await server.ada.forge(shown, share)).text
+    (posted,) = server.public()
+    assert "Share" not in shown.labels
     assert posted.text.splitlines()[1:] == ["✅ ada solved it."]
     assert posted.files == {}
     assert "One try" in (await server.bea.click(posted, "Try today’s puzzle")).text

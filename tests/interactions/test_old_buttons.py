@@ -29,7 +29,7 @@ async def test_an_old_button_does_not_act_on_a_newer_game_or_event(server, resto
 
 
 async def test_a_game_shown_in_a_message_that_is_older_than_the_start_can_be_played(server):
-    guide = await server.ada.slash("help")
+    guide = await server.ada.click(await server.ada.slash("help"), "How to play")
     await server.restart(after=5)
     panel = await server.ada.click(guide, "Practice")
     await server.env.advance_time(4)

@@ -38,7 +38,7 @@ async def test_a_move_tapped_twice_is_played_once_and_said_to_be_played(server, 
 
 
 async def test_practice_tapped_twice_is_one_game_and_a_later_tap_is_another(server):
-    guide = await server.ada.slash("help")
+    guide = await server.ada.click(await server.ada.slash("help"), "How to play")
     assert "second tap" in await tap_twice(server.ada, guide, "practice")
     assert server.sql("SELECT count(*) FROM games") == [(1,)]
     await server.env.advance_time(11)
@@ -55,7 +55,7 @@ async def test_a_button_that_posts_posts_once(server, custom_id):
 
 
 async def test_a_tap_that_was_refused_does_not_count(server):
-    guide = await server.ada.slash("help")
+    guide = await server.ada.click(await server.ada.slash("help"), "How to play")
     with server.locked_database():
         await server.ada.click(guide, "Practice")
     await server.ada.click(guide, "Practice")

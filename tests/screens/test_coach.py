@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.club.coach.progress import Drill
 from bot.club.coach.puzzles import Feedback, PuzzleView
 from bot.club.games.views import hand_of, match_view
 from bot.model.match import Match
@@ -12,13 +13,17 @@ from bot.rules.game import Ending
 from bot.rules.views import seat_view
 from bot.screens.odds import odds_screen
 from bot.screens.panel import Asides, panel_screen
+from bot.screens.progress import drill_screen, progress_screen
 from bot.screens.puzzle import puzzle_screen, shared_result
-from bot.screens.review import mistake_screen, pending_screen, review_screen
+from bot.screens.replay import replay_screen
+from bot.screens.review import Asked, answer_screen, pending_screen, retry_screen, review_screen
 from bot.screens.spectator import Sight, spectator_screen
 from bot.screens.tutorial import step_screen
 from bot.strategy.coach.hints import hint
 from bot.strategy.coach.lessons import steps
+from bot.strategy.coach.mistakes import Attempt
 from bot.strategy.coach.odds import odds
+from bot.strategy.coach.progress import judged, progress_of
 from bot.strategy.coach.review import Decision, Review, history, moves_of
 from tests.positions import position, random_game
 from tests.screens.limits import EVERY_LOCALIZER, LONGEST_PLAYERS, check_limits
@@ -72,9 +77,31 @@ def test_the_review_of_a_long_game_fits(localizer):
     ]
     review = Review(tuple(decisions), (0.5, -0.5), tuple(place % 2 for place in range(len(games))))
     shown = match_view(match_of(game))
-    assert "3." in check_limits(review_screen(localizer, shown, game, review))
-    for place in (1, 2, 3):
-        check_limits(mistake_screen(localizer, shown, game, review, place))
+    for seat, asker in ((0, 0), (1, LONGEST_PLAYERS[1].id)):
+        check_limits(review_screen(localizer, shown, game, review, seat, asker))
+    for decision in decisions:
+        view = seat_view(games[decision.position], decision.seat)
+        asked, attempt = (
+            Asked(shown, review, view, decision, LONGEST_PLAYERS[0].id),
+            Attempt(view.legal[0], False, 0.3),
+        )
+        check_limits(retry_screen(localizer, asked))
+        check_limits(answer_screen(localizer, asked, attempt))
+        for tried in (None, attempt):
+            check_limits(
+                drill_screen(localizer, Drill(10**9, LONGEST_PLAYERS[1], 99, view, decision, 999, tried))
+            )
+    every = Review(
+        tuple(
+            Decision(place, view.seat, action, action, 0.5, 0.1) for place, view, action in moves_of(games)
+        ),
+        (0, 0),
+        review.chances,
+    )
+    assert "❌" in check_limits(replay_screen(localizer, shown, game, 1, every))
+    assert "5." in check_limits(review_screen(localizer, shown, game, every, 0, 0))
+    habits = progress_of([judged(game, every.decisions_by(0))] * 3)
+    assert "%" in check_limits(progress_screen(localizer, habits, 999))
 
 
 def test_the_short_screens_fit():
@@ -82,10 +109,12 @@ def test_the_short_screens_fit():
     unplayed = next(random_game(0)).forfeited(0, Ending.TIMEOUT)
     for localizer in EVERY_LOCALIZER:
         for advice in (Call.STAND, Call.PROPOSE):
-            assert "44724" in check_limits(odds_screen(localizer, found._replace(advice=advice, close=True)))
+            assert "724" in check_limits(odds_screen(localizer, found._replace(advice=advice, close=True)))
         for streak in (0, 1, 400):
             check_limits(shared_result(localizer, LONGEST_PLAYERS[0], 20000, streak))
             check_limits(pending_screen(localizer, 10**9, failed=not streak))
         check_limits(
-            review_screen(localizer, match_view(match_of(unplayed)), unplayed, Review((), (0, 0), (0.5, 0)))
+            review_screen(
+                localizer, match_view(match_of(unplayed)), unplayed, Review((), (0, 0), (0.5, 0)), 0, 0
+            )
         )

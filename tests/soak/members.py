@@ -22,10 +22,11 @@ WEIGHTS = defaultdict(
         "review": 0.1,
         "review-again": 0.1,
         "hint": 0.2,
+        "daily-move": 4,
     },
 )
 COMMAND_WEIGHTS = defaultdict(
-    lambda: 1.0, {"/challenge": 8, "/event": 3, "/hand": 2, "/odds": 0.3, "/puzzle": 0.3}
+    lambda: 1.0, {"/challenge": 8, "/event": 3, "/hand": 2, "/odds": 0.3, "/puzzle": 0.3, "/daily": 0.6}
 )
 
 

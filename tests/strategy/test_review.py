@@ -8,7 +8,7 @@ from bot.cli import main
 from bot.rules.actions import Call
 from bot.rules.game import Ending
 from bot.rules.record import write_record
-from bot.rules.ruleset import PARLOUR
+from bot.rules.ruleset import PARLOUR, Rules
 from bot.rules.views import seat_view
 from bot.strategy.coach.choices import Choice
 from bot.strategy.coach.hints import hint
@@ -90,8 +90,10 @@ def test_the_program_tells_a_review_in_words_and_labels_hindsight(run_review):
     assert "bea: no decision to judge; luck, in hindsight, +" in told
 
 
-def test_the_program_says_that_other_rules_get_no_review(run_review):
-    status, told = run_review(position(*WEAK_STAND, rules=PARLOUR), position(*WEAK_STAND), options=["--json"])
+def test_the_program_says_that_house_options_get_no_review_and_reviews_parlour_rules(run_review):
+    status, told = run_review(
+        position(*WEAK_STAND, rules=Rules(target=7)), position(*WEAK_STAND, rules=PARLOUR), options=["--json"]
+    )
     refused, reviewed = map(json.loads, told.splitlines())
-    assert (status, refused) == (1, {"error": "reviews are for club rules without house options"})
+    assert (status, refused) == (1, {"error": "reviews are for games without house options"})
     assert (reviewed["costliest"][0]["best"], reviewed["accuracy"][1]) == ("propose", None)

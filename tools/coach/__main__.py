@@ -4,9 +4,9 @@ import argparse
 import sys
 
 from bot.rules.ruleset import Code, Rules
-from tools.coach import calibration, costs, league
+from tools.coach import calibration, costs, daily, league, truth, weakness
 
-PARTS = ("league", "luck", "calibration", "costs")
+PARTS = ("league", "luck", "calibration", "reasons", "daily", "weakness", "costs")
 
 
 def main() -> int:
@@ -18,7 +18,8 @@ def main() -> int:
     parser.add_argument(
         "--rules", choices=list(Code), type=Code, default=Code.CLUB, help="for the calibration"
     )
-    parser.add_argument("--jobs", type=int, default=2, help="processes for the league")
+    parser.add_argument("--weeks", type=int, default=5, help="of the daily deals")
+    parser.add_argument("--jobs", type=int, default=2, help="processes")
     arguments = parser.parse_args()
     parts = {
         "league": lambda: league.figures(
@@ -26,6 +27,9 @@ def main() -> int:
         ),
         "luck": lambda: league.luck_figures(arguments.seed, 10 * arguments.rounds, arguments.jobs),
         "calibration": lambda: calibration.figures(arguments.seed, arguments.games, Rules(arguments.rules)),
+        "reasons": lambda: truth.figures(arguments.seed),
+        "daily": lambda: daily.figures(arguments.seed, arguments.weeks, arguments.jobs),
+        "weakness": lambda: weakness.figures(arguments.seed, arguments.jobs),
         "costs": lambda: costs.figures(arguments.seed),
     }
     missed = False

@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeVar
 from bot.club.club import Club
 from bot.club.events.formats import SIGN_UP_KINDS
 from bot.club.standings.boards import ALL_TIME, Board, Page, top_page
+from bot.club.standings.daily import DailyStandings, read_yesterday
 from bot.club.standings.league import League, read_league
 from bot.model.clubhouse import OpenSeat, Played, Posting
 from bot.model.event import Event, Stage
@@ -26,6 +27,7 @@ class Clubhouse(NamedTuple):
     results: list[Played]
     event: Event | None  # the next that can be joined, or else one under way
     league: League | None = None
+    yesterday: DailyStandings | None = None
 
 
 async def read(club: Club, guild_id: int, sees: Callable[[int], Awaitable[bool]]) -> Clubhouse:
@@ -54,6 +56,7 @@ async def read(club: Club, guild_id: int, sees: Callable[[int], Awaitable[bool]]
         ),
         next(iter(await seen(by_start, lambda event: event.place.channel_id, 1)), None),
         await read_league(club, guild_id),
+        await read_yesterday(club, guild_id),
     )
 
 

@@ -1,1 +1,1 @@
-"""Hints, odds, puzzles and reviews: who may have them, and when they are worked out."""
+"""Hints, odds, puzzles, reviews, progress and daily deals: who may have them, and when they are made."""

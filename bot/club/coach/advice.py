@@ -1,33 +1,51 @@
 """Who may be advised, and on what. Nobody is, on a running game between two members."""
 
 from bot.club.club import Caller, Club, seat_in
+from bot.club.coach import daily
 from bot.club.work import Cost, WorkQueue
 from bot.model.errors import Refusal, Stale
 from bot.model.match import Match
 from bot.model.terms import Pace
 from bot.rules.cards import Card, Cards
 from bot.rules.game import Game
-from bot.rules.ruleset import CLUB
 from bot.rules.seats import Seat
 from bot.rules.views import public_view, seat_view
-from bot.store import coaching, settings
+from bot.store import coaching, progress, settings
+from bot.strategy.coach.duplicate import PLAYER
 from bot.strategy.coach.hints import Hint, hint
 from bot.strategy.coach.odds import Odds, odds, same_but_for_suits
+from bot.strategy.coach.review import position_of
 from bot.strategy.values import public_chance
 
 
-async def hint_for(work: WorkQueue, match: Match, caller: Caller, move_number: int) -> Hint:
+async def hint_for(club: Club, work: WorkQueue, match: Match, caller: Caller, move_number: int) -> Hint:
     seat = seat_in(match, caller)
     if not match.is_practice:
         raise Refusal("hint-practice-only")
     if match.game is None or match.turn != seat or match.game.move_number != move_number:
         raise Stale
     view = seat_view(match.game, seat)
-    return await work.run(caller.player.id, Cost.HINT, lambda: hint(view))
+    advice, position = (
+        await work.run(caller.player.id, Cost.HINT, lambda: hint(view)),
+        position_of(match.game),
+    )
+    async with club.change() as change:
+        if (
+            await change.find(caller.guild_id, match.id)
+        ).turn is not None:  # or they may have erased their data
+            for each in range(position, position + 1 + bool(advice.declares)):  # the king, and its card
+                await progress.add_hint(change.sql, caller.guild_id, caller.player.id, match.id, each)
+    return advice
 
 
 async def odds_for(club: Club, work: WorkQueue, caller: Caller, hand: Cards, turn_up: Card) -> Odds:
-    """Declined during a game against a member, in any server; at daily pace, only for the hand held."""
+    """Declined during a game against a member, in any server.
+
+    At daily pace, and in the daily deals, only the hand that is held is declined.
+    """
+    for game in await daily.deals_under_way(club, caller.player.id):
+        if same_but_for_suits(hand, _five_cards(game, PLAYER)):
+            raise Refusal("odds-daily-hand")
     for game_id in await coaching.games_against_members(club.database.read, caller.player.id):
         match = await club.load(game_id)
         if match is None or match.game is None or match.turn is None:
@@ -47,7 +65,12 @@ def _five_cards(game: Game, seat: Seat) -> Cards:
 
 def chance_for_spectator(match: Match, user_id: int) -> float | None:
     """Seat 0's winning chance from the public facts, for a viewer who is not playing."""
-    if match.game and match.turn is not None and match.game.rules == CLUB and match.seat_of(user_id) is None:
+    if (
+        match.game
+        and match.turn is not None
+        and not match.game.rules.has_house_options
+        and match.seat_of(user_id) is None
+    ):
         return public_chance(public_view(match.game))
     return None
 

@@ -21,6 +21,7 @@ class Feedback(NamedTuple):
     answer: Hint
     streak: int  # 0 if they missed
     longest: int
+    shared: bool = False
 
 
 class PuzzleView(NamedTuple):
@@ -57,7 +58,9 @@ class Puzzles:
         if tried is None:
             return PuzzleView(day, puzzle.view, None)
         longest = await coaching.longest_streak(sql, caller.guild_id, caller.player.id)
-        feedback = Feedback(parse_action(tried.action), puzzle.answer, tried.streak, longest)
+        feedback = Feedback(
+            parse_action(tried.action), puzzle.answer, tried.streak, longest, bool(tried.shared)
+        )
         return PuzzleView(day, puzzle.view, feedback)
 
     async def answer(self, caller: Caller, day: int, action: Action) -> PuzzleView:
@@ -82,3 +85,12 @@ class Puzzles:
         if tried is None:
             raise Refusal("puzzle-untried")
         return tried
+
+    async def set_shared(self, caller: Caller, day: int, *, shared: bool) -> None:
+        async with self._club.change() as change:
+            tried = await self.result(caller, day)
+            if shared and tried.shared:
+                raise Refusal("already-shared")
+            await coaching.save_try(
+                change.sql, caller.guild_id, caller.player.id, tried._replace(shared=shared)
+            )

@@ -13,15 +13,13 @@ from bot.club.standings import accuracy, boards
 from bot.club.tasks import Alarm
 from bot.club.work import check_room
 from bot.model.coaching import Job
-from bot.model.errors import Refusal
 from bot.model.match import Match
 from bot.model.terms import Status
 from bot.rules.record import write_record
-from bot.rules.ruleset import CLUB
 from bot.store import reviews
 from bot.strategy.coach.review import Review, read_review
 
-UNASKED_AFTER = 45.0  # seconds from the end of a rated game, or from a start, to reviews nobody asked for
+UNASKED_AFTER = 45.0  # seconds from the end of a game, or from a start, to reviews nobody asked for
 BREATH = 0.05  # between two waits for the worker
 RETRY_AFTER = 5.0
 ATTEMPTS = 3
@@ -51,8 +49,6 @@ class Reviews:
         await self.worker.close()
 
     async def stored(self, match: Match) -> Review | None:
-        if finished_game(match).rules != CLUB:
-            raise Refusal("review-rules")
         written = await reviews.load(self._club.database.read, match.id)
         return read_review(json.loads(written)) if written else None
 
@@ -73,7 +69,7 @@ class Reviews:
 
     async def _on_end(self, change: Change, match: Match) -> None:
         game = match.game
-        has_marks = game is not None and game.rules == CLUB and game.move_number > 0 and not match.unrated
+        has_marks = game is not None and not game.rules.has_house_options and game.move_number > 0
         if match.status is Status.VOID:
             await reviews.remove(change.sql, match.id)
             await accuracy.strike_out(change.sql, match)

@@ -1,5 +1,6 @@
 """What players do to a game in play."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from bot.club.club import Caller, Change, Club
@@ -8,7 +9,7 @@ from bot.club.standings import recording
 from bot.model.errors import AlreadyPlayed, Refusal, Stale
 from bot.model.match import HOST, Match
 from bot.model.terms import Status
-from bot.rules.actions import Action, Call, IllegalAction
+from bot.rules.actions import Action, Call, IllegalAction, find_action
 from bot.rules.cards import Card
 from bot.rules.deal import HAND_SIZE
 from bot.rules.game import Ending, Game
@@ -24,16 +25,21 @@ async def play(club: Club, caller: Caller, game_id: int, move_number: int, actio
             raise AlreadyPlayed if game and _was_played(game, move_number, seat, action) else Stale
         if seat != match.turn:
             raise Refusal("not-your-turn")
-        try:
-            declares = isinstance(action, Card) and match.king_hidden_in != len(game.deals)
-            if declares and Call.KING in game.legal():
-                game.after(action)  # an illegal card must not score the king either
-                game = match.shuffle.play(game, Call.KING)
-            if game.outcome is None:
-                game = match.shuffle.play(game, action)
-        except IllegalAction as error:
-            raise Refusal(error.breach.name.lower().replace("_", "-")) from None
-        return await advance(change, match, game)
+        declares = match.king_hidden_in != len(game.deals)
+        return await advance(change, match, after_move(game, action, match.shuffle.play, declares=declares))
+
+
+def after_move(game: Game, action: Action, play: Callable[[Game, Action], Game], *, declares: bool) -> Game:
+    """A member's move, which `play` carries out. A first card brings the king with it, if that `declares`."""
+    try:
+        if declares and isinstance(action, Card) and Call.KING in game.legal():
+            game.after(action)  # an illegal card must not score the king either
+            game = play(game, Call.KING)
+            if game.outcome:
+                return game
+        return play(game, action)
+    except IllegalAction as error:
+        raise Refusal(error.breach.name.lower().replace("_", "-")) from None
 
 
 def _was_played(game: Game, move_number: int, seat: Seat, action: Action) -> bool:
@@ -42,11 +48,7 @@ def _was_played(game: Game, move_number: int, seat: Seat, action: Action) -> boo
         made and made[0].action is Call.KING and isinstance(action, Card)
     ):  # it came with the card, and may have won
         return made[0].seat == seat and (len(made) == 1 or made[1].action == action)
-    return (
-        bool(made)
-        and made[0].seat == seat
-        and sorted(str(made[0].action).split()) == sorted(str(action).split())
-    )
+    return bool(made) and made[0].seat == seat and find_action(action, [made[0].action]) is not None
 
 
 async def advance(change: Change, match: Match, game: Game) -> Match:

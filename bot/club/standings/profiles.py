@@ -60,3 +60,9 @@ async def read_profile(club: Club, caller: Caller, player: Player) -> Profile:
         podiums=await placings.podiums(sql, guild_id, player.id),
         hidden=await settings.is_hidden(sql, guild_id, player.id),
     )
+
+
+async def page_of_games(club: Club, guild_id: int, user_id: int, page: int) -> tuple[list[Recent], bool]:
+    """A member's games, the newest on page 0, and whether there are older ones."""
+    found = await results.recent(club.database.read, guild_id, user_id, RECENT + 1, page * RECENT)
+    return found[:RECENT], len(found) > RECENT

@@ -160,7 +160,7 @@ privacy =
         - Your Discord id, display name and preferences, with **Notify me**
         - Games and challenges, with their cards and moves: { $games }
         - Players you backed: { $backings }
-        - Events entered, puzzles tried, and whether you finished `/learn`
+        - Events entered; puzzles, daily deals and drills tried; hints taken; and whether you finished `/learn`
         - Any decision of a moderator or an organiser about you
         - What comes of those: results, ratings, reviews, titles and places on the boards
     .never = The bot cannot read messages. Each server’s data is separate, and erased 30 days after the bot leaves it.

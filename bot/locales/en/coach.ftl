@@ -5,6 +5,7 @@ command-odds = Stand or propose? The odds of any hand
     .hand = Five cards, such as 7h Kc Qc Jc 7s
     .turn_up = The card that sets trumps, such as 10h
 command-puzzle = Today’s position, the same for everyone, with one try
+command-daily = Three deals against the master, with the same cards for the whole server
 
 ## Choices and chances
 
@@ -29,67 +30,79 @@ hint =
     .button = Hint
     .best = **Best: { $choice }.**
     .chances = Chance of winning the game: { $choices }
-    .others = { $most } or less: { $count } more
-    .close = The next choice is too close to call.
-    .no-chances = This is the master’s choice. Winning chances are given only under club rules without house options.
-edge =
-    .point = It takes the point { $best } of the time ({ $rival }: { $rivals }).
-    .vole = It makes the vole { $best } of the time ({ $rival }: { $rivals }).
-    .trick = It escapes the vole { $best } of the time ({ $rival }: { $rivals }).
+    .others =
+        { $count ->
+            [one] The other discard: { $most }
+           *[other] The other { $count } discards: { $most } or less
+        }
+    .close = Too close to call against: { $rival }.
+    .no-chances = This is the master’s choice. Winning chances are not given with house options.
+    .advised = **Advice: { $choice }.**
+    .declaring = Chance of winning the game, with the king declared: { $choices }
+    .hiding = With the king hidden, { $card } gives **{ $chance }**.
+    .switch = ⚠️ Press **{ $button }** first.
+    .ordinary = This is the ordinary choice. Too close to call against: { $rival }.
 spectators-chance = Chance of winning, from public facts: { $first } **{ $first_chance }**, { $second } **{ $second_chance }**
 refusal-hint-practice-only = Hints are for practice games. No advice is given on a game between members.
 
 ## Reasons. Each is given the cards and the number that it may speak of.
 
 why =
-    .forced = The rules leave no other choice.
+    .last-card = It is the last card.
+    .must-follow = The suit must be followed, and this is the only card of it.
+    .must-win = The trick must be won if it can be, and no other card of the suit wins it.
+    .must-trump = With no card of the suit led, one must trump, and this is the only trump.
+    .no-king = Without the king of trumps there is nothing to declare.
     .settled = The score of this deal is settled, so any card will do.
     .king = The king of trumps is a sure point.
     .king-wins = The king’s point wins the game at once.
-    .hide-king = Hide the king. Three tricks win the game without its point, and your opponent will misjudge the trumps.
-    .exchange =
-        { $count ->
-            [0] With no trump
-            [one] With one trump
-           *[other] Even with { $count } trumps
-        }, { $cards } are worth less than a fresh draw, and an exchange removes the penalty.
-    .exchange-again = The hand can still gain more than your opponent’s: { $cards } can be changed.
-    .exchange-with-king = You hold the king of trumps, so your opponent cannot draw it while you try to better { $cards }.
-    .exchange-for-vole = The hand is good already. Changing its weakest card is a try for the vole, which scores 2.
-    .deny-king = Your opponent needs one point, and an exchange could hand over the king of trumps.
-    .no-penalty-left = Your opponent needs only one point, so the penalty costs nothing, and fresh cards would help that hand more.
-    .play-trumps = { $cards } should bring three tricks, and an exchange would only help your opponent.
-    .play-free = After an exchange there is no penalty, and another would help your opponent more than you.
-    .play-strong = With { $cards } the hand is good enough to risk the penalty, and your opponent gets no fresh cards.
-    .refuse-weak = A proposal usually means a weak hand. Yours is good enough to play against it before it is mended.
-    .keep-all = No card in this hand is likely to be bettered.
-    .keep-none = With no trump and no king, five fresh cards are worth more than any of these.
-    .keep-best = Keep the trumps and kings, { $cards }. The rest are worth less than a fresh draw.
-    .keep-plain =
-        It pays to keep { $cards }: { $count ->
+    .play-for-king = The king of trumps wins the game as soon as play begins.
+    .keep-for-king = Keep the king of trumps: it wins the game as soon as play begins.
+    .hide-king = Hide the king. Three tricks win the game without its point, and fewer lose it either way.
+    .exchange-with-king = With the king of trumps in this hand, { $opponent } cannot draw it in an exchange.
+    .few-trumps-at-risk =
+        The hand has { $count ->
+            [0] no trump
+           *[other] only one trump
+        }, and playing it now risks the penalty.
+    .few-trumps =
+        The hand has { $count ->
+            [0] no trump
+           *[other] only one trump
+        }.
+    .at-risk = Playing now risks the penalty, and an exchange removes it.
+    .deny-king = One point wins the game for { $opponent }, and an exchange could hand over the king of trumps.
+    .no-penalty-left = One point wins the game for { $opponent }, so the penalty costs nothing.
+    .play-trumps = The hand has { $count } trumps, { $cards }, and playing now denies { $opponent } fresh cards.
+    .play-strong = The hand is mostly trumps and kings, { $cards }, and playing now denies { $opponent } fresh cards.
+    .play-two-trumps = The hand has two trumps, { $cards }. Three dealt hands in four then have fewer.
+    .play-free = After an exchange there is no penalty, and playing now denies { $opponent } fresh cards.
+    .keep-all = All five cards are trumps or kings.
+    .keep-none = The hand has no trump and no king.
+    .keep-best = Keep the trumps and kings, { $cards }, and change the rest.
+    .keep-high =
+        Keep { $cards } as well as any trumps and kings: { $count ->
             [0] no higher card of the suit is out.
-            [one] only one higher card of the suit is out.
-           *[other] with { $count } higher cards out, it is still worth more here than a fresh draw.
+           *[other] at most one higher card of the suit is out.
         }
-    .empty-stock = The stock holds only { $count }, so throw the weakest.
-    .draw-deep = Here even a king or a small trump is worth less than one more draw for a high trump.
-    .lead-top-trump = No higher trump should be out. It wins, and draws a trump that could have taken another of your cards.
-    .lead-last-trumps = Your opponent should have no trump left. This wins, and forces a discard that may be the wrong one.
-    .lead-trump = With more trumps behind it, it draws your opponent’s, and so protects your other cards.
-    .lead-lone-trump = Leading your only trump draws one of your opponent’s, which could have taken a better card.
-    .lead-master = No higher card of its suit is out, so it wins or costs your opponent a trump.
+    .short-stock = The stock holds only { $count }, so no more can be changed.
+    .must-throw = All five cards are trumps or kings, but one has to go.
+    .lead-top-trump = No higher trump is out. It wins, and draws a trump if { $opponent } has one.
+    .lead-last-trumps = No trump is out, so it wins.
+    .lead-trump = It draws a trump if { $opponent } has one, which then cannot be used on { $cards }.
+    .lead-master = No higher card of its suit is out, so it wins or costs { $opponent } a trump.
     .lead-winner = No higher card of its suit is out, and no trump. It wins.
-    .lead-long = Lead from your longer suit, { $cards }. Once the higher cards are gone, the rest win or force out trumps.
-    .lead-waiting = Give up the lead cheaply: { $cards } will do better if your opponent has to lead.
-    .lead-best =
-        It is the likeliest to win: { $count ->
-            [one] only one higher card of its suit is out.
-           *[other] { $count } higher cards of its suit are out, and your others fare no better.
-        }
-    .throw = You cannot win this trick, so keep what may take another: { $cards }.
-    .win = Take the trick while you can.
+    .lead-long = It is from the longest suit, { $cards }. Each round of it wins, or uses up a higher card or a trump.
+    .lead-weakest = It is the weakest card, and leading it keeps { $cards } for later.
+    .lead-likeliest = No other card of the hand has so few higher ones out: { $count }.
+    .throw-lowest = This trick cannot be won, so give up a lowest card and keep { $cards }.
+    .only-winner = It is the only card that wins the trick.
     .win-cheaply = Win with the lowest card that does it, and keep { $cards }.
-    .win-high = It wins the trick, and keeping { $cards } costs nothing here and tells your opponent less.
+edge =
+    .point = It takes the point { $best } of the time ({ $rival }: { $rivals }).
+    .vole = It makes the vole { $best } of the time ({ $rival }: { $rivals }).
+    .trick = It escapes the vole { $best } of the time ({ $rival }: { $rivals }).
+    .measured = It is worth { $points } points of winning chance more than the next choice ({ $rival }).
 
 ## /odds
 
@@ -102,12 +115,16 @@ odds =
     .point = Chance of the point if you stand: **{ $chance }**.
     .count = Classical count: with open cards it takes three tricks against **{ $wins }** of the dealer’s { $hands } hands ({ $share }).
     .terms = For the non-dealer in the first deal, under club rules, against the master.
+    .dealer = the dealer
+    .close = The other call is too close to tell apart from it.
 refusal-odds-unknown-card = “{ $detail }” is not one of the 32 cards. Write the rank (K Q J A 10 9 8 7) and then the suit (S H D C, or its sign), as in `Kh` or `10s`.
+refusal-odds-ambiguous = “{ $detail }” is ambiguous: in French, c could be cœur or carreau. Write `co` for cœur, `ca` for carreau and `t` for trèfle, or use the suit’s sign.
 refusal-odds-duplicate = { $detail } is given twice, but the pack has each card once.
 refusal-odds-hand-size = A hand has five cards, not { $detail }.
 refusal-odds-turn-up = Give one card as the turn-up, as in `turn_up: 10h`.
 refusal-odds-in-game = You are in a game with another member. Ask again when it is over.
 refusal-odds-own-hand = You hold that hand in a game with another member. Ask again when the deal is over.
+refusal-odds-daily-hand = You hold that hand in `/daily`, which allows no advice. Ask again when the deal is over.
 
 ## /puzzle
 
@@ -118,7 +135,6 @@ puzzle =
     .wrong = ❌ You chose: { $tried }. **Best: { $best }.**
     .streak = Streak: **{ $count }** · Longest: { $longest }
     .next = The next puzzle comes { $when }.
-    .share = Share my result
     .try = Try today’s puzzle
     .solved =
         { $count ->
@@ -138,8 +154,8 @@ review =
     .failed = The review of game { $game } failed. The result stands.
     .retry = Try again
     .title = Review of game { $game }
-    .course = { $name }’s winning chance, deal by deal, as a spectator saw it: { $chances }
-    .plot-alt = The first player’s winning chance through the game: { $chances }
+    .course = Winning chance of { $name }, deal by deal, as a spectator saw it: { $chances }
+    .plot-alt = The winning chance through the game: { $chances }
     .accuracy = { $name }: accuracy **{ $accuracy }**
     .undecided = { $name }: no decision to judge
     .mistakes =
@@ -151,12 +167,30 @@ review =
            *[other] { $decisions } decisions
         }
     .luck = Luck, in hindsight: **{ $points }**
-    .costliest = Costliest decisions
-    .flawless = Nobody made a clear mistake.
-    .mistake = Deal { $deal }, { $name }: { $played } (**−{ $loss }**). Better: { $best }.
-    .see = See { $number }
+    .mistake = Deal { $deal }: { $played } (**−{ $loss }**)
+    .see = Try it
     .back = Summary
-    .as-seen = What { $name } could see
-    .chances = Chance of winning the game: { $best } after the better choice, { $played } after the one made.
-    .method = Losses and luck are in percentage points of winning chance. Each decision is judged only on what its player could see. Luck is what the cards dealt and drawn were worth, with both hands open.
-refusal-review-rules = Reviews and accuracy are only for club rules without house options.
+    .method = Losses and luck are in percentage points of winning chance. Each decision is judged only on what its player could see. Luck is what the cards were worth, with both hands open.
+    .marked = ❌ { $name }: { $played } (**−{ $loss }**)
+    .again = Try them again
+    .of = Review { $name }
+    .answer = Answer
+    .in-their-place = What would you do in the place of { $name }?
+    .card-hides-king = Here a card by itself hides the king.
+    .right = ✅ **Right: { $tried }.**
+    .wrong = ❌ This time: { $tried }.
+refusal-review-rules = A game with house options has no review, and no accuracy.
+mistakes =
+    { $count ->
+        [0] No clear mistake by { $name }.
+       *[other] **Mistakes by { $name }**
+    }
+you-mistakes =
+    { $count ->
+        [0] You made no clear mistake.
+       *[other] **Your mistakes**
+    }
+mistake-title = { $name }: mistake { $number } of { $count }, in deal { $deal }
+you-mistake-title = Your mistake { $number } of { $count }, in deal { $deal }
+chose = In the game, { $name } chose: { $choice }.
+you-chose = In the game you chose: { $choice }.

@@ -23,6 +23,7 @@ suit =
     .C = clubs
 card-spoken = { $rank } of { $suit }
 name-computer = Computer
+name-computer-in-sentence = Computer
 name-anonymous = Anonymous { $number }
 name-blank = Player
 name-hidden = A hidden member
@@ -250,6 +251,8 @@ button =
     .share = Share
     .shared = Shared
     .my-place = My place
+    .older = Older
+    .newer = Newer
 
 ## Pings and questions
 
@@ -277,7 +280,8 @@ nothing-changed = Nothing has changed.
 which-game =
     .hand = You have several games. Which hand do you want?
     .resign = You have several games. Which do you want to leave?
-    .replay = Your latest games. For anyone’s, give `/replay` the game’s number.
+    .replay = Your games, page { $page }. For anyone’s, give `/replay` the game’s number.
+    .none-visible = Page { $page } of your games has none that you can open here.
 choose-game = Choose a game
 open-seat = anyone
 game-option = Game { $game }: { $first } – { $second }

@@ -1,18 +1,19 @@
 help =
-    .title = Écarté in a minute
+    .title = Écarté
+    .how = Écarté in a minute
     .game =
-        Two players get five cards each, and a turned-up card sets trumps. Cards rank **K Q J A 10 9 8 7**. The first to **5** wins.
+        Each gets five cards, and a turned-up card sets trumps. Cards rank **K Q J A 10 9 8 7**. The first to **5** wins.
         1. Like your hand? **Stand**. If not, **propose**: if the dealer accepts, both may swap cards.
         2. Play five tricks. Follow suit and win if you can; with none of the suit, trump.
         3. Three tricks score **1**, all five (the vole) **2**, and the king of trumps **1**.
         4. Stand or refuse with no swap, then fall short of three tricks, and your opponent scores **2**.
-
-        Your hand is private, and always says what you can do.
     .commands =
-        Play: `/clubhouse` `/challenge` `/practice` `/hand` `/resign` `/event`
-        Watch: `/spectate` `/replay` `/leaderboard` `/profile`
-        Learn: `/learn` `/odds` `/puzzle`
+        Play: `/challenge` `/practice` `/daily` `/event` `/hand` `/resign`
+        Follow: `/clubhouse` `/leaderboard` `/profile` `/spectate` `/replay`
+        Learn: `/learn` `/rules` `/odds` `/puzzle`
         Manage: `/preferences` `/privacy` `/admin`
+    .pitch = A quick card game for two. **Play** a member or the computer, see the **standings**, or **watch** a game.
+    .new = New to the game? It takes a minute to read, or five to learn by playing.
 rules-title =
     .club = Club rules
     .variants = Variants

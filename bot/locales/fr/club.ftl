@@ -30,7 +30,7 @@ board-about =
     .wins = Parties classées gagnées.
     .voles = Donnes où un joueur a fait les cinq plis, en parties classées.
     .streaks = La plus longue suite de victoires classées.
-    .accuracy = Le peu de chances de gain qu’un joueur a cédé dans ses parties classées analysées. Elle ne voit pas qui s’est fait conseiller, et ne décide donc d’aucun titre.
+    .accuracy = Plus elle est haute, moins le joueur a cédé de chances de gain dans ses parties classées. Elle ne dit pas qui s’est fait conseiller, et ne décide donc d’aucun titre.
     .judges = Ceux de la galerie qui ont soutenu le vainqueur d’une partie classée : bons choix moins mauvais.
 period =
     .all = Depuis toujours
@@ -86,9 +86,9 @@ profile =
     .rating = Cote { $figures }
     .place = place **{ $place }**
     .course = Sur { games-count } : départ { $first }, au plus bas { $low }, au plus haut { $high }.
-    .record = Contre les membres : gagné **{ $won }**, perdu **{ $lost }**
-    .practice = Contre l’ordinateur : gagné { $won }, perdu { $lost }
-    .against-you = Contre vous : gagné **{ $won }**, perdu **{ $lost }**
+    .record = Contre les membres : victoires **{ $won }**, défaites **{ $lost }**
+    .practice = Contre l’ordinateur : victoires { $won }, défaites { $lost }
+    .against-you = Contre vous : victoires **{ $won }**, défaites **{ $lost }**
     .never-met = Vous n’avez pas encore joué ensemble.
     .club = Points de cercle : { $points } · Meilleure série : { $streak }
     .feats = Voles : { $voles } · Rois : { $kings }
@@ -103,7 +103,7 @@ profile =
     .judges = Comme juge : { $figures }
     .caption-rating = Cote
     .caption-place = Place
-    .caption-record = Gagné–perdu
+    .caption-record = Bilan
 recent-games = Dernières parties
 
 ## Réglages
@@ -160,7 +160,7 @@ privacy =
         - Votre identifiant Discord, votre nom affiché et vos préférences, dont **Me prévenir**
         - Parties et défis, avec leurs cartes et leurs coups : { $games }
         - Joueurs que vous avez soutenus : { $backings }
-        - Épreuves jouées, problèmes tentés, et si vous avez fini `/learn`
+        - Épreuves jouées, problèmes, donnes du jour et révisions, conseils demandés, et fin de `/learn`
         - Toute décision de la modération ou d’une organisation à votre sujet
         - Ce qui en découle : résultats, cotes, analyses, titres et places aux classements
     .never = Le bot ne peut pas lire les messages. Les données de chaque serveur sont séparées, et effacées 30 jours après le départ du bot.

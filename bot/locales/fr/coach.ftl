@@ -2,9 +2,10 @@
 
 command-learn = Apprendre l’écarté en jouant quatre donnes préparées, en cinq minutes environ
 command-odds = Jouer ou proposer ? Les chances d’une main
-    .hand = Cinq cartes, par exemple 7h Rc Dc Vc 7s (s pique, h cœur, d carreau, c trèfle)
-    .turn_up = La retourne, qui fixe l’atout, par exemple 10h
+    .hand = Cinq cartes, par exemple 7co Rt Dt Vt 7p (p pique, co cœur, ca carreau, t trèfle)
+    .turn_up = La retourne, qui fixe l’atout, par exemple 10co
 command-puzzle = Le problème du jour, le même pour tous, en un seul essai
+command-daily = Trois donnes contre le maître, avec les mêmes cartes pour tout le serveur
 
 ## Choix et chances
 
@@ -18,7 +19,7 @@ choice =
     .ready = ne rien annoncer
     .discard = écarter { $cards }
     .keep = tout garder
-    .any-card = toute carte, en annonçant le roi
+    .any-card = n’importe quelle carte, en annonçant le roi
     .hide-king = taire le roi
     .hiding = { $card }, en taisant le roi
 position =
@@ -27,74 +28,86 @@ position =
     .hand = Main : { $cards }
 hint =
     .button = Conseil
-    .best = **Le mieux : { $choice }.**
+    .best = **Meilleur choix : { $choice }.**
     .chances = Chances de gagner la partie : { $choices }
-    .others = { $most } ou moins : { $count } de plus
-    .close = Le choix suivant est trop proche pour trancher.
-    .no-chances = C’est le choix du maître. Les chances de gain ne sont données qu’aux règles de cercle, sans règles maison.
-edge =
-    .point = Vous faites ainsi le point dans { $best } des cas ({ $rival } : { $rivals }).
-    .vole = Vous faites ainsi la vole dans { $best } des cas ({ $rival } : { $rivals }).
-    .trick = Vous évitez ainsi la vole adverse dans { $best } des cas ({ $rival } : { $rivals }).
+    .others =
+        { $count ->
+            [one] L’autre écart : { $most }
+           *[other] Les { $count } autres écarts : { $most } au plus
+        }
+    .close = Autre choix, à peu près équivalent : { $rival }.
+    .no-chances = C’est le choix du maître. Avec des règles maison, les chances de gain ne sont pas calculées.
+    .advised = **Conseil : { $choice }.**
+    .declaring = Chances de gagner la partie, le roi annoncé : { $choices }
+    .hiding = En taisant le roi, { $card } donne **{ $chance }**.
+    .switch = ⚠️ Appuyez d’abord sur **{ $button }**.
+    .ordinary = C’est le choix habituel. À peu près équivalent : { $rival }.
 spectators-chance = Chances de gain, d’après ce qui est public : { $first } **{ $first_chance }**, { $second } **{ $second_chance }**
 refusal-hint-practice-only = Les conseils sont réservés à l’entraînement. Aucun n’est donné sur une partie entre membres.
 
 ## Les raisons. Chacune reçoit les cartes et le nombre dont elle peut parler.
 
 why =
-    .forced = Les règles ne laissent pas d’autre choix.
-    .settled = La marque de cette donne est acquise : toute carte convient.
-    .king = Le roi d’atout est un point sûr.
+    .last-card = C’est la dernière carte.
+    .must-follow = Il faut fournir, et c’est la seule carte de la couleur.
+    .must-win = Il faut forcer, et aucune autre carte de la couleur ne prend le pli.
+    .must-trump = Sans la couleur demandée il faut couper, et c’est le seul atout.
+    .no-king = Sans le roi d’atout, il n’y a rien à annoncer.
+    .settled = La marque de cette donne est acquise : n’importe quelle carte convient.
+    .king = Le roi d’atout est un point assuré.
     .king-wins = Le point du roi gagne aussitôt la partie.
-    .hide-king = Taisez le roi. Trois plis gagnent la partie sans son point, et l’adversaire jugera mal les atouts.
-    .exchange =
-        { $count ->
-            [0] Sans atout
-            [one] Avec un seul atout
-           *[other] Même avec { $count } atouts
-        }, { $cards } valent moins que des cartes neuves, et l’écart supprime la pénalité.
-    .exchange-again = Votre main peut encore y gagner plus que l’autre : il reste { $cards } à changer.
-    .exchange-with-king = Vous avez le roi d’atout : l’adversaire ne peut pas le tirer pendant que vous cherchez mieux que { $cards }.
-    .exchange-for-vole = La main est déjà bonne. Changer sa plus faible carte, c’est tenter la vole, qui vaut 2.
-    .deny-king = Il ne manque qu’un point à l’adversaire, et un écart pourrait lui donner le roi d’atout.
-    .no-penalty-left = Il ne manque qu’un point à l’adversaire : la pénalité ne coûte rien, et des cartes neuves l’aideraient plus que vous.
-    .play-trumps = { $cards } devraient faire trois plis, et un écart n’aiderait que l’adversaire.
-    .play-free = Après un écart il n’y a plus de pénalité, et un autre aiderait l’adversaire plus que vous.
-    .play-strong = Avec { $cards }, la main vaut qu’on joue d’autorité, et l’adversaire n’a pas de cartes neuves.
-    .refuse-weak = Qui propose a d’ordinaire une main faible. La vôtre suffit pour l’affronter avant qu’elle ne s’améliore.
-    .keep-all = Aucune carte de cette main n’a de bonnes chances d’être améliorée.
-    .keep-none = Sans atout ni roi, cinq cartes neuves valent mieux qu’aucune de celles-ci.
-    .keep-best = Gardez les atouts et les rois, { $cards }. Le reste vaut moins que des cartes neuves.
-    .keep-plain =
-        Mieux vaut garder { $cards } : { $count ->
+    .play-for-king = Le roi d’atout gagne la partie dès qu’on joue.
+    .keep-for-king = Il faut garder le roi d’atout : il gagne la partie dès qu’on joue.
+    .hide-king = Mieux vaut taire le roi. Trois plis gagnent la partie sans son point ; avec moins, elle est perdue de toute façon.
+    .exchange-with-king = Le roi d’atout est dans cette main : { $opponent } ne peut donc pas le tirer.
+    .few-trumps-at-risk =
+        La main n’a { $count ->
+            [0] aucun atout
+           *[other] qu’un atout
+        }, et la jouer telle quelle expose à la pénalité.
+    .few-trumps =
+        La main n’a { $count ->
+            [0] aucun atout
+           *[other] qu’un atout
+        }.
+    .at-risk = Jouer tout de suite expose à la pénalité, qu’un écart supprime.
+    .deny-king = Un point suffit pour que { $opponent } gagne, et un écart pourrait lui donner le roi d’atout.
+    .no-penalty-left = Un point suffit pour que { $opponent } gagne : la pénalité ne coûte donc rien.
+    .play-trumps = La main a { $count } atouts, { $cards }, et jouer prive { $opponent } de cartes neuves.
+    .play-strong = La main est surtout faite d’atouts et de rois, { $cards }, et jouer prive { $opponent } de cartes neuves.
+    .play-two-trumps = La main a deux atouts, { $cards }. En face, trois mains distribuées sur quatre en ont moins.
+    .play-free = Après un écart il n’y a plus de pénalité, et jouer prive { $opponent } de cartes neuves.
+    .keep-all = Les cinq cartes sont des atouts ou des rois.
+    .keep-none = La main n’a ni atout ni roi.
+    .keep-best = On garde les atouts et les rois, { $cards }, et on change le reste.
+    .keep-high =
+        Outre les éventuels atouts et rois, on garde { $cards } : { $count ->
             [0] il ne reste aucune carte plus forte dans la couleur.
-            [one] il ne reste qu’une carte plus forte dans la couleur.
-           *[other] malgré { $count } cartes plus fortes, c’est ici mieux qu’une carte neuve.
+           *[other] il reste au plus une carte plus forte dans la couleur.
         }
-    .empty-stock = Le talon n’en a plus que { $count } : écartez le plus faible.
-    .draw-deep = Ici, même un roi ou un petit atout vaut moins qu’une chance de plus de tirer un gros atout.
-    .lead-top-trump = Il ne devrait rester aucun atout plus fort. Il gagne, et fait tomber un atout qui aurait pu vous couper.
-    .lead-last-trumps = L’adversaire ne devrait plus avoir d’atout. Celui-ci gagne, et le force à une défausse qui peut être la mauvaise.
-    .lead-trump = Soutenu par d’autres atouts, il fait tomber ceux de l’adversaire et protège vos autres cartes.
-    .lead-lone-trump = Votre seul atout en fait tomber un, qui aurait pu couper une meilleure carte.
-    .lead-master = Cette carte est maîtresse : elle gagne, ou coûte un atout à l’adversaire.
-    .lead-winner = Cette carte est maîtresse et il ne reste aucun atout. Elle gagne.
-    .lead-long = Entamez votre longue, { $cards }. Les cartes plus fortes tombées, le reste gagne ou force l’adversaire à couper.
-    .lead-waiting = Rendez la main à bon compte : avec { $cards }, mieux vaut voir venir.
-    .lead-best =
-        C’est la mieux placée pour gagner : { $count ->
-            [one] il ne reste qu’une carte plus forte dans sa couleur.
-           *[other] il reste { $count } cartes plus fortes dans sa couleur, et vos autres cartes ne valent pas mieux.
-        }
-    .throw = Ce pli est perdu : gardez de quoi en faire un autre, { $cards }.
-    .win = Prenez le pli tant que vous le pouvez.
-    .win-cheaply = Prenez de la plus petite carte qui suffit, et gardez { $cards }.
-    .win-high = Elle prend le pli, et garder { $cards } ne coûte rien ici et renseigne moins l’adversaire.
+    .short-stock = Le talon n’en a plus que { $count } : on ne peut pas en changer davantage.
+    .must-throw = Les cinq cartes sont des atouts ou des rois, mais il faut en écarter une.
+    .lead-top-trump = Il ne reste aucun atout plus fort. Celui-ci gagne, et fait tomber un atout si { $opponent } en a.
+    .lead-last-trumps = Il ne reste aucun atout en face : celui-ci gagne.
+    .lead-trump = Si { $opponent } a de l’atout, il en tombe un, qui ne pourra plus couper { $cards }.
+    .lead-master = Cette carte est maîtresse : elle gagne, ou oblige { $opponent } à dépenser un atout.
+    .lead-winner = Cette carte est maîtresse, et il ne reste aucun atout en face. Elle gagne.
+    .lead-long = C’est la couleur la plus longue, { $cards }. Chaque tour gagne, ou fait tomber une carte plus forte ou un atout.
+    .lead-weakest = C’est la carte la plus faible, et la jouer réserve { $cards } pour la suite.
+    .lead-likeliest = C’est la carte de la main qui craint le moins de cartes plus fortes : { $count }.
+    .throw-lowest = Ce pli est perdu : on joue petit, et on garde { $cards }.
+    .only-winner = C’est la seule carte qui prenne le pli.
+    .win-cheaply = On prend de la plus petite carte qui suffit, et on garde { $cards }.
+edge =
+    .point = Ce choix fait le point dans { $best } des cas ({ $rival } : { $rivals }).
+    .vole = Ce choix fait la vole dans { $best } des cas ({ $rival } : { $rivals }).
+    .trick = Ce choix évite la vole adverse dans { $best } des cas ({ $rival } : { $rivals }).
+    .measured = Son avance sur le choix suivant ({ $rival }), en points de chances de gain : { $points }.
 
 ## /odds
 
 odds =
-    .usage = Donnez cinq cartes et la retourne, comme dans `/odds hand: 7h Rc Dc Vc 7s turn_up: 10h` (s pique, h cœur, d carreau, c trèfle). Vous saurez s’il faut jouer ou proposer, et vos chances de faire le point.
+    .usage = Donnez cinq cartes et la retourne, comme dans `/odds hand: 7co Rt Dt Vt 7p turn_up: 10co` (p pique, co cœur, ca carreau, t trèfle). Vous saurez s’il faut jouer ou proposer, et vos chances de faire le point.
     .stand = Jouez d’autorité
     .propose = Proposez
     .hand = { $cards }, retourne { $turn_up }
@@ -102,23 +115,26 @@ odds =
     .point = Chances de faire le point en jouant : **{ $chance }**.
     .count = Compte classique : à cartes ouvertes, elle fait trois plis contre **{ $wins }** des { $hands } mains du donneur ({ $share }).
     .terms = Pour le premier en cartes, à la première donne, aux règles de cercle, contre le maître.
-refusal-odds-unknown-card = « { $detail } » n’est pas l’une des 32 cartes. Écrivez le rang (R D V A 10 9 8 7) puis la couleur (son signe, ou s pique, h cœur, d carreau, c trèfle), comme `Rh` ou `10s`.
+    .dealer = le donneur
+    .close = L’autre choix est à peu près équivalent.
+refusal-odds-unknown-card = « { $detail } » n’est pas l’une des 32 cartes. Écrivez le rang (R D V A 10 9 8 7) puis la couleur (son signe, ou p pique, co cœur, ca carreau, t trèfle), comme `Rco` ou `10p`.
+refusal-odds-ambiguous = « { $detail } » est ambigu : c peut être cœur ou carreau. Écrivez `co` pour cœur, `ca` pour carreau et `t` pour trèfle, ou le signe de la couleur.
 refusal-odds-duplicate = { $detail } figure deux fois, mais le jeu n’a chaque carte qu’une fois.
 refusal-odds-hand-size = Une main a cinq cartes, et non { $detail }.
-refusal-odds-turn-up = Donnez une carte pour la retourne, comme `turn_up: 10h`.
+refusal-odds-turn-up = Donnez une carte pour la retourne, comme `turn_up: 10co`.
 refusal-odds-in-game = Vous êtes en partie contre un autre membre. Redemandez quand elle sera finie.
 refusal-odds-own-hand = Vous tenez cette main dans une partie contre un autre membre. Redemandez après la donne.
+refusal-odds-daily-hand = Vous avez cette main dans `/daily`, où l’on ne prend pas conseil. Redemandez après la donne.
 
 ## /puzzle
 
 puzzle =
     .title = Problème d’écarté, { $date }
     .rules = Un seul essai. Un choix est nettement le meilleur, et la position est la même pour tous.
-    .right = ✅ **Juste : { $tried }.**
-    .wrong = ❌ Votre choix : { $tried }. **Le mieux : { $best }.**
+    .right = ✅ **Bonne réponse : { $tried }.**
+    .wrong = ❌ Votre choix : { $tried }. **Meilleur choix : { $best }.**
     .streak = Série : **{ $count }** · Record : { $longest }
     .next = Le prochain problème arrive { $when }.
-    .share = Partager mon résultat
     .try = Essayer celui du jour
     .solved =
         { $count ->
@@ -133,13 +149,13 @@ refusal-puzzle-untried = Vous n’avez pas essayé ce problème. `/puzzle` donne
 
 review =
     .button = Analyse
-    .pending = La partie { $game } est à l’analyse. Celle-ci paraîtra ici, d’ordinaire en quelques secondes.
+    .pending = Analyse de la partie { $game } en cours. Elle s’affichera ici, en général sous quelques secondes.
     .refresh = Actualiser
     .failed = L’analyse de la partie { $game } a échoué. Le résultat reste acquis.
     .retry = Réessayer
     .title = Analyse de la partie { $game }
-    .course = Chances de gain de { $name }, donne par donne, vues de la galerie : { $chances }
-    .plot-alt = Les chances de gain du premier joueur au fil de la partie : { $chances }
+    .course = Chances de gain pour { $name }, donne par donne, vues de la galerie : { $chances }
+    .plot-alt = Les chances de gain au fil de la partie : { $chances }
     .accuracy = { $name } : précision **{ $accuracy }**
     .undecided = { $name } : aucune décision à juger
     .mistakes =
@@ -150,13 +166,31 @@ review =
             [one] 1 décision
            *[other] { $decisions } décisions
         }
-    .luck = Veine, après coup : **{ $points }**
-    .costliest = Les décisions les plus coûteuses
-    .flawless = Personne n’a fait de faute nette.
-    .mistake = Donne { $deal }, { $name } : { $played } (**−{ $loss }**). Mieux : { $best }.
-    .see = Voir { $number }
+    .luck = Part du hasard, cartes sur table : **{ $points }**
+    .mistake = Donne { $deal } : { $played } (**−{ $loss }**)
+    .see = Réessayer
     .back = Résumé
-    .as-seen = Ce que voyait { $name }
-    .chances = Chances de gagner la partie : { $best } après le meilleur choix, { $played } après celui qui a été fait.
-    .method = Pertes et veine sont en points de pourcentage de chances de gain. Chaque décision est jugée sur ce que voyait son joueur, sans plus. La veine est ce que valaient les cartes données et tirées, les deux mains ouvertes.
-refusal-review-rules = L’analyse et la précision ne valent qu’aux règles de cercle, sans règles maison.
+    .method = Pertes et hasard se comptent en points de chances de gain. Chaque décision est jugée sur ce que voyait son joueur, sans plus. La part du hasard est ce que valaient les cartes, les deux mains découvertes.
+    .marked = ❌ { $name } : { $played } (**−{ $loss }**)
+    .again = Les rejouer
+    .of = Voir : { $name }
+    .answer = Solution
+    .in-their-place = Vous prenez la main que tenait { $name } : que faites-vous ?
+    .card-hides-king = Ici, jouer une carte revient à taire le roi.
+    .right = ✅ **Bonne réponse : { $tried }.**
+    .wrong = ❌ Cette fois : { $tried }.
+refusal-review-rules = Une partie aux règles maison n’a ni analyse ni précision.
+mistakes =
+    { $count ->
+        [0] { $name } n’a fait aucune faute nette.
+       *[other] **{ $name } : ses fautes**
+    }
+you-mistakes =
+    { $count ->
+        [0] Vous n’avez fait aucune faute nette.
+       *[other] **Vos fautes**
+    }
+mistake-title = { $name } : faute { $number } sur { $count }, donne { $deal }
+you-mistake-title = Votre faute { $number } sur { $count }, donne { $deal }
+chose = Dans la partie, { $name } avait choisi : { $choice }.
+you-chose = Dans la partie, vous aviez choisi : { $choice }.

@@ -1,18 +1,19 @@
 help =
-    .title = L’écarté en une minute
+    .title = L’écarté
+    .how = L’écarté en une minute
     .game =
-        Deux joueurs reçoivent cinq cartes chacun, et la retourne fixe l’atout. Ordre des cartes : **R D V A 10 9 8 7**. Le premier à **5** gagne.
+        Chacun reçoit cinq cartes, et la retourne fixe l’atout. Ordre des cartes : **R D V A 10 9 8 7**. Le premier à **5** gagne.
         1. Votre main vous plaît ? **Jouez**. Sinon, **proposez** : si le donneur accepte, chacun peut changer des cartes.
         2. Jouez cinq plis. Fournissez et forcez (jouez plus fort) si vous le pouvez ; sans la couleur, coupez.
         3. Trois plis valent **1**, les cinq (la vole) **2**, et le roi d’atout **1**.
         4. Qui joue d’autorité ou refuse sans écart, puis fait moins de trois plis, donne **2** à l’adversaire.
-
-        Votre main est privée, et dit toujours ce que vous pouvez faire.
     .commands =
-        Jouer : `/clubhouse` `/challenge` `/practice` `/hand` `/resign` `/event`
-        Regarder : `/spectate` `/replay` `/leaderboard` `/profile`
-        Apprendre : `/learn` `/odds` `/puzzle`
+        Jouer : `/challenge` `/practice` `/daily` `/event` `/hand` `/resign`
+        Suivre : `/clubhouse` `/leaderboard` `/profile` `/spectate` `/replay`
+        Apprendre : `/learn` `/rules` `/odds` `/puzzle`
         Régler : `/preferences` `/privacy` `/admin`
+    .pitch = Un jeu de cartes rapide, à deux. **Jouez** contre un membre ou l’ordinateur, voyez le **classement**, ou **regardez** une partie.
+    .new = Vous débutez ? Les règles se lisent en une minute, et s’apprennent en cinq.
 rules-title =
     .club = Règles de cercle
     .variants = Variantes

@@ -1,1 +1,1 @@
-"""What the coach works out: odds, hints, reviews, puzzles and lessons. Pure."""
+"""What the coach works out: odds, hints, reviews, progress, puzzles, daily deals and lessons. Pure."""

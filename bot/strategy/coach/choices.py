@@ -1,10 +1,15 @@
 """A player's choices in order of merit, and which of them are mistakes."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
-from bot.rules.actions import Action, Discard
+from bot.rules.actions import Action, Call, Discard, find_action
 from bot.rules.cards import Card
 from bot.rules.views import SeatView
+from bot.strategy.book import book_choice
+from bot.strategy.coach.reasons import king_wins
+from bot.strategy.encoding import king_is_idle
 from bot.strategy.values import Estimate, choice_values
 
 EFFORT = 0.4  # the same for a hint and a review, so that one does not contradict the other
@@ -37,6 +42,20 @@ def ranked(view: SeatView, effort: float = EFFORT) -> list[Choice]:
     ]
 
 
+def ordinary_action(view: SeatView) -> Action:
+    """What a sound player does without thinking: the book's choice, with an eye on the king."""
+    if Call.KING in view.legal and king_is_idle(view.public, view.seat):
+        return book_choice(replace(view, legal=tuple(each for each in view.legal if each is not Call.KING)))
+    playing = [call for call in (Call.STAND, Call.REFUSE) if call in view.legal]
+    return playing[0] if playing and king_wins(view) else book_choice(view)
+
+
+def advised(view: SeatView, choices: Sequence[Choice]) -> Choice:
+    """The ordinary choice unless it is a mistake, and else the best."""
+    ordinary = choice_of(choices, ordinary_action(view))
+    return choices[0] if ordinary.is_mistake else ordinary
+
+
 def _place_among_equals(view: SeatView, action: Action) -> int:
     """One leads the highest of equals, and answers with or throws the lowest."""
     if isinstance(action, Discard):
@@ -46,9 +65,5 @@ def _place_among_equals(view: SeatView, action: Action) -> int:
     return 0
 
 
-def choice_of(choices: list[Choice], action: Action) -> Choice:
-    """The choice that an action belongs to. A discard may name its cards in any order."""
-    words = sorted(str(action).split())
-    return next(
-        choice for choice in choices if any(sorted(str(each).split()) == words for each in choice.actions)
-    )
+def choice_of(choices: Sequence[Choice], action: Action) -> Choice:
+    return next(choice for choice in choices if find_action(action, choice.actions))

@@ -4,20 +4,19 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bot.rules.actions import Action, Call
-from bot.rules.ruleset import CLUB
 from bot.rules.seats import with_seat
 from bot.rules.views import Said, SeatView
-from bot.strategy.coach.choices import EFFORT, Choice, ranked
-from bot.strategy.coach.reasons import Reason, reason_for
-from bot.strategy.coach.trials import Prospect, prospects
-from bot.strategy.encoding import king_is_idle, read_seat
+from bot.strategy.coach.choices import EFFORT, Choice, advised, choice_of, ordinary_action, ranked
+from bot.strategy.coach.reasons import Reason, king_wins, reason_for
+from bot.strategy.coach.trials import Prospect, at_stake, prospects
+from bot.strategy.encoding import king_is_idle
 from bot.strategy.players import Level, policy
 
 TELLING = 0.04  # a smaller difference between two prospects explains nothing
 
 
 class Edge(NamedTuple):
-    """How the best choice does better in this deal than its nearest rival."""
+    """How the best choice does better in this deal than the best of the mistakes."""
 
     kind: str  # a field of `Prospect`
     best: float
@@ -27,45 +26,49 @@ class Edge(NamedTuple):
 
 class Hint(NamedTuple):
     best: Action
-    reason: Reason
-    choices: tuple[Choice, ...] = ()  # the best first; none outside club rules
+    reason: Reason | None
+    choices: tuple[Choice, ...] = ()  # the best first; none with house options
     edge: Edge | None = None
-    hiding_king: float | None = None  # the winning chance if they hid it; the choices then declare it
+    ordinary: bool = False  # it is what a sound player does without thinking
+    declares: bool | None = None  # whether the king should go with this card, where it can
+    hiding_king: float | None = None  # the winning chance of this card with the king hidden, if it declares
+
+    @property
+    def rival(self) -> Choice | None:
+        """The best of the other choices."""
+        return next((choice for choice in self.choices if self.best not in choice.actions), None)
 
 
 def hint(view: SeatView, effort: float = EFFORT) -> Hint:
     """Where the king goes with the first card and is worth declaring, the hint is for that card."""
-    public = view.public
-    with_a_card = Call.KING in view.legal and Call.READY not in view.legal
-    wins_at_once = public.score[view.seat] + 1 == public.rules.target
-    if not with_a_card or wins_at_once or king_is_idle(public, view.seat):
+    if Call.KING not in view.legal or Call.READY in view.legal:
         return _hint(view, effort)
-    declaring = _hint(with_king_declared(view), effort)
-    if public.rules != CLUB:
+    idle = king_is_idle(view.public, view.seat)
+    if idle or king_wins(view):
+        return _hint(view, effort)._replace(declares=not idle)
+    declaring = _hint(with_king_declared(view), effort)._replace(declares=True)
+    if view.public.rules.has_house_options:
         return declaring
-    hiding = next(choice for choice in ranked(view, effort) if Call.KING not in choice.actions)
-    return declaring._replace(hiding_king=hiding.chance)
+    return declaring._replace(hiding_king=choice_of(ranked(view, effort), declaring.best).chance)
 
 
 def _hint(view: SeatView, effort: float) -> Hint:
-    if view.public.rules != CLUB:
+    if view.public.rules.has_house_options:
         chances = policy(view, Level.MASTER)
         best = max(chances, key=chances.__getitem__)
         return Hint(best, reason_for(view, best))
     choices = ranked(view, effort)
-    best = choices[0].actions[0]
-    if len(view.legal) > 1 and Call.KING not in view.legal and read_seat(view).settled()[0]:
-        return Hint(best, Reason("settled"), tuple(choices))
-    return Hint(best, reason_for(view, best), tuple(choices), _edge(view, choices))
+    choice = advised(view, choices)
+    best, ordinary = choice.actions[0], choice is choice_of(choices, ordinary_action(view))
+    return Hint(best, reason_for(view, best), tuple(choices), _edge(view, best, choices), ordinary)
 
 
-def _edge(view: SeatView, choices: list[Choice]) -> Edge | None:
+def _edge(view: SeatView, best: Action, choices: list[Choice]) -> Edge | None:
     rival = next((choice.actions[0] for choice in choices if choice.is_mistake), None)
-    best = choices[0].actions[0]
-    if rival is None or Call.KING in (best, rival):
+    if rival is None or Call.KING in (best, rival) or not (kinds := at_stake(view)):
         return None
     for kind, ours, theirs in zip(Prospect._fields, *prospects(view, (best, rival)), strict=True):
-        if ours - theirs >= TELLING:
+        if kind in kinds and ours - theirs >= TELLING:
             return Edge(kind, ours, rival, theirs)
     return None
 

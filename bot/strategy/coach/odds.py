@@ -1,32 +1,20 @@
 """Stand or propose? The odds of a non-dealer's five cards, in the first deal of a game."""
 
-import re
-from collections import Counter
 from typing import NamedTuple
 
 from bot.rules.actions import Call
-from bot.rules.cards import PACK, SUITS, Card, Cards, Malformed, arranged, parse_card
+from bot.rules.cards import PACK, SUITS, Card, Cards
 from bot.rules.deal import HAND_SIZE, Layout
 from bot.rules.game import Game
 from bot.rules.ruleset import CLUB
 from bot.rules.views import seat_view
-from bot.strategy.coach.choices import choice_of, ranked
+from bot.strategy.coach.choices import advised, choice_of, ranked
 from bot.strategy.coach.count import Count, open_count
 from bot.strategy.coach.reasons import Reason, reason_for
 from bot.strategy.coach.trials import prospects
 
 EFFORT = 1
 WORLDS = 2000
-
-_FRENCH_RANKS = {"R": "K", "D": "Q", "V": "J"}
-
-
-class BadHand(ValueError):
-    """`problem` is unknown-card, duplicate, hand-size or turn-up; `detail` is the text, card or count."""
-
-    def __init__(self, problem: str, detail: str | int = "") -> None:
-        super().__init__(problem, detail)
-        self.problem, self.detail = problem, detail
 
 
 class Odds(NamedTuple):
@@ -38,32 +26,7 @@ class Odds(NamedTuple):
     proposing: float
     point: float  # the chance of three tricks if they stand, with the hands hidden
     classical: Count
-    reason: Reason
-
-
-def read_hand(hand: str, turn_up: str) -> tuple[Cards, Card]:
-    """Five cards and a turn-up as people type them. With no turn-up, a sixth card is taken for it."""
-    cards, turned = _read_cards(hand), _read_cards(turn_up)
-    if not turned and len(cards) == HAND_SIZE + 1:
-        cards, turned = cards[:-1], cards[-1:]
-    for card, times in Counter(cards + turned).items():
-        if times > 1:
-            raise BadHand("duplicate", card)
-    if len(cards) != HAND_SIZE:
-        raise BadHand("hand-size", len(cards))
-    if len(turned) != 1:
-        raise BadHand("turn-up")
-    return arranged(cards, turned[0].suit), turned[0]
-
-
-def _read_cards(text: str) -> Cards:
-    cards = []
-    for word in re.findall(r"[^\s,;`]+", text):
-        try:
-            cards.append(parse_card(_FRENCH_RANKS.get(word[0].upper(), word[0]) + word[1:]))
-        except Malformed:
-            raise BadHand("unknown-card", word[:20]) from None
-    return tuple(cards)
+    reason: Reason | None
 
 
 def same_but_for_suits(first: Cards, second: Cards) -> bool:
@@ -84,7 +47,7 @@ def odds(hand: Cards, turn_up: Card) -> Odds:
     view = seat_view(first_game(hand, turn_up), 0)
     choices = ranked(view, EFFORT)
     stand, propose = choice_of(choices, Call.STAND), choice_of(choices, Call.PROPOSE)
-    advice = Call.STAND if stand is choices[0] else Call.PROPOSE
+    advice = Call.STAND if stand is advised(view, choices) else Call.PROPOSE
     return Odds(
         hand=view.hand,
         turn_up=turn_up,

@@ -17,6 +17,7 @@ from bot.strategy.book import book_choice
 from bot.strategy.coach.choices import Choice, choice_of, ranked
 from bot.strategy.coach.hints import Edge, Hint, hint
 from bot.strategy.coach.reasons import reason_for
+from bot.strategy.coach.trials import at_stake
 from bot.strategy.master import shipped
 from bot.strategy.players import Level, choose
 from bot.strategy.values import grouped
@@ -39,7 +40,7 @@ class Puzzle(NamedTuple):
         return seat_view(self.game, self.game.deal.turn)
 
     def is_solved_by(self, action: Action) -> bool:
-        return choice_of(list(self.answer.choices), action) is self.answer.choices[0]
+        return choice_of(self.answer.choices, action) is self.answer.choices[0]
 
 
 def generate(day: int) -> Puzzle:
@@ -82,7 +83,7 @@ def _is_promising(view: SeatView) -> bool:
 
 
 def write_puzzle(puzzle: Puzzle) -> dict[str, Any]:
-    _, _, choices, edge, _ = puzzle.answer
+    choices, edge = puzzle.answer.choices, puzzle.answer.edge
     return {
         "record": write_record(puzzle.game),
         "choices": [(list(map(str, choice.actions)), *choice[1:]) for choice in choices],
@@ -94,7 +95,8 @@ def read_puzzle(stored: dict[str, Any]) -> Puzzle:
     game = read_record(stored["record"])
     choices = tuple(Choice(tuple(map(parse_action, each[0])), *each[1:]) for each in stored["choices"])
     edge, best = None, choices[0].actions[0]
-    if stored["edge"]:
+    view = seat_view(game, game.deal.turn)
+    if stored["edge"] and stored["edge"][0] in at_stake(view):
         kind, ours, rival, theirs = stored["edge"]
         edge = Edge(kind, ours, parse_action(rival), theirs)
-    return Puzzle(game, Hint(best, reason_for(seat_view(game, game.deal.turn), best), choices, edge))
+    return Puzzle(game, Hint(best, reason_for(view, best), choices, edge))

@@ -1,13 +1,23 @@
-"""Why a choice is good: the fact of the position that speaks most for it. Only the seat's view is read."""
+"""Why a choice is good: a fact of the position that speaks for it, if there is one.
+
+Each reason is given only where its condition holds, and its words claim nothing beyond that condition.
+Only the seat's view is read. A card is "out" if the opponent may hold it, for all that the seat knows.
+"""
 
 from typing import NamedTuple
 
-from bot.rules.actions import Action, Call, Discard
-from bot.rules.cards import PACK, Card, Cards, arranged, king_of
+from bot.rules.actions import Action, Breach, Call, Discard
+from bot.rules.cards import PACK, RANKS, Card, Cards, king_of
+from bot.rules.deal import HAND_SIZE
 from bot.rules.scoring import TRICKS_FOR_THE_POINT
 from bot.rules.seats import other
+from bot.rules.tricks import playable
 from bot.rules.views import SeatView
 from bot.strategy.encoding import bits, king_is_idle, read_seat
+from bot.strategy.evidence import evidence
+
+_DUTIES = {Breach.MUST_FOLLOW: "must-follow", Breach.MUST_WIN: "must-win", Breach.MUST_TRUMP: "must-trump"}
+_COURT = RANKS[:3]
 
 
 class Reason(NamedTuple):
@@ -18,22 +28,43 @@ class Reason(NamedTuple):
     number: int = 0
 
 
-def reason_for(view: SeatView, action: Action) -> Reason:
+def reason_for(view: SeatView, action: Action) -> Reason | None:
     if isinstance(action, Discard):
         return _for_discard(view, action)
-    if isinstance(action, Call):
-        return _for_call(view, action)
+    if action is Call.KING:
+        return Reason("king-wins" if king_wins(view) else "king")
     if Call.KING in view.legal and king_is_idle(view.public, view.seat):
         return Reason("hide-king")
-    return _for_reply(view, action) if view.public.deal.lead else _for_lead(view, action)
+    if action is Call.READY:
+        return None if Call.KING in view.legal else Reason("no-king")
+    if isinstance(action, Call):
+        return _for_exchanging(view) if action in (Call.PROPOSE, Call.ACCEPT) else _for_playing(view)
+    deal = view.public.deal
+    allowed, duty = playable(view.hand, deal.lead, deal.trump, view.public.rules)
+    if len(allowed) == 1:
+        return Reason(_DUTIES[duty] if duty else "last-card")
+    if Call.KING not in view.legal and read_seat(view).settled()[0]:
+        return Reason("settled")
+    return _for_reply(view, action, allowed) if deal.lead else _for_lead(view, action)
 
 
-def _still_out(view: SeatView) -> Cards:
-    """The cards that the opponent may hold, for all that the seat has seen."""
-    deals = read_seat(view)
-    me, them = deals.me, deals.them
-    gone = int((me.hand | me.discarded | me.played | them.played | them.lacks | deals.turn_up)[0])
-    return tuple(card for card in PACK if not bits(view.public.deal.trump)[card] & gone)
+def king_wins(view: SeatView) -> bool:
+    """Whether the seat holds the king of trumps, may still declare it, and needs only its point."""
+    deal = view.public.deal
+    in_time = Call.KING in view.legal or not any(isinstance(action, Card) for action in view.legal)
+    return in_time and king_of(deal.trump) in view.hand and _needs(view)[0] == 1
+
+
+def _needs(view: SeatView) -> tuple[int, int]:
+    """The points that the seat and the opponent are short."""
+    target, score = view.public.rules.target, view.public.score
+    return target - score[view.seat], target - score[other(view.seat)]
+
+
+def _out(view: SeatView) -> Cards:
+    deal, facts = view.public.deal, evidence(view)
+    possible, played = facts.unseen & ~facts.lacks, deal.played_by(other(view.seat))
+    return tuple(card for card in PACK if bits(deal.trump)[card] & possible and card not in played)
 
 
 def _higher(card: Card, out: Cards) -> int:
@@ -44,79 +75,85 @@ def _trumps(cards: Cards, view: SeatView) -> Cards:
     return tuple(card for card in cards if card.suit == view.public.deal.trump)
 
 
-def _for_call(view: SeatView, call: Call) -> Reason:
-    public, deal = view.public, view.public.deal
-    king, trumps = king_of(deal.trump), _trumps(view.hand, view)
-    weak = tuple(card for card in view.hand if card not in trumps and card.rank != "K")
-    opponent_needs = public.rules.target - public.score[other(view.seat)]
-    if call is Call.KING:
-        return Reason("king-wins" if public.score[view.seat] + 1 == public.rules.target else "king")
-    if call is Call.READY:
-        return Reason("hide-king" if king in view.hand else "forced")
-    if call in (Call.PROPOSE, Call.ACCEPT):
-        if king in view.hand and weak:
-            return Reason("exchange-with-king", weak)
-        name = "exchange-again" if deal.exchanges else "exchange"
-        return Reason(name if len(weak) > 1 else "exchange-for-vole", weak, len(trumps))
-    if opponent_needs == 1 and king in _still_out(view):
+def _trumps_and_kings(view: SeatView) -> Cards:
+    return tuple(card for card in view.hand if card.suit == view.public.deal.trump or card.rank == "K")
+
+
+def _for_exchanging(view: SeatView) -> Reason | None:
+    """It names no card as weak: which ones go is the next decision, and may be a close one."""
+    deal, trumps = view.public.deal, _trumps(view.hand, view)
+    if king_of(deal.trump) in view.hand:
+        return Reason("exchange-with-king")
+    at_risk = not deal.exchanges and _needs(view)[1] > 1
+    if len(trumps) <= 1:
+        return Reason("few-trumps-at-risk" if at_risk else "few-trumps", number=len(trumps))
+    return Reason("at-risk") if at_risk else None
+
+
+def _for_playing(view: SeatView) -> Reason | None:
+    deal, trumps, strong = view.public.deal, _trumps(view.hand, view), _trumps_and_kings(view)
+    opponent_is_one_short = _needs(view)[1] == 1
+    if king_wins(view):
+        return Reason("play-for-king")
+    if opponent_is_one_short and king_of(deal.trump) in _out(view):
         return Reason("deny-king")
-    if opponent_needs == 1 and not deal.exchanges:
-        return Reason("no-penalty-left")
     if len(trumps) >= TRICKS_FOR_THE_POINT:
-        return Reason("play-trumps", trumps)
+        return Reason("play-trumps", trumps, len(trumps))
+    if len(strong) >= TRICKS_FOR_THE_POINT:
+        return Reason("play-strong", strong)
     if deal.exchanges:
         return Reason("play-free")
-    if call is Call.REFUSE:
-        return Reason("refuse-weak", number=len(trumps))
-    return Reason("play-strong", tuple(card for card in view.hand if card in trumps or card.rank in "KQJ"))
+    if opponent_is_one_short:
+        return Reason("no-penalty-left")
+    return Reason("play-two-trumps", trumps) if len(trumps) == 2 else None
 
 
-def _for_discard(view: SeatView, discard: Discard) -> Reason:
-    deal = view.public.deal
+def _for_discard(view: SeatView, discard: Discard) -> Reason | None:
+    deal, strong = view.public.deal, _trumps_and_kings(view)
     kept = tuple(card for card in view.hand if card not in discard.cards)
-    plain = tuple(card for card in kept if card.suit != deal.trump and card.rank != "K")
-    if not discard.cards:
-        return Reason("keep-all")
-    if plain and len(discard.cards) == deal.stock_size:
-        return Reason("empty-stock", number=deal.stock_size)
-    if plain:
-        out = _still_out(view)
-        return Reason("keep-plain", plain, max(_higher(card, out) for card in plain))
-    if any(card.suit == deal.trump or card.rank == "K" for card in discard.cards):
-        return Reason("draw-deep", number=len(discard.cards))
-    return Reason("keep-best", kept) if kept else Reason("keep-none")
+    plain = tuple(card for card in kept if card not in strong)
+    if king_wins(view) and king_of(deal.trump) in kept:
+        return Reason("keep-for-king")
+    if any(card in strong for card in discard.cards):
+        must_throw = len(strong) == HAND_SIZE and len(discard.cards) == 1 and Discard(()) not in view.legal
+        return Reason("must-throw") if must_throw else None
+    if not plain:
+        return Reason("keep-all" if not discard.cards else "keep-best" if kept else "keep-none", kept)
+    if len(discard.cards) == deal.stock_size and not view.public.rules.parlour:
+        return Reason("short-stock", number=deal.stock_size)
+    higher = max(_higher(card, _out(view)) for card in plain)
+    return Reason("keep-high", plain, higher) if higher <= 1 else None
 
 
-def _for_lead(view: SeatView, card: Card) -> Reason:
-    out, trumps = _still_out(view), _trumps(view.hand, view)
-    higher = _higher(card, out)
+def _for_lead(view: SeatView, card: Card) -> Reason | None:
+    out, trumps = _out(view), _trumps(view.hand, view)
+    side_cards = tuple(held for held in view.hand if held not in trumps)
     if card in trumps:
-        if not _trumps(out, view):
-            return Reason("lead-last-trumps")
-        if higher:
-            return Reason("lead-trump", number=higher) if len(trumps) > 1 else Reason("lead-lone-trump")
-        return Reason("lead-top-trump")
-    if not higher:
+        if not _higher(card, out):
+            return Reason("lead-top-trump" if _trumps(out, view) else "lead-last-trumps")
+        return Reason("lead-trump", side_cards) if side_cards else None
+    if not _higher(card, out):
         return Reason("lead-master" if _trumps(out, view) else "lead-winner")
     suit = tuple(held for held in view.hand if held.suit == card.suit)
-    if len(suit) > 1:
-        return Reason("lead-long", suit, higher)
+    elsewhere = [held.suit for held in view.hand if held not in suit]
+    if elsewhere and len(suit) > max(map(elsewhere.count, elsewhere)):
+        return Reason("lead-long", suit)
     rest = tuple(held for held in view.hand if held != card)
-    better = tuple(held for held in rest if held in trumps or _higher(held, out) < higher)
-    return Reason("lead-waiting", better) if better else Reason("lead-best", number=higher)
+    if card.rank not in _COURT and all(held in trumps or held.strength > card.strength for held in rest):
+        return Reason("lead-weakest", rest)
+    if not trumps and all(_higher(held, out) > _higher(card, out) for held in rest):
+        return Reason("lead-likeliest", number=_higher(card, out))
+    return None
 
 
-def _for_reply(view: SeatView, card: Card) -> Reason:
+def _for_reply(view: SeatView, card: Card, allowed: Cards) -> Reason | None:
     deal = view.public.deal
     assert deal.lead is not None
-    others = arranged(
-        tuple(each for each in view.legal if isinstance(each, Card) and each != card), deal.trump
-    )
-    if not others:
-        return Reason("forced")
-    if not card.beats(deal.lead, deal.trump):
-        return Reason("throw", others)
+    others = tuple(each for each in allowed if each != card)
     winners = tuple(each for each in others if each.beats(deal.lead, deal.trump))
-    if all(each.strength > card.strength for each in winners):
-        return Reason("win-cheaply", winners) if winners else Reason("win")
-    return Reason("win-high", winners)
+    if not card.beats(deal.lead, deal.trump):
+        lowest = all(card.strength <= each.strength for each in others)
+        return Reason("throw-lowest", others) if lowest and not winners else None
+    if not winners:
+        return Reason("only-winner")
+    return Reason("win-cheaply", winners) if all(each.strength > card.strength for each in winners) else None

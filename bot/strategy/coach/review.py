@@ -1,6 +1,6 @@
 """A game reviewed: each decision judged on what its player could see, and the luck of the cards."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Container, Iterable, Iterator
 from itertools import pairwise
 from typing import Any, NamedTuple
 
@@ -9,16 +9,17 @@ import numpy as np
 from bot.rules.actions import Action, Call, Discard, parse_action
 from bot.rules.game import Game
 from bot.rules.record import positions, write_record
-from bot.rules.ruleset import CLUB
-from bot.rules.seats import BySeat, Seat, other
+from bot.rules.ruleset import GAME_POINTS
+from bot.rules.seats import SEATS, BySeat, Seat, other
 from bot.rules.views import SeatView, public_view, seat_view
-from bot.strategy.coach.choices import EFFORT, choice_of, ranked
+from bot.strategy.coach.choices import EFFORT, SLIGHTEST, advised, choice_of, ranked
+from bot.strategy.coach.suits import action_in
 from bot.strategy.coach.trials import hindsight_chance
 from bot.strategy.encoding import read_seat
 from bot.strategy.master import shipped
 from bot.strategy.values import public_chance
 
-MAX_AT_FULL_EFFORT = 40  # decisions; a longer game gets less effort for each, to take no longer
+MAX_AT_FULL_EFFORT = 40  # decisions
 HALF_MARK = 0.01  # a mistake that loses this much winning chance earns half the mark
 COSTLIEST = 3
 
@@ -38,10 +39,17 @@ class Decision(NamedTuple):
         """From 1 down towards 0. One blunder must not outweigh a whole game of good decisions."""
         return HALF_MARK / (HALF_MARK + self.loss)
 
+    def in_suits(self, order: str) -> "Decision":
+        return self._replace(played=action_in(order, self.played), best=action_in(order, self.best))
+
 
 class Marks(NamedTuple):
     earned: float
     decisions: int
+
+    @staticmethod
+    def of(decisions: Collection[Decision]) -> "Marks":
+        return Marks(sum(decision.mark for decision in decisions), len(decisions))
 
     @property
     def accuracy(self) -> float | None:
@@ -54,15 +62,24 @@ class Review(NamedTuple):
     chances: tuple[float, ...]  # seat 0's, from the public facts, at each position of `history`
 
     def marks(self, seat: Seat) -> Marks:
-        marks = [decision.mark for decision in self.decisions if decision.seat == seat]
-        return Marks(sum(marks), len(marks))
+        return Marks.of(self.decisions_by(seat))
+
+    def decisions_by(self, seat: Seat) -> list[Decision]:
+        return [decision for decision in self.decisions if decision.seat == seat]
 
     def mistakes(self, seat: Seat) -> list[Decision]:
-        return [decision for decision in self.decisions if decision.seat == seat and decision.loss]
+        """The costliest first."""
+        return _by_cost(self.decisions_by(seat))
 
     def costliest(self) -> list[Decision]:
-        mistakes = (decision for decision in self.decisions if decision.loss)
-        return sorted(mistakes, key=lambda decision: -decision.loss)[:COSTLIEST]
+        return _by_cost(self.decisions)[:COSTLIEST]
+
+    def mistake_at(self, position: int) -> Decision | None:
+        return next((each for each in self.decisions if each.position == position and each.loss), None)
+
+
+def _by_cost(decisions: Iterable[Decision]) -> list[Decision]:
+    return sorted((decision for decision in decisions if decision.loss), key=lambda decision: -decision.loss)
 
 
 def history(game: Game) -> list[Game]:
@@ -70,15 +87,24 @@ def history(game: Game) -> list[Game]:
     return list(positions(write_record(game)))
 
 
+def position_of(game: Game) -> int:
+    """Its index in the `history` of any game that goes on from it."""
+    return game.move_number + len(game.deals) - 1
+
+
 def review(game: Game) -> Review:
-    """For club rules without house options. The same game always gets the same review."""
+    """For a game without house options. The same game always gets the same review."""
     games = history(game)
-    asked = [(place, view, action) for place, view, action in moves_of(games) if is_open(view)]
-    effort = EFFORT * min(1, MAX_AT_FULL_EFFORT / max(len(asked), 1)) ** 2
-    judged = (judge(place, view, action, effort) for place, view, action in asked)
     chances = tuple(round(public_chance(public_view(each)), 3) for each in games)
     luck = round(luck_of(games), 4)
-    return Review(tuple(filter(None, judged)), (luck, -luck), chances)
+    return Review(decisions_of(games, SEATS, MAX_AT_FULL_EFFORT), (luck, -luck), chances)
+
+
+def decisions_of(games: list[Game], seats: Container[Seat], at_full_effort: int) -> tuple[Decision, ...]:
+    """Those of these seats. Beyond so many, each gets less effort, so that all of them take no longer."""
+    asked = [move for move in moves_of(games) if move[1].seat in seats and is_open(move[1])]
+    effort = EFFORT * min(1, at_full_effort / max(len(asked), 1)) ** 2
+    return tuple(filter(None, (judge(place, view, action, effort) for place, view, action in asked)))
 
 
 def moves_of(games: list[Game]) -> Iterator[tuple[int, SeatView, Action]]:
@@ -97,8 +123,10 @@ def judge(place: int, view: SeatView, played: Action, effort: float = EFFORT) ->
     choices = ranked(view, effort)
     if not any(choice.is_mistake for choice in choices):
         return None
-    best, made = choices[0], choice_of(choices, played)
-    loss = round(made.loss, 4) if made.is_mistake else 0.0
+    best, made = advised(view, choices), choice_of(choices, played)
+    if made.is_mistake and best.chance - made.chance <= SLIGHTEST:
+        best = choices[0]
+    loss = round(best.chance - made.chance, 4) if made.is_mistake else 0.0
     return Decision(place, view.seat, played, best.actions[0], round(best.chance, 4), loss)
 
 
@@ -118,24 +146,30 @@ def luck_of(games: list[Game]) -> float:
 
 def _before_the_deal(dealt: Game) -> float:
     dealer = dealt.deal.dealer
-    needs = [CLUB.target - dealt.score[seat] + dealt.deal.points[seat] for seat in (other(dealer), dealer)]
+    needs = [GAME_POINTS - dealt.score[seat] + dealt.deal.points[seat] for seat in (other(dealer), dealer)]
     non_dealers = float(shipped().opening[needs[0], needs[1]])
     return non_dealers if dealer else 1 - non_dealers
 
 
+def write_decisions(decisions: Iterable[Decision]) -> list[Any]:
+    return [
+        (position, seat, str(played), str(best), chance, loss)
+        for position, seat, played, best, chance, loss in decisions
+    ]
+
+
+def read_decisions(stored: list[Any]) -> tuple[Decision, ...]:
+    return tuple(
+        Decision(position, seat, parse_action(played), parse_action(best), chance, loss)
+        for position, seat, played, best, chance, loss in stored
+    )
+
+
 def write_review(written: Review) -> dict[str, Any]:
     """As JSON can hold it. It names seats, never members."""
-    decisions = [
-        (position, seat, str(played), str(best), chance, loss)
-        for position, seat, played, best, chance, loss in written.decisions
-    ]
-    return written._asdict() | {"decisions": decisions}
+    return written._asdict() | {"decisions": write_decisions(written.decisions)}
 
 
 def read_review(stored: dict[str, Any]) -> Review:
-    decisions = tuple(
-        Decision(position, seat, parse_action(played), parse_action(best), chance, loss)
-        for position, seat, played, best, chance, loss in stored["decisions"]
-    )
     first, second = stored["luck"]
-    return Review(decisions, (first, second), tuple(stored["chances"]))
+    return Review(read_decisions(stored["decisions"]), (first, second), tuple(stored["chances"]))

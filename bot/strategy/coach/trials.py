@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from bot.rules.actions import Action, Discard
+from bot.rules.deal import Phase
 from bot.rules.game import Game
 from bot.rules.scoring import TRICKS_FOR_THE_POINT, VOLE
 from bot.rules.seats import other
@@ -28,11 +29,25 @@ class Prospect(NamedTuple):
     trick: float  # they are spared the opponent's vole
 
 
-def prospects(view: SeatView, actions: Sequence[Action], size: int = WORLDS) -> list[Prospect]:
-    """After each of these actions, on what the seat has seen. None may be the king's declaration.
+def at_stake(view: SeatView) -> set[str]:
+    """The fields of `Prospect` that mean the same after any choice here.
 
-    A vole is counted only where it scores more than the point.
+    None does while the king may end the game, and a vole is played for only where it scores more.
     """
+    public, deal = view.public, view.public.deal
+    king_to_come = deal.king is None and not deal.tricks
+    short = [public.rules.target - points - king_to_come for points in public.score]
+    if min(short) < 1:
+        return set()
+    liability_is_known = deal.exchanges > 0 or deal.phase not in (Phase.PROPOSING, Phase.ANSWERING)
+    voles = {"vole": view.seat, "trick": other(view.seat)} if liability_is_known else {}
+    return {"point"} | {
+        kind for kind, seat in voles.items() if short[seat] > 1 and deal.liable != other(seat)
+    }
+
+
+def prospects(view: SeatView, actions: Sequence[Action], size: int = WORLDS) -> list[Prospect]:
+    """After each of these actions, on what the seat has seen. None may be the king's declaration."""
     rng = np.random.default_rng(0)
     worlds, _ = imagine(shipped(), view, 2 * size, rng).resampled(size, rng)
     found = []

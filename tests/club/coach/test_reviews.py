@@ -51,25 +51,25 @@ async def test_anyone_can_ask_for_a_review_which_is_made_once_and_kept(server):
     await wait_for_reviews(server)
 
     assert shown.private
-    assert "1. Deal 1, ada: stand (**−" in shown.text
-    assert "Better: propose" in shown.text
+    assert "**Mistakes by ada**\n1. Deal 1: stand (**−" in shown.text
     assert "Luck, in hindsight" in shown.text
     assert [content[:4] for content in shown.files.values()] == [b"\x89PNG"]
     summary = shown.text
-    await server.cy.click(shown, "See 1")
-    assert "What ada could see" in shown.text
+    await server.cy.click(shown, "Try them again")
+    assert "in the place of ada" in shown.text
     assert "Q♠" not in shown.text
     assert (await server.cy.click(shown, "Summary")).text == summary
     assert "means nothing" in (await server.cy.forge(shown, "mistake:1:2")).text
+    assert "Best: propose" in (await server.cy.forge(shown, "mistake:1:1")).text
 
     process = process_of(server)
     await server.restart()
     assert process.poll() is not None
-    assert (await server.ada.click(table, "Review")).text == summary
+    assert (await server.cy.click(table, "Review")).text == summary
     assert process_of(server) is None
 
 
-async def test_rated_games_are_reviewed_unasked_and_a_voided_one_leaves_the_boards(server):
+async def test_games_are_reviewed_unasked_and_only_rated_ones_that_stand_are_on_the_boards(server):
     await short_game(server, "propose")
     await short_game(server)
     await short_game(server, rated=False)
@@ -77,7 +77,7 @@ async def test_rated_games_are_reviewed_unasked_and_a_voided_one_leaves_the_boar
     await server.restart()
     await server.env.advance_time(60)
 
-    assert server.sql("SELECT game_id FROM reviews") == [(1,), (2,)]
+    assert server.sql("SELECT game_id FROM reviews") == [(1,), (2,), (3,)]
     assert [(user, games) for user, _, _, games in accuracies(server)] == [(server.ada.id, 2)] * 3
     score = accuracies(server)[0][2]
     assert 50 < score < 60
@@ -88,7 +88,7 @@ async def test_rated_games_are_reviewed_unasked_and_a_voided_one_leaves_the_boar
     await moderator.click(await moderator.slash("admin", void=2), "Yes, void it")
     assert {row[2:] for row in accuracies(server)} == {(100, 1)}
     await moderator.click(await moderator.slash("admin", void=1), "Yes, void it")
-    assert accuracies(server) == server.sql("SELECT * FROM reviews") == []
+    assert (accuracies(server), server.sql("SELECT game_id FROM reviews")) == ([], [(3,)])
 
     process = process_of(server)
     await server.env.advance_time(reviews.IDLE_FOR + 1)
@@ -139,18 +139,18 @@ async def test_a_failing_worker_holds_up_nothing_and_the_review_can_be_tried_aga
     if command is HANGS:  # once is enough: a real worker takes a while to start
         await server.ada.click(shown, "Try again")
         await wait_for_reviews(server)
-        assert "Better: propose" in shown.text
+        assert "1. Deal 1: stand" in shown.text
 
 
-async def test_there_is_no_review_of_a_running_game_a_hidden_one_or_other_rules(server):
+async def test_there_is_no_review_of_a_running_game_a_hidden_one_or_house_options(server):
     running = await server.start()
     assert "still secret" in (await server.ada.forge(running, "review:1")).text
     await server.ada.resign()
-    parlour = await short_game(server, rules="parlour")
-    assert "Review" not in parlour.labels
+    longer = await short_game(server, game_to=7)
+    assert "Review" not in longer.labels
     assert (
-        "only for club rules"
-        in (await server.ada.forge(parlour, parlour.id_of("Replay").replace("replay", "review"))).text
+        "house options has no review"
+        in (await server.ada.forge(longer, longer.id_of("Replay").replace("replay", "review"))).text
     )
     await server.ada.slash("practice")
     await server.ada.resign()
@@ -196,7 +196,7 @@ async def test_the_worker_runs_at_low_priority_and_ends_when_its_input_does(serv
 
     shown = await server.ada.click(await short_game(server), "Review")
     await wait_for_reviews(server)
-    assert "Better: propose" in shown.text
+    assert "1. Deal 1: stand" in shown.text
 
 
 async def test_a_game_voided_while_its_review_waits_gets_none(server):

@@ -1,0 +1,195 @@
+"""/daily: a member's one try at their server's three deals of the day.
+
+Each server has deals of its own, or a member could preview them in another. A try is stored in the
+member's suits, and turned back into the day's own for the master and the coach.
+"""
+
+import json
+import secrets
+from functools import partial
+from typing import NamedTuple
+
+from bot.club.club import Caller, Change, Club
+from bot.club.games.moves import after_move
+from bot.club.standings.daily import GRACE, day_of
+from bot.club.work import Cost, WorkQueue
+from bot.model.daily import DailyTry
+from bot.model.errors import Refusal, Stale
+from bot.model.terms import DAY
+from bot.rules.actions import Action
+from bot.rules.game import Game
+from bot.rules.record import read_record, write_record
+from bot.rules.ruleset import Rules
+from bot.rules.shuffle import new_seed
+from bot.rules.views import SeatView, seat_view
+from bot.store import dailies, erasures, settings
+from bot.strategy.coach import duplicate
+from bot.strategy.coach.duplicate import DEALS, PLAYER, SetDeal
+from bot.strategy.coach.review import Decision, history, read_decisions, write_decisions
+from bot.strategy.coach.suits import ORDERS, action_in, game_in, undoing
+
+
+class DealView(NamedTuple):
+    view: SeatView
+    par: int | None  # what the master made with the same cards, once the deal is over
+    mistakes: tuple[tuple[SeatView, Decision], ...] = ()  # once all the deals are over
+
+
+class TryView(NamedTuple):
+    """What a member may know of their try."""
+
+    day: int
+    deals: list[DealView]  # those begun
+    given_away: float | None  # once all are over
+    shared: bool = False
+
+
+class _Played(NamedTuple):
+    game: Game
+    decisions: tuple[Decision, ...] = ()
+
+
+def _read(tried: DailyTry) -> list[_Played]:
+    return [
+        _Played(read_record(each["record"]), read_decisions(each["decisions"]))
+        for each in json.loads(tried.deals)
+    ]
+
+
+def _with(tried: DailyTry, played: list[_Played]) -> DailyTry:
+    deals = [{"record": write_record(game), "decisions": write_decisions(made)} for game, made in played]
+    return tried._replace(deals=json.dumps(deals, separators=(",", ":")))
+
+
+async def begin(club: Club, work: WorkQueue, caller: Caller) -> TryView:
+    """Today's try, begun if need be; or yesterday's, while it is unfinished and still open."""
+    member, server = (caller.guild_id, caller.player.id), await club.server(caller.guild_id)
+    day = day_of(server, club.now())
+    late = await dailies.load_try(club.database.read, *member, day_of(server, club.now() - GRACE))
+    if late and late.finished_at is None:
+        return await view(club, caller, late.day)
+    if await dailies.load_deals(club.database.read, caller.guild_id, day) is None:
+        made = await work.run(
+            caller.player.id, Cost.REVIEW, partial(duplicate.set_deals, new_seed(), Rules(server.code))
+        )
+        async with club.change() as change:
+            await settings.add_server(change.sql, caller.guild_id)
+            await dailies.add_deals(change.sql, caller.guild_id, day, json.dumps(duplicate.write_deals(made)))
+    first, *_ = await _set_deals(club, caller.guild_id, day)
+    async with club.change() as change:
+        if await dailies.load_try(change.sql, *member, day) is None:
+            if any(each.daily_day == day for each in await erasures.of(change.sql, *member)):
+                raise Refusal("daily-tried")
+            suits = secrets.choice(ORDERS)
+            await settings.enrol(change.sql, caller.guild_id, caller.player)
+            await dailies.save_try(
+                change.sql, *member, _with(DailyTry(day, suits), [_Played(game_in(suits, first.start))])
+            )
+    return await view(club, caller, day)
+
+
+async def view(club: Club, caller: Caller, day: int) -> TryView:
+    tried = await _own(club, caller, day)
+    deals, finished = await _set_deals(club, caller.guild_id, day), tried.finished_at is not None
+
+    def seen(played: _Played, deal: SetDeal) -> DealView:
+        games = history(played.game) if finished else []
+        mistakes = (
+            (seat_view(games[each.position], PLAYER), each)
+            for each in played.decisions
+            if finished and each.loss
+        )
+        return DealView(
+            seat_view(played.game, PLAYER), deal.par if played.game.turn is None else None, tuple(mistakes)
+        )
+
+    return TryView(day, list(map(seen, _read(tried), deals)), tried.given_away, bool(tried.shared))
+
+
+async def play(
+    club: Club,
+    work: WorkQueue,
+    caller: Caller,
+    day: int,
+    at: tuple[int, int],
+    action: Action,
+    *,
+    declares: bool,
+) -> None:
+    """`at` is the deal's number and its move number. Raises `Stale` if the try is elsewhere."""
+    tried = await _open(club, caller, day)
+    *earlier, (game, _) = _read(tried)
+    if at != (len(earlier) + 1, game.move_number) or game.turn is None:
+        raise Stale
+    seed, back = (await _set_deals(club, caller.guild_id, day))[len(earlier)].seed, undoing(tried.suits)
+    game = after_move(
+        game_in(back, game), action_in(back, action), partial(duplicate.play, seed), declares=declares
+    )
+    decisions: tuple[Decision, ...] = ()
+    if game.turn is None:
+        decisions = await work.run(caller.player.id, Cost.HINT, partial(duplicate.players_decisions, game))
+    played = [
+        *earlier,
+        _Played(game_in(tried.suits, game), tuple(each.in_suits(tried.suits) for each in decisions)),
+    ]
+    after = _with(tried, played)
+    async with club.change() as change:
+        if game.turn is None and len(played) == DEALS:
+            lost = round(sum(decision.loss for each in played for decision in each.decisions), 3)
+            points = sum(duplicate.points_made(each.game.deal.points) for each in played)
+            after = after._replace(given_away=lost, points=points, finished_at=change.now)
+            await dailies.extend_streak(change.sql, caller.guild_id, day)
+            change.touch(caller.guild_id)
+        await _replace(change, caller, tried, after)
+
+
+async def next_deal(club: Club, caller: Caller, day: int, number: int) -> None:
+    """Nothing happens unless that deal is the next."""
+    tried, deals = await _open(club, caller, day), await _set_deals(club, caller.guild_id, day)
+    played = _read(tried)
+    if played[-1].game.turn is None and number == len(played) + 1 <= DEALS:
+        dealt = _Played(game_in(tried.suits, deals[len(played)].start))
+        async with club.change() as change:
+            await _replace(change, caller, tried, _with(tried, [*played, dealt]))
+
+
+async def set_shared(club: Club, caller: Caller, day: int, *, shared: bool) -> None:
+    async with club.change() as change:
+        tried = await dailies.load_try(change.sql, caller.guild_id, caller.player.id, day)
+        if tried is None or tried.finished_at is None:
+            raise Refusal("nothing-to-share")
+        if shared and tried.shared:
+            raise Refusal("already-shared")
+        await dailies.save_try(change.sql, caller.guild_id, caller.player.id, tried._replace(shared=shared))
+
+
+async def deals_under_way(club: Club, user_id: int) -> list[Game]:
+    """In any server, whatever its time zone."""
+    tries = await dailies.open_tries(club.database.read, user_id, int((club.now() - GRACE) // DAY) - 1)
+    return [game for tried in tries if (game := _read(tried)[-1].game).turn is not None]
+
+
+async def _own(club: Club, caller: Caller, day: int) -> DailyTry:
+    if tried := await dailies.load_try(club.database.read, caller.guild_id, caller.player.id, day):
+        return tried
+    raise Refusal("daily-untried")
+
+
+async def _open(club: Club, caller: Caller, day: int) -> DailyTry:
+    tried = await _own(club, caller, day)
+    if tried.finished_at is None and day < day_of(await club.server(caller.guild_id), club.now() - GRACE):
+        raise Refusal("daily-over")
+    return tried
+
+
+async def _replace(change: Change, caller: Caller, before: DailyTry, after: DailyTry) -> None:
+    member = caller.guild_id, caller.player.id
+    if await dailies.load_try(change.sql, *member, before.day) != before:  # another click came first
+        raise Stale
+    await dailies.save_try(change.sql, *member, after)
+
+
+async def _set_deals(club: Club, guild_id: int, day: int) -> list[SetDeal]:
+    return duplicate.read_deals(
+        json.loads(await dailies.load_deals(club.database.read, guild_id, day) or "[]")
+    )

@@ -1,0 +1,71 @@
+"""Each server's daily deals, and its members' tries at them."""
+
+from bot.model.daily import DailyTry, Finish
+from bot.model.terms import Player
+from bot.store.database import Sql
+
+_TRY = f"SELECT {', '.join(DailyTry._fields)} FROM daily_tries"
+
+
+async def load_deals(sql: Sql, guild_id: int, day: int) -> str | None:
+    deals: str | None = await sql.value(
+        "SELECT deals FROM dailies WHERE guild_id = ? AND day = ?", (guild_id, day)
+    )
+    return deals
+
+
+async def add_deals(sql: Sql, guild_id: int, day: int, deals: str) -> None:
+    """The first that are made for a day stand."""
+    await sql.run(
+        "INSERT OR IGNORE INTO dailies (guild_id, day, deals) VALUES (?, ?, ?)", (guild_id, day, deals)
+    )
+
+
+async def load_try(sql: Sql, guild_id: int, user_id: int, day: int) -> DailyTry | None:
+    rows = await sql.rows(f"{_TRY} WHERE guild_id = ? AND user_id = ? AND day = ?", (guild_id, user_id, day))
+    return DailyTry(*rows[0]) if rows else None
+
+
+async def save_try(sql: Sql, guild_id: int, user_id: int, tried: DailyTry) -> None:
+    await sql.run(f"REPLACE INTO daily_tries VALUES (?, ?{', ?' * len(tried)})", (guild_id, user_id, *tried))
+
+
+async def open_tries(sql: Sql, user_id: int, since_day: int) -> list[DailyTry]:
+    """In any server."""
+    query = f"{_TRY} WHERE user_id = ? AND day >= ? AND finished_at IS NULL"
+    return [DailyTry(*row) for row in await sql.rows(query, (user_id, since_day))]
+
+
+async def last_try_day(sql: Sql, guild_id: int, user_id: int) -> int | None:
+    query = "SELECT max(day) FROM daily_tries WHERE guild_id = ? AND user_id = ?"
+    day: int | None = await sql.value(query, (guild_id, user_id))
+    return day
+
+
+async def finishes(sql: Sql, guild_id: int, first_day: int, last_day: int) -> list[Finish]:
+    """Of members who are not hidden, in the order of their finishing."""
+    rows = await sql.rows(
+        """SELECT user_id, name, day, given_away, points
+           FROM daily_tries INDEXED BY daily_tries_by_day CROSS JOIN members USING (guild_id, user_id)
+           WHERE guild_id = ? AND day BETWEEN ? AND ? AND given_away NOT NULL AND NOT hidden
+           ORDER BY finished_at""",
+        (guild_id, first_day, last_day),
+    )
+    return [Finish(Player(user_id, name), *rest) for user_id, name, *rest in rows]
+
+
+async def extend_streak(sql: Sql, guild_id: int, day: int) -> None:
+    """Someone has finished that day's deals. The next day's may have been finished first."""
+    for each, if_finished in ((day, ""), (day + 1, "AND streak")):
+        await sql.run(
+            f"""UPDATE dailies SET streak = 1 + coalesce(
+                    (SELECT streak FROM dailies WHERE guild_id = :guild AND day = :day - 1), 0)
+                WHERE guild_id = :guild AND day = :day {if_finished}""",
+            {"guild": guild_id, "day": each},
+        )
+
+
+async def streak(sql: Sql, guild_id: int, today: int) -> int:
+    """It stands until a whole day has passed without a finish."""
+    query = "SELECT max(streak) FROM dailies WHERE guild_id = ? AND day BETWEEN ? AND ?"
+    return int(await sql.value(query, (guild_id, today - 1, today)) or 0)

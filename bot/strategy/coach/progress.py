@@ -1,0 +1,49 @@
+"""What a player's reviewed games say of them: their accuracy game by game, and where it is lost."""
+
+from collections import defaultdict
+from collections.abc import Container, Iterable
+from typing import NamedTuple
+
+from bot.rules.game import Game
+from bot.strategy.coach.mistakes import Kind, Mistake, kind_of
+from bot.strategy.coach.review import Decision, Marks, history
+
+
+class Judged(NamedTuple):
+    """One player's decisions in one game, less any that they took a hint for."""
+
+    marks: Marks
+    mistakes: list[Mistake]
+
+
+class Habit(NamedTuple):
+    kind: Kind
+    name: str  # see `Mistake.habit`
+    times: int
+    lost: float
+
+
+class Progress(NamedTuple):
+    marks: list[Marks]  # of each game, the oldest first
+    lost: dict[Kind, float]  # winning chance, in all of them
+    habit: Habit | None  # the one that cost most
+
+
+def judged(game: Game, decisions: Iterable[Decision], hinted: Container[int] = ()) -> Judged:
+    own = [decision for decision in decisions if decision.position not in hinted]
+    wrong = [decision for decision in own if decision.loss]
+    games = history(game) if wrong else []
+    return Judged(Marks.of(own), [Mistake(games[decision.position], decision) for decision in wrong])
+
+
+def progress_of(games: Iterable[Judged]) -> Progress:
+    counted = [game for game in games if game.marks.decisions]
+    losses: dict[tuple[Kind, str], list[float]] = defaultdict(list)
+    for mistake in (mistake for game in counted for mistake in game.mistakes):
+        losses[kind_of(mistake.game), mistake.habit].append(mistake.decision.loss)
+    habits = [Habit(kind, name, len(each), sum(each)) for (kind, name), each in losses.items()]
+    return Progress(
+        [game.marks for game in counted],
+        {kind: sum(habit.lost for habit in habits if habit.kind is kind) for kind in Kind},
+        max(habits, key=lambda habit: habit.lost, default=None),
+    )

@@ -1,0 +1,37 @@
+"""The progress page, which opens from one's own profile, and its drill."""
+
+from bot.client import EcarteBot
+from bot.club.coach import progress
+from bot.interactions.base_cog import BaseCog
+from bot.interactions.clicks import GameId, click, parse_part
+from bot.interactions.reply import Reply
+from bot.rules.actions import parse_action
+from bot.screens.progress import drill_screen, progress_screen
+
+
+class Progress(BaseCog):
+    @click("progress")
+    async def page(self, reply: Reply) -> None:
+        found = await progress.read(self.club, self.services.work, reply.caller)
+        await reply.show(await self.drawn(reply, progress_screen(reply.localizer, *found)))
+
+    @click("drill")
+    async def drill(self, reply: Reply) -> None:
+        drill = await progress.next_drill(self.club, self.services.work, reply.caller)
+        await reply.show(drill_screen(reply.localizer, drill))
+
+    @click("drill-move")
+    async def move(self, reply: Reply, game: GameId, position: int, tries: int, action: str) -> None:
+        tried = parse_part(parse_action, action)
+        drill = await progress.answer(
+            self.club, self.services.work, reply.caller, game, position, tries, tried
+        )
+        await reply.show(drill_screen(reply.localizer, drill))
+
+    @click("drill-discard")
+    async def discard(self, reply: Reply, game: GameId, position: int, tries: int) -> None:
+        await self.move(reply, game, position, tries, reply.discard)
+
+
+async def setup(bot: EcarteBot) -> None:
+    await bot.add_cog(Progress(bot.services))
