@@ -9,6 +9,7 @@ import sqlite3
 import sys
 import tempfile
 import time
+from collections.abc import Awaitable, Callable
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -38,9 +39,9 @@ async def _keep_playing(crowd: Crowd, pair: Pair) -> None:
             await (sitting.resign() if sitting.choices() and crowd.rng.random() < 0.04 else sitting.step())
 
 
-async def _keep_organising(organiser: Organiser) -> None:
+async def _keep_taking(step: Callable[[], Awaitable[None]]) -> None:
     while True:
-        await organiser.step()
+        await step()
 
 
 def _audit_a_copy(bot: Bot, sittings: list[Sitting], organiser: Organiser) -> list[str]:
@@ -68,8 +69,10 @@ async def _play_and_kill(
 ) -> None:
     await bot.launch("run")
     await bot.wait_for(bot.fake.gateway.connected.is_set, "the bot to connect")
+    while not organiser.daily.reached:  # choosing the deals takes longer than the time between two kills
+        await organiser.daily.fetch()
     playing = [asyncio.create_task(_keep_playing(crowd, pair)) for pair in pairs]
-    playing.append(asyncio.create_task(_keep_organising(organiser)))
+    playing += [asyncio.create_task(_keep_taking(step)) for step in (organiser.step, organiser.daily.step)]
     enough = crowd.moves + rng.randint(1, 60)
     await bot.wait_for(lambda: crowd.moves >= enough, "moves")
     await asyncio.sleep(rng.uniform(0, 0.05))
@@ -158,7 +161,8 @@ def main() -> int:
     events, voids, erasures = (
         sum(len(getattr(each, what)) for each in done) for what in ("opened", "voided", "erased")
     )
-    print(f"{events} events, {voids} voids and {erasures} erasures were confirmed")
+    dailies = sum(len(each.daily.finished) for each in done)
+    print(f"{events} events, {voids} voids, {erasures} erasures and {dailies} daily results were confirmed")
     print(
         "\n".join(faults) or "Nothing was lost or counted twice, and every challenge was played to its end."
     )

@@ -24,7 +24,7 @@ class NightPanels:
 
     async def show(self, reply: Responder, event: Event, *, in_place: bool) -> None:
         if not event.stage.live:  # nothing is kept of it, so no erased name is either
-            draft = Draft(_draw(reply.localizer, event, reply.interaction.user.id))
+            draft = Draft(_draw(reply.localizer, event, reply.interaction.user.id), reply.pictures)
             await (reply.update(draft) if reply.in_private else reply.send(draft, private=True))
             return
         user_id, known = reply.interaction.user.id, self._events.get(event.id, event)

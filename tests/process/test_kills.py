@@ -45,3 +45,4 @@ async def test_no_kill_loses_a_move_or_counts_a_result_twice_and_the_audit_would
     report.organiser.erased.add(sitting.pair.host)
     harmed = tampered(database, ("INSERT INTO members (guild_id, user_id) VALUES (1, -99)",))
     assert len(list(report.organiser.faults(harmed))) == 3
+    assert list(report.organiser.daily.faults(tampered(database, ("DELETE FROM daily_tries",))))

@@ -8,6 +8,7 @@ from collections import Counter, defaultdict
 from typing import NamedTuple
 
 from bot.club.standings.ratings import Rating, rate
+from tools.loopback.audit import INCONSISTENT
 
 DAY, SLACK = 86400, 0.01
 PER_MOVE = {"fast": 30, "normal": 120, "relaxed": 600, "daily": DAY}
@@ -163,20 +164,12 @@ class Referee:
             yield "the club points do not add up"
 
 
-MUST_BE_EMPTY = {
+MUST_BE_EMPTY = INCONSISTENT | {
     "a game has the wrong number of results": """SELECT id FROM games
         WHERE (status = 'finished') * (2 - (level NOT NULL))
         != (SELECT count(*) FROM results WHERE game_id = games.id)""",
     "a live game has no timer": "SELECT id FROM games WHERE ended_at IS NULL AND wake_at IS NULL",
     "a sign-up has no deadline": "SELECT id FROM events WHERE stage = 'sign-up' AND deadline IS NULL",
-    "a running event has no live game and no timer": """SELECT id FROM events
-        WHERE stage = 'running' AND deadline IS NULL
-        AND id NOT IN (SELECT event_id FROM games WHERE ended_at IS NULL AND event_id NOT NULL)""",
-    "an erased member is playing": """SELECT id FROM games
-        WHERE ended_at IS NULL AND min(host_user_id, guest_user_id) < 0""",
-    "a barred member waits for a game": """SELECT id FROM games JOIN bars
-        ON activity = 'playing' AND user_id IN (host_user_id, guest_user_id)
-        WHERE status IN ('offered', 'seating')""",
     "a hidden member is listed": """SELECT 1 FROM scores JOIN members USING (guild_id, user_id)
         WHERE listed = hidden""",
     "a title is not its season's leader's": """SELECT 1 FROM titles WHERE

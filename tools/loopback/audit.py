@@ -25,6 +25,18 @@ from bot.store.database import Sql
 from tools.loopback.players import Sitting
 from tools.loopback.shapes import user
 
+# Each must find nothing, at any moment.
+INCONSISTENT = {
+    "a running event has no live game and no timer": """SELECT id FROM events
+        WHERE stage = 'running' AND deadline IS NULL
+        AND id NOT IN (SELECT event_id FROM games WHERE ended_at IS NULL AND event_id NOT NULL)""",
+    "an erased member is still playing": """SELECT id FROM games
+        WHERE ended_at IS NULL AND min(host_user_id, guest_user_id) < 0""",
+    "a barred member waits for a game": """SELECT id FROM games JOIN bars
+        ON activity = 'playing' AND user_id IN (host_user_id, guest_user_id)
+        WHERE status IN ('offered', 'seating')""",
+}
+
 
 def audit(database: Path, sittings: Iterable[Sitting]) -> list[str]:
     with closing(sqlite3.connect(database)) as connection:

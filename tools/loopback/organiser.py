@@ -7,22 +7,17 @@ from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 
+from tools.loopback.audit import INCONSISTENT
+from tools.loopback.daily import DailyPlayers
 from tools.loopback.players import FIRST_MEMBER, Crowd
 
 MODERATOR = FIRST_MEMBER - 1
 
 # Each must find nothing, whenever the bot was killed.
-_HALF_DONE = {
-    "a running event has no live game and no timer": """SELECT id FROM events
-        WHERE stage = 'running' AND deadline IS NULL
-        AND id NOT IN (SELECT event_id FROM games WHERE ended_at IS NULL AND event_id NOT NULL)""",
+_HALF_DONE = INCONSISTENT | {
     "a running event has not heard how its game ended": """SELECT game_id FROM pairings
         JOIN games ON games.id = game_id JOIN events ON events.id = pairings.event_id
         WHERE stage = 'running' AND (decision IS NULL) != (ended_at IS NULL)""",
-    "an erased member is still playing": """SELECT id FROM games
-        WHERE ended_at IS NULL AND min(host_user_id, guest_user_id) < 0""",
-    "a barred member waits for a game": """SELECT id FROM games JOIN bars
-        ON user_id IN (host_user_id, guest_user_id) WHERE status IN ('offered', 'seating')""",
     "an erasure left no keyed hash": """SELECT user_id FROM members
         WHERE user_id < 0 AND user_id NOT IN (SELECT anonymous_id FROM erasures)""",
     "a result is nobody's": "SELECT game_id FROM results WHERE user_id NOT IN (SELECT user_id FROM members)",
@@ -37,6 +32,7 @@ class Organiser:
         self.voided: set[int] = set()
         self.erased: set[int] = set()
         self.barred: set[int] = set()
+        self.daily = DailyPlayers(crowd)
         self._crowd, self._database = crowd, database
         self._newcomers = itertools.count(MODERATOR - 1, -1)
         crowd.fake.moderators.add(MODERATOR)
@@ -102,6 +98,7 @@ class Organiser:
 
     def faults(self, database: Path) -> Iterator[str]:
         """In a copy of the database, as a kill left it."""
+        yield from self.daily.faults(database)
         with closing(sqlite3.connect(database)) as connection:
 
             def column(query: str) -> set[int]:

@@ -100,11 +100,7 @@ async def skip_week(club: Club, caller: Caller, event_id: int, starts_at: int, *
             raise Refusal("event-begun")
         if event.weekly is None or int(event.starts_at or 0) != starts_at:
             raise Refusal("already-skipped")
-        await events.set_times(change.sql, await schedule.a_week_on(change, event))
-        await events.set_entrants(
-            change.sql, event, (each._replace(present=False) for each in event.entrants)
-        )
-        return await publishing.publish(change, event)
+        return await schedule.move(change, await schedule.a_week_on(change, event))
 
 
 async def stop_repeating(club: Club, caller: Caller, event_id: int, *, moderator: bool) -> Event:

@@ -62,7 +62,7 @@ async def _wake(change: Change, event: Event, *, outage: bool) -> None:
         await close(change, event, Stage.MISSED)
     elif at and outage:  # the start stays as it is, so that its lateness is known
         await events.set_times(change.sql, replace(event, deadline=now + MINUTE))
-    elif at and now - (at if event.reminded else at - schedule.REMINDER) > LATE:
+    elif schedule.is_late(event, now, LATE):
         await schedule.postpone(change, event)
     elif outage or now - (event.deadline or now) > LATE:  # nobody could join, or expects a start just now
         await events.set_times(change.sql, replace(event, deadline=now + usual_sign_up(event.terms.pace)))

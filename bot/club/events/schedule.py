@@ -22,12 +22,21 @@ def starting(event: Event, at: float, now: float) -> Event:
     return replace(event, starts_at=at, reminded=reminded, deadline=at if reminded else at - REMINDER)
 
 
+def is_late(event: Event, now: float, by: float) -> bool:
+    """Whether the reminder, or after it the start, is overdue by more than so many seconds."""
+    return event.starts_at is not None and now - event.starts_at + REMINDER * (not event.reminded) > by
+
+
+async def move(change: Change, moved: Event) -> Event:
+    """Store an event's new start. Everyone checks in afresh."""
+    await events.set_times(change.sql, moved)
+    await events.set_entrants(change.sql, moved, (each._replace(present=False) for each in moved.entrants))
+    return await publishing.publish(change, moved)
+
+
 async def postpone(change: Change, event: Event) -> None:
-    """After an outage, everyone is reminded and checks in afresh: some will have given up waiting."""
-    at = change.now + REMINDER + MINUTE
-    await events.set_times(change.sql, starting(event, at, change.now))
-    await events.set_entrants(change.sql, event, (each._replace(present=False) for each in event.entrants))
-    await publishing.publish(change, event)
+    """After an outage everyone is reminded again, since some will have given up waiting."""
+    await move(change, starting(event, change.now + REMINDER + MINUTE, change.now))
 
 
 async def a_week_on(change: Change, event: Event) -> Event:

@@ -29,6 +29,9 @@ class _Words(parser.parserinfo):
     MONTHS = _in_both_languages(get_month_names)
 
 
+_WORDS = _Words()
+
+
 def read_time(typed: str, now: datetime) -> datetime:
     """The next such time in the zone of `now`. Raises a `Refusal` that says what is wrong."""
     text = " ".join(typed.casefold().replace("’", "'").split())
@@ -48,7 +51,7 @@ def read_time(typed: str, now: datetime) -> datetime:
     if not relative:  # what was left out is filled in with the next day, weekday or year that fits
         later = (_parse(text, today + timedelta(days)) for days in range(MAX_DAYS_AHEAD + 1))
         found = next((each for each in later if each > now.replace(tzinfo=None)), found)
-    if any(_Words().weekday(word) not in (None, found.weekday()) for word in re.findall(r"\w+", text)):
+    if any(_WORDS.weekday(word) not in (None, found.weekday()) for word in re.findall(r"\w+", text)):
         raise Refusal("time.wrong-weekday")
     when = found.replace(tzinfo=now.tzinfo)
     if when <= now:
@@ -63,7 +66,7 @@ def read_time(typed: str, now: datetime) -> datetime:
 def _parse(text: str, default: datetime) -> datetime:
     dayfirst = not re.search(r"\d{4}[-/.]", text)  # unless the year leads; "01/15" is still understood
     try:
-        found = parser.parse(text, _Words(), default=default, dayfirst=dayfirst)
+        found = parser.parse(text, _WORDS, default=default, dayfirst=dayfirst)
     except (ValueError, OverflowError):
         raise Refusal("time.unreadable") from None
     if found.tzinfo:

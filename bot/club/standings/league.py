@@ -13,7 +13,6 @@ class Line(NamedTuple):
     place: int  # shared by equal totals
     player: Player
     points: int
-    nights: int  # that they played in
 
 
 class League(NamedTuple):
@@ -34,7 +33,5 @@ async def read_league(club: Club, guild_id: int, season: int | None = None) -> L
     counted = math.ceil(2 * nights / 3)
     totals = {player: sum(sorted(points, reverse=True)[:counted]) for player, points in scored.items()}
     ranked = sorted(totals.values(), reverse=True)
-    lines = (
-        Line(ranked.index(total) + 1, player, total, len(scored[player])) for player, total in totals.items()
-    )
+    lines = (Line(ranked.index(total) + 1, player, total) for player, total in totals.items())
     return League(season, nights, counted, sorted(lines))
