@@ -2,12 +2,15 @@
 
 from enum import StrEnum
 
+import discord
+
 from bot.client import EcarteBot
 from bot.club.clubhouse import contents, matchmaking
 from bot.interactions.base_cog import BaseCog
 from bot.interactions.clicks import click
 from bot.interactions.reply import Reply
 from bot.interactions.slash import command
+from bot.model.errors import Refusal
 from bot.screens.clubhouse import clubhouse_screen, notify_screen
 from bot.screens.parts import Screen
 
@@ -25,6 +28,8 @@ class Clubhouse(BaseCog):
     @command("clubhouse")
     async def clubhouse(self, reply: Reply) -> None:
         if reply.is_moderator:
+            if isinstance(reply.interaction.channel, discord.Thread):  # once archived, it takes no edits
+                raise Refusal("clubhouse-in-thread")
             place = await self.place(reply)
             await self.require_posting(reply, "cannot-keep-clubhouse")
             await self.delivery.clubhouses.post(reply, place)

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from bot.club.club import Caller, Change, Club, seat_in
+from bot.club.coach import daily
 from bot.club.events import entries, publishing
 from bot.club.games import moves
 from bot.club.tasks import Alarm
@@ -21,8 +22,9 @@ async def export(club: Club, caller: Caller) -> dict[str, list[dict[str, Any]]]:
     stored = await privacy.export(club.database.read, *member)
     for game in stored.get("games", ()):
         game["record"] = json.loads(game["record"] or "null")
-    for tried in stored.get("daily_tries", ()):  # the master's cards are secret until the end
-        tried["deals"] = json.loads(tried["deals"]) if tried["finished_at"] else None
+    for tried in stored.get("daily_tries", ()):  # the cards are secret while anyone can still play them
+        closed = await daily.is_closed(club, caller.guild_id, tried["day"])
+        tried["deals"] = json.loads(tried["deals"]) if closed else None
     if earlier := await erasures.of(club.database.read, *member):
         stored["erasures"] = [erasure._asdict() for erasure in earlier]
     return stored

@@ -22,6 +22,7 @@ class FailureKind(Enum):
     AUTOMOD = auto()  # the server's filter objects to the text
     UPLOADS_LIMITED = auto()  # in the whole server, by Discord
     NO_DIRECT_MESSAGES = auto()
+    TOO_MANY_DIRECT_MESSAGES = auto()  # the bot is opening them too fast
     REJECTED = auto()  # Discord objects to the message itself
 
     @property
@@ -47,6 +48,7 @@ _BY_CODE = {
     50083: FailureKind.ARCHIVED,
     40004: FailureKind.TEMPORARY,  # sending is disabled for a while
     40333: FailureKind.NO_CONNECTION,  # a 403 from Cloudflare, which says nothing of permissions
+    40003: FailureKind.TOO_MANY_DIRECT_MESSAGES,
     50007: FailureKind.NO_DIRECT_MESSAGES,
     50278: FailureKind.NO_DIRECT_MESSAGES,  # the member shares no server with the bot
     50001: FailureKind.NO_ACCESS,

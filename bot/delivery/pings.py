@@ -20,11 +20,13 @@ from bot.screens.parts import Screen
 from bot.screens.pings import direct_turn, result_notice, turn_ping
 
 MAX_TRIES, RETRY_AFTER = 5, 20.0  # while Discord fails, and the seconds between
+DIRECT_PAUSE = 600.0  # seconds without direct messages, once Discord has said that they come too fast
 
 
 class Pings:
     def __init__(self, club: Club, transport: Transport) -> None:
         self._club, self._transport = club, transport
+        self._no_direct_until = 0.0
 
     async def send_turn(self, messages: GameMessages, seat: Seat, *, reminder: bool) -> None:
         pinged, view, occasion = messages.match, messages.view, "late" if reminder else "turn"
@@ -58,10 +60,10 @@ class Pings:
     async def _send_directly(
         self, view: MatchView, seat: Seat, draw: Callable[[Localizer], Screen], occasion: str
     ) -> tuple[Sent, int] | FailureKind | None:
-        """The message and its channel, or why it failed; None if the player wants no direct messages."""
+        """The message and its channel, or why it failed; None if no direct message is to be tried."""
         guild_id, player = view.place.guild_id, view.players[seat]
         chosen = await self._club.preferences(guild_id, player.id)
-        if not (chosen.direct and chosen.pings):
+        if not (chosen.direct and chosen.pings) or self._club.now() < self._no_direct_until:
             return None
         screen = draw(Localizer(chosen.language or view.place.language))
         try:
@@ -75,6 +77,8 @@ class Pings:
             self._transport.fallbacks.note(f"game {view.id}: a direct message goes to the channel", failure)
             if failure.kind is FailureKind.NO_DIRECT_MESSAGES:  # each further try would count toward a ban
                 await self._club.set_preferences(Caller(guild_id, player, ""), replace(chosen, direct=False))
+            elif failure.kind is FailureKind.TOO_MANY_DIRECT_MESSAGES:
+                self._no_direct_until = self._club.now() + DIRECT_PAUSE
             return failure.kind
 
     async def send(self, messages: GameMessages, ping: Screen, occasion: str, tries: int = MAX_TRIES) -> None:

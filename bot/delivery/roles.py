@@ -1,4 +1,8 @@
-"""The champion's role. It is only ever a badge, so the bot can never be used to hand out a power."""
+"""The champion's role, which is meant as a badge and must carry no power.
+
+Discord hides the permissions of a channel that the bot cannot view. So the moderator who chooses the role
+must also be able to give it, and gains nothing by having the bot do so.
+"""
 
 import discord
 
@@ -14,11 +18,15 @@ def why_not(role: discord.Role, giver: discord.Member) -> str | None:
     if role.permissions.value or any(allowed.value for allowed in in_channels):
         return "powers"
     for who, member in (("you", giver), ("bot", role.guild.me)):
-        if member.id != role.guild.owner_id and not (
-            member.guild_permissions.manage_roles and role < member.top_role
-        ):
+        if not _may_manage(member, role):
             return who
     return None
+
+
+def _may_manage(member: discord.Member, role: discord.Role) -> bool:
+    return member.id == role.guild.owner_id or (
+        member.guild_permissions.manage_roles and role < member.top_role
+    )
 
 
 async def set_role(
@@ -37,6 +45,11 @@ async def set_role(
     if holds and (reason := why_not(role, guild.me)):  # it may have been changed since it was chosen
         cause = "the role carries a permission" if reason == "powers" else "the bot may not give it"
         transport.fallbacks.note(f"the champion of server {guild.id} gets no role", cause)
+        return False
+    if not _may_manage(guild.me, role):
+        transport.fallbacks.note(
+            f"a past champion of server {guild.id} keeps a role", "the bot may not take it"
+        )
         return False
     change = member.add_roles if holds else member.remove_roles
     await transport.attempt(lambda: change(role, reason="Écarté: the season's champion"))

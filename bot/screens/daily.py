@@ -40,7 +40,8 @@ MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 def day_name(localizer: Localizer, day: int) -> str:
-    return format_date(date_of(day), "d MMMM", locale=localizer.language)
+    date = date_of(day)
+    return localizer("day-name", day=date.day, month=format_date(date, "MMMM", locale=localizer.language))
 
 
 def daily_button(localizer: Localizer, style: Style = Style.PLAIN) -> Button:

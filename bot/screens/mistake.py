@@ -62,9 +62,12 @@ def answer(narrator: Narrator, view: SeatView, decision: Decision, attempt: Atte
         verdict = localizer("review.right" if attempt.right else "review.wrong", tried=tried)
     listed = dotted(*(f"{name} **{fine_percent(localizer, chance)}**" for name, chance in figures.items()))
     reason = reason_line(localizer, reason_for(view, decision.best), narrator.players[other(view.seat)])
+    naming = (
+        "hint.advised" if attempt and attempt.right else "hint.best"
+    )  # a right try may be worth a shade more
     return lines(
         verdict,
-        reason if tried == best else " ".join(filter(None, (localizer("hint.best", choice=best), reason))),
+        reason if tried == best else " ".join(filter(None, (localizer(naming, choice=best), reason))),
         narrator.tell("chose", view.seat, choice=played),
         small(localizer("hint.chances", choices=listed)),
     )

@@ -15,7 +15,7 @@ from bot.screens.parts import Accent, Button, Part, Screen, Style, click_id, lin
 from bot.strategy.coach.progress import Progress
 from bot.strategy.coach.review import Marks
 
-SMOOTHED_OVER = 5  # games
+SMOOTHED_OVER = 5  # games, at most
 BAR = 8  # blocks, for the kind of decision that cost most
 
 
@@ -63,11 +63,12 @@ def _accuracy(games: Sequence[Marks]) -> float:
 def _plot(localizer: Localizer, games: Sequence[Marks]) -> Part | None:
     if len(games) < 2:
         return None
-    course = [_accuracy(games[max(end - SMOOTHED_OVER, 0) : end]) for end in range(1, len(games) + 1)]
+    window = min(SMOOTHED_OVER, len(games) // 2)
+    course = [_accuracy(games[end - window : end]) for end in range(window, len(games) + 1)]
     figures = {"first": course[0], "low": min(course), "last": course[-1]}
     told = localizer(
         "progress.course",
-        count=SMOOTHED_OVER,
+        count=window,
         **{key: percent(localizer, each) for key, each in figures.items()},
     )
     if not localizer.pictures:

@@ -4,7 +4,7 @@ from bot.model.daily import DailyTry, Finish
 from bot.model.terms import Player
 from bot.store.database import Sql
 
-_TRY = f"SELECT {', '.join(DailyTry._fields)} FROM daily_tries"
+_TRY = f"{', '.join(DailyTry._fields)} FROM daily_tries"
 
 
 async def load_deals(sql: Sql, guild_id: int, day: int) -> str | None:
@@ -15,14 +15,17 @@ async def load_deals(sql: Sql, guild_id: int, day: int) -> str | None:
 
 
 async def add_deals(sql: Sql, guild_id: int, day: int, deals: str) -> None:
-    """The first that are made for a day stand."""
-    await sql.run(
-        "INSERT OR IGNORE INTO dailies (guild_id, day, deals) VALUES (?, ?, ?)", (guild_id, day, deals)
-    )
+    await sql.run("INSERT INTO dailies (guild_id, day, deals) VALUES (?, ?, ?)", (guild_id, day, deals))
+
+
+async def latest_day(sql: Sql, guild_id: int) -> int:
+    return int(await sql.value("SELECT max(day) FROM dailies WHERE guild_id = ?", (guild_id,)) or 0)
 
 
 async def load_try(sql: Sql, guild_id: int, user_id: int, day: int) -> DailyTry | None:
-    rows = await sql.rows(f"{_TRY} WHERE guild_id = ? AND user_id = ? AND day = ?", (guild_id, user_id, day))
+    rows = await sql.rows(
+        f"SELECT {_TRY} WHERE guild_id = ? AND user_id = ? AND day = ?", (guild_id, user_id, day)
+    )
     return DailyTry(*rows[0]) if rows else None
 
 
@@ -30,10 +33,10 @@ async def save_try(sql: Sql, guild_id: int, user_id: int, tried: DailyTry) -> No
     await sql.run(f"REPLACE INTO daily_tries VALUES (?, ?{', ?' * len(tried)})", (guild_id, user_id, *tried))
 
 
-async def open_tries(sql: Sql, user_id: int, since_day: int) -> list[DailyTry]:
-    """In any server."""
-    query = f"{_TRY} WHERE user_id = ? AND day >= ? AND finished_at IS NULL"
-    return [DailyTry(*row) for row in await sql.rows(query, (user_id, since_day))]
+async def open_tries(sql: Sql, user_id: int, since_day: int) -> list[tuple[int, DailyTry]]:
+    """Each with its server."""
+    query = f"SELECT guild_id, {_TRY} WHERE user_id = ? AND day >= ? AND finished_at IS NULL"
+    return [(guild_id, DailyTry(*row)) for guild_id, *row in await sql.rows(query, (user_id, since_day))]
 
 
 async def last_try_day(sql: Sql, guild_id: int, user_id: int) -> int | None:

@@ -316,3 +316,9 @@ async def test_erasing_and_opting_in_again_brings_no_second_call_within_the_hour
         await server.bea.forge(house, custom_id)
         await server.ada.slash("challenge", pace=pace)
     assert len(server.pings(server.bea)) == 1
+
+
+async def test_it_is_not_posted_in_a_thread(server):
+    moderator = server.moderator()
+    assert "archived" in (await moderator.slash("clubhouse", channel=server.thread(moderator))).text
+    assert server.sql("SELECT * FROM clubhouses") == []

@@ -137,12 +137,7 @@ async def test_no_screen_or_export_shows_the_masters_cards_or_gives_advice(serve
         assert named >= set(game.deal.hands[0])
         assert named.isdisjoint((*game.deal.hands[1], *game.deal.stock))
         assert not shown.has("hint")
-        asked = await ada.slash(
-            "odds",
-            hand=" ".join(map(localizer.sign, game.deal.layout.hands[0])),
-            turn_up=localizer.sign(game.deal.layout.turn_up),
-        )
-        assert game.deal.exchanges or len(game.deal.moves) > 2 or "`/daily`" in asked.text
+        assert "`/daily`" in (await ada.slash("odds", hand="7♥ K♣ Q♣ J♣ 7♠", turn_up="10♥")).text
         await move(ada, shown)
     export = await ada.forge(shown, "export")
     assert [each["deals"] for each in json.loads(export.files["ecarte-data.json"])["daily_tries"]] == [None]
@@ -176,6 +171,7 @@ async def test_the_day_turns_at_the_servers_midnight_with_an_hour_to_finish(serv
     assert len(server.sql("SELECT DISTINCT deals FROM dailies")) == 2
     await server.env.advance_time(GRACE)
     assert "closed" in (await move(server.bea, later)).text
+    assert "Stand" in (await server.bea.slash("odds", hand="7h Kc Qc Jc 7s", turn_up="Th")).text
 
 
 async def test_the_clubhouse_shows_yesterdays_podium_and_the_streak_which_a_gap_ends(server):
@@ -199,11 +195,17 @@ async def test_the_clubhouse_shows_yesterdays_podium_and_the_streak_which_a_gap_
 async def test_an_erasure_removes_a_try_and_gives_no_second_one(server):
     await to_hour(server, 1)
     shown = await play_day(server.ada)
-    export = await server.ada.forge(shown, "export")
+    early = await server.ada.forge(shown, "export")
+    assert json.loads(early.files["ecarte-data.json"])["daily_tries"][0]["deals"] is None
+    await server.env.advance_time(DAY + 60)
+    export = await server.ada.forge(await server.ada.slash("daily"), "export")
     assert len(json.loads(export.files["ecarte-data.json"])["daily_tries"][0]["deals"]) == 3
     await server.ada.forge(export, "erase-sure")
     assert server.sql("SELECT * FROM daily_tries") == []
     assert "before erasing" in (await server.ada.slash("daily")).text
+    await server.moderator().slash("admin", time_zone="America/New_York")  # where it is still the day before
+    assert "before erasing" in (await server.ada.slash("daily")).text
+    await server.env.advance_time(5 * HOUR)
     await server.env.advance_time(DAY)
     assert "Daily 1/3" in (await server.ada.slash("daily")).text
 

@@ -62,6 +62,7 @@ def test_on_a_short_pack_the_count_agrees_with_trying_every_hand(seed, monkeypat
         ("K❤️ 10❤️ Q♠️ 7♦️ 8♣️", "J❤️"),
         ("K♥10♥Q♠7♦8♣", "J♥"),
         ("KhThQs7d8c", "Jh"),
+        ("Rco10coDp7ca8t", "Vco"),
         ("`KH` TH QS 7D 8C JH", ""),
     ],
 )
@@ -77,6 +78,7 @@ def test_cards_are_read_as_people_type_them(typed):
         ("KH kh 7S 7D 8C", "JH", "duplicate", "KH"),
         ("KH 10h 7S 7D 8C", "TH", "duplicate", "TH"),
         ("Rp Dp Vp 10p 7c", "Vh", "ambiguous", "7c"),
+        ("kıng♠ QH 7S 7D 8C", "JH", "unknown-card", "kıng♠"),
         ("KH QH", "JH", "hand-size", 2),
         ("KH QH 7S 7D 8C", "", "turn-up", ""),
         ("KH QH 7S 7D 8C", "JH AH", "turn-up", ""),
@@ -147,5 +149,6 @@ async def test_at_daily_pace_only_the_hand_held_is_declined_in_any_suits(server)
 
 async def test_in_french_a_bare_c_is_ambiguous_and_large_numbers_are_grouped(server):
     server.locales[server.ada.id] = "fr"
-    assert "est ambigu" in (await server.ada.slash("odds", hand="7h Rc Dc Vc 7s", turn_up="10h")).text
+    assert "est ambigu" in (await server.ada.slash("odds", hand="7♥ Rc Dc Vc 7♠", turn_up="10♥")).text
+    assert "44\u202f724" in (await server.ada.slash("odds", hand="7h Rc Dc Vc 7s", turn_up="10h")).text
     assert "65\u202f780" in (await server.ada.slash("odds", hand="7co Rt Dt Vt 7p", turn_up="10co")).text

@@ -144,6 +144,21 @@ async def test_the_role_is_taken_back_after_an_erasure_or_when_it_is_unset(serve
     assert (holders(server), server.sql("SELECT * FROM role_holders")) == (set(), [])
 
 
+async def test_a_role_that_cannot_be_taken_back_does_not_hold_up_the_next(server, rhythm):
+    await server.win(server.ada, server.bea)
+    await server.mod.forge(await server.mod.slash("admin"), "season-sure:1")
+    await server.mod.choose(rhythm, "admin-role", server.badge)
+    backend, guild = server.env.backend, server.guild
+    fresh = guild.create_role("laurels", permissions=discord.Permissions.none())
+    backend.edit_role(guild.id, fresh.id, {"position": 1})
+    backend.edit_role(guild.id, server.badge.id, {"position": 500})
+    await server.mod.choose(rhythm, "admin-role", fresh)
+    assert server.sql("SELECT count(*) FROM role_holders WHERE role_id = ?", fresh.id) == [(1,)]
+    assert not [
+        each for each in server.env.http_requests if each.method == "DELETE" and "/roles/" in each.path
+    ]
+
+
 async def test_a_role_with_any_power_or_beyond_the_moderator_is_refused(server, rhythm):
     none, guild = discord.Permissions.none(), server.guild
     strong, keyed, high = (

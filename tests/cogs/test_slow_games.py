@@ -120,3 +120,14 @@ async def test_a_panel_stops_saying_that_another_game_waits_once_it_has_been_pla
     await server.ada.play("propose", server.ada.panel(1))
     await server.ada.play("propose", server.ada.panel(2))
     assert "waits for you" not in server.ada.panel(1).text + server.ada.panel(2).text
+
+
+async def test_when_direct_messages_are_opened_too_fast_they_pause_and_the_preference_stays(server):
+    await away_with_direct_messages(server)
+    direct = f"/channels/{server.bea.actor.user.dm_channel.id}/"
+    server.env.inject_error("POST", direct + "*", status=403, code=40003, times=1)
+    await server.ada.play("propose")
+    await server.ada.resign()
+    assert sum(direct in request.path for request in server.env.http_requests) == 1
+    assert "is over" in server.pings(server.bea)[-1]
+    assert "Turns: in the channel" not in (await server.bea.slash("preferences")).labels

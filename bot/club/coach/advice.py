@@ -11,7 +11,6 @@ from bot.rules.game import Game
 from bot.rules.seats import Seat
 from bot.rules.views import public_view, seat_view
 from bot.store import coaching, progress, settings
-from bot.strategy.coach.duplicate import PLAYER
 from bot.strategy.coach.hints import Hint, hint
 from bot.strategy.coach.odds import Odds, odds, same_but_for_suits
 from bot.strategy.coach.review import position_of
@@ -24,28 +23,23 @@ async def hint_for(club: Club, work: WorkQueue, match: Match, caller: Caller, mo
         raise Refusal("hint-practice-only")
     if match.game is None or match.turn != seat or match.game.move_number != move_number:
         raise Stale
-    view = seat_view(match.game, seat)
-    advice, position = (
-        await work.run(caller.player.id, Cost.HINT, lambda: hint(view)),
-        position_of(match.game),
-    )
+    view, position = seat_view(match.game, seat), position_of(match.game)
+    advice = await work.run(caller.player.id, Cost.HINT, lambda: hint(view))
+    hinted = (position, position + 1) if advice.declares else (position,)  # the king, and then its card
     async with club.change() as change:
-        if (
-            await change.find(caller.guild_id, match.id)
-        ).turn is not None:  # or they may have erased their data
-            for each in range(position, position + 1 + bool(advice.declares)):  # the king, and its card
+        if (await change.find(caller.guild_id, match.id)).turn is not None:  # an erasure would have ended it
+            for each in hinted:
                 await progress.add_hint(change.sql, caller.guild_id, caller.player.id, match.id, each)
     return advice
 
 
 async def odds_for(club: Club, work: WorkQueue, caller: Caller, hand: Cards, turn_up: Card) -> Odds:
-    """Declined during a game against a member, in any server.
+    """Declined during a daily deal or a game against a member, in any server.
 
-    At daily pace, and in the daily deals, only the hand that is held is declined.
+    At daily pace, only the hand that is held is declined.
     """
-    for game in await daily.deals_under_way(club, caller.player.id):
-        if same_but_for_suits(hand, _five_cards(game, PLAYER)):
-            raise Refusal("odds-daily-hand")
+    if await daily.is_in_mid_deal(club, caller.player.id):
+        raise Refusal("odds-in-daily")
     for game_id in await coaching.games_against_members(club.database.read, caller.player.id):
         match = await club.load(game_id)
         if match is None or match.game is None or match.turn is None:

@@ -4,6 +4,7 @@ Each server has deals of its own, or a member could preview them in another. A t
 member's suits, and turned back into the day's own for the master and the coach.
 """
 
+import asyncio
 import json
 import secrets
 from functools import partial
@@ -64,21 +65,16 @@ def _with(tried: DailyTry, played: list[_Played]) -> DailyTry:
 async def begin(club: Club, work: WorkQueue, caller: Caller) -> TryView:
     """Today's try, begun if need be; or yesterday's, while it is unfinished and still open."""
     member, server = (caller.guild_id, caller.player.id), await club.server(caller.guild_id)
-    day = day_of(server, club.now())
+    # A change of time zone must not bring back a day that is over.
+    day = max(day_of(server, club.now()), await dailies.latest_day(club.database.read, caller.guild_id))
     late = await dailies.load_try(club.database.read, *member, day_of(server, club.now() - GRACE))
     if late and late.finished_at is None:
         return await view(club, caller, late.day)
-    if await dailies.load_deals(club.database.read, caller.guild_id, day) is None:
-        made = await work.run(
-            caller.player.id, Cost.REVIEW, partial(duplicate.set_deals, new_seed(), Rules(server.code))
-        )
-        async with club.change() as change:
-            await settings.add_server(change.sql, caller.guild_id)
-            await dailies.add_deals(change.sql, caller.guild_id, day, json.dumps(duplicate.write_deals(made)))
+    await _deal(club, work, caller, day, Rules(server.code))
     first, *_ = await _set_deals(club, caller.guild_id, day)
     async with club.change() as change:
         if await dailies.load_try(change.sql, *member, day) is None:
-            if any(each.daily_day == day for each in await erasures.of(change.sql, *member)):
+            if any((each.daily_day or 0) >= day for each in await erasures.of(change.sql, *member)):
                 raise Refusal("daily-tried")
             suits = secrets.choice(ORDERS)
             await settings.enrol(change.sql, caller.guild_id, caller.player)
@@ -86,6 +82,20 @@ async def begin(club: Club, work: WorkQueue, caller: Caller) -> TryView:
                 change.sql, *member, _with(DailyTry(day, suits), [_Played(game_in(suits, first.start))])
             )
     return await view(club, caller, day)
+
+
+async def _deal(club: Club, work: WorkQueue, caller: Caller, day: int, rules: Rules) -> None:
+    """Make the day's deals, unless they are there. Members who come meanwhile wait for the same ones."""
+    if await _set_deals(club, caller.guild_id, day):
+        return
+    async with work.turn(caller.player.id, Cost.REVIEW):
+        if not await _set_deals(club, caller.guild_id, day):
+            made = await asyncio.to_thread(duplicate.set_deals, new_seed(), rules)
+            async with club.change() as change:
+                await settings.add_server(change.sql, caller.guild_id)
+                await dailies.add_deals(
+                    change.sql, caller.guild_id, day, json.dumps(duplicate.write_deals(made))
+                )
 
 
 async def view(club: Club, caller: Caller, day: int) -> TryView:
@@ -163,10 +173,17 @@ async def set_shared(club: Club, caller: Caller, day: int, *, shared: bool) -> N
         await dailies.save_try(change.sql, caller.guild_id, caller.player.id, tried._replace(shared=shared))
 
 
-async def deals_under_way(club: Club, user_id: int) -> list[Game]:
-    """In any server, whatever its time zone."""
-    tries = await dailies.open_tries(club.database.read, user_id, int((club.now() - GRACE) // DAY) - 1)
-    return [game for tried in tries if (game := _read(tried)[-1].game).turn is not None]
+async def is_in_mid_deal(club: Club, user_id: int) -> bool:
+    """In any server."""
+    earliest_anywhere = int((club.now() - GRACE) // DAY) - 1
+    for guild_id, tried in await dailies.open_tries(club.database.read, user_id, earliest_anywhere):
+        if _read(tried)[-1].game.turn is not None and not await is_closed(club, guild_id, tried.day):
+            return True
+    return False
+
+
+async def is_closed(club: Club, guild_id: int, day: int) -> bool:
+    return day < day_of(await club.server(guild_id), club.now() - GRACE)
 
 
 async def _own(club: Club, caller: Caller, day: int) -> DailyTry:
@@ -177,7 +194,7 @@ async def _own(club: Club, caller: Caller, day: int) -> DailyTry:
 
 async def _open(club: Club, caller: Caller, day: int) -> DailyTry:
     tried = await _own(club, caller, day)
-    if tried.finished_at is None and day < day_of(await club.server(caller.guild_id), club.now() - GRACE):
+    if tried.finished_at is None and await is_closed(club, caller.guild_id, day):
         raise Refusal("daily-over")
     return tried
 

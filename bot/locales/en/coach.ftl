@@ -53,7 +53,7 @@ why =
     .must-win = The trick must be won if it can be, and no other card of the suit wins it.
     .must-trump = With no card of the suit led, one must trump, and this is the only trump.
     .no-king = Without the king of trumps there is nothing to declare.
-    .settled = The score of this deal is settled, so any card will do.
+    .settled = No card can change the result any more, so any will do.
     .king = The king of trumps is a sure point.
     .king-wins = The king’s point wins the game at once.
     .play-for-king = The king of trumps wins the game as soon as play begins.
@@ -124,7 +124,7 @@ refusal-odds-hand-size = A hand has five cards, not { $detail }.
 refusal-odds-turn-up = Give one card as the turn-up, as in `turn_up: 10h`.
 refusal-odds-in-game = You are in a game with another member. Ask again when it is over.
 refusal-odds-own-hand = You hold that hand in a game with another member. Ask again when the deal is over.
-refusal-odds-daily-hand = You hold that hand in `/daily`, which allows no advice. Ask again when the deal is over.
+refusal-odds-in-daily = You are in the middle of a daily deal, which allows no advice. `/daily` brings it back.
 
 ## /puzzle
 

@@ -1,9 +1,13 @@
 progress =
     .button = Progress
     .title = Your progress
-    .empty = There is no decision of yours to show yet. A game is reviewed about a minute after it ends, a practice game too.
+    .empty = There is no decision of yours to show yet. A game without house options is reviewed about a minute after it ends, a practice game too.
     .accuracy = Accuracy **{ $accuracy }** over { games-count }
-    .course = Accuracy, over { $count } games at a time: at first { $first }, at its lowest { $low }, now { $last }.
+    .course =
+        Accuracy, { $count ->
+            [one] game by game
+           *[other] over { $count } games at a time
+        }: at first { $first }, at its lowest { $low }, now { $last }.
     .habit = **Your costliest habit:** { $habit }.
     .habit-cost =
         { $count ->
@@ -12,7 +16,7 @@ progress =
         }
     .flawless = You made no clear mistake in them.
     .losses = Points of winning chance lost in a game:
-    .about = Only you see this. It covers your last 50 reviewed games, less the moves that you took a hint for.
+    .about = Only you see this. It covers up to 50 of your latest reviewed games, less any move that you may have taken a hint for.
 decision-kind =
     .standing = Standing
     .refusing = Refusing
@@ -35,7 +39,11 @@ habit =
     .king = declaring the king when its point cannot count
 drill =
     .button = Drill ({ $count })
-    .title = Drill · { $count } to go
+    .title =
+        { $count ->
+            [0] Drill · all done
+           *[other] Drill · { $count } to go
+        }
     .about = A mistake of yours, in other suits. It comes back until you play it rightly.
     .origin = From game { $game }, in other suits.
     .done = The drill has no mistake left for you.
@@ -63,3 +71,4 @@ daily =
 refusal-daily-over = That day’s deals are closed. `/daily` has today’s.
 refusal-daily-untried = You have not begun that day’s deals. `/daily` has today’s.
 refusal-daily-tried = You tried today’s deals before erasing your data. The next come at the server’s midnight.
+day-name = { $day } { $month }

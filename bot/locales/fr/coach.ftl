@@ -53,7 +53,7 @@ why =
     .must-win = Il faut forcer, et aucune autre carte de la couleur ne prend le pli.
     .must-trump = Sans la couleur demandée il faut couper, et c’est le seul atout.
     .no-king = Sans le roi d’atout, il n’y a rien à annoncer.
-    .settled = La marque de cette donne est acquise : n’importe quelle carte convient.
+    .settled = Plus aucune carte ne peut changer le résultat : n’importe laquelle convient.
     .king = Le roi d’atout est un point assuré.
     .king-wins = Le point du roi gagne aussitôt la partie.
     .play-for-king = Le roi d’atout gagne la partie dès qu’on joue.
@@ -85,7 +85,11 @@ why =
             [0] il ne reste aucune carte plus forte dans la couleur.
            *[other] il reste au plus une carte plus forte dans la couleur.
         }
-    .short-stock = Le talon n’en a plus que { $count } : on ne peut pas en changer davantage.
+    .short-stock =
+        Il ne reste au talon { $count ->
+            [one] qu’une carte
+           *[other] que { $count } cartes
+        } : on ne peut pas en changer davantage.
     .must-throw = Les cinq cartes sont des atouts ou des rois, mais il faut en écarter une.
     .lead-top-trump = Il ne reste aucun atout plus fort. Celui-ci gagne, et fait tomber un atout si { $opponent } en a.
     .lead-last-trumps = Il ne reste aucun atout en face : celui-ci gagne.
@@ -124,7 +128,7 @@ refusal-odds-hand-size = Une main a cinq cartes, et non { $detail }.
 refusal-odds-turn-up = Donnez une carte pour la retourne, comme `turn_up: 10co`.
 refusal-odds-in-game = Vous êtes en partie contre un autre membre. Redemandez quand elle sera finie.
 refusal-odds-own-hand = Vous tenez cette main dans une partie contre un autre membre. Redemandez après la donne.
-refusal-odds-daily-hand = Vous avez cette main dans `/daily`, où l’on ne prend pas conseil. Redemandez après la donne.
+refusal-odds-in-daily = Vous êtes au milieu d’une donne du jour, où l’on ne prend pas conseil. `/daily` vous y ramène.
 
 ## /puzzle
 
@@ -175,7 +179,7 @@ review =
     .again = Les rejouer
     .of = Voir : { $name }
     .answer = Solution
-    .in-their-place = Vous prenez la main que tenait { $name } : que faites-vous ?
+    .in-their-place = C’était à { $name } de jouer. Que feriez-vous à sa place ?
     .card-hides-king = Ici, jouer une carte revient à taire le roi.
     .right = ✅ **Bonne réponse : { $tried }.**
     .wrong = ❌ Cette fois : { $tried }.

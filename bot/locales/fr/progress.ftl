@@ -1,9 +1,13 @@
 progress =
     .button = Progrès
     .title = Vos progrès
-    .empty = Il n’y a encore aucune décision à vous montrer. Une partie est analysée environ une minute après sa fin, même à l’entraînement.
+    .empty = Il n’y a encore aucune décision à vous montrer. Une partie sans règles maison est analysée environ une minute après sa fin, même à l’entraînement.
     .accuracy = Précision de **{ $accuracy }** sur { games-count }
-    .course = Précision, en moyenne sur { $count } parties : { $first } au début, { $low } au plus bas, { $last } à présent.
+    .course =
+        Précision, { $count ->
+            [one] partie par partie
+           *[other] en moyenne sur { $count } parties
+        } : { $first } au début, { $low } au plus bas, { $last } à présent.
     .habit = **L’habitude qui vous coûte le plus :** { $habit }.
     .habit-cost =
         { $count ->
@@ -12,7 +16,7 @@ progress =
         }
     .flawless = Vous n’y avez fait aucune faute nette.
     .losses = Points de chances de gain perdus par partie :
-    .about = Cette page n’est visible que de vous. Elle couvre vos 50 dernières parties analysées, sans les coups joués après un conseil.
+    .about = Cette page n’est visible que de vous. Elle couvre jusqu’à 50 de vos dernières parties analysées, sans les coups qui ont pu suivre un conseil.
 decision-kind =
     .standing = Jouer ou proposer
     .refusing = Accepter ou refuser
@@ -30,14 +34,18 @@ habit =
     .lead-trump = jouer atout quand une autre couleur vaut mieux
     .lead-side = garder un atout qu’il faudrait jouer
     .lead-other = entamer de la mauvaise carte
-    .reply = répondre de la mauvaise carte
+    .reply = répondre par la mauvaise carte
     .hide-king = taire le roi quand son point compte
     .king = annoncer le roi quand son point ne sert à rien
 drill =
     .button = Réviser ({ $count })
-    .title = Révision · encore { $count }
+    .title =
+        { $count ->
+            [0] Révision terminée
+           *[other] Révision · encore { $count }
+        }
     .about = L’une de vos fautes, dans d’autres couleurs. Elle revient tant que vous ne l’avez pas corrigée.
-    .origin = Tiré de la partie { $game }, dans d’autres couleurs.
+    .origin = Position tirée de la partie { $game }, dans d’autres couleurs.
     .done = Il ne vous reste aucune faute à réviser.
 refusal-drill-gone = Cette position n’est plus à réviser. **Progrès**, dans `/profile`, donne les autres.
 refusal-drill-answered = Vous y avez déjà répondu. **Progrès**, dans `/profile`, mène à la suivante.
@@ -54,12 +62,17 @@ daily =
     .given-away = Points de chances de gain cédés : **{ $points }**
     .marks = Donne { $deal } : { $count } sur { $most }
     .mistake = Donne { $deal } : { $played } (−{ $loss }). Mieux : { $best }.
-    .day = **Qui a le moins cédé** · ont fini : { $count }
+    .day = **Qui a le moins cédé** · participants : { $count }
     .week = **Sur sept jours** · joueurs : { $count }
-    .streak = 🔥 On y joue ici depuis { $count } jours d’affilée.
+    .streak = 🔥 { $count } jours d’affilée sur ce serveur.
     .podium = Le { $date } : { $names }
     .next-day = Les prochaines donnes arrivent { $when }.
     .about = Sur sept jours, chaque journée vaut 1, plus 1 par membre qui a cédé davantage. Aucun titre n’en dépend.
 refusal-daily-over = Les donnes de ce jour-là sont closes. `/daily` donne celles d’aujourd’hui.
 refusal-daily-untried = Vous n’avez pas commencé les donnes de ce jour-là. `/daily` donne celles d’aujourd’hui.
 refusal-daily-tried = Vous avez tenté les donnes du jour avant d’effacer vos données. Les prochaines arrivent à minuit, heure du serveur.
+day-name =
+    { $day ->
+        [1] 1er { $month }
+       *[other] { $day } { $month }
+    }

@@ -24,7 +24,8 @@ _SUIT_WORDS = {
     "D": "diamond carreau ♦ ♢",
     "C": "club trèfle trefle ♣ ♧",
 }
-_ONLY_FRENCH = {"p", "co", "ca", "t"}  # suit letters, beside which `c` is no longer plainly clubs
+# The other suits' letters tell whether `c` is English, for clubs, or French, for cœur or carreau.
+_ONLY_ENGLISH, _ONLY_FRENCH = {"s", "h", "d"}, {"p", "co", "ca", "t"}
 
 
 def _meanings(*tables: dict[str, str]) -> dict[str, str]:
@@ -34,7 +35,7 @@ def _meanings(*tables: dict[str, str]) -> dict[str, str]:
 _RANKS, _SUITS = _meanings(_RANK_LETTERS, _RANK_WORDS), _meanings(_SUIT_LETTERS, _SUIT_WORDS)
 _CARD = re.compile(
     r"({ranks})\s*(?:of\s+|de\s+)?({suit_words})(?:[sx]\b)?"  # king of spades, K♠
-    r"|({rank_letters})(c[oa](?![a-z♠♥♦♣])|[sphdct])".format(  # Ks, Rco
+    r"|({rank_letters})(co|ca(?![a-z♠♥♦♣])|[sphdct])".format(  # Ks, Rco
         ranks="|".join(_RANKS),
         suit_words="|".join(_meanings(_SUIT_WORDS)),
         rank_letters="|".join(_meanings(_RANK_LETTERS)),
@@ -59,9 +60,10 @@ class BadHand(ValueError):
 def read_hand(hand: str, turn_up: str, *, french: bool = False) -> tuple[Cards, Card]:
     """Five cards and a turn-up. With no turn-up, a sixth card is taken for it."""
     held, turned = _split(hand), _split(turn_up)
-    if french or any(suit in _ONLY_FRENCH for _, suit in held + turned):
+    suits = {suit for _, suit in held + turned}
+    if suits & _ONLY_FRENCH or (french and not suits & _ONLY_ENGLISH):
         for rank, suit in held + turned:
-            if suit == "c":  # cœur, carreau, or clubs
+            if suit == "c":
                 raise BadHand("ambiguous", rank.upper() + suit)
     cards = tuple(parse_card(_RANKS[rank] + _SUITS[suit]) for rank, suit in held + turned)
     size = HAND_SIZE if not turned and len(held) == HAND_SIZE + 1 else len(held)
@@ -79,10 +81,11 @@ def _split(typed: str) -> list[tuple[str, str]]:
     """Each card's rank and suit, as they were written."""
     text, found, at = typed.translate(_PRESENTATION), list[tuple[str, str]](), 0
     while (gap := _BETWEEN_CARDS.match(text, at)) and gap.end() < len(text):
-        if (card := _CARD.match(text, gap.end())) is None:
+        card = _CARD.match(text, gap.end())
+        rank, suit = (part.casefold() for part in card.groups() if part) if card else ("", "")
+        if card is None or rank not in _RANKS or suit not in _SUITS:
             word = re.split(r"[\s,;]", text[: gap.end()])[-1] + re.split(r"[\s,;]", text[gap.end() :])[0]
             raise BadHand("unknown-card", word.strip("`")[:20])
-        rank, suit = (part.casefold() for part in card.groups() if part)
         found.append((rank, suit))
         at = card.end()
     return found
