@@ -84,7 +84,7 @@ def deal_screen(
         discard or (None if localizer.pictures else Separator()),
         table_picture(narrator, view),
         cards,
-        row(*calls, Button(localizer("button.help"), click_id("help"))),
+        row(*calls, Button(localizer("daily.help"), click_id("help"))),
         accent=Accent.YOUR_TURN,
     )
 

@@ -88,10 +88,9 @@ def test_the_page_scrolls_to_the_answer_to_a_command_and_its_countdown_runs():
         north.slash("challenge")
 
         expect(north.messages("Expires").last).to_be_in_viewport(ratio=0.9)
-        north.slash("event")  # a simulated member takes the open seat before a minute has passed
-        north.press("Knockout")
-        poster = north.messages("Entrants").last
-        expect(poster).to_contain_text(re.compile("in 2[0-9] minutes"), timeout=120_000)
+        south = Tab(browser, address, "South")
+        south.slash("clubhouse")
+        expect(south.messages("A copy for you")).to_contain_text(re.compile("made [0-9]+ seconds ago"))
         browser.close()
 
 

@@ -68,6 +68,7 @@ daily =
     .podium = { $date }: { $names }
     .next-day = The next deals come { $when }.
     .about = Over seven days, each day scores 1, and 1 more for each member who gave away more. It decides no title.
+    .help = Rules
 refusal-daily-over = That day’s deals are closed. `/daily` has today’s.
 refusal-daily-untried = You have not begun that day’s deals. `/daily` has today’s.
 refusal-daily-tried = You tried today’s deals before erasing your data. The next come at the server’s midnight.

@@ -68,6 +68,7 @@ daily =
     .podium = Le { $date } : { $names }
     .next-day = Les prochaines donnes arrivent { $when }.
     .about = Sur sept jours, chaque journée vaut 1, plus 1 par membre qui a cédé davantage. Aucun titre n’en dépend.
+    .help = Règles
 refusal-daily-over = Les donnes de ce jour-là sont closes. `/daily` donne celles d’aujourd’hui.
 refusal-daily-untried = Vous n’avez pas commencé les donnes de ce jour-là. `/daily` donne celles d’aujourd’hui.
 refusal-daily-tried = Vous avez tenté les donnes du jour avant d’effacer vos données. Les prochaines arrivent à minuit, heure du serveur.
