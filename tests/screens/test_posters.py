@@ -180,5 +180,5 @@ def test_a_full_arena_is_within_the_limits_at_every_stage(localizer):
         check_limits(events.call(localizer, replace(reminded, entrants=tuple(
             each._replace(present=reminded is event) for each in event.entrants
         ))))  # fmt: skip
-    lines = [Line(n, each.player, 999, 9) for n, each in enumerate(event.entrants, 1)]
+    lines = [Line(n, each.player, 999) for n, each in enumerate(event.entrants, 1)]
     check_limits(league_screen(localizer, League(2, 9, 6, lines), BIG + 64))

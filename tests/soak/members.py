@@ -22,7 +22,8 @@ WEIGHTS = defaultdict(
         "review": 0.1,
         "review-again": 0.1,
         "hint": 0.2,
-        "daily-move": 4,
+        "daily-move": 8,
+        "daily-discard": 8,
     },
 )
 COMMAND_WEIGHTS = defaultdict(

@@ -30,7 +30,7 @@ class Run:
         self._steps = Counter(
             {
                 self.members.command: 46,
-                self.members.press_something: 68,
+                self.members.press_something: 67,
                 self.members.press_something_stale: 12,
                 self.double_tap: 8,
                 self.play: 34,
@@ -45,6 +45,7 @@ class Run:
                 self.void: 2,
                 self.browse: 3,
                 self.knockout: 1,
+                self.daily_deals: 1,
             }
         )
 
@@ -170,6 +171,12 @@ class Run:
         await self.members.press_by_id(
             self.rng.choice(self.members.all), "live:1"
         )  # shown from eleven games on
+
+    async def daily_deals(self):
+        """A member presses on through the day's deals, as far as the newest message takes them."""
+        await self.members.command(name="daily")
+        for _ in range(25):
+            await self.members.press_something(among=1)
 
     async def knockout(self):
         organiser, *others = self.rng.sample(self.members.all, 5)

@@ -96,7 +96,7 @@ def test_pimc_beats_a_careless_player():
 
 
 def test_the_best_response_must_choose_alike_in_worlds_that_it_cannot_tell_apart():
-    view = seat_view(position("QS 7S KH 9D 8C", "7D 8D TD 7C 9C", "8S", "stand"), 0)
+    view = seat_view(position("AS JH 9H QD TC", "7D 8D TD 7C 9C", "8S", "stand"), 0)
     rng = np.random.default_rng(1)
     unseen = np.array(
         [1 << bit for bit in range(32) if not mask([*view.hand, "8S"], "S") >> bit & 1], np.uint32
