@@ -1,3 +1,4 @@
+import gc
 import logging
 
 import pytest
@@ -9,6 +10,12 @@ from tools.loopback.process import give_emojis
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """Looking through all the imported code for cycles, again and again, took an eighth of the run."""
+    gc.freeze()
+    gc.set_threshold(20_000, 10, 10)
 
 
 @pytest.fixture

@@ -99,7 +99,7 @@ class LivePreview:
         self._published: dict[str, FIFOCache[int, dict[int, Any]]] = defaultdict(
             lambda: FIFOCache(_REVISIONS_KEPT)
         )
-        self._events_shown = 0
+        self._shown: dict[int, Any] = {}
         self._newest_before_action: dict[str, int | None] = {}  # by page, while it acts
         _media.MAX_QUEUE = 200  # its eight would drop some of a hand's emojis
         self._act, self._publish = preview._action, preview._publish
@@ -107,7 +107,7 @@ class LivePreview:
 
     def _messages(self) -> dict[int, Any]:
         messages = self._env.backend.messages.get(self._preview.channel.id, {})
-        return {message.id: message.components for message in messages.values()}
+        return {message.id: (message.content, message.components) for message in messages.values()}
 
     def _publish_and_remember(self, page: Any, **options: Any) -> None:
         if options.get("reason") == "refresh" and page.window_end_id == page.target_id:
@@ -150,7 +150,7 @@ class LivePreview:
                 if meanwhile:
                     await meanwhile()
                 await self._env.advance_time(seconds)
-                events = len(self._env.backend.transcript)
-                if (republish or events != self._events_shown) and self._preview._active:
+                messages = self._messages()
+                if (republish or messages != self._shown) and self._preview._active:
                     await self._preview.refresh()
-                    self._events_shown = events
+                    self._shown = messages

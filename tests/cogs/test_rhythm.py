@@ -115,11 +115,11 @@ async def test_seasons_close_themselves_and_the_role_passes_to_each_champion(ser
     await server.mod.choose(rhythm, "admin:season_length", "month")
     await server.mod.choose(rhythm, "admin-role", server.badge)
     await server.win(server.ada, server.bea)
-    await server.env.advance_time(30 * DAY)
-    await server.restart(after=2 * DAY)
+    await server.restart(after=32 * DAY)
     assert (len(posted(server, "ada wins season 1")), holders(server)) == (1, {"ada"})
 
-    await server.env.advance_time(30 * DAY)  # February, in which nothing is played
+    await server.restart(after=26 * DAY)  # February, in which nothing is played
+    await server.env.advance_time(4 * DAY)
     assert (server.sql("SELECT season FROM servers"), holders(server)) == ([(2,)], {"ada"})
     await server.win(server.cy, server.ada)
     await server.env.advance_time(31 * DAY)

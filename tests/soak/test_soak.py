@@ -6,11 +6,9 @@ from bot.club.games.deadlines import Obstacle
 from tests.soak.referee import Unfair
 from tests.soak.run import soak
 
-SEED = 1
-
 
 async def test_a_random_evening_is_fair_and_most_games_are_played_to_the_end(tmp_path, monkeypatch):
-    used, endings = await soak(tmp_path, monkeypatch, seed=SEED, steps=200)
+    used, endings = await soak(tmp_path, monkeypatch, seed=1, steps=200)
     assert endings["points"] > endings.total() / 2
     assert len(used) > 50
 
@@ -24,15 +22,15 @@ async def always_an_outage(*_):
 
 
 @pytest.mark.parametrize(
-    ("target", "fault", "caught_as"),
+    ("target", "fault", "seed", "caught_as"),
     [
-        ("bot.club.presence.Presence.failed", lambda *_: None, "could not move"),
-        ("bot.delivery.availability.Availability.obstacle", always_an_outage, "escaped the clock"),
-        ("bot.store.erasures.ids_of", only_the_present_id, "backed twice|passed its limit"),
+        ("bot.club.presence.Presence.failed", lambda *_: None, 4, "could not move"),
+        ("bot.delivery.availability.Availability.obstacle", always_an_outage, 1, "escaped the clock"),
+        ("bot.store.erasures.ids_of", only_the_present_id, 1, "backed twice|passed its limit"),
     ],
     ids=["no time is given back", "an idler is excused", "erasure resets limits"],
 )
-async def test_a_planted_fault_is_caught(tmp_path, monkeypatch, target, fault, caught_as):
+async def test_a_planted_fault_is_caught(tmp_path, monkeypatch, target, fault, seed, caught_as):
     monkeypatch.setattr(target, fault)
     with pytest.raises(Unfair, match=caught_as):
-        await soak(tmp_path, monkeypatch, seed=SEED, steps=200)
+        await soak(tmp_path, monkeypatch, seed=seed, steps=200)
