@@ -6,6 +6,7 @@ from bot.club import public_messages
 from bot.club.club import Club
 from bot.club.public_messages import Subject
 from bot.club.tasks import Alarm
+from bot.delivery.lull import Lull
 
 BATCH, INTERVAL = 40, 10.0  # four a second, of the fifty calls that Discord allows the whole bot
 SAVE_AFTER = 30.0  # seconds
@@ -18,6 +19,8 @@ class Backlog:
         self.subject = subject
         self.interrupted: set[int] = set()
         """Those whose last change before this start may have reached nobody, until they are redrawn."""
+        self.lull = Lull(club.database.idle)
+        """What every edit of these messages waits for."""
         self._club, self._redraw = club, redraw
         self._drawn: dict[int, int] = {}
         self._below = _NEWEST

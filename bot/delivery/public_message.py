@@ -116,7 +116,9 @@ class PublicMessage:
         )
         permissions = ChannelPermissions(self._transport, channel_id)
         about = f"{self._about}, {self._backlog.subject.message_name}"
-        return ChannelMessage(self._transport, about, self._draw, permissions, callbacks)
+        message = ChannelMessage(self._transport, about, self._draw, permissions, callbacks)
+        message.gate = self._backlog.lull
+        return message
 
     def _settled(self) -> None:
         shown = self._shown()

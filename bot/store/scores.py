@@ -68,7 +68,9 @@ async def page(sql: Sql, listing: Listing, skip: int, most: int) -> list[Entry]:
     for position, (user_id, name, *figures) in enumerate(rows, skip + 1):
         score = Score(*figures)
         if not entries:
-            tied_before = await _count(sql, listing, "score = :score AND user_id > :user", score, user_id)
+            tied_before = await _count(
+                sql, listing, "score = :score AND user_id > :user", score=score.score, user=user_id
+            )
             place = position - tied_before
         elif score.score != entries[-1].score.score:
             place = position
@@ -76,7 +78,8 @@ async def page(sql: Sql, listing: Listing, skip: int, most: int) -> list[Entry]:
     return entries
 
 
-async def entry_of(sql: Sql, listing: Listing, player: Player) -> Entry | None:
+async def entry_of(sql: Sql, listing: Listing, player: Player, near: Entry | None = None) -> Entry | None:
+    """The place is counted from an entry whose own is known, or else from the top."""
     rows = await sql.rows(
         f"""SELECT score, games, extra, last_played FROM scores
             WHERE {_on_board(listing)} AND user_id = :user AND +score >= :least_score""",
@@ -85,16 +88,24 @@ async def entry_of(sql: Sql, listing: Listing, player: Player) -> Entry | None:
     if not rows:
         return None
     score = Score(*rows[0])
-    return Entry(await _count(sql, listing, "score > :score", score, player.id) + 1, player, score)
+    if near is None:
+        return Entry(await _count(sql, listing, "score > :score", score=score.score) + 1, player, score)
+    low, high = sorted((score.score, near.score.score))
+    between = await _count(sql, listing, "score > :low AND score <= :high", low=low, high=high)
+    return Entry(near.place + (between if score.score == low else -between), player, score)
 
 
 async def neighbours(sql: Sql, listing: Listing, own: Entry) -> tuple[Entry | None, Entry | None]:
     """The lines just above and just below an entry."""
     above, below = [await _next_to(sql, listing, own, *way) for way in ((">", "ASC"), ("<", "DESC"))]
     if above and above.score.score != own.score.score:
-        above = above._replace(place=own.place - await _count(sql, listing, "score = :score", above.score, 0))
+        above = above._replace(
+            place=own.place - await _count(sql, listing, "score = :score", score=above.score.score)
+        )
     if below and below.score.score != own.score.score:
-        below = below._replace(place=own.place + await _count(sql, listing, "score = :score", own.score, 0))
+        below = below._replace(
+            place=own.place + await _count(sql, listing, "score = :score", score=own.score.score)
+        )
     return above, below
 
 
@@ -112,6 +123,6 @@ async def _next_to(sql: Sql, listing: Listing, own: Entry, beyond: str, order: s
     )
 
 
-async def _count(sql: Sql, listing: Listing, condition: str, score: Score, user_id: int) -> int:
+async def _count(sql: Sql, listing: Listing, condition: str, **values: float) -> int:
     query = f"SELECT count(*) FROM scores INDEXED BY scores_ranked WHERE {_on_board(listing)} AND {condition}"
-    return int(await sql.value(query, listing._asdict() | {"score": score.score, "user": user_id}))
+    return int(await sql.value(query, listing._asdict() | values))

@@ -57,7 +57,7 @@ async def measure(folder: Path) -> AsyncIterator[Figure]:
     async with _full_house(folder) as (bot, crowd, sittings):
         crowd.fake.latency, crowd.fake.limited = LATENCY, True
         queues = itertools.cycle((deque(sittings[:-QUICK_GAMES]), deque(sittings[-QUICK_GAMES:])))
-        peak = 0.0
+        peak, behind_since, table_waits = 0.0, dict[int, float](), list[float]()
 
         async def click() -> None:
             nonlocal peak
@@ -68,6 +68,7 @@ async def measure(folder: Path) -> AsyncIterator[Figure]:
             if sitting.over:
                 sitting = await crowd.seat(sitting.pair)
                 peak = max(peak, bot.usage().megabytes)
+            behind_since.setdefault(sitting.table.id, time.monotonic())
             await sitting.step()
             queue.append(sitting)
 
@@ -75,6 +76,8 @@ async def measure(folder: Path) -> AsyncIterator[Figure]:
         edits = Counter[int]()  # of clubhouses, by the second
 
         def count(message: Message) -> None:
+            if message.id in behind_since:
+                table_waits.append(time.monotonic() - behind_since.pop(message.id))
             if (
                 message.components
                 and message.components[0].get("components", [{}])[0].get("content") == TITLE
@@ -95,6 +98,10 @@ async def measure(folder: Path) -> AsyncIterator[Figure]:
         yield Figure(f"{load}: click to answer, median", milliseconds(waits, 50), "ms")
         yield Figure("The same, p99", milliseconds(waits, 99), "ms", 150)
         yield Figure("The same, slowest", milliseconds(waits, 100), "ms", 1000 * ANSWER_WITHIN)
+        yield Figure(
+            "From the click until the public table shows it, median", milliseconds(table_waits, 50), "ms"
+        )
+        yield Figure("The same, p99", milliseconds(table_waits, 99), "ms")
         yield Figure(
             "Calls refused, and players left waiting", crowd.fake.refusals.total() + crowd.stalls, "", 0
         )

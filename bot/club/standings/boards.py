@@ -105,7 +105,7 @@ async def read_page(club: Club, caller: Caller, board: Board, period: str, numbe
     if number and not entries:  # the board has shrunk since its buttons were drawn
         return await read_page(club, caller, board, period, 0)
     own = next((entry for entry in entries if entry.player.id == caller.player.id), None)
-    own = own or await scores.entry_of(sql, listing, caller.player)
+    own = own or await scores.entry_of(sql, listing, caller.player, near=entries[0] if entries else None)
     shown, around = entries[:PAGE_SIZE], []
     if own and own not in shown:
         above, below = await scores.neighbours(sql, listing, own)
