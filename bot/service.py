@@ -82,10 +82,12 @@ def _sole_user(database: Path) -> Iterator[None]:
         lock.release()
 
 
-def _ease_collector() -> None:
-    """A move makes thousands of objects, nearly all freed at once; looking for cycles can wait."""
-    gc.freeze()  # the code, which is most of what there is to look through
-    gc.set_threshold(3000, 10, 20)
+async def _run(bot: discord.Client, token: str) -> None:
+    await bot.login(token)
+    # A move makes thousands of objects, nearly all freed at once, so looking for cycles can wait.
+    gc.freeze()  # the code and the catalogues
+    gc.set_threshold(3000, 10, 14)
+    await bot.connect()
 
 
 async def _serve(settings: Settings, token: str) -> None:
@@ -93,9 +95,8 @@ async def _serve(settings: Settings, token: str) -> None:
     for name in ("SIGINT", "SIGTERM", "SIGBREAK"):
         if hasattr(signal, name):  # not add_signal_handler, which Windows lacks
             signal.signal(getattr(signal, name), lambda *_: loop.call_soon_threadsafe(stop.set))
-    _ease_collector()
     bot = create_bot(settings.database, shard_count=None, backups=settings.backups)
-    running, stopping = asyncio.create_task(bot.start(token)), asyncio.create_task(stop.wait())
+    running, stopping = asyncio.create_task(_run(bot, token)), asyncio.create_task(stop.wait())
     try:
         await asyncio.wait((running, stopping), return_when=asyncio.FIRST_COMPLETED)
         if running.done():

@@ -161,6 +161,8 @@ class Delivery:
     def _release_ended(self) -> None:
         """Free the memory of games that are over as others end, and not only when it is time to tidy."""
         while self._ended and self._club.now() - self._ended[0].last_active > LINGER:
+            if self._ended[0].busy:
+                break
             self._release(self._ended.popleft())
 
     def _release(self, messages: GameMessages) -> None:

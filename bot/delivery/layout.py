@@ -36,6 +36,7 @@ class Layout(NamedTuple):
     view: ui.View | ui.LayoutView
     mentions: discord.AllowedMentions
     uploads: list[tuple[str, bytes]]
+    buffers: list[BytesIO]  # that have been handed to discord.py
 
     def for_send(self) -> dict[str, Any]:
         return self._arguments("files")
@@ -46,14 +47,22 @@ class Layout(NamedTuple):
         return self._arguments("attachments")
 
     def dispose(self) -> None:
-        """Undo the view's reference cycles. Left to the collector, they would pause a busy bot for 300 ms."""
+        """Free what discord.py leaves in reference cycles: the view, and the content of each file.
+
+        Left to the collector, they would pause a busy bot for 300 ms, and hold tens of megabytes.
+        """
+        for buffer in self.buffers:
+            buffer.close()
         for item in list(self.view.walk_children()):
             if isinstance(item, ui.Container | ui.ActionRow):
                 item.clear_items()
         self.view.clear_items()
 
     def _arguments(self, files_key: str) -> dict[str, Any]:
-        files = [discord.File(BytesIO(content), name) for name, content in self.uploads]  # each is read once
+        files = []
+        for name, content in self.uploads:  # a file can be read only once
+            self.buffers.append(BytesIO(content))
+            files.append(discord.File(self.buffers[-1], name))
         return {
             "content": self.content,
             "view": self.view,
@@ -83,7 +92,7 @@ def layout_of(screen: Screen, markup: Markup, *, pictures: bool, new: bool) -> L
         for part in parts
         if isinstance(part, Picture | Download)
     ]
-    return Layout(content, view, mentions, uploads)
+    return Layout(content, view, mentions, uploads, [])
 
 
 def _without_pictures(parts: Sequence[Part]) -> list[Part]:

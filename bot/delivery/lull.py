@@ -3,7 +3,7 @@
 import asyncio
 from contextlib import suppress
 
-MAX_WAIT = 10.0  # seconds
+MAX_WAIT = 3.0  # seconds
 
 
 class Lull:

@@ -181,8 +181,8 @@ def figures(localizer: Localizer, board: Board, line: Score) -> str:
 
 
 def _winners(localizer: Localizer, season: int, podium: list[Entry]) -> str:
-    names = [localizer.name(entry.player) for entry in podium if entry.place == 1]
-    return f"**{localizer('season.won', season=season, names=', '.join(names), count=len(names))}**"
+    winners = [entry.player for entry in podium if entry.place == 1]
+    return f"**{localizer('season.won', season=season, names=localizer.names(winners), count=len(winners))}**"
 
 
 def season_announcement(localizer: Localizer, season: int, podium: list[Entry]) -> Screen:

@@ -6,6 +6,8 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import NamedTuple
 
+from babel.lists import format_list
+
 from bot.locales import words
 from bot.model.settings import CardStyle
 from bot.model.terms import COMPUTER_ID, HIDDEN_PLAYER, Player
@@ -68,6 +70,9 @@ class Localizer(NamedTuple):
     def name(self, player: Player) -> str:
         """A name for text in which it stands alone, as in a score. A sentence is given the `Player`."""
         return escaped(self.label(player))
+
+    def names(self, players: Iterable[Player]) -> str:
+        return format_list([self.name(player) for player in players], locale=self.language)
 
     def ping(self, player: Player) -> Ping:
         return Ping(player.id, self.name(player))

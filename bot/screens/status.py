@@ -132,4 +132,4 @@ def sit_down_line(localizer: Localizer, match: MatchView) -> str:
 
 
 def _absent(localizer: Localizer, match: MatchView) -> str:
-    return ", ".join(localizer.name(match.players[seat]) for seat in SEATS if not match.ready[seat])
+    return localizer.names(match.players[seat] for seat in SEATS if not match.ready[seat])
