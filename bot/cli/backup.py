@@ -3,6 +3,7 @@
 import argparse
 import os
 import sys
+from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -50,6 +51,7 @@ def _target(database: Path, given: str) -> Path:
         raise _NoBackup(f"The folder of {given} does not exist. Create it first.")
     if str(target.resolve()) in (f"{database.resolve()}{ending}" for ending in _COMPANIONS):
         raise _NoBackup(f"{given} belongs to the live database. Choose another name.")
-    if os.path.lexists(target):
+    with suppress(FileNotFoundError):
+        target.lstat()  # unlike `exists`, it raises for a name that the system refuses
         raise _NoBackup(f"{given} exists already, and was left as it is. Choose another name, or a folder.")
     return target
