@@ -12,6 +12,11 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+def pytest_collection_modifyitems(items):
+    """The long tests go first, so that no worker is left running one alone at the end."""
+    items.sort(key=lambda item: item.path.parent.name not in ("demo", "process", "soak"))
+
+
 def pytest_collection_finish():
     """Looking through all the imported code for cycles, again and again, took an eighth of the run."""
     gc.freeze()
