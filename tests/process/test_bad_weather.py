@@ -96,7 +96,7 @@ async def test_nobody_forfeits_while_the_gateway_is_open_but_silent(fake, bot, c
 
     await until(lambda: state() != [("playing", None)], "the clock to run out", max_wait=20)
     assert state() == [("playing", "outage")]
-    assert "gateway is silent" in bot.log
+    await bot.wait_for(lambda: "gateway is silent" in bot.log, "the cause")
 
 
 async def test_a_clock_waits_while_the_gateway_is_down_and_runs_when_it_is_back(fake, bot, crowd):

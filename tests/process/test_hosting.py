@@ -79,7 +79,9 @@ async def test_an_upload_that_arrived_but_whose_reply_is_slow_is_not_sent_twice(
     fake.fault = lambda call: (
         Fault(reply_delay=30) if call.upload.files and "callback" in call.route else None
     )
-    before, edits = len(fake.messages.all), fake.calls["PATCH /webhooks/*/*/messages/*"]
-    await fake.command(sitting.pair.channel, sitting.pair.host, "hand")
+    host, before = sitting.pair.host, set(fake.messages.all)
+    panel = await crowd.answer_to(await fake.command(sitting.pair.channel, host, "hand"))
+    edits = fake.calls["PATCH /webhooks/*/*/messages/*"]
     await until(lambda: fake.calls["PATCH /webhooks/*/*/messages/*"] > edits, "the panel to be confirmed")
-    assert len(fake.messages.all) == before + 1
+    new = [each.id for each in fake.messages.all.values() if each.id not in before and each.viewer == host]
+    assert new == [panel.id]
