@@ -13,6 +13,7 @@ from bot.club import challenges, public_messages
 from bot.club.club import Caller, Club
 from bot.club.games import moves, seating
 from bot.club.public_messages import Subject
+from bot.demo.simulation import as_the_bot
 from bot.model.errors import Refusal, Stale
 from bot.model.match import Match
 from bot.model.settings import Preferences
@@ -80,12 +81,17 @@ class SimulatedMembers:
         action = choose(view, self._members[user_id].level, self._rng) if view.legal else Call.KING
         return await moves.play(club, self._caller(user_id), match.id, match.game.move_number, action)
 
-    def is_due(self, now: float) -> bool:
-        return now - self._last_step >= THINKING
+    async def step(self, env: simcord.Env, club: Club) -> None:
+        """Let them act, if they have thought for long enough."""
+        now = env.now().timestamp()  # outside the bot's tasks, `club.now()` is the real time
+        if now - self._last_step >= THINKING:
+            self._last_step = now
+            await self._accept_challenges(club, now)
+            await as_the_bot(env, self._play(club))
 
-    async def play(self, club: Club) -> None:
+    async def _play(self, club: Club) -> None:
         """Make each move that is due, keep a game going to watch, and keep a seat open."""
-        self._last_step, theirs = club.now(), dict[int, Match]()
+        theirs = dict[int, Match]()
         for user_id in self._members:
             club.presence.saw(self._place.guild_id, user_id)
             theirs |= {match.id: match for match in await club.matches_of(self._caller(user_id))}
@@ -110,7 +116,7 @@ class SimulatedMembers:
             elif user_id in self._members and not match.paused:
                 await self._move(club, match)
 
-    async def accept_challenges(self, club: Club) -> None:
+    async def _accept_challenges(self, club: Club, now: float) -> None:
         """By pressing Accept, as anyone would, so that the challenger's panel arrives."""
         for message in self._lobby.history()[-10:]:
             ids = (
@@ -122,8 +128,6 @@ class SimulatedMembers:
                 if match is None or match.status is not Status.OFFERED or match.id in self._tried:
                     continue
                 taker = match.guest.id if match.guest else self._rng.choice(list(self._members))
-                if taker in self._members and (
-                    match.guest or club.now() - match.created_at > OPEN_SEAT_LEFT_FOR
-                ):
+                if taker in self._members and (match.guest or now - match.created_at > OPEN_SEAT_LEFT_FOR):
                     self._tried.add(match.id)
                     await self._members[taker].actor.click(message, custom_id=custom_id)

@@ -9,6 +9,7 @@ import webbrowser
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 
 import simcord
@@ -65,13 +66,8 @@ async def _demo(database: Path, port: int, language: str, open_browser: bool) ->
         simulation.speak(env, dict.fromkeys((guild.id, *(member.id for member in members)), locale))
         await env.settle()
         await members[2].send(channel, words(language, "demo.welcome"))
-        await simulated.play_history(database, bot.club.now())
-
-        async def let_them_play() -> None:
-            if simulated.is_due(bot.club.now()):
-                await simulated.accept_challenges(bot.club)
-                await simulation.as_the_bot(env, simulated.play(bot.club))
-
+        await simulated.play_history(database, env.now().timestamp())
+        let_them_play = partial(simulated.step, env, bot.club)
         await let_them_play()
         await members[0].slash(channel, "clubhouse")
         pictures = every_emoji()

@@ -1,0 +1,42 @@
+"""The simulated members keep the demo's time, which here is far behind the real time."""
+
+import pytest
+
+from bot.demo.members import Simulated, SimulatedMembers
+from bot.model.terms import Place
+from bot.strategy.players import Level
+
+
+@pytest.fixture
+def wait(server):
+    """Lets so many seconds pass, in which the simulated members may act four times a second."""
+    members = [Simulated(server.join(name).actor, Level.NOVICE) for name in ("spades", "hearts")]
+    back_table = server.guild.create_text_channel("back-table")
+    simulated = SimulatedMembers(members, Place(server.guild.id, back_table.id, "en"), server.channel)
+
+    async def wait(seconds):
+        for _ in range(4 * seconds):
+            await simulated.step(server.env, server.club)
+            await server.env.advance_time(0.25)
+
+    return wait
+
+
+async def test_the_game_to_watch_goes_at_one_move_in_three_seconds(server, wait):
+    await server.env.settle()
+    move_numbers = []
+    for _ in range(10):
+        await wait(1)
+        move_numbers.append((await server.club.load(1)).game.move_number)
+
+    assert [second for second in range(1, 10) if move_numbers[second] > move_numbers[second - 1]] == [3, 6, 9]
+
+
+async def test_an_open_seat_is_left_to_people_for_twenty_seconds(server, wait):
+    await server.env.settle()
+    seat = await server.ada.slash("challenge", pace="relaxed", rules="parlour")
+
+    await wait(20)
+    assert seat.has("accept")
+    await wait(2)
+    assert not seat.has("accept")
