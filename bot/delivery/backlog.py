@@ -20,7 +20,7 @@ class Backlog:
         self.interrupted: set[int] = set()
         """Those whose last change before this start may have reached nobody, until they are redrawn."""
         self.lull = Lull(club.database.idle)
-        """What every edit of these messages waits for."""
+        """What an edit of these messages waits for, if it goes through a token."""
         self._club, self._redraw = club, redraw
         self._drawn: dict[int, int] = {}
         self._below = _NEWEST
