@@ -39,6 +39,7 @@ from bot.interactions.base_cog import Services
 from bot.interactions.clicks import ClickRouter
 from bot.interactions.flood import FloodLimit
 from bot.interactions.handler import InteractionHandler
+from bot.interactions.marks import Marks
 from bot.interactions.sync import CatalogueTranslator, sync_if_changed
 from bot.interactions.views import dispatch_view_errors
 from bot.model.errors import StoreUnavailable
@@ -97,14 +98,16 @@ class EcarteBot(commands.AutoShardedBot):
         availability = Availability(transport)
         self._retention = Retention(club, availability.is_out)
         handler = InteractionHandler(club, transport, flood, self._retention)
-        self.services = Services(club, delivery, handler, flood, work, Puzzles(club, work), Reviews(club))
+        self.services = Services(
+            club, delivery, handler, flood, work, Puzzles(club, work), Reviews(club), Marks()
+        )
         self.clicks = ClickRouter(handler, club)
         self._clock = Clock(club, availability.obstacle, delivery.catch_up)
         self._event_runner = EventRunner(club, availability.obstacle)
         self._matchmaker, self._rhythm = Matchmaker(club, delivery.visibility.can_play), Rhythm(club)
         self._backups = DailyBackups(database, backups, club.tasks) if backups else None
         self._rerating, self._scrubber = Rerating(club), Scrubber(club)
-        self._outages = OutageWatch(transport, club.presence)
+        self._outages = OutageWatch(transport, club.presence, self._clock.discord_was_down)
         self._shards_away: set[int] = set()
         self._opened = False
 
@@ -200,6 +203,7 @@ class EcarteBot(commands.AutoShardedBot):
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self._shards_away.add(shard_id)
         self._clock.stop()
+        self.club.outbox.loop.stop()  # a ping would be for a button that does not work
 
     async def on_shard_resumed(self, shard_id: int) -> None:
         self._shards_away.discard(shard_id)

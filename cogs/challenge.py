@@ -1,6 +1,7 @@
 """/challenge and /practice, and the buttons that start a game."""
 
 from collections.abc import Awaitable
+from dataclasses import replace
 from operator import attrgetter
 
 import discord
@@ -21,7 +22,7 @@ from bot.model.errors import Refusal
 from bot.model.match import HOST, Match
 from bot.model.terms import Pace, Place, Player, Status, Terms
 from bot.rules.ruleset import GAME_POINTS, TARGETS, Code, Rules
-from bot.rules.seats import other
+from bot.rules.seats import Seat, other
 from bot.screens.clubhouse import waiting_screen
 from bot.screens.notices import sentence
 from bot.strategy.players import Level
@@ -40,9 +41,9 @@ class Challenge(BaseCog):
         optional_trumping: bool = False,
         game_to: int = GAME_POINTS,
     ) -> None:
-        server = await self.club.server(reply.caller.guild_id)
-        chosen = Rules(Code(rules or server.code), optional_trumping, game_to)
-        terms = Terms(chosen, Pace(pace or server.pace), casual=rated is False)
+        usual = (await self.club.server(reply.caller.guild_id)).usual_terms(timed=opponent is None)
+        chosen = Rules(Code(rules or usual.rules.code), optional_trumping, game_to)
+        terms = Terms(chosen, Pace(pace or usual.pace), casual=rated is False)
         if opponent is not None and opponent == self.delivery.transport.client.user:
             if rubber:
                 raise Refusal("rubber-computer")
@@ -67,8 +68,7 @@ class Challenge(BaseCog):
     @click("find-game")
     async def find_game(self, reply: Reply) -> None:
         guild_id, user_id = reply.caller.guild_id, reply.member.id
-        server = await self.club.server(guild_id)
-        terms = Terms(Rules(server.code), server.pace)
+        terms = (await self.club.server(guild_id)).usual_terms(timed=True)
         seats = [
             seat for seat in await open_seats(self.club, guild_id) if seat.terms == terms and not seat.rubber
         ]
@@ -83,6 +83,7 @@ class Challenge(BaseCog):
         try:
             place = await self.place(reply)
         except Refusal:  # no seat may be opened here, but one that waits elsewhere can be taken
+            seats = await challenges.open_to(self.club, reply.caller, seats)
             async for seat in self.delivery.visibility.visible(
                 reply.interaction, seats, attrgetter("channel_id")
             ):
@@ -208,13 +209,38 @@ class Challenge(BaseCog):
         if last.level is not None:
             await self._practise(reply, last.terms, last.level, public=not last.private)
             return
+        place, guest = await self._to_play_again(reply, last, seat)
+        await self._offer(reply, guest, challenges.rematch(self.club, reply.caller, place, game))
+
+    @click("again")
+    async def challenge_again(self, reply: Reply, game: GameId) -> None:
+        """Either player may: the guest, too, may find the challenge only when it has expired."""
+        last = await self.club.find(reply.caller.guild_id, game)
+        if (seat := last.seat_of(reply.member.id)) is None:
+            raise Refusal("not-your-challenge")
+        if not last.lapsed:
+            raise Refusal("unknown-button")
+        terms, rubber = replace(last.terms, pace=Pace.FRIENDLY), last.event_id is not None
+        if rubber:
+            await self.require_posting(reply)
+        if last.guest is None:
+            with self.services.flood.once(reply):
+                await self._take_or_open_seat(reply, await self.place(reply), terms, rubber=rubber)
+            return
+        place, guest = await self._to_play_again(reply, last, seat)
+        with self.services.flood.once(reply):
+            await self._offer(
+                reply, guest, challenges.offer(self.club, reply.caller, place, guest, terms, rubber=rubber)
+            )
+
+    async def _to_play_again(self, reply: Reply, last: Match, seat: Seat) -> tuple[Place, Player]:
         place, guest = await self.place(reply), last.players[other(seat)]
         try:
             await self.require_opponent(reply, guest)
         except Refusal as refusal:  # they could see this channel a game ago, whatever the bot can tell
             if place.channel_id != last.place.channel_id or not refusal.reason.startswith("bot-"):
                 raise
-        await self._offer(reply, guest, challenges.rematch(self.club, reply.caller, place, game))
+        return place, guest
 
 
 async def setup(bot: EcarteBot) -> None:

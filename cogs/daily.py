@@ -12,9 +12,9 @@ from bot.interactions.reply import Reply
 from bot.interactions.slash import command
 from bot.model.errors import Stale
 from bot.rules.actions import parse_action
-from bot.screens.daily import deal_screen, result_screen, shared_grid
+from bot.screens.daily import deal_screen, discard_id, result_screen, shared_grid
 from bot.screens.localizer import Localizer
-from bot.screens.parts import Screen
+from bot.screens.parts import Screen, click_id
 
 
 class Daily(BaseCog):
@@ -39,7 +39,20 @@ class Daily(BaseCog):
 
     @click("daily-discard")
     async def discard(self, reply: Reply, day: int, deal: int, move_number: int) -> None:
-        await self.move(reply, day, deal, move_number, 0, reply.discard)
+        chosen = await self.services.marks.discard(reply, click_id("daily-discard", day, deal, move_number))
+        await self.move(reply, day, deal, move_number, 0, chosen)
+
+    @click("mark:daily-discard")
+    async def mark(self, reply: Reply, day: int, deal: int, move_number: int, on: int, card: str) -> None:
+        position = click_id("daily-discard", day, deal, move_number)
+        async with self.services.marks.tapping(reply, position, on, card):
+            shown = await daily.view(self.club, reply.caller, day)
+            await reply.show(self._deal(reply, shown, stale=discard_id(shown) != position))
+
+    def _deal(self, reply: Reply, shown: daily.TryView, *, stale: bool = False) -> Screen:
+        return deal_screen(
+            reply.localizer, shown, self.services.marks.of(reply, discard_id(shown)), stale=stale
+        )
 
     @click("daily-king")
     async def hide_king(self, reply: Reply, day: int, hidden: int) -> None:
@@ -57,9 +70,7 @@ class Daily(BaseCog):
             await change
         except Stale:
             stale = True
-        await reply.show(
-            deal_screen(reply.localizer, await daily.view(self.club, reply.caller, day), stale=stale)
-        )
+        await reply.show(self._deal(reply, await daily.view(self.club, reply.caller, day), stale=stale))
         return not stale
 
     @click("daily-result")
@@ -68,7 +79,7 @@ class Daily(BaseCog):
 
     async def _screen(self, reply: Reply, shown: daily.TryView) -> Screen:
         if shown.given_away is None:
-            return deal_screen(reply.localizer, shown)
+            return self._deal(reply, shown)
         table = await standings.read(self.club, reply.caller.guild_id, shown.day)
         return result_screen(reply.localizer, shown, table, reply.member.id, self.club.now())
 

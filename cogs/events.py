@@ -1,5 +1,6 @@
 """/event, and every click on a poster."""
 
+from dataclasses import replace
 from datetime import datetime
 from typing import Any
 from zoneinfo import ZoneInfo
@@ -23,7 +24,7 @@ from bot.locales import language_of
 from bot.model.errors import Refusal
 from bot.model.event import Event, Kind, Plan, Stage
 from bot.model.settings import Server
-from bot.model.terms import MINUTE, Pace, Terms
+from bot.model.terms import MINUTE, TIMED_PACES, Pace, Terms
 from bot.rules.ruleset import Code, Rules
 from bot.screens.bracket import current_round, round_screen
 from bot.screens.events import (
@@ -42,12 +43,13 @@ Minutes = app_commands.Range[int, 5, 360]
 SIGN_UPS = (10, 30, 120, 1440)  # minutes
 
 
-def _usual_pace(server: Server, kind: Kind) -> Pace:
-    return server.pace if server.pace in FORMATS[kind].paces else FORMATS[kind].paces[0]
+def _usual_terms(server: Server, kind: Kind) -> Terms:
+    usual, paces = server.usual_terms(timed=True), FORMATS[kind].paces
+    return usual if usual.pace in paces else replace(usual, pace=paces[0])
 
 
 class Events(BaseCog):
-    @command("event", kind=SIGN_UP_KINDS, sign_up=SIGN_UPS, rules=Code, pace=Pace, repeat=("weekly",))
+    @command("event", kind=SIGN_UP_KINDS, sign_up=SIGN_UPS, rules=Code, pace=TIMED_PACES, repeat=("weekly",))
     async def event(
         self,
         reply: Reply,
@@ -67,9 +69,8 @@ class Events(BaseCog):
             return
         server = await self.club.server(reply.caller.guild_id)
         chosen = Kind(kind or DEFAULT_FORMAT.kind)
-        terms = Terms(
-            Rules(Code(rules or server.code)), Pace(pace or _usual_pace(server, chosen)), rated is False
-        )
+        usual = _usual_terms(server, chosen)
+        terms = Terms(Rules(Code(rules or usual.rules.code)), Pace(pace or usual.pace), rated is False)
         start = read_time(at, self._now(server)) if at else None
         seconds = sign_up and sign_up * MINUTE
         await self._open(
@@ -108,7 +109,7 @@ class Events(BaseCog):
         server = await self.club.server(reply.caller.guild_id)
         kind, rubbers = MENU[form]
         with self.services.flood.once(reply):
-            await self._open(reply, Plan(kind, Terms(Rules(server.code), _usual_pace(server, kind)), rubbers))
+            await self._open(reply, Plan(kind, _usual_terms(server, kind), rubbers))
 
     async def _open(self, reply: Reply, plan: Plan) -> None:
         place = await self.place(reply)
@@ -228,7 +229,8 @@ class Events(BaseCog):
         )
         if found.stage is not Stage.SIGN_UP:  # results now hang on it, so everyone is told who decided
             notice = drop_announcement(Localizer(found.place.language), found, reply.caller.player, dropped)
-            await self.delivery.posters.of(found).public.post_notice(notice, f"drop {user_id}")
+            posting = self.delivery.posters.of(found).public.post_notice(notice, f"drop {user_id}")
+            self.club.tasks.start(posting, f"event {event}, a drop")
 
     @click("event-game")
     async def my_game(self, reply: Reply, event: EventId) -> None:

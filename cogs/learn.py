@@ -10,6 +10,7 @@ from bot.interactions.reply import Reply
 from bot.interactions.slash import command
 from bot.model.errors import Refusal
 from bot.rules.actions import parse_action
+from bot.screens.parts import click_id
 from bot.screens.tutorial import step_screen
 from bot.strategy.coach.lessons import steps
 
@@ -37,7 +38,8 @@ class Learn(BaseCog):
         ):  # getting on is never flooding
             self._furthest[reply.caller.player.id] = step.lesson, step.number
             self.services.flood.reset(reply.member.id)
-        await reply.show(step_screen(reply.localizer, index))
+        marked = self.services.marks.of(reply, click_id("lesson-discard", index))
+        await reply.show(step_screen(reply.localizer, index, marked=marked))
         if step.following is None:
             await advice.note_learner(self.club, reply.caller)
 
@@ -53,7 +55,16 @@ class Learn(BaseCog):
 
     @click("lesson-discard")
     async def discard(self, reply: Reply, index: int) -> None:
-        await self.move(reply, index, reply.discard)
+        await self.move(
+            reply, index, await self.services.marks.discard(reply, click_id("lesson-discard", index))
+        )
+
+    @click("mark:lesson-discard")
+    async def mark(self, reply: Reply, index: int, on: int, card: str) -> None:
+        if index >= len(steps()):
+            raise Refusal("unknown-button")
+        async with self.services.marks.tapping(reply, click_id("lesson-discard", index), on, card) as marked:
+            await reply.show(step_screen(reply.localizer, index, marked=marked))
 
 
 async def setup(bot: EcarteBot) -> None:

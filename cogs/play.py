@@ -1,12 +1,14 @@
 """/hand and /resign, and every click on a panel."""
 
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+from functools import partial
 
 from bot.client import EcarteBot
 from bot.club import places
 from bot.club.club import seat_in
 from bot.club.events import entries
-from bot.club.games import moves, seating, timing
+from bot.club.games import discards, moves, seating, timing
 from bot.club.games.views import match_view
 from bot.club.standings.profiles import recent_games
 from bot.interactions.base_cog import BaseCog
@@ -15,8 +17,10 @@ from bot.interactions.reply import Reply
 from bot.interactions.slash import command
 from bot.model.errors import Refusal, Stale
 from bot.model.match import Match
-from bot.model.terms import Pace, Pause, Status
+from bot.model.terms import Status
+from bot.model.wait import State
 from bot.rules.actions import parse_action
+from bot.rules.cards import parse_card
 from bot.rules.seats import Seat, other
 from bot.screens.notices import game_chooser, resign_question, sentence
 from bot.screens.parts import Screen
@@ -27,35 +31,23 @@ class Play(BaseCog):
     @click("play")
     async def play(self, reply: Reply, game: GameId, move_number: int, action: str) -> None:
         chosen = parse_part(parse_action, action)
-        match = await self._take_up(reply, await self.club.find(reply.caller.guild_id, game))
-        await self._count_others(reply, match)
-        move = moves.play(self.club, reply.caller, game, move_number, chosen)
-        if await self._on_panel(reply, game, move):
+        await self._move(reply, game, partial(moves.play, self.club, reply.caller, game, move_number, chosen))
+
+    async def _move(self, reply: Reply, game: int, move: Callable[[], Awaitable[Match]]) -> None:
+        await self._take_up(reply, await self.club.find(reply.caller.guild_id, game))
+        if await self._on_panel(reply, game, move()):
             self.services.flood.reset(reply.member.id)
 
     async def _take_up(self, reply: Reply, match: Match) -> Match:
-        if match.paused not in (Pause.OUTAGE, Pause.CALLED):
+        if not match.wait.state.after_outage:
             return match
         return await seating.come_back(self.club, reply.caller, match.id)
-
-    async def _count_others(self, reply: Reply, match: Match) -> None:
-        """A slow game's panel leads on to the player's other games that wait for them."""
-        if match.terms.pace in (Pace.RELAXED, Pace.DAILY) and not match.is_practice:
-            waiting = {each.id for each in await self._waiting(reply)} - {match.id}
-            for each in await self.club.matches_of(reply.caller):
-                messages, seat = self.delivery.messages_of(each), seat_in(each, reply.caller)
-                if each.id == match.id or seat in messages.others_waiting:
-                    messages.others_waiting[seat] = len(waiting - {each.id})
-                    if each.id != match.id:
-                        messages.refresh_panels()
 
     async def _waiting(self, reply: Reply) -> list[Match]:
         """The games with other members in which the member is to act, the most urgent first."""
         mine = await self.club.matches_of(reply.caller)
-        waiting = (
-            each for each in mine if each.seat_of(reply.member.id) in each.awaited and not each.is_practice
-        )
-        return sorted(waiting, key=lambda each: each.deadline or 0)
+        waiting = (each for each in mine if each.waits_for(reply.member.id))
+        return sorted(waiting, key=lambda each: (each.wait.state is not State.OVERDUE, each.wait.until or 0))
 
     @click("next-turn")
     async def next_turn(self, reply: Reply) -> None:
@@ -73,7 +65,33 @@ class Play(BaseCog):
 
     @click("discard")
     async def discard(self, reply: Reply, game: GameId, move_number: int) -> None:
-        await self.play(reply, game, move_number, reply.discard)
+        if reply.values:  # an older panel's menu
+            await self.play(reply, game, move_number, reply.discard)
+        else:
+            await self._move(
+                reply, game, partial(discards.confirm, self.club, reply.caller, game, move_number)
+            )
+
+    @click("mark:discard")
+    async def mark(self, reply: Reply, game: GameId, move_number: int, on: int, card: str) -> None:
+        tapped = parse_part(parse_card, card)
+        await self._on_panel(
+            reply, game, discards.mark(self.club, reply.caller, game, move_number, tapped, on=bool(on))
+        )
+
+    @click("forced")
+    async def play_forced_cards(self, reply: Reply, game: GameId, move_number: int, card: str) -> None:
+        """This one, and from now on."""
+        seat_in(await self.club.find(reply.caller.guild_id, game), reply.caller)
+        chosen = await self.club.preferences(reply.caller.guild_id, reply.member.id)
+        await self.club.set_preferences(reply.caller, replace(chosen, forced_cards=True))
+        await self.play(reply, game, move_number, card)
+
+    @click("claim")
+    async def claim(self, reply: Reply, game: GameId, move_number: int, win: int) -> None:
+        await self._on_panel(
+            reply, game, moves.claim(self.club, reply.caller, game, move_number, win=bool(win))
+        )
 
     @click("king")
     async def hide_king(self, reply: Reply, game: GameId, deal: int, hidden: int) -> None:
@@ -93,7 +111,9 @@ class Play(BaseCog):
     @command("hand")
     async def hand_command(self, reply: Reply) -> None:
         mine = await self.club.matches_of(reply.caller)
-        mine = [match for match in mine if match.status is not Status.OFFERED] or mine
+        mine = [
+            each for each in mine if each.status is not Status.OFFERED or each.waits_for(reply.member.id)
+        ] or mine
         if len(mine) == 1:
             await self.hand(reply, mine[0].id)
             return
@@ -108,15 +128,14 @@ class Play(BaseCog):
     async def hand(self, reply: Reply, game: GameId) -> None:
         match = await self.club.find(reply.caller.guild_id, game)
         seat = seat_in(match, reply.caller)
-        if match.paused is Pause.NO_CHANNEL:
+        if match.wait.state is State.NO_CHANNEL:
             place, opponent = await self.place(reply), match.players[other(seat)]
             # One who has left the server can see no channel, and must not escape their clock by that.
             if member := await self.delivery.visibility.member(reply.member.guild, opponent.id):
                 await self.require_sight(reply, opponent, member)
             match = await places.move(self.club, match, place.channel_id)
-        elif (match := await self._take_up(reply, match)).paused:
-            self.delivery.notifications.call_mover(self.delivery.messages_of(match))
-        await self._count_others(reply, match)
+        else:
+            match = await self._take_up(reply, match)
         await self.delivery.messages_of(match).show_panel(reply, seat)
 
     @click("table")

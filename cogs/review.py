@@ -17,7 +17,7 @@ from bot.model.terms import Status
 from bot.rules.actions import parse_action
 from bot.rules.seats import SEATS, Seat
 from bot.screens.notices import refusal_screen
-from bot.screens.parts import Screen
+from bot.screens.parts import Screen, click_id
 from bot.screens.review import Asked, answer_screen, first_seat, pending_screen, retry_screen, review_screen
 from bot.strategy.coach.mistakes import Mistake
 from bot.strategy.coach.review import Review, history
@@ -41,7 +41,8 @@ class Reviewing(BaseCog):
     @click("retry")
     async def retry(self, reply: Reply, game: GameId, position: int) -> None:
         asked, _ = await self._open(reply, game, position)
-        await reply.show(await self.drawn(reply, retry_screen(reply.localizer, asked)))
+        marked = self.services.marks.of(reply, click_id("retry-discard", game, position))
+        await reply.show(await self.drawn(reply, retry_screen(reply.localizer, asked, marked)))
 
     @click("retry-move")
     async def retry_move(self, reply: Reply, game: GameId, position: int, action: str) -> None:
@@ -53,7 +54,13 @@ class Reviewing(BaseCog):
 
     @click("retry-discard")
     async def retry_discard(self, reply: Reply, game: GameId, position: int) -> None:
-        await self.retry_move(reply, game, position, reply.discard)
+        chosen = await self.services.marks.discard(reply, click_id("retry-discard", game, position))
+        await self.retry_move(reply, game, position, chosen)
+
+    @click("mark:retry-discard")
+    async def mark(self, reply: Reply, game: GameId, position: int, on: int, card: str) -> None:
+        async with self.services.marks.tapping(reply, click_id("retry-discard", game, position), on, card):
+            await self.retry(reply, game, position)
 
     @click("answer")
     async def answer(self, reply: Reply, game: GameId, position: int) -> None:

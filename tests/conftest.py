@@ -24,9 +24,15 @@ def pytest_collection_finish():
 
 
 @pytest.fixture
-async def server(tmp_path, monkeypatch, caplog):
+def pace_chosen():
+    """By the server's moderators. A module overrides it with None for a new server's."""
+    return "normal"
+
+
+@pytest.fixture
+async def server(tmp_path, monkeypatch, caplog, pace_chosen):
     """The real bot in a simulated server. Any logged error fails the test."""
-    async with running_server(tmp_path, monkeypatch) as server:
+    async with running_server(tmp_path, monkeypatch, pace=pace_chosen) as server:
         yield server
     errors = [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
     assert not errors, logging.Formatter().format(errors[0])

@@ -31,6 +31,7 @@ async def fill(server):
     for options, moves in (({}, 15), ({"rules": "parlour", "game_to": 7}, 4)):
         await server.start(**options)
         await server.play_out(most=moves)
+    await server.start(pace="friendly")
     await cy.slash("practice")
     await cy.slash("challenge")
     await ada.slash("daily")

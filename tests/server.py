@@ -18,6 +18,7 @@ from bot.rules.shuffle import Shuffle
 from tests.strict_discord import StrictDiscord
 
 MOVE_PREFIXES = ("play", "discard")
+YOUR_TURN = re.compile(r"\*\*(Your turn|À vous)")
 
 
 class Seen:
@@ -57,9 +58,25 @@ class Seen:
 
     @property
     def moves(self):
-        """The controls that make a move and can be used."""
+        """The controls that make a move, or mark a card for one, on the player's turn."""
         usable = (part for part in self.controls if not part.get("disabled"))
-        return [part for part in usable if part["custom_id"].split(":")[0] in MOVE_PREFIXES]
+        prefixes = (*MOVE_PREFIXES, "mark") if YOUR_TURN.search(self.text) else MOVE_PREFIXES
+        return [part for part in usable if part["custom_id"].split(":")[0] in prefixes]
+
+    @property
+    def marks(self):
+        """The id of each card that can be tapped for a discard, by card."""
+        ids = (part["custom_id"] for part in self.controls)
+        return {each[-2:]: each for each in ids if each.startswith("mark:")}
+
+    @property
+    def marked(self):
+        return [card for card, custom_id in self.marks.items() if custom_id[-4] == "0"]
+
+    @property
+    def most_to_discard(self):
+        found = re.search(r"(?:up to|jusqu’à) (\d)", self.text)
+        return int(found[1]) if found else 1
 
     @property
     def files(self):
@@ -130,19 +147,24 @@ class Member:
         """Make any move that the panel offers."""
         panel, rng = panel or self.panel(), rng or self.server.rng
         control = rng.choice(panel.moves)
-        if "options" not in control:
+        if not control["custom_id"].startswith("mark:"):
             return await self.click(panel, custom_id=control["custom_id"])
-        cards = [option["value"] for option in control["options"]]
-        return await self.choose(panel, "discard", *rng.sample(cards, rng.randint(1, control["max_values"])))
+        return await self.discard(
+            panel, *rng.sample(list(panel.marks), rng.randint(1, panel.most_to_discard))
+        )
+
+    async def discard(self, seen, *cards):
+        """Tap until just these cards are marked, and confirm."""
+        for card in sorted(set(cards) ^ set(seen.marked)):
+            await self.click(seen, custom_id=seen.marks[card])
+        return await self.click(seen, custom_id=seen.marks[cards[0]][len("mark:") : -len(":0:KH")])
 
     async def play(self, action, panel=None):
         """Make the move that a record would write as `action`."""
         panel = panel or self.panel()
         if action.startswith("discard "):
-            return await self.choose(panel, "discard", *action.split()[1:])
-        (control,) = (
-            part for part in panel.moves if part["custom_id"].endswith(f":{action}") and "options" not in part
-        )
+            return await self.discard(panel, *action.split()[1:])
+        (control,) = (part for part in panel.moves if re.fullmatch(f"play:.*:{action}", part["custom_id"]))
         return await self.click(panel, custom_id=control["custom_id"])
 
     async def more(self, seen, label=None):
@@ -280,9 +302,12 @@ REAL_SHUFFLE = Shuffle.layout, Shuffle.cut
 
 
 @asynccontextmanager
-async def running_server(folder, monkeypatch):
-    """The bot on the database in that folder, with seeds that are the same in every run."""
-    seeds = itertools.count(1)
+async def running_server(folder, monkeypatch, *, pace="normal", seed=1):
+    """The bot on the database in that folder, with seeds that are the same in every run.
+
+    The server's moderators have chosen `pace`; with None, it is as a new server has it.
+    """
+    seeds = itertools.count(seed)
     monkeypatch.setattr(
         "secrets.token_hex", lambda size: hashlib.sha256(b"%d" % next(seeds)).hexdigest()[: 2 * size]
     )
@@ -302,6 +327,8 @@ async def running_server(folder, monkeypatch):
         await env.settle()  # while it has no channel, so that no greeting is posted
         server = Server(env, guild, database, monkeypatch)
         await env.settle()
+        if pace:
+            server.sql("INSERT OR IGNORE INTO servers (guild_id, pace) VALUES (?, ?)", guild.id, pace)
         yield server
     finally:
         await env.bot.close()

@@ -82,9 +82,14 @@ class Tab:
     def messages(self, text: str | re.Pattern[str] = "") -> Locator:
         return self.page.locator("#channel-layout article").filter(has_text=text)
 
-    def slash(self, name: str) -> None:
+    def slash(self, name: str, **members: str) -> None:
         self.composer.fill(f"/{name}")
         self.page.get_by_role("option").filter(has_text=f"/{name}").first.click()
+        for option, member in members.items():
+            for text in (option, member):
+                self.page.locator("#channel-composer").get_by_role("option").filter(
+                    has_text=text
+                ).first.click()
         self.press(self.page.locator("#channel-composer button[type=submit]"))
 
     def press(self, button: str | Locator) -> None:
@@ -105,13 +110,15 @@ class Tab:
     def is_to_move(self) -> bool:
         return bool(re.search("Your turn|À vous", self.panel().inner_text()))
 
+    def discard_one(self) -> None:
+        self.press(self.panel().locator(".component-row").first.locator("button").last)
+        self.press(self.panel().get_by_role("button", name=re.compile("(Discard|En écarter) 1")))
+
     def move(self, *, exchange: bool = False) -> None:
         """Stand or accept, discard one card, or play the first legal one. With `exchange`, propose."""
         panel = self.panel()
-        if panel.get_by_role("combobox").count():
-            panel.get_by_role("combobox").click()
-            self.page.get_by_role("option").filter(has_text=re.compile(" (of|de) ")).last.click()
-            self.press(self.page.get_by_role("button", name="Apply"))
+        if re.search("Tap (up to|one)|Touchez (jusqu’à|une carte à)", panel.inner_text()):
+            self.discard_one()
         elif exchange:
             self.press(panel.get_by_role("button", name=re.compile("[Pp]ropose")))
         else:

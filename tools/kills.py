@@ -85,6 +85,16 @@ async def _play_and_kill(
             raise outcome
 
 
+def _let_three_days_pass(database: Path) -> None:
+    """For one friendly game, which can then be claimed."""
+    with closing(sqlite3.connect(database)) as connection, connection:
+        connection.execute(
+            """UPDATE games SET paused = 'overdue', revision = revision + 1 WHERE id = (
+                   SELECT min(id) FROM games
+                   WHERE pace = 'friendly' AND status = 'playing' AND host_looked AND guest_looked)"""
+        )
+
+
 def _unfinished(database: Path) -> list[int]:
     """Of the pairs' own games. Nobody plays those that the organiser's newcomers open."""
     query = "SELECT id FROM games WHERE status != 'finished' AND host_user_id >= ?"
@@ -105,7 +115,7 @@ async def survive(folder: Path, *, kills: int, games: int, seed: int, progress: 
     rng, faults = random.Random(seed), list[str]()
     async with FakeDiscord(latency=0.004, limited=False) as fake, Bot(fake, folder) as bot:
         give_emojis(fake)
-        crowd = Crowd(fake, seed, max_wait=0.15)
+        crowd = Crowd(fake, seed, max_wait=0.15, by_turns=True)
         organiser = Organiser(crowd, bot.database)
         pairs, audited = [crowd.pair() for _ in range(games)], set[int]()
         for kill in range(1, kills + 1):
@@ -118,6 +128,8 @@ async def survive(folder: Path, *, kills: int, games: int, seed: int, progress: 
             audited |= {sitting.id for sitting in fresh if sitting.over}
             if faults:
                 return Report(list(crowd.sittings.values()), crowd.moves, faults, organiser)
+            if kill % 3 == 0:
+                _let_three_days_pass(bot.database)
             if kill % 25 == 0:  # before a pair reaches its ten rated games for the day
                 pairs = [
                     crowd.pair() if index % 2 == kill // 25 % 2 else old for index, old in enumerate(pairs)
@@ -157,6 +169,9 @@ def main() -> int:
     games, moves = sum(len(each.sittings) for each in reports), sum(each.moves for each in reports)
     faults = [fault for each in reports for fault in each.faults]
     print(f"{games} games and {moves:,} moves in {time.monotonic() - began:.0f} s")
+    sittings = [sitting for each in reports for sitting in each.sittings]
+    early, claims = sum(len(each.early) for each in sittings), sum(each.claimed for each in sittings)
+    print(f"{early} early discards and {claims} claims were confirmed")
     done = [each.organiser for each in reports]
     events, voids, erasures = (
         sum(len(getattr(each, what)) for each in done) for what in ("opened", "voided", "erased")

@@ -1,6 +1,6 @@
 """How a game comes to be: challenge, acceptance, rematch and practice."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 
 from bot.club.bars import admit
@@ -13,11 +13,11 @@ from bot.model.errors import Refusal
 from bot.model.match import HOST, Match
 from bot.model.settings import Activity, Challengers
 from bot.model.terms import COMPUTER_ID, Pace, Place, Player, Status, Terms, Unrated
-from bot.rules.seats import BySeat, other
+from bot.rules.seats import BySeat, other, with_seat
 from bot.store import bars, games, listings, results, settings
 from bot.store.database import Sql
 
-MAX_GAMES, MAX_DAILY_GAMES = 5, 10
+MAX_GAMES, MAX_GAMES_BY_TURNS = 5, 10
 
 
 class AlreadyOffered(Exception):
@@ -43,7 +43,7 @@ async def offer(
             wanted = OpenSeat(0, place.channel_id, caller.player, terms, rubber)
             for seat in await listings.open_seats(change.sql, caller.guild_id, change.now):
                 seen = seat.channel_id in (place.channel_id, *channels_seen)
-                if seen and await are_compatible(change.sql, caller.guild_id, seat, wanted):
+                if seen and await are_compatible(change, caller.guild_id, seat, wanted):
                     raise AlreadyOffered(seat.game_id)
         return await make_offer(change, caller, place, guest, terms, rubber=rubber)
 
@@ -61,6 +61,11 @@ async def rematch(club: Club, caller: Caller, place: Place, game_id: int) -> Mat
         return await make_offer(
             change, caller, place, last.players[other(seat)], last.terms, rematch_of=game_id
         )
+
+
+async def rematch_of(club: Club, game_id: int) -> Match | None:
+    rematch_id = await games.live_rematch(club.database.read, game_id)
+    return await club.load(rematch_id) if rematch_id else None
 
 
 async def make_offer(
@@ -90,6 +95,8 @@ async def make_offer(
         if not await welcomes(change.sql, caller.guild_id, guest, host):
             only = (await settings.load_preferences(change.sql, caller.guild_id, guest.id)).challengers
             raise Refusal("only-opponents" if only is Challengers.OPPONENTS else "no-challenges", name=guest)
+    if terms.pace is Pace.FRIENDLY:
+        _check_first_offer(mine, host, guest)
     _check_room(mine, host, terms.pace)
     return await change.add(
         Match(
@@ -107,6 +114,21 @@ async def make_offer(
     )
 
 
+def _check_first_offer(mine: list[Match], host: Player, guest: Player | None) -> None:
+    """A friendly challenge stands for a week, so there is one for each pair, and one open seat."""
+    for match in mine:
+        standing = match.status is Status.OFFERED and match.is_friendly and match.host.id == host.id
+        if standing and (match.guest and match.guest.id) == (guest and guest.id):
+            where = {"game": match.id, "channel": f"<#{match.place.channel_id}>"}
+            raise (
+                Refusal("challenge-stands", name=guest, **where) if guest else Refusal("seat-stands", **where)
+            )
+
+
+async def is_busy(change: Change, guild_id: int, player: Player) -> bool:
+    return any(match.needs_presence for match in await change.matches_of(guild_id, player.id))
+
+
 async def welcomes(sql: Sql, guild_id: int, member: Player, other: Player, *, seated: bool = False) -> bool:
     """Whether a member takes a game from another. One who is `seated` has asked for a game themselves."""
     if member.id < 0 or await bars.is_barred(sql, guild_id, member.id, Activity.PLAYING):
@@ -117,18 +139,34 @@ async def welcomes(sql: Sql, guild_id: int, member: Player, other: Player, *, se
     return seated or wanted is Challengers.ANYONE
 
 
-async def are_compatible(sql: Sql, guild_id: int, first: OpenSeat, second: OpenSeat) -> bool:
+async def are_compatible(change: Change, guild_id: int, first: OpenSeat, second: OpenSeat) -> bool:
     """Whether two open seats may be made one game, if its channel is one that both can see."""
     return (
         first.host.id != second.host.id
         and (first.terms, first.rubber) == (second.terms, second.rubber)
-        and await welcomes(sql, guild_id, first.host, second.host, seated=True)
-        and await welcomes(sql, guild_id, second.host, first.host, seated=True)
+        and await welcomes(change.sql, guild_id, first.host, second.host, seated=True)
+        and await welcomes(change.sql, guild_id, second.host, first.host, seated=True)
+        and (
+            first.terms.pace.by_turns
+            or not (
+                await is_busy(change, guild_id, first.host) or await is_busy(change, guild_id, second.host)
+            )
+        )
     )
 
 
+async def open_to(club: Club, caller: Caller, seats: Iterable[OpenSeat]) -> list[OpenSeat]:
+    """Those of the seats that a member could be paired with."""
+    async with club.change() as change:
+        return [
+            seat
+            for seat in seats
+            if await are_compatible(change, caller.guild_id, seat, seat._replace(host=caller.player))
+        ]
+
+
 def _check_room(mine: list[Match], player: Player, pace: Pace | None) -> None:
-    """Practice games (which have no `pace` here), daily games and the others each have their own limit.
+    """Practice games (which have no `pace` here), games by turns and the rest each have their own limit.
 
     Challenges sent to a member and event games do not count.
     """
@@ -146,8 +184,8 @@ def _check_room(mine: list[Match], player: Player, pace: Pace | None) -> None:
 
 
 def _limit_of(pace: Pace | None) -> tuple[str, int]:
-    if pace is Pace.DAILY:
-        return "too-many-daily-games", MAX_DAILY_GAMES
+    if pace and pace.by_turns:
+        return "too-many-daily-games", MAX_GAMES_BY_TURNS
     return "too-many-games" if pace else "too-many-practices", MAX_GAMES
 
 
@@ -157,7 +195,7 @@ async def accept(club: Club, caller: Caller, game_id: int, present: BySeat[bool]
 
 
 async def take_seat(change: Change, caller: Caller, game_id: int, present: BySeat[bool]) -> Match:
-    """Take the second seat. Whoever is not `present` must press Ready before any card is dealt."""
+    """Take the second seat. At a timed pace, whoever is not `present` must press Ready before the deal."""
     match = await _open_offer(change, caller, game_id)
     if match.host.id == caller.player.id:
         raise Refusal("own-challenge")
@@ -170,6 +208,8 @@ async def take_seat(change: Change, caller: Caller, game_id: int, present: BySea
             raise Refusal("only-opponents", name=match.host)
         unrated = await why_unrated(change, caller.guild_id, match.host, caller.player, match.terms)
         match = replace(match, unrated=unrated)
+        if await is_busy(change, caller.guild_id, match.host):  # their clicks are for that game, not this one
+            present = with_seat(present, HOST, False)
     deadline = change.now + match.terms.pace.to_sit_down
     match = replace(match, status=Status.SEATING, guest=caller.player, ready=present, deadline=deadline)
     if match.event_id:

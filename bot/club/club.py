@@ -8,15 +8,18 @@ from typing import NamedTuple
 
 from cachetools import LRUCache
 
+from bot.club import notices
+from bot.club.outbox import Outbox
 from bot.club.presence import Presence
 from bot.club.tasks import BackgroundTasks
 from bot.model.errors import Refusal
 from bot.model.event import Event
 from bot.model.match import Match
+from bot.model.owed import Item
 from bot.model.settings import Preferences, Server
 from bot.model.terms import Player
 from bot.rules.seats import Seat
-from bot.store import games, settings
+from bot.store import games, owed, settings
 from bot.store.database import Database, Sql, read_note, write_note
 
 MATCHES_KEPT = 2000  # unfinished ones, in memory; any other is read back from its record
@@ -40,6 +43,7 @@ class Club:
         self.now = now
         self.tasks = BackgroundTasks(now)
         self.presence = Presence(now)
+        self.outbox = Outbox(database, self.tasks)
         self.listeners: list[Listener] = []
         self.event_listeners: list[Callable[[Event], None]] = []
         """Told of each committed change to an event."""
@@ -118,9 +122,11 @@ class Club:
 
     async def set_preferences(self, caller: Caller, preferences: Preferences) -> None:
         async with self.change() as change:
-            await settings.save_preferences(change.sql, caller.guild_id, caller.player, preferences)
-            change.touch(caller.guild_id)
-        self._preferences[caller.guild_id, caller.player.id] = preferences
+            await change.set_preferences(caller, preferences)
+
+    def known_preferences(self, guild_id: int, user_id: int) -> Preferences | None:
+        """Without waiting. They are known for a member who has just used the bot."""
+        return self._preferences.get((guild_id, user_id))
 
     async def server(self, guild_id: int) -> Server:
         return await settings.load_server(self.database.read, guild_id)
@@ -140,12 +146,26 @@ class Change:
     def __init__(self, club: Club, sql: Sql) -> None:
         self.club, self.sql, self.now = club, sql, club.now()
         self.saved: dict[int, Match] = {}
+        self.actor_id: int | None = None
+        """The player who asked for this change, and so sees what comes of it."""
         self.afterwards: list[Callable[[], object]] = []
         """Run in order once the transaction is committed."""
 
     def touch(self, guild_id: int) -> None:
         """Tell the server's listeners, once this is committed."""
         self.afterwards += [partial(listener, guild_id) for listener in self.club.server_listeners]
+
+    async def owe(self, item: Item, due_at: float = 0) -> None:
+        due_at = max(due_at, self.now)
+        await owed.add(self.sql, item, self.now, due_at)
+        self.afterwards.append(partial(self.club.outbox.loop.expect, due_at))
+
+    async def set_preferences(self, caller: Caller, preferences: Preferences) -> None:
+        await settings.save_preferences(self.sql, caller.guild_id, caller.player, preferences)
+        self.afterwards.append(
+            partial(self.club._preferences.update, {(caller.guild_id, caller.player.id): preferences})
+        )
+        self.touch(caller.guild_id)
 
     async def load(self, game_id: int) -> Match | None:
         match = self.saved.get(game_id) or self.club._matches.get(game_id)
@@ -158,6 +178,7 @@ class Change:
 
     async def seated(self, caller: Caller, game_id: int) -> tuple[Match, Seat]:
         match = await self.find(caller.guild_id, game_id)
+        self.actor_id = caller.player.id
         return match, seat_in(match, caller)
 
     async def matches_of(self, guild_id: int, user_id: int) -> list[Match]:
@@ -166,8 +187,7 @@ class Change:
 
     async def add(self, match: Match) -> Match:
         match = await games.insert(self.sql, replace(match, revision=1, buttons_from=self.club.first_click))
-        self.saved[match.id] = match
-        self.afterwards.append(partial(self.club.announce, None, match))
+        await self._note(None, match)
         return match
 
     async def save(self, match: Match, *, quietly: bool = False) -> Match:
@@ -175,18 +195,30 @@ class Change:
         before = await self.find(match.place.guild_id, match.id)
         ends = not match.status.live and match.status is not before.status
         if ends:
-            match = replace(match, ended_at=match.ended_at or self.now, deadline=None, paused=None)
-        if match.awaiting != before.awaiting or (before.reminded and not match.reminded):
+            match = replace(
+                match,
+                ended_at=match.ended_at or self.now,
+                deadline=None,
+                paused=None,
+                marked=(),
+                marks_confirmed=False,
+            )
+        if match.wait.ends(before.wait):
             match = replace(match, ping_id=None, ping_channel_id=None)  # answered, so delivery removes it
         if not quietly:
             match = replace(match, revision=before.revision + 1)
-        self.afterwards.append(partial(self.club.announce, before, match))
         await games.update(self.sql, before, match)
-        self.saved[match.id] = match
+        await self._note(before, match)
         if ends:
             for hook in self.club.on_end:
                 await hook(self, match)
         return match
+
+    async def _note(self, before: Match | None, after: Match) -> None:
+        self.saved[after.id] = after
+        self.afterwards.append(partial(self.club.announce, before, after))
+        for item, due_at in notices.owed_for(before, after, self.club.presence, self.actor_id, self.now):
+            await self.owe(item, due_at)
 
 
 def _of_server(match: Match | None, guild_id: int) -> Match:

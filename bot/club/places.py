@@ -6,7 +6,8 @@ from bot.club.club import Club
 from bot.club.events import entries
 from bot.club.games.timing import with_fresh_clock, without_channel
 from bot.model.match import Match
-from bot.model.terms import Pause, Status
+from bot.model.terms import Status
+from bot.model.wait import State
 from bot.store import games
 
 
@@ -14,7 +15,9 @@ async def move(club: Club, match: Match, channel_id: int) -> Match:
     """Take an unfinished game to another channel, where its table is posted anew."""
     async with club.change() as change:
         match = await change.find(match.place.guild_id, match.id)
-        if not match.status.live or (match.place.channel_id == channel_id and not match.paused):
+        if not match.status.live or (
+            match.place.channel_id == channel_id and match.wait.state is not State.NO_CHANNEL
+        ):
             return match
         match = replace(match, place=match.place._replace(channel_id=channel_id), table_id=None)
         return await change.save(with_fresh_clock(match, change.now))
@@ -29,6 +32,6 @@ async def lose_channel(club: Club, guild_id: int, channel_id: int) -> None:
                 await change.save(replace(match, status=Status.CANCELLED))
             elif match.is_practice:  # no opponent waits, so it simply goes on without a table
                 await change.save(replace(match, private=True, table_id=None))
-            elif match.paused is not Pause.NO_CHANNEL:
+            elif match.wait.state is not State.NO_CHANNEL:
                 await change.save(without_channel(match, change.now))
         await entries.abandon(change, guild_id, channel_id)

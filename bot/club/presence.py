@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from cachetools import LRUCache
+from cachetools import LRUCache, TTLCache
 
 AWAY_AFTER = 120.0  # seconds without an interaction
 
@@ -13,9 +13,22 @@ class Presence:
         self._last_seen: LRUCache[tuple[int, int], float] = LRUCache(20_000)
         self._last_failed: LRUCache[tuple[int, int], float] = LRUCache(20_000)
         self._outage_until = 0.0
+        self._on_sight: TTLCache[tuple[int, int], list[Callable[[], None]]] = TTLCache(
+            20_000, AWAY_AFTER, now
+        )
 
     def saw(self, guild_id: int, user_id: int) -> None:
         self._last_seen[guild_id, user_id] = self._now()
+        for callback in self._on_sight.pop((guild_id, user_id), ()):
+            callback()
+
+    def when_next_seen(self, guild_id: int, user_id: int, callback: Callable[[], None]) -> None:
+        """Unless they go away first."""
+        self._on_sight[guild_id, user_id] = [*self._on_sight.get((guild_id, user_id), ()), callback]
+
+    def away_from(self, guild_id: int, user_id: int) -> float:
+        """When a member counts as away, if they do nothing more."""
+        return self._last_seen.get((guild_id, user_id), 0) + AWAY_AFTER
 
     def is_present(self, guild_id: int, user_id: int, within: float = AWAY_AFTER) -> bool:
         return self._now() - self._last_seen.get((guild_id, user_id), 0) < within

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from enum import StrEnum
 
+from bot.club import notices
 from bot.club.club import Club
 from bot.club.events import publishing
 from bot.model.errors import Refusal
@@ -34,10 +35,18 @@ async def set_ping(club: Club, pinged: Match, message_id: int, direct_channel_id
     """Note the message that calls a game's players. False if they have answered it already."""
     async with club.change() as change:
         match = await change.load(pinged.id)
-        if match is None or match.awaiting != pinged.awaiting:
+        if match is None or match.wait.ends(pinged.wait):
             return False
         await change.save(replace(match, ping_id=message_id, ping_channel_id=direct_channel_id), quietly=True)
         return True
+
+
+async def ping_again(club: Club, game_id: int) -> None:
+    """After an outage: the ping that stands, if any, gives way to a new one."""
+    async with club.change() as change:
+        if match := await change.load(game_id):
+            await change.save(replace(match, ping_id=None, ping_channel_id=None), quietly=True)
+            await change.owe(notices.ping_of(match))
 
 
 async def set_shared(club: Club, guild_id: int, game_id: int, *, shared: bool) -> Match:

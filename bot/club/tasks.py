@@ -6,7 +6,7 @@ from collections.abc import Callable, Coroutine
 from typing import Any
 from weakref import WeakSet
 
-from bot.model.errors import StoreUnavailable
+from bot.model.errors import StoreUnavailable, Undelivered
 
 RETRY_AFTER = 10.0
 
@@ -43,6 +43,8 @@ class BackgroundTasks:
         error = None if task.cancelled() else task.exception()
         if isinstance(error, StoreUnavailable):
             log.warning("%s: the database is unavailable (%s)", task.get_name(), error)
+        elif isinstance(error, Undelivered):
+            log.warning("%s was not delivered: %s", task.get_name(), error)
         elif error:
             log.error("%s failed", task.get_name(), exc_info=error)
 

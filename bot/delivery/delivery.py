@@ -1,11 +1,11 @@
 """Hears of every change from the club, and gets it to the screens."""
 
 import asyncio
-from collections import deque
 from functools import partial
 
 from bot.club.club import Club
 from bot.club.games.seating import is_there
+from bot.club.presence import AWAY_AFTER
 from bot.club.public_messages import Subject
 from bot.club.tasks import Alarm
 from bot.delivery.backlog import Backlog
@@ -19,20 +19,24 @@ from bot.delivery.responder import Responder
 from bot.delivery.threads import thread_parent
 from bot.delivery.transport import TOKEN_LIFE, Transport
 from bot.delivery.visibility import Visibility
+from bot.delivery.waiting_games import WaitingGames
 from bot.model.event import Event
 from bot.model.match import GUEST, HOST, Match
+from bot.model.terms import Status
 from bot.rules.seats import SEATS, BySeat
 
 MAX_SPECTATOR_EDITS = 4  # under way at once in the whole bot, so that a crowd never holds up a player
 TIDY_EVERY = 30.0
-LINGER = 2.0  # seconds for the last screens of a game to be sent
+LINGER = (
+    AWAY_AFTER + 5
+)  # seconds for which a game that is over still reaches its panels and its table's token
 
 
 class Delivery:
     def __init__(self, club: Club, transport: Transport) -> None:
         self.transport = transport
         self.visibility = Visibility(transport)
-        self.notifications = Notifications(club, transport, self.visibility)
+        self.notifications = Notifications(club, transport, self.visibility, self.messages_of)
         self.clubhouses = Clubhouses(club, transport, self.visibility)
         self.news = News(club, transport, self.visibility, self.clubhouses)
         self.posters = Posters(club, transport)
@@ -40,8 +44,8 @@ class Delivery:
         self._club = club
         self._backlog = Backlog(club, Subject.GAME, self._catch_up)
         self._spectators_gate = asyncio.Semaphore(MAX_SPECTATOR_EDITS)
+        self._waiting_games = WaitingGames(club)
         self._games: dict[int, GameMessages] = {}
-        self._ended: deque[GameMessages] = deque()
         self._tidying = Alarm(club.tasks, self._tidy, "tidying")
         club.listeners.append(self._follow)
         club.event_listeners.append(self._follow_event)
@@ -56,7 +60,8 @@ class Delivery:
         self.news.start()
 
     def catch_up(self) -> None:
-        """Redraw the tables and posters that a stop or an outage left behind."""
+        """Redraw the tables and posters that a stop or an outage left behind, and deliver what is owed."""
+        self._club.outbox.loop.start()
         self._backlog.start()
         self.posters.backlog.start()
 
@@ -67,9 +72,15 @@ class Delivery:
     def messages_of(self, match: Match) -> GameMessages:
         messages = self._games.get(match.id)
         if messages is None:
-            on_panel_lost = self.notifications.call_mover
+            on_panel_lost = self.notifications.check_panels
             messages = self._games[match.id] = GameMessages(
-                match, self._club, self.transport, self._backlog, self._spectators_gate, on_panel_lost
+                match,
+                self._club,
+                self.transport,
+                self._backlog,
+                self._spectators_gate,
+                self._waiting_games,
+                on_panel_lost,
             )
             self._tidying.within(TIDY_EVERY)
         elif match.revision > messages.match.revision:
@@ -87,7 +98,7 @@ class Delivery:
     async def present_at(self, match: Match) -> BySeat[bool]:
         """Who can be dealt to without pressing Ready, if this challenge were accepted now."""
         messages = self.messages_of(match)
-        if await thread_parent(self._club, self.transport.client, messages):
+        if not match.is_friendly and await thread_parent(self._club, self.transport.client, messages):
             return False, False
         reachable = messages.host_token is not None and self._club.now() < messages.host_token.expires
         return reachable and is_there(self._club, match, HOST), True
@@ -96,7 +107,7 @@ class Delivery:
         """Answer an acceptance: the challenge becomes the table, and both panels arrive."""
         messages = self.messages_of(match)
         messages.observe(reply)
-        if match.ready[HOST] and messages.host_token:
+        if match.ready[HOST] and match.looked[HOST] and messages.host_token:
             messages.panel(HOST).open_with(
                 partial(self.transport.follow_up, messages.host_token, private=True)
             )
@@ -114,10 +125,12 @@ class Delivery:
             messages.refresh()
         if before is None and after.tableless:
             self._bring_to_panels(messages)
+        if (last := self._games.get(after.rematch_of or 0)) and (
+            before is None or before.status is Status.OFFERED
+        ):
+            last.rematch = messages.view
+            last.refresh_panels()
         self.notifications.follow(messages, before, after)
-        if not after.status.live:
-            self._release_ended()
-            self._ended.append(messages)
 
     def _bring_to_panels(self, messages: GameMessages) -> None:
         """A game without a table arrives where each of its players last pressed something in its event."""
@@ -154,16 +167,9 @@ class Delivery:
         if match := await self._club.load(game_id):
             messages = self.messages_of(match)
             messages.refresh()
-            self.notifications.call_again(messages)
+            self.notifications.after_outage(match)
             if game_id in self._backlog.interrupted:
-                self.notifications.call_mover(messages)
-
-    def _release_ended(self) -> None:
-        """Free the memory of games that are over as others end, and not only when it is time to tidy."""
-        while self._ended and self._club.now() - self._ended[0].last_active > LINGER:
-            if self._ended[0].busy:
-                break
-            self._release(self._ended.popleft())
+                self.notifications.check_panels(messages)
 
     def _release(self, messages: GameMessages) -> None:
         if (
@@ -174,10 +180,9 @@ class Delivery:
 
     async def _tidy(self) -> None:
         now = self._club.now()
-        self._ended.clear()
         for messages in list(self._games.values()):
             messages.spectators.dismiss_expiring(now)
-            if not messages.match.status.live or now - messages.last_active > TOKEN_LIFE:
+            if now - messages.last_active > (TOKEN_LIFE if messages.match.status.live else LINGER):
                 self._release(messages)
         if self._games:
             self._tidying.within(TIDY_EVERY)

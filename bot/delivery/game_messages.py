@@ -4,21 +4,25 @@ import asyncio
 from collections.abc import Callable
 from functools import partial
 
-from bot.club.club import Club
+from bot.club.challenges import rematch_of
+from bot.club.club import Caller, Club
 from bot.club.coach import advice
 from bot.club.events import publishing
 from bot.club.events.context import EventContext, context_of
-from bot.club.games.views import hand_of, match_view
+from bot.club.games import seating
+from bot.club.games.views import MatchView, hand_of, match_view
 from bot.delivery.backlog import Backlog
 from bot.delivery.live_message import LiveMessage, PrivateMessage
 from bot.delivery.public_message import PublicMessage
 from bot.delivery.responder import Responder
 from bot.delivery.spectators import Spectators
 from bot.delivery.transport import Token, Transport
+from bot.delivery.waiting_games import Waiting, WaitingGames
 from bot.model.errors import Stale
 from bot.model.event import Event
 from bot.model.match import Match
-from bot.model.terms import Pause, Status
+from bot.model.terms import Pace, Status
+from bot.model.wait import State
 from bot.rules.seats import Seat
 from bot.screens.localizer import Localizer
 from bot.screens.notices import replaced_screen, sentence
@@ -38,21 +42,23 @@ class GameMessages:
         transport: Transport,
         backlog: Backlog,
         spectators_gate: asyncio.Semaphore,
+        waiting_games: WaitingGames,
         on_panel_lost: Callable[["GameMessages"], None],
     ) -> None:
         self.match, self.view = match, match_view(match)
         self.last_active = club.now()
         self.host_token: Token | None = None  # of the challenge, whose follow-up is the host's panel
-        self.pinged_at: int | None = None  # the move number
+        self.rematch: MatchView | None = None  # that has been offered since this game ended
         self.hint: tuple[int, Hint] | None = None  # in a practice game, with the move number it is for
-        self.others_waiting: dict[Seat, int] = {}  # how many of each player's other games wait for them
         self.ping_token: Token | None = None  # that the standing ping followed up
         self.event: Event | None = None  # the one that the game belongs to, once a panel needs it
         self.table = PublicMessage(club, transport, backlog, lambda: self.match, self._draw_table)
-        self.table.permissions.gone = match.paused is Pause.NO_CHANNEL
+        self.table.permissions.gone = match.wait.state is State.NO_CHANNEL
         self.panels: dict[Seat, PrivateMessage] = {}
         self.spectators = Spectators(transport, spectators_gate, self.table, lambda: (self.match, self.view))
         self._club, self._transport, self._on_panel_lost = club, transport, on_panel_lost
+        self._waiting_games, self._waiting = waiting_games, dict[int, Waiting]()  # by member
+        self._gift_at: int | None = None  # the number of the last move for which more time was given
         self._newcomers: dict[int, bool] = {}
         self._localizers: dict[int, Localizer] = {}
 
@@ -82,10 +88,16 @@ class GameMessages:
         """Take in a change, and redraw whatever it can have changed."""
         before, self.match, self.view = self.match, match, match_view(match)
         self.last_active = self._club.now()
-        has_channel_again = before.paused is Pause.NO_CHANNEL and match.status.live and not match.paused
+        state = self.view.wait.state
+        if match.gifts > before.gifts:
+            self._gift_at = self.view.wait.move_number
+        has_channel_again = before.wait.state is State.NO_CHANNEL and state not in (
+            State.NO_CHANNEL,
+            State.OVER,
+        )
         if has_channel_again or before.place.channel_id != match.place.channel_id:
             self.table.retire(self._pointer("moved-to", channel=f"<#{match.place.channel_id}>"))
-        self.table.permissions.gone |= match.paused is Pause.NO_CHANNEL
+        self.table.permissions.gone |= state is State.NO_CHANNEL
         if match.revision != before.revision:
             self.refresh()
 
@@ -96,6 +108,14 @@ class GameMessages:
     def refresh_panels(self) -> None:
         for panel in self.panels.values():
             panel.refresh()
+
+    def refresh_panel_of(self, user_id: int) -> None:
+        if found := self.panel_of(user_id):
+            found[0].refresh()
+
+    def reaches(self, seat: Seat) -> bool:
+        """Whether a player has a panel that follows the game."""
+        return seat in self.panels and self.panels[seat].reachable
 
     def refresh(self) -> None:
         for message in self._messages():
@@ -114,13 +134,19 @@ class GameMessages:
         self.table.permissions.observe(reply.interaction)
 
     async def _prepare_panels(self) -> None:
-        """Find out, once, who is new to the game, and what event this is."""
+        """Find out, once, who is new to the game, what else waits for them, and what event this is."""
         match = self.match
         for player in filter(None, (match.host, match.guest) if match.status.live else ()):
             if player.id > 0 and player.id not in self._newcomers:
                 self._newcomers[player.id] = await advice.is_newcomer(
                     self._club, match.place.guild_id, player.id
                 )
+                if (match.terms.pace.by_turns or match.terms.pace is Pace.RELAXED) and not match.is_practice:
+                    self._waiting[player.id] = await self._waiting_games.of(
+                        match.place.guild_id, player, self
+                    )
+        if not (match.status.live or self.rematch) and (rematch := await rematch_of(self._club, match.id)):
+            self.rematch = self.rematch or match_view(rematch)
         if match.event_id and self.event is None and match.status is not Status.OFFERED:
             loaded = await publishing.load(self._club, match.event_id)
             self.event = self.event or loaded
@@ -199,21 +225,32 @@ class GameMessages:
         hand, hint = hand_of(self.match, seat, self.view.view), None
         if hand and self.hint and self.hint[0] == hand.view.public.move_number:
             hint = self.hint[1]
+        waiting = self._waiting.get(player.id)
+        chosen = self._club.known_preferences(self.match.place.guild_id, player.id)
         event = self._context(seat)
+        led_to_already = {self.match.id, event.next_game, self.rematch and self.rematch.id}
         asides = Asides(
-            missing,
-            stale,
-            hint,
-            self._newcomers.get(player.id, False),
-            event,
-            self.others_waiting.get(seat, 0),
+            lacks=missing,
+            stale=stale,
+            hint=hint,
+            newcomer=self._newcomers.get(player.id, False),
+            event=event,
+            others_waiting=len(waiting.game_ids - led_to_already) if waiting else 0,
+            time_given=self._gift_at == self.view.wait.move_number,
+            offer_forced_cards=chosen is not None and chosen.forced_cards is None,
+            rematch=self.rematch,
         )
         return panel_screen(localizer, self.view, seat, hand, asides)
 
     async def show_panel(
         self, reply: Responder, seat: Seat, *, stale: Stale | None = None, in_place: bool = True
     ) -> None:
+        """Answer one of the player's own interactions, which opens their cards if they have not yet."""
         self.observe(reply)
+        match = self.match
+        if match.is_friendly and (match.status is Status.SEATING or not match.looked[seat]):
+            caller = Caller(match.place.guild_id, match.player(seat), str(reply.interaction.id))
+            await seating.open_cards(self._club, caller, match.id)
         if seat not in self.panels:  # else an edit is waiting, whose place this answer must take at once
             await self._prepare_panels()
         screen = self._draw_panel(seat, stale=stale)

@@ -1,32 +1,45 @@
-"""Decides whom to call: to an open seat, to sit down, to their turn, and to hear how a game ended."""
+"""Tells players what a game waits for, and how it ended. `club/notices.py` decides when that is owed."""
 
-from collections.abc import Coroutine
-from typing import Any
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 
 from cachetools import LRUCache
 
+from bot.club import notices, public_messages
 from bot.club.club import Club
 from bot.club.clubhouse import matchmaking
+from bot.club.due import is_due
 from bot.club.games.views import match_view
 from bot.delivery import threads
 from bot.delivery.game_messages import GameMessages
 from bot.delivery.pings import Pings
 from bot.delivery.transport import Transport
 from bot.delivery.visibility import Visibility
+from bot.model.errors import Undelivered
 from bot.model.match import Match
-from bot.model.terms import Pause, Player, Status
-from bot.rules.game import Ending
-from bot.rules.seats import SEATS, Seat
+from bot.model.owed import Entry, Owed
+from bot.model.terms import Player, Status
+from bot.model.wait import State
+from bot.rules.seats import SEATS, Seat, other
 from bot.screens.pings import ready_ping, return_ping, seat_call
 
 CHALLENGE_PING_INTERVAL = 600.0  # seconds between two pings for one member's challenges to another
 
 
 class Notifications:
-    def __init__(self, club: Club, transport: Transport, visibility: Visibility) -> None:
+    def __init__(
+        self,
+        club: Club,
+        transport: Transport,
+        visibility: Visibility,
+        messages_of: Callable[[Match], GameMessages],
+    ) -> None:
         self._club, self._transport, self._visibility = club, transport, visibility
+        self._messages_of = messages_of
         self.pings = Pings(club, transport)
         self._challenged: LRUCache[tuple[int, int, int], float] = LRUCache(5000)
+        club.outbox.senders |= {Owed.PING: self._ping, Owed.RESULT: self._tell_result}
 
     def may_ping_challenge(self, guild_id: int, host: Player, guest: Player) -> bool:
         """Challenges that go unaccepted notify once in a while, so that they cannot be used to pester."""
@@ -38,113 +51,138 @@ class Notifications:
 
     def follow(self, messages: GameMessages, before: Match | None, after: Match) -> None:
         if before and before.ping_id and before.ping_id != after.ping_id:
-            self._start(
-                messages,
-                self.pings.remove(
-                    before.ping_channel_id or before.place.channel_id, before.ping_id, messages.ping_token
-                ),
-            )
+            channel_id = before.ping_channel_id or before.place.channel_id
+            removing = self.pings.remove(messages, channel_id, before.ping_id, messages.ping_token)
+            self._club.tasks.start(removing, f"game {after.id}, removing a ping")
         if after.guest and after.status in (Status.SEATING, Status.PLAYING):
             self._challenged.pop((after.place.guild_id, after.host.id, after.guest.id), None)
-        if after.is_practice or after.paused is Pause.NO_CHANNEL:
+        if before is None or after.is_practice or not after.wait.is_news(before.wait):
             return
-        has_channel_again = before is not None and before.paused is Pause.NO_CHANNEL
-        if after.status is Status.SEATING:
-            was_ready = (
-                before.ready
-                if before and before.status is Status.SEATING and not has_channel_again
-                else (True, True)
-            )
-            if any(was_ready[seat] and not after.ready[seat] for seat in SEATS):
-                self._start(messages, self._call_to_table(messages))
-        elif after.paused and before and (before.paused, before.ready) != (after.paused, after.ready):
-            self._call_back(messages)
-        elif before and after.turn is not None and after.reminded and not before.reminded:
-            self._start(messages, self.pings.send_turn(messages, after.turn, reminder=True))
-        elif (
-            before and before.status is Status.PLAYING and after.status in (Status.FINISHED, Status.ABANDONED)
-        ):
-            if not after.tableless:
-                self._start(messages, self._tell_the_absent(messages))
-        elif before and (before.turn != after.turn or (before.paused and not after.paused)):
-            messages.pinged_at = None
-            self.call_mover(messages)
-
-    def call_again(self, messages: GameMessages) -> None:
-        """After an outage, repeat any call that it would cost something to miss."""
-        match = messages.match
-        if match.event_id and match.status is Status.SEATING and not match.paused:
-            self._start(messages, self._call_to_table(messages))
+        if after.wait.state is State.OVER:
+            self._follow_ending(messages)
+        elif after.is_friendly and before.game is None:  # it may be due a thread
+            self._club.outbox.hurry(notices.ping_of(after))
         else:
-            self._call_back(messages)
+            self.check_panels(messages)
 
-    def _call_back(self, messages: GameMessages) -> None:
+    def check_panels(self, messages: GameMessages) -> None:
+        """A player whose panel cannot show them their turn is told at once, and not when they are away."""
         match = messages.match
-        if match.paused is Pause.CALLED or (match.paused is Pause.OUTAGE and match.event_id):
-            absent = [match.players[seat] for seat in match.awaited or SEATS]
-            ping = return_ping(messages.localizer, messages.view, absent)
-            self._start(messages, self.pings.send(messages, ping, "return"))
+        state, seats, *_ = match.wait
+        if match.is_practice or match.ping_id or all(map(messages.reaches, seats)):
+            return
+        if state is State.TURN:
+            self._club.outbox.hurry(notices.ping_of(match))
+        elif state is State.SEATING and match.tableless:
+            self.ping_again(match)
 
-    def call_mover(self, messages: GameMessages) -> None:
-        called_on_panel = messages.match.tableless and messages.match.status is Status.SEATING
-        self._start(messages, (self._call_to_table if called_on_panel else self._call_mover)(messages))
+    def _follow_ending(self, messages: GameMessages) -> None:
+        match, outbox = messages.match, self._club.outbox
+        for seat in SEATS if match.guest else SEATS[:1]:
+            result = notices.result_of(match, seat)
+            if messages.reaches(seat) or match.tableless:  # their next click shows that they have seen it
+                user_id = match.player(seat).id
+                self._club.presence.when_next_seen(
+                    match.place.guild_id, user_id, partial(outbox.drop, result)
+                )
+            else:
+                outbox.hurry(result)
 
-    def _start(self, messages: GameMessages, work: Coroutine[Any, Any, object]) -> None:
-        self._club.tasks.start(work, f"game {messages.match.id}, ping")
+    def after_outage(self, match: Match) -> None:
+        """Repeat any ping that it would cost something to miss."""
+        state = match.wait.state
+        in_event = match.event_id and not match.is_friendly and state in (State.SEATING, State.INTERRUPTED)
+        if in_event or state is State.CALLED_BACK:
+            self.ping_again(match)
 
-    async def _call_mover(self, messages: GameMessages) -> None:
-        match = messages.match
+    def ping_again(self, match: Match) -> None:
+        again = partial(public_messages.ping_again, self._club, match.id)
+        self._club.tasks.keep_trying(again, f"game {match.id}, ping")
+
+    async def _settled(self, entry: Entry) -> GameMessages | None:
+        """The game's messages, once its players' own clicks have been answered."""
+        match = await self._club.load(entry.item.subject)
+        if match is None or self._transport.client.get_guild(match.place.guild_id) is None:
+            return None
+        await self._transport.answered(*(player.id for player in (match.host, match.guest) if player))
+        messages = self._messages_of(await self._club.load(match.id) or match)
+        if entry.tries:
+            messages.table.permissions.reread()
+        return messages
+
+    async def _ping(self, entry: Entry) -> float | None:
+        if (messages := await self._settled(entry)) is None:
+            return None
+        if _may_start_in_a_thread(messages.match):
+            await threads.move_to_thread(self._club, self._transport, messages)
+        if messages.match.ping_id:  # it stands until what it says is out of date
+            return None
+        try:
+            return await self._ping_for_state(messages)
+        except Undelivered:
+            state, seats, *_ = messages.match.wait
+            if not messages.table.permissions.missing and state not in (State.WARNED, State.OVERDUE):
+                for seat in seats:
+                    messages.note_failure(seat)
+            raise
+
+    async def _ping_for_state(self, messages: GameMessages) -> float | None:
+        match, localizer = messages.match, messages.localizer
+        state, seats, *_ = match.wait
+        if state is State.SEATING:
+            # Without tables the call is on the panel: a crowd's pings would flood the channel.
+            if called := [
+                match.players[seat] for seat in seats if not (match.tableless and messages.reaches(seat))
+            ]:
+                await self.pings.send(messages, ready_ping(localizer, messages.view, called))
+        elif state is State.CALLED_BACK or (state is State.INTERRUPTED and match.event_id):
+            called = [match.players[seat] for seat in seats]
+            await self.pings.send(messages, return_ping(localizer, messages.view, called))
+        elif state is State.WARNED:
+            await self.pings.send_to(messages, seats[0])
+        elif state is State.OVERDUE:
+            await self.pings.send_to(messages, other(seats[0]))
+        elif match.turn is not None and (state is State.TURN or self._is_taken_up(match)):
+            return await self._ping_mover(messages, match.turn)
+        return None
+
+    def _is_taken_up(self, match: Match) -> bool:
+        """After an outage nobody is pinged for a live game until one of its players is back."""
+        back = any(self._club.presence.is_present(match.place.guild_id, each.id) for each in match.players)
+        return match.wait.state is State.INTERRUPTED and (back or match.terms.pace.by_turns)
+
+    async def _ping_mover(self, messages: GameMessages, seat: Seat) -> float | None:
+        member = messages.match.place.guild_id, messages.match.players[seat].id
+        away_from = self._club.presence.away_from(*member)
+        if messages.reaches(seat) and not is_due(away_from, self._club.now()):
+            return away_from
+        if (await self._club.preferences(*member)).pings:
+            await self.pings.send_to(messages, seat)
+        return None
+
+    async def _tell_result(self, entry: Entry) -> None:
+        messages = await self._settled(entry)
+        # The messages may still have the name of a player who has just been erased.
         if (
-            match.game is None
-            or match.turn is None
-            or match.is_practice
-            or match.paused not in (None, Pause.OUTAGE)
+            messages
+            and (match := await self._club.load(entry.item.subject))
+            and match.status is not Status.VOID
         ):
-            return
-        guild_id, player = match.place.guild_id, match.players[match.turn]
-        if self._is_looking(messages, match.turn) or messages.pinged_at == match.game.move_number:
-            return
-        messages.pinged_at = match.game.move_number
-        if (await self._club.preferences(guild_id, player.id)).pings:
-            await self.pings.send_turn(messages, match.turn, reminder=False)
-
-    def _is_looking(self, messages: GameMessages, seat: Seat) -> bool:
-        match, panel = messages.match, messages.panels.get(seat)
-        return bool(
-            panel
-            and panel.reachable
-            and self._club.presence.is_present(match.place.guild_id, match.players[seat].id)
-        )
-
-    async def _tell_the_absent(self, messages: GameMessages) -> None:
-        game, absent = messages.match.game, [seat for seat in SEATS if not self._is_looking(messages, seat)]
-        if game and game.outcome and game.outcome.by is Ending.RESIGNATION:
-            absent = [seat for seat in absent if seat == game.outcome.winner]
-        if absent and (
-            match := await self._club.load(messages.match.id)
-        ):  # a player may just have been erased
-            await self.pings.send_result(messages, match_view(match), absent)
+            await self.pings.send_result(messages, match_view(match), SEATS[entry.item.detail])
 
     def call_to_seat(self, messages: GameMessages) -> None:
         """Tell those who asked that someone wants a game."""
-        self._start(messages, self._call_to_seat(messages))
+        self._club.tasks.start(self._call_to_seat(messages), f"game {messages.match.id}, ping")
 
     async def _call_to_seat(self, messages: GameMessages) -> None:
         called = await matchmaking.call_to(self._club, messages.match, self._visibility.can_play)
         if called and messages.match.status is Status.OFFERED:
-            await self.pings.send(messages, seat_call(messages.localizer, messages.view, called), "seat")
+            with suppress(Undelivered):
+                await self.pings.send(messages, seat_call(messages.localizer, messages.view, called))
 
-    async def _call_to_table(self, messages: GameMessages) -> None:
-        await threads.move_to_thread(self._club, self._transport, messages)
-        match = messages.match
-        if match.status is Status.SEATING:
-            # Without tables the call is on the panel: a crowd's pings would flood the channel.
-            on_panel = [
-                seat for seat, panel in messages.panels.items() if match.tableless and panel.reachable
-            ]
-            if absent := [
-                match.players[seat] for seat in SEATS if not (match.ready[seat] or seat in on_panel)
-            ]:
-                await self.pings.send(
-                    messages, ready_ping(messages.localizer, messages.view, absent), "ready"
-                )
+
+def _may_start_in_a_thread(match: Match) -> bool:
+    state, _, _, moves = match.wait
+    if match.is_friendly:
+        return state in (State.SEATING, State.TURN) and not moves
+    return state is State.SEATING and not (any(match.ready) or match.tableless)

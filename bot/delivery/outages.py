@@ -1,6 +1,8 @@
 """Tells an outage from a stray error, and follows it to its end, so that its time is given back."""
 
+from collections.abc import Callable, Coroutine
 from functools import partial
+from typing import Any
 
 from bot.club.presence import Presence
 from bot.club.tasks import Alarm
@@ -12,7 +14,11 @@ ASK_EVERY, ASK_EVERY_WHILE_BANNED = 5.0, 60.0  # seconds
 
 
 class OutageWatch:
-    def __init__(self, transport: Transport, presence: Presence) -> None:
+    def __init__(
+        self, transport: Transport, presence: Presence, on_over: Callable[[float], Coroutine[Any, Any, None]]
+    ) -> None:
+        """`on_over` is given the length of each outage, in seconds."""
+        self._on_over, self._began = on_over, 0.0
         self._transport, self._presence = transport, presence
         self._alarm = Alarm(transport.tasks, self._ask, "watching an outage")
         self._asking = self._down = False
@@ -26,6 +32,8 @@ class OutageWatch:
         client, was_down = self._transport.client, self._down
         assert client.user is not None
         self._asking, self._down = True, False
+        tasks = self._transport.tasks
+        self._began = self._began if was_down else tasks.now()
         try:
             await self._transport.attempt(
                 partial(client.fetch_user, client.user.id), seconds=QUESTION_TIMEOUT
@@ -38,3 +46,5 @@ class OutageWatch:
             self._asking = False
         if was_down or self._down:
             self._presence.failed_everyone()
+        if was_down and not self._down:
+            tasks.keep_trying(partial(self._on_over, tasks.now() - self._began), "giving back an outage")

@@ -1,7 +1,6 @@
 """Sends a game's pings, in its channel or by direct message, and removes each once it is answered."""
 
-import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -17,9 +16,8 @@ from bot.model.match import Match
 from bot.rules.seats import Seat
 from bot.screens.localizer import Localizer
 from bot.screens.parts import Screen
-from bot.screens.pings import direct_turn, result_notice, turn_ping
+from bot.screens.pings import direct_ping, result_notice, turn_ping
 
-MAX_TRIES, RETRY_AFTER = 5, 20.0  # while Discord fails, and the seconds between
 DIRECT_PAUSE = 600.0  # seconds without direct messages, once Discord has said that they come too fast
 
 
@@ -28,40 +26,34 @@ class Pings:
         self._club, self._transport = club, transport
         self._no_direct_until = 0.0
 
-    async def send_turn(self, messages: GameMessages, seat: Seat, *, reminder: bool) -> None:
-        pinged, view, occasion = messages.match, messages.view, "late" if reminder else "turn"
-        direct = partial(direct_turn, match=view, seat=seat, reminder=reminder)
-        sent = await self._send_directly(view, seat, direct, f"{occasion} {pinged.revision}")
+    async def send_to(self, messages: GameMessages, seat: Seat) -> None:
+        """Tell one player of their turn, of its end drawing near, or that they may claim the game."""
+        pinged, view = messages.match, messages.view
+        direct = partial(direct_ping, match=view, seat=seat)
+        sent = await self._send_directly(view, seat, direct, _occasion(pinged))
         if isinstance(sent, tuple):
             await self._leave_standing(messages, pinged, *sent)
-        elif messages.match.awaiting == pinged.awaiting:
+        elif not messages.match.wait.ends(pinged.wait):
             closed = sent is FailureKind.NO_DIRECT_MESSAGES
-            await self.send(
-                messages,
-                turn_ping(messages.localizer, view, seat, reminder=reminder, closed=closed),
-                occasion,
-            )
+            await self.send(messages, turn_ping(messages.localizer, view, seat, closed=closed))
 
-    async def send_result(self, messages: GameMessages, view: MatchView, seats: Sequence[Seat]) -> None:
+    async def send_result(self, messages: GameMessages, view: MatchView, seat: Seat) -> None:
         """It is the game's last word, so it stays."""
-        in_channel, closed = [], False
-        for seat in seats:
-            player = view.players[seat]
-            if player.id > 0 and (await self._club.preferences(view.place.guild_id, player.id)).pings:
-                direct = partial(result_notice, match=view, absent=(), viewer=seat)
-                if not isinstance(sent := await self._send_directly(view, seat, direct, "result"), tuple):
-                    in_channel.append(player)
-                    closed |= sent is FailureKind.NO_DIRECT_MESSAGES
-        if in_channel:
+        player, occasion = view.player(seat), f"result {seat}"
+        if player.id < 0 or not (await self._club.preferences(view.place.guild_id, player.id)).pings:
+            return
+        direct = partial(result_notice, match=view, seat=seat, direct=True)
+        if not isinstance(sent := await self._send_directly(view, seat, direct, occasion), tuple):
+            closed = sent is FailureKind.NO_DIRECT_MESSAGES
             await self.notify(
-                messages, result_notice(messages.localizer, view, in_channel, closed=closed), "result"
+                messages, result_notice(messages.localizer, view, seat, closed=closed), occasion
             )
 
     async def _send_directly(
         self, view: MatchView, seat: Seat, draw: Callable[[Localizer], Screen], occasion: str
     ) -> tuple[Sent, int] | FailureKind | None:
         """The message and its channel, or why it failed; None if no direct message is to be tried."""
-        guild_id, player = view.place.guild_id, view.players[seat]
+        guild_id, player = view.place.guild_id, view.player(seat)
         chosen = await self._club.preferences(guild_id, player.id)
         if not (chosen.direct and chosen.pings) or self._club.now() < self._no_direct_until:
             return None
@@ -81,24 +73,11 @@ class Pings:
                 self._no_direct_until = self._club.now() + DIRECT_PAUSE
             return failure.kind
 
-    async def send(self, messages: GameMessages, ping: Screen, occasion: str, tries: int = MAX_TRIES) -> None:
-        """Send a ping, and again later if Discord failed to take it and nobody has acted since."""
+    async def send(self, messages: GameMessages, ping: Screen) -> None:
+        """Post a ping, which stands until it is answered."""
         pinged = messages.match
-
-        def again() -> None:
-            if messages.match.awaiting == pinged.awaiting:
-                self._club.tasks.start(
-                    self.send(messages, ping, occasion, tries - 1), f"game {pinged.id}, ping"
-                )
-
-        sent = await self.notify(messages, ping, occasion)
-        if isinstance(sent, Sent):
+        if sent := await self.notify(messages, ping, _occasion(pinged)):
             await self._leave_standing(messages, pinged, sent, None)
-        elif sent and sent.retryable:
-            for seat in messages.match.awaited if occasion != "late" else ():  # else they knew of their turn
-                messages.note_failure(seat)
-            if tries > 1:
-                asyncio.get_running_loop().call_later(RETRY_AFTER, again)
 
     async def _leave_standing(
         self, messages: GameMessages, pinged: Match, sent: Sent, direct_channel_id: int | None
@@ -109,20 +88,24 @@ class Pings:
         if await public_messages.set_ping(self._club, pinged, sent.message_id, direct_channel_id):
             messages.ping_token = token
         else:
-            await self.remove(direct_channel_id or pinged.place.channel_id, sent.message_id, token)
+            await self.remove(messages, direct_channel_id or pinged.place.channel_id, sent.message_id, token)
 
-    async def remove(self, channel_id: int, message_id: int, token: Token | None) -> None:
+    async def remove(
+        self, messages: GameMessages, channel_id: int, message_id: int, token: Token | None
+    ) -> None:
         """Take down a ping that has been answered, or replaced by a newer one."""
+        permissions = messages.table.permissions
+        by_token = token is not None and self._club.now() < token.expires
+        if not by_token and channel_id == permissions.channel_id and "view_channel" in permissions.missing:
+            return
         try:
             await self._transport.delete(channel_id, message_id, token)
         except CallFailed as failure:
             if failure.kind not in (FailureKind.MESSAGE_GONE, FailureKind.CHANNEL_GONE):
                 self._transport.fallbacks.note(f"an answered ping stays in channel {channel_id}", failure)
 
-    async def notify(
-        self, messages: GameMessages, screen: Screen, occasion: str
-    ) -> Sent | FailureKind | None:
-        """Post beside the table, since an edit notifies nobody. Returns the message, or why it failed."""
+    async def notify(self, messages: GameMessages, screen: Screen, occasion: str) -> Sent | None:
+        """Post beside the table, since an edit notifies nobody. See `PublicMessage.post_notice`."""
         match = messages.match
         guild_id = match.place.guild_id
         willing = [user for user, _ in screen.pings if (await self._club.preferences(guild_id, user)).pings]
@@ -133,6 +116,10 @@ class Pings:
             except CallFailed as failure:
                 if failure.kind is FailureKind.AUTOMOD:
                     self._transport.fallbacks.note(f"game {match.id} goes without a notice", failure)
-                    return failure.kind
+                    return None
                 self._transport.fallbacks.note(f"game {match.id}: a notice goes through the channel", failure)
-        return await messages.table.post_notice(screen, f"{occasion} {match.revision}")
+        return await messages.table.post_notice(screen, occasion)
+
+
+def _occasion(pinged: Match) -> str:
+    return f"{pinged.wait.state} {pinged.revision}"

@@ -13,6 +13,7 @@ from bot.delivery.failures import CallFailed, FailureKind
 from bot.delivery.permissions import ChannelPermissions
 from bot.delivery.responder import Responder
 from bot.delivery.transport import Draft, Sent, Transport
+from bot.model.errors import Undelivered
 from bot.model.terms import Place
 from bot.screens.parts import Screen
 
@@ -89,21 +90,26 @@ class PublicMessage:
         self._shown, self._draw = lambda: last, draw
         self.message.detach(draw)
 
-    async def post_notice(self, screen: Screen, occasion: str) -> Sent | FailureKind | None:
-        """Post another message through the same channel, if the bot may. Returns it, or why that failed."""
+    async def post_notice(self, screen: Screen, occasion: str) -> Sent | None:
+        """Post another message through the same channel. None if it can never arrive there; raises
+        `Undelivered` if it may later."""
         permissions = self.permissions
+        if permissions.gone:
+            return None
+        if not permissions.can_post:
+            raise Undelivered(f"the bot lacks {', '.join(permissions.missing)}")
         try:
-            if permissions.can_post:
-                return await self._transport.post(
-                    permissions.channel_id, Draft(screen), f"{self._about} {occasion}"
-                )
+            return await self._transport.post(
+                permissions.channel_id, Draft(screen), f"{self._about} {occasion}"
+            )
         except CallFailed as failure:
-            log.warning("%s: a notice was not delivered: %s", self._about, failure)
             permissions.note(failure.kind)
             if failure.kind in (FailureKind.CHANNEL_GONE, FailureKind.ARCHIVED):
                 await places.lose_channel(self._club, self._shown().place.guild_id, permissions.channel_id)
-            return failure.kind
-        return None
+            elif failure.kind not in (FailureKind.AUTOMOD, FailureKind.REJECTED):
+                raise Undelivered(str(failure)) from None
+            log.warning("%s: a notice was not delivered: %s", self._about, failure)
+            return None
 
     def _new_message(self) -> ChannelMessage:
         club, shown = self._club, self._shown()

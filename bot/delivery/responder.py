@@ -43,8 +43,7 @@ class Responder:
         self._order = asyncio.Lock()
         self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._running_late)
         self._closed = asyncio.get_running_loop().create_future()
-        if self.clicked:
-            transport.clicks_under_way[self._closed] = self.clicked.id
+        transport.under_way[self._closed] = {each.id for each in (interaction.user, self.clicked) if each}
 
     @property
     def answered(self) -> bool:
@@ -96,7 +95,7 @@ class Responder:
 
     def close(self) -> None:
         self._timer.cancel()
-        self._transport.clicks_under_way.pop(self._closed, None)
+        self._transport.under_way.pop(self._closed, None)
         self._closed.cancel()
 
     def _needs_answer(self) -> bool:

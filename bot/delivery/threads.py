@@ -24,12 +24,8 @@ async def thread_parent(
 
 
 async def move_to_thread(club: Club, transport: Transport, messages: GameMessages) -> None:
-    """Open a thread for a game at which nobody has sat down yet, if it should have one."""
-    if (
-        any(messages.match.ready)
-        or messages.match.tableless
-        or (channel := await thread_parent(club, transport.client, messages)) is None
-    ):
+    """Open a thread for a game that is starting, if it should have one."""
+    if (channel := await thread_parent(club, transport.client, messages)) is None:
         return
     localizer, game_id = messages.localizer, messages.match.id
     first, second = map(localizer.label, messages.match.players)

@@ -64,8 +64,8 @@ class Transport:
     def __init__(self, client: discord.Client, tasks: BackgroundTasks) -> None:
         self.client, self.tasks = client, tasks
         self.markup = Markup()
-        self.clicks_under_way: dict[asyncio.Future[None], int] = {}
-        """Each is done once its click is dealt with, and gives the id of the message that was clicked."""
+        self.under_way: dict[asyncio.Future[None], set[int]] = {}
+        """Each is done once an interaction is dealt with, and gives the ids of its member and its message."""
         self.fallbacks = FallbackLog()
         self.on_outage: Callable[[], None] = lambda: None
         """Called after each call that fails as if Discord were down."""
@@ -80,6 +80,11 @@ class Transport:
         discord.py would send them side by side, and lose count when the answers came back out of order.
         """
         return self._channel_locks.setdefault((channel_id, posting), asyncio.Lock())
+
+    async def answered(self, *ids: int) -> None:
+        """Wait for the interactions that are under way by these members, or on these messages."""
+        if waiting := [done for done, about in self.under_way.items() if not about.isdisjoint(ids)]:
+            await asyncio.wait(waiting)
 
     async def respond(self, token: Token, draft: Draft, *, private: bool) -> Sent:
         """Answer an interaction with a new message."""
@@ -141,8 +146,7 @@ class Transport:
     async def delete(self, channel_id: int, message_id: int, token: Token | None = None) -> None:
         """Remove one of our messages: through the token that it followed up, or else through its channel."""
         # A click's answer refers to the message that was clicked, so that must outlive the answer.
-        if clicks := [click for click, clicked in self.clicks_under_way.items() if clicked == message_id]:
-            await asyncio.wait(clicks)
+        await self.answered(message_id)
         if token and self.tasks.now() < token.expires:
             await self.attempt(partial(token.interaction.followup.delete_message, message_id))
         else:

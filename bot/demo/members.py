@@ -110,10 +110,10 @@ class SimulatedMembers:
                 await challenges.offer(club, self._caller(host), self._place, None, Terms(pace=Pace.RELAXED))
 
     async def _act(self, club: Club, match: Match) -> None:
-        for user_id in (match.players[seat].id for seat in match.awaited):
+        for user_id in (match.players[seat].id for seat in match.wait.seats):
             if user_id in self._members and match.status is Status.SEATING:
                 await seating.ready(club, self._caller(user_id), match.id)
-            elif user_id in self._members and not match.paused:
+            elif user_id in self._members and match.turn is not None and not match.wait.state.after_outage:
                 await self._move(club, match)
 
     async def _accept_challenges(self, club: Club, now: float) -> None:

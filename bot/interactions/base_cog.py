@@ -20,6 +20,7 @@ from bot.delivery.failures import CallFailed
 from bot.delivery.permissions import missing_permissions
 from bot.interactions.flood import FloodLimit
 from bot.interactions.handler import InteractionHandler
+from bot.interactions.marks import Marks
 from bot.interactions.reply import Reply, player_of
 from bot.locales import language_of
 from bot.model.errors import Refusal
@@ -46,6 +47,7 @@ class Services:
     work: WorkQueue
     puzzles: Puzzles
     reviews: Reviews
+    marks: Marks
 
 
 class BaseCog(commands.Cog):

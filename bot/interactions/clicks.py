@@ -33,6 +33,7 @@ def click(prefix: str) -> Callable[[M], M]:
 
     It takes a `Reply`, then each part as the `int`, `str` or `StrEnum` that it annotates. If the id is
     one part short, the first value chosen in a select is the last part. Anyone can forge any of them.
+    A prefix may be two words, such as `mark:discard`, so that several cogs can share the first.
     Annotate the number of a game or an event as `GameId` or `EventId`.
     """
 
@@ -78,6 +79,8 @@ class ClickRouter:
 
     async def dispatch(self, interaction: discord.Interaction[Any]) -> None:
         prefix, *parts = (interaction.custom_id or "").split(":")
+        if parts and f"{prefix}:{parts[0]}" in self.routes:
+            prefix = f"{prefix}:{parts.pop(0)}"
         route = self.routes.get(prefix)
         if route is None and _is_on_message(interaction):  # so it may belong to a view
             asyncio.get_running_loop().call_later(VIEW_TIMEOUT, self._answer_if_unanswered, interaction)

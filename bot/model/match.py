@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass, field
 
-from bot.model.terms import Pause, Place, Player, RatingChange, Status, Terms, Unrated
+from bot.model.terms import Pace, Pause, Place, Player, RatingChange, Status, Terms, Unrated
+from bot.model.wait import State, Wait
+from bot.rules.cards import Cards
 from bot.rules.game import Game
 from bot.rules.seats import SEATS, BySeat, Seat
 from bot.rules.shuffle import Shuffle, new_seed
@@ -32,6 +34,7 @@ class Match:
     rematch_of: int | None = None
     paired_into: int | None = None  # an open seat that was given up for that game
     ready: BySeat[bool] = (False, False)  # who is at the table, before the deal or after an outage
+    looked: BySeat[bool] = (True, True)  # who has been shown their cards; at a timed pace both are
     recalls: int = 0  # how often a player who had sat down was called back
     left_by: Seat | None = None  # who withdrew before the deal
     gifts: int = 0  # how often a player gave the other more time
@@ -52,6 +55,8 @@ class Match:
     seed: str = field(default_factory=new_seed, repr=False)
     game: Game | None = field(default=None, repr=False)
     king_hidden_in: int = field(default=0, repr=False)
+    marked: Cards = field(default=(), repr=False)  # for the next discard
+    marks_confirmed: bool = field(default=False, repr=False)  # so they go if the proposal is accepted
 
     @property
     def is_practice(self) -> bool:
@@ -86,21 +91,56 @@ class Match:
         return self.game.turn if self.game and self.status is Status.PLAYING else None
 
     @property
-    def awaited(self) -> tuple[Seat, ...]:
-        """The players whose clock is running."""
-        if self.paused is Pause.CALLED or (self.status is Status.SEATING and not self.paused):
-            return tuple(seat for seat in SEATS if not self.ready[seat])
-        return () if self.turn is None or self.paused else (self.turn,)
+    def wait(self) -> Wait:
+        """Pings, panels and the clock read this, and not the columns from which it derives."""
+        state, seats = self._state, tuple[Seat, ...]()
+        if state in (State.SEATING, State.CALLED_BACK):
+            seats = tuple(seat for seat in SEATS if not self.ready[seat])
+        elif state in (State.INTERRUPTED, State.NO_CHANNEL):
+            seats = SEATS
+        elif state is State.OFFERED and self.guest:
+            seats = (GUEST,)
+        elif self.turn is not None:
+            seats = (self.turn,)
+        return Wait(state, seats, self.deadline, self.game.move_number if self.game else 0)
 
     @property
-    def awaiting(self) -> object:
-        """What a ping would be about. It changes when the players answer it, or no longer can."""
-        return self.status, all(self.ready), self.paused, self.game and self.game.move_number
+    def _state(self) -> State:
+        if not self.status.live:
+            return State.OVER
+        if self.paused:
+            return State(self.paused)
+        if self.status is Status.PLAYING:
+            return State.WARNED if self.reminded else State.TURN
+        return State(self.status)
+
+    @property
+    def is_friendly(self) -> bool:
+        return self.terms.pace is Pace.FRIENDLY
+
+    @property
+    def needs_presence(self) -> bool:
+        """Whether its players have sat down to a clock of minutes, and so are not free for another."""
+        timed = self._state.clock_runs or self._state in (State.SEATING, State.CALLED_BACK)
+        return timed and not self.terms.pace.by_turns
+
+    @property
+    def lapsed(self) -> bool:
+        """Whether a challenge came to nothing because somebody was not there."""
+        return self.status is Status.EXPIRED or (self.status is Status.UNATTENDED and not self.event_id)
+
+    def waits_for(self, user_id: int) -> bool:
+        """Whether another member is waiting for this one to act."""
+        return not self.is_practice and self.seat_of(user_id) in self.wait.seats
+
+    def can_be_lost_by(self, seat: Seat) -> bool:
+        """Leaving costs nothing until a player has seen their cards."""
+        return self.game is not None and self.looked[seat]
 
     @property
     def allows_gift(self) -> bool:
         """Whether the waiting player may give more time. In an event, others are waiting too."""
-        running = self.turn is not None and not (self.paused or self.is_practice)
+        running = self._state.clock_runs and not (self.is_practice or self.is_friendly)
         return running and (self.event_id is None or self.gifts < MAX_GIFTS_IN_AN_EVENT)
 
     @property
@@ -110,12 +150,8 @@ class Match:
         return Shuffle(self.seed, self.click, self.first_dealer)
 
     @property
-    def awaits_reminder(self) -> bool:
-        return self.status is Status.PLAYING and not (self.reminded or self.paused or self.is_practice)
-
-    @property
     def wake_at(self) -> float | None:
         """When the clock next has something to do here."""
-        if self.deadline is not None and self.awaits_reminder:
+        if self.deadline is not None and self._state is State.TURN and not self.is_practice:
             return self.deadline - self.terms.pace.warning
         return self.deadline

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from bot.model.terms import Pace
-from bot.rules.ruleset import Code
+from bot.model.terms import Pace, Terms
+from bot.rules.ruleset import Code, Rules
 
 
 class Challengers(StrEnum):
@@ -27,6 +27,7 @@ class Preferences:
     challengers: Challengers = Challengers.ANYONE
     direct: bool = False  # turns come by direct message
     language: str | None = None  # for those, since no interaction then tells it
+    forced_cards: bool | None = None  # an only legal card is played for them; None until that is offered
 
 
 class SeasonLength(StrEnum):
@@ -47,10 +48,14 @@ class Server:
     channels: tuple[int, ...] = ()  # empty: games may be played anywhere
     threads: bool = False
     code: Code = Code.CLUB
-    pace: Pace = Pace.NORMAL
+    pace: Pace = Pace.FRIENDLY
     language: str | None = None
     season: int = 1
     time_zone: str = "UTC"
     digest: bool = False
     season_length: SeasonLength = SeasonLength.MANUAL
     champion_role_id: int | None = None
+
+    def usual_terms(self, *, timed: bool = False) -> Terms:
+        """`timed` is for open seats and events, which need a clock."""
+        return Terms(Rules(self.code), Pace.NORMAL if timed and self.pace is Pace.FRIENDLY else self.pace)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.rules.ruleset import CLUB, Rules
 
-MINUTE, HOUR, DAY = 60, 3600, 86400
+MINUTE, HOUR, DAY, WEEK = 60, 3600, 86400, 7 * 86400
 COMPUTER_ID = 0
 
 
@@ -28,7 +28,7 @@ class Status(StrEnum):
     CANCELLED = "cancelled"
     EXPIRED = "expired"
     UNATTENDED = "unattended"  # a player did not press Ready
-    ABANDONED = "abandoned"  # paused, and never taken up again
+    ABANDONED = "abandoned"  # dealt or called, and ended unrated
     VOID = "void"
 
     @property
@@ -37,19 +37,26 @@ class Status(StrEnum):
 
 
 class Pace(StrEnum):
+    FRIENDLY = "friendly"  # live while both are there, and by turns when they are not
     FAST = "fast"
     NORMAL = "normal"
     RELAXED = "relaxed"
     DAILY = "daily"
 
     @property
+    def by_turns(self) -> bool:
+        """Whether its players need not be at their screens together."""
+        return self in (Pace.FRIENDLY, Pace.DAILY)
+
+    @property
     def per_move(self) -> int:
-        return {Pace.FAST: 30, Pace.NORMAL: 2 * MINUTE, Pace.RELAXED: 10 * MINUTE, Pace.DAILY: DAY}[self]
+        """At friendly pace this ends nothing: the opponent may then claim the win."""
+        return _PER_MOVE[self]
 
     @property
     def warning(self) -> int:
         """How long before the deadline the one reminder comes."""
-        return 4 * HOUR if self is Pace.DAILY else self.per_move // 2
+        return {Pace.FRIENDLY: DAY, Pace.DAILY: 4 * HOUR}.get(self, self.per_move // 2)
 
     @property
     def given_back(self) -> int:
@@ -64,15 +71,25 @@ class Pace(StrEnum):
     @property
     def to_answer(self) -> int:
         """How long a challenge stays open, or a game without a channel waits to be moved."""
-        return DAY if self is Pace.DAILY else 10 * MINUTE
+        return {Pace.FRIENDLY: WEEK, Pace.DAILY: DAY}.get(self, 10 * MINUTE)
 
     @property
     def to_sit_down(self) -> int:
-        return DAY if self is Pace.DAILY else 5 * MINUTE
+        return self.to_answer if self.by_turns else 5 * MINUTE
 
     @property
     def given_back_to_sit_down(self) -> int:
         return min(self.to_sit_down, HOUR)
+
+
+_PER_MOVE = {
+    Pace.FRIENDLY: 3 * DAY,
+    Pace.FAST: 30,
+    Pace.NORMAL: 2 * MINUTE,
+    Pace.RELAXED: 10 * MINUTE,
+    Pace.DAILY: DAY,
+}
+TIMED_PACES = tuple(pace for pace in Pace if pace is not Pace.FRIENDLY)
 
 
 class Unrated(StrEnum):
@@ -83,8 +100,11 @@ class Unrated(StrEnum):
 
 
 class Pause(StrEnum):
-    OUTAGE = "outage"  # the clock ran out while the bot was away
-    CALLED = "called"  # after an outage one player is back, and the other must return or lose
+    """Why a match's clock is not running, as it is stored. `Match.wait` says what that means."""
+
+    OUTAGE = "outage"
+    CALLED = "called"
+    OVERDUE = "overdue"
     NO_CHANNEL = "no-channel"
 
 

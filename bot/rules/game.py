@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from bot.rules.actions import Action, Breach, IllegalAction
-from bot.rules.deal import Deal, Layout, Phase, Reshuffle
+from bot.rules.deal import Deal, Layout, Move, Phase, Reshuffle
 from bot.rules.ruleset import Rules
 from bot.rules.scoring import game_value
 from bot.rules.seats import SEATS, BySeat, Seat, other
@@ -52,6 +52,11 @@ class Game:
     def move_number(self) -> int:
         """How many actions have been taken in the whole game."""
         return sum(len(deal.moves) for deal in self.deals)
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        """Those of the whole game, by move number."""
+        return tuple(move for deal in self.deals for move in deal.moves)
 
     def legal(self) -> tuple[Action, ...]:
         return () if self.outcome else self.deal.legal()

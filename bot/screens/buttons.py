@@ -4,6 +4,7 @@ from functools import cache, lru_cache
 
 from bot.club.games.views import MatchView
 from bot.model.terms import Status
+from bot.model.wait import State
 from bot.rules.cards import Card
 from bot.screens.art.emojis import PLAYED, emoji_name
 from bot.screens.localizer import Localizer
@@ -70,6 +71,21 @@ def onward_button(localizer: Localizer, match: MatchView) -> Button:
     if match.event_id:
         return its_event_button(localizer, match, Style.GO)
     return game_button(localizer, "rematch", match.id, Style.GO)
+
+
+def again_button(localizer: Localizer, match: MatchView) -> Button | None:
+    """For a challenge that came to nothing because somebody was away: the same, at friendly pace."""
+    label = localizer("button.again" if match.guest else "button.keep-open")
+    return Button(label, click_id("again", match.id), Style.GO) if match.lapsed else None
+
+
+def claim_button(localizer: Localizer, match: MatchView) -> Button | None:
+    state, seats, _, move_number = match.wait
+    if state is not State.OVERDUE:
+        return None
+    win = match.looked[seats[0]]
+    label = localizer("button.claim" if win else "button.call-off")
+    return Button(label, click_id("claim", match.id, move_number, int(win)), Style.GO)
 
 
 def share_button(localizer: Localizer, custom_id: str, *, shared: bool) -> Button:

@@ -9,6 +9,7 @@ from bot.club.coach.daily import DealView, TryView
 from bot.club.standings.daily import DailyStandings, Placed, date_of
 from bot.model.terms import COMPUTER, Player
 from bot.rules.actions import Call
+from bot.rules.cards import Cards
 from bot.rules.deal import Phase
 from bot.screens import prompts
 from bot.screens.advice import decimal
@@ -48,8 +49,12 @@ def daily_button(localizer: Localizer, style: Style = Style.PLAIN) -> Button:
     return Button(localizer("daily.button"), click_id("daily"), style)
 
 
+def discard_id(shown: TryView) -> str:
+    return click_id("daily-discard", shown.day, len(shown.deals), shown.deals[-1].view.public.move_number)
+
+
 def deal_screen(
-    localizer: Localizer, shown: TryView, *, hides_king: bool = False, stale: bool = False
+    localizer: Localizer, shown: TryView, marked: Cards = (), *, hides_king: bool = False, stale: bool = False
 ) -> Screen:
     """The latest deal of a try. What changes in height is above the picture, as on a game's panel."""
     number, deal = len(shown.deals), shown.deals[-1]
@@ -70,8 +75,8 @@ def deal_screen(
         onward = Button(localizer(f"daily.{label}"), target, Style.GO)
         return screen(heading, own_picture(narrator, view), _against_par(localizer, deal), row(onward))
     at = shown.day, number, view.public.move_number
-    discard, cards, calls = prompts.controls(
-        localizer, view, partial(click_id, "daily-move", *at, int(hides_king)), click_id("daily-discard", *at)
+    cards, calls = prompts.controls(
+        localizer, view, partial(click_id, "daily-move", *at, int(hides_king)), discard_id(shown), marked
     )
     king = None
     if Call.KING in view.legal and view.public.deal.phase is Phase.PLAYING:
@@ -80,9 +85,9 @@ def deal_screen(
         calls = (Button(label, click_id("daily-king", shown.day, int(not hides_king))),)
     return screen(
         heading,
-        lines(prompts.question(localizer, view, COMPUTER), small(king)),
-        discard or (None if localizer.pictures else Separator()),
-        table_picture(narrator, view),
+        lines(prompts.question(localizer, view, COMPUTER, marked), small(king)),
+        None if localizer.pictures else Separator(),
+        table_picture(narrator, view, marked),
         cards,
         row(*calls, Button(localizer("daily.help"), click_id("help"))),
         accent=Accent.YOUR_TURN,

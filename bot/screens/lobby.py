@@ -2,9 +2,10 @@
 
 from bot.club.games.views import MatchView
 from bot.club.standings.eligibility import RATED_GAMES_A_DAY
-from bot.model.terms import Status
+from bot.model.terms import Player, Status
+from bot.rules.seats import Seat
 from bot.screens import status
-from bot.screens.buttons import game_button, its_event_button, more_button
+from bot.screens.buttons import again_button, game_button, its_event_button, more_button
 from bot.screens.localizer import Localizer, mention, relative
 from bot.screens.parts import Accent, Button, Screen, Style, click_id, lines, notification, row, screen, small
 
@@ -14,7 +15,7 @@ def lobby_screen(localizer: Localizer, match: MatchView, lacks: tuple[str, ...])
     how_to_play = Button(localizer("button.help"), click_id("help"))
     if match.status is Status.OFFERED:
         return notification(
-            _challenge(localizer, match),
+            _challenge(localizer, match, mention(match.guest) if match.guest else None),
             print_,
             row(
                 game_button(localizer, "accept", match.id, Style.GO),
@@ -34,7 +35,7 @@ def lobby_screen(localizer: Localizer, match: MatchView, lacks: tuple[str, ...])
             ),
             print_,
             row(
-                game_button(localizer, "ready", match.id, Style.GO),
+                None if match.is_friendly else game_button(localizer, "ready", match.id, Style.GO),
                 game_button(localizer, "hand", match.id),
                 its_event_button(localizer, match) if match.event_id else None,
                 how_to_play,
@@ -43,18 +44,41 @@ def lobby_screen(localizer: Localizer, match: MatchView, lacks: tuple[str, ...])
             accent=Accent.YOUR_TURN,
         )
     ending = status.ending_lines(localizer, match)
-    return screen(lines(ending, small(status.number_line(localizer, match))), accent=Accent.QUIET)
+    return screen(
+        lines(ending, small(status.number_line(localizer, match))),
+        row(again_button(localizer, match)),
+        accent=Accent.QUIET,
+    )
 
 
-def _challenge(localizer: Localizer, match: MatchView) -> str:
+def own_challenge(localizer: Localizer, match: MatchView, seat: Seat) -> Screen:
+    """A player's private copy of a challenge that is still open."""
+    answers = ("accept", "decline") if seat else ("cancel",)
+    return screen(
+        _challenge(localizer, match, match.guest),
+        small(status.terms_line(localizer, match)),
+        row(
+            *(
+                game_button(localizer, each, match.id, Style.GO if each == "accept" else Style.PLAIN)
+                for each in answers
+            )
+        ),
+        accent=Accent.YOUR_TURN if seat else Accent.QUIET,
+    )
+
+
+def _challenge(localizer: Localizer, match: MatchView, guest: Player | str | None) -> str:
     offer = "rubber-challenge" if match.event_id else "challenge"
-    if match.guest:
-        headline = localizer(f"{offer}.named", host=match.host, guest=mention(match.guest))
+    if match.is_rematch:
+        headline = localizer("challenge.rematch", host=match.host, guest=guest)
+    elif guest:
+        headline = localizer(f"{offer}.named", host=match.host, guest=guest)
     else:
         headline = localizer(f"{offer}.open", host=match.host)
     limit_may_apply = match.guest is None and not match.unrated
     return lines(
         f"**{headline}**",
-        localizer(f"{offer}.pitch", when=relative(match.deadline)),
+        localizer(f"{offer}.pitch", when=relative(match.wait.until)),
+        localizer("by-turns") if match.is_friendly and guest is None else None,
         small(localizer("challenge.pair-limit", most=RATED_GAMES_A_DAY)) if limit_may_apply else None,
     )

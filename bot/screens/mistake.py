@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from bot.rules.actions import Action, Call
-from bot.rules.cards import Card
+from bot.rules.cards import Card, Cards
 from bot.rules.deal import Phase
 from bot.rules.seats import other
 from bot.rules.views import SeatView
@@ -24,7 +24,7 @@ def choice_name(localizer: Localizer, view: SeatView, action: Action) -> str:
     return action_name(localizer, view, action)
 
 
-def as_it_was(narrator: Narrator, view: SeatView, title: str) -> tuple[Part | None, ...]:
+def as_it_was(narrator: Narrator, view: SeatView, title: str, marked: Cards = ()) -> tuple[Part | None, ...]:
     """The position as its player saw it, and no more."""
     localizer = narrator.localizer
     score = status.score_line(localizer, narrator.players, view.public.score)
@@ -32,19 +32,21 @@ def as_it_was(narrator: Narrator, view: SeatView, title: str) -> tuple[Part | No
         yours, theirs = view.public.score[view.seat], view.public.score[other(view.seat)]
         name = localizer.name(narrator.players[other(view.seat)])
         score = localizer("position.score", yours=yours, theirs=theirs, name=name)
-    return lines(f"### {title}", score, narrator.trumps(view.public.deal)), *all_that_was_seen(narrator, view)
+    return lines(f"### {title}", score, narrator.trumps(view.public.deal)), *all_that_was_seen(
+        narrator, view, marked
+    )
 
 
 def question(
-    narrator: Narrator, view: SeatView, id_of: Callable[[Action], str], discard_id: str
+    narrator: Narrator, view: SeatView, id_of: Callable[[Action], str], discard_id: str, marked: Cards
 ) -> tuple[Part | None, ...]:
     localizer, players = narrator.localizer, narrator.players
     asked = (
         localizer("review.in-their-place", name=players[view.seat])
         if narrator.viewer is None
-        else prompts.question(localizer, view, players[other(view.seat)])
+        else prompts.question(localizer, view, players[other(view.seat)], marked)
     )
-    controls = prompts.one_move(localizer, view, id_of, discard_id)
+    controls = prompts.one_move(localizer, view, id_of, discard_id, marked)
     if Call.KING not in view.legal or view.public.deal.phase is not Phase.PLAYING:
         return asked, *controls
     declare = Button(localizer("call.king"), id_of(Call.KING), Style.PRIMARY)

@@ -61,13 +61,14 @@ def resign_question(localizer: Localizer, match: MatchView, seat: Seat, stake: S
     if match.guest is None:
         question = localizer("resign-question.challenge", game=match.id)
     else:
-        stakes = "undealt" if match.view is None else "unrated" if match.unrated else "rated"
+        stakes = "unrated" if match.unrated else "rated"
+        stakes = "undealt" if match.view is None else stakes if match.looked[seat] else "unopened"
         question = localizer(f"resign-question.{stakes}", game=match.id, name=match.players[other(seat)])
     return confirmation(
         localizer,
         lines(question, localizer(f"resign-stake.{stake}", event=match.event_id) if stake else None),
         localizer("button.resign-sure"),
-        click_id("resign-sure", match.id, int(match.view is not None)),
+        click_id("resign-sure", match.id, int(match.view is not None and match.looked[seat])),
     )
 
 

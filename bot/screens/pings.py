@@ -5,9 +5,10 @@ from dataclasses import replace
 
 from bot.club.games.views import MatchView
 from bot.model.terms import Player, Status
+from bot.model.wait import State
 from bot.rules.seats import Seat, other
 from bot.screens import status
-from bot.screens.buttons import game_button, table_url
+from bot.screens.buttons import again_button, claim_button, game_button, table_url
 from bot.screens.localizer import Localizer, mention, relative
 from bot.screens.parts import (
     Button,
@@ -26,58 +27,64 @@ def _ping(
     localizer: Localizer, key: str, match: MatchView, called: Sequence[Player], **details: object
 ) -> Screen:
     who = " ".join(map(mention, called))
-    text = localizer(key, who=who, game=match.id, when=relative(match.deadline), **details)
-    if match.status is Status.SEATING:
-        button = game_button(localizer, "ready", match.id, Style.GO)
+    text = localizer(key, who=who, game=match.id, when=relative(match.wait.until), **details)
+    if match.status is Status.SEATING and not match.is_friendly:
+        buttons = row(game_button(localizer, "ready", match.id, Style.GO))
     else:
-        button = game_button(localizer, "hand", match.id, Style.PRIMARY)
-    return notification(text, row(button), pings=map(localizer.ping, called))
+        buttons = row(claim_button(localizer, match), game_button(localizer, "hand", match.id, Style.PRIMARY))
+    return notification(text, buttons, pings=map(localizer.ping, called))
 
 
 def ready_ping(localizer: Localizer, match: MatchView, absent: Sequence[Player]) -> Screen:
     key = "event-ping" if match.event_id and not match.tableless else "ping.ready"
-    return _ping(localizer, key, match, absent, event=match.event_id)
+    return _ping(localizer, "ping.to-deal" if match.is_friendly else key, match, absent, event=match.event_id)
 
 
 def return_ping(localizer: Localizer, match: MatchView, absent: Sequence[Player]) -> Screen:
-    return _ping(localizer, f"ping.{match.paused}", match, absent)
+    return _ping(localizer, f"ping.{match.wait.state}", match, absent)
 
 
-def turn_ping(
-    localizer: Localizer, match: MatchView, seat: Seat, *, reminder: bool, closed: bool = False
-) -> Screen:
-    """`closed` says that a direct message was tried first."""
-    key = "ping.reminder" if reminder else "ping.turn"
-    ping = _ping(localizer, key, match, [match.players[seat]], name=match.players[other(seat)])
+def _turn_key(match: MatchView) -> str:
+    match match.wait.state:
+        case State.OVERDUE:
+            return f"ping.may-{status.claim_kind(match)}"
+        case State.WARNED:
+            return f"ping.warned-{status.claim_kind(match)}" if match.is_friendly else "ping.reminder"
+    return "ping.turn"
+
+
+def turn_ping(localizer: Localizer, match: MatchView, seat: Seat, *, closed: bool = False) -> Screen:
+    """To the mover; or to the other, once they may claim. `closed`: a direct message was tried first."""
+    ping = _ping(localizer, _turn_key(match), match, [match.players[seat]], name=match.players[other(seat)])
     return replace(ping, parts=(*ping.parts, f"-# {localizer('ping.closed')}")) if closed else ping
 
 
-def direct_turn(localizer: Localizer, match: MatchView, seat: Seat, *, reminder: bool) -> Screen:
+def direct_ping(localizer: Localizer, match: MatchView, seat: Seat) -> Screen:
     """The bot's buttons work only in a server, so this has a link."""
-    facts = {"game": match.id, "name": match.players[other(seat)], "when": relative(match.deadline)}
-    text = localizer("ping.reminder" if reminder else "ping.turn", who=match.players[seat], **facts)
+    facts = {"game": match.id, "name": match.players[other(seat)], "when": relative(match.wait.until)}
+    text = localizer(_turn_key(match), who=match.players[seat], **facts)
     return notification(text, row(Link(localizer("button.go-to-table"), table_url(match))))
 
 
 def result_notice(
-    localizer: Localizer,
-    match: MatchView,
-    absent: Sequence[Player],
-    viewer: Seat | None = None,
-    *,
-    closed: bool = False,
+    localizer: Localizer, match: MatchView, seat: Seat, *, direct: bool = False, closed: bool = False
 ) -> Screen:
-    """For the channel, where it pings the `absent`; or a direct message to a `viewer`."""
-    who = " ".join(map(mention, absent)) if viewer is None else match.players[viewer]
-    score = status.score_line(localizer, match.players, match.view.score if match.view else (0, 0))
+    """Tells one player how a game or a challenge ended: in the channel, or in a `direct` message."""
+    player = match.player(seat)
+    who, ending = (
+        player if direct else mention(player),
+        status.ending_lines(localizer, match, seat if direct else None),
+    )
+    if match.view:
+        score = status.score_line(localizer, match.players, match.view.score)
+        opening = localizer("ping.over", who=who, game=match.id, score=score)
+    else:
+        opening = localizer("ping.not-played", who=who, game=match.id)
+    again = None if direct else again_button(localizer, match)
     return notification(
-        lines(
-            localizer("ping.over", who=who, game=match.id, score=score),
-            status.ending_lines(localizer, match, viewer),
-            small(localizer("ping.closed")) if closed else None,
-        ),
-        row(Link(localizer("button.go-to-table"), table_url(match))),
-        pings=map(localizer.ping, absent),
+        lines(opening, ending, small(localizer("ping.closed")) if closed else None),
+        row(again or (None if match.tableless else Link(localizer("button.go-to-table"), table_url(match)))),
+        pings=() if direct else [localizer.ping(player)],
     )
 
 

@@ -3,6 +3,7 @@
 from functools import partial
 
 from bot.model.terms import Player
+from bot.rules.cards import Cards
 from bot.rules.deal import HAND_SIZE, Phase
 from bot.rules.seats import other
 from bot.rules.views import SeatView
@@ -31,9 +32,9 @@ def standing(localizer: Localizer, view: SeatView, opponent: Player) -> str:
     )
 
 
-def own_picture(narrator: Narrator, view: SeatView) -> Part | None:
+def own_picture(narrator: Narrator, view: SeatView, marked: Cards = ()) -> Part | None:
     """The picture, or else the hand in words."""
-    scene = staging.seat_scene(narrator, view)._replace(recap=None)
+    scene = staging.seat_scene(narrator, view, marked)._replace(recap=None)
     return staging.picture(
         narrator.localizer,
         scene,
@@ -41,7 +42,7 @@ def own_picture(narrator: Narrator, view: SeatView) -> Part | None:
     )
 
 
-def all_that_was_seen(narrator: Narrator, view: SeatView) -> tuple[Part | None, ...]:
+def all_that_was_seen(narrator: Narrator, view: SeatView, marked: Cards = ()) -> tuple[Part | None, ...]:
     localizer, deal = narrator.localizer, view.public.deal
     thrown = [card for exchange in view.exchanges for card in exchange.discarded]
     story = (
@@ -49,13 +50,13 @@ def all_that_was_seen(narrator: Narrator, view: SeatView) -> tuple[Part | None, 
         localizer("position.discarded", cards=localizer.cards(thrown)) if thrown else None,
         *narrator.tricks(deal),
     )
-    return lines(*map(small, story)), own_picture(narrator, view)
+    return lines(*map(small, story)), own_picture(narrator, view, marked)
 
 
-def table_picture(narrator: Narrator, view: SeatView) -> Part | None:
+def table_picture(narrator: Narrator, view: SeatView, marked: Cards = ()) -> Part | None:
     """For a deal that is being played: the picture, or else all that it shows, in words."""
     return staging.picture(
-        narrator.localizer, staging.seat_scene(narrator, view), partial(_in_words, narrator, view)
+        narrator.localizer, staging.seat_scene(narrator, view, marked), partial(_in_words, narrator, view)
     )
 
 

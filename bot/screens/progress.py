@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from bot.club.coach.progress import Drill
+from bot.rules.cards import Cards
 from bot.screens.advice import decimal, percent, plotted_percent
 from bot.screens.art.plots import line_plot
 from bot.screens.localizer import Localizer
@@ -88,16 +89,18 @@ def _losses(localizer: Localizer, progress: Progress) -> str:
     return lines(localizer("progress.losses"), *rows)
 
 
-def drill_screen(localizer: Localizer, drill: Drill | None) -> Screen:
+def discard_id(drill: Drill) -> str:
+    return click_id("drill-discard", drill.game_id, drill.decision.position, drill.tries)
+
+
+def drill_screen(localizer: Localizer, drill: Drill | None, marked: Cards = ()) -> Screen:
     if drill is None:
         return screen(localizer("drill.done"), row(progress_button(localizer)), accent=Accent.QUIET)
     view, at = drill.view, (drill.game_id, drill.decision.position, drill.tries)
     narrator = Narrator(localizer, (drill.opponent, drill.opponent), view.seat)
-    position = as_it_was(narrator, view, localizer("drill.title", count=drill.left))
+    position = as_it_was(narrator, view, localizer("drill.title", count=drill.left), marked)
     if drill.attempt is None:
-        asking = question(
-            narrator, view, partial(click_id, "drill-move", *at), click_id("drill-discard", *at)
-        )
+        asking = question(narrator, view, partial(click_id, "drill-move", *at), discard_id(drill), marked)
         return screen(*position, *asking, small(localizer("drill.about")), accent=Accent.YOUR_TURN)
     onward = Button(localizer("button.next"), click_id("drill"), Style.PRIMARY)
     return screen(

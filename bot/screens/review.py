@@ -4,6 +4,7 @@ from functools import partial
 from typing import NamedTuple
 
 from bot.club.games.views import MatchView
+from bot.rules.cards import Cards
 from bot.rules.game import Game
 from bot.rules.seats import SEATS, Seat, other
 from bot.rules.views import SeatView, seat_view
@@ -142,14 +143,16 @@ class Asked(NamedTuple):
     asker_id: int
 
 
-def retry_screen(localizer: Localizer, asked: Asked) -> Screen:
+def retry_screen(localizer: Localizer, asked: Asked, marked: Cards = ()) -> Screen:
     narrator, at = (
         _narrator(localizer, asked.match, asked.view.seat, asked.asker_id),
         (asked.match.id, asked.decision.position),
     )
     return screen(
-        *as_it_was(narrator, asked.view, _title(narrator, asked)),
-        *question(narrator, asked.view, partial(click_id, "retry-move", *at), click_id("retry-discard", *at)),
+        *as_it_was(narrator, asked.view, _title(narrator, asked), marked),
+        *question(
+            narrator, asked.view, partial(click_id, "retry-move", *at), click_id("retry-discard", *at), marked
+        ),
         _paging(localizer, asked, Button(localizer("review.answer"), click_id("answer", *at))),
         accent=Accent.YOUR_TURN,
     )

@@ -29,7 +29,7 @@ from bot.screens.parts import (
     small,
 )
 
-SWITCHES = ("pings", "direct", "four_colours")
+SWITCHES = ("pings", "direct", "four_colours", "forced_cards")
 AUTOMATIC = "auto"  # the public language follows the server's own
 MAX_CHANNELS = 25
 COMMON_ZONES = (
@@ -55,9 +55,11 @@ def _switch(localizer: Localizer, prefix: str, setting: str, *, on: bool) -> But
 
 
 def preferences_screen(localizer: Localizer, preferences: Preferences) -> Screen:
+    switches = [_switch(localizer, "prefer", name, on=bool(getattr(preferences, name))) for name in SWITCHES]
     return screen(
         lines(f"### {localizer('preferences.title')}", localizer("preferences.about")),
-        row(*(_switch(localizer, "prefer", name, on=getattr(preferences, name)) for name in SWITCHES)),
+        row(*switches[:2]),
+        row(*switches[2:]),
         _choice(localizer, "prefer", "cards", CardStyle, preferences.cards),
         _choice(localizer, "prefer", "challengers", Challengers, preferences.challengers),
     )

@@ -99,7 +99,13 @@ def _in_words(narrator: Narrator, match: MatchView, sight: Sight, localizer: Loc
 def _backing(localizer: Localizer, match: MatchView, sight: Sight) -> list[Part | None]:
     if sight.backs is not None:
         return [small(localizer("backed", name=match.players[sight.backs]))]
-    if match.view is None or len(match.view.deals) > 1 or match.is_practice or match.paused or sight.plays:
+    if (
+        match.view is None
+        or len(match.view.deals) > 1
+        or match.is_practice
+        or not match.wait.state.clock_runs
+        or sight.plays
+    ):
         return []
     buttons = (
         Button(

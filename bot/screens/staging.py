@@ -46,7 +46,7 @@ def public_scene(narrator: Narrator, view: PublicView, *, near: Seat = 1, recap:
     )
 
 
-def seat_scene(narrator: Narrator, view: SeatView) -> Scene:
+def seat_scene(narrator: Narrator, view: SeatView, marked: Cards = ()) -> Scene:
     scene, deal = public_scene(narrator, view.public, near=view.seat), view.public.deal
     if view.public.turn is None:
         return scene
@@ -56,7 +56,7 @@ def seat_scene(narrator: Narrator, view: SeatView) -> Scene:
     def finish(card: str) -> Finish:
         return (
             Finish.DIM
-            if answering and card not in view.legal
+            if card in marked or (answering and card not in view.legal)
             else Finish.NEW
             if card in drawn
             else Finish.PLAIN

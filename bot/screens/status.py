@@ -2,7 +2,9 @@
 
 from bot.club.games.views import MatchView
 from bot.club.standings.eligibility import RATED_GAMES_A_DAY
-from bot.model.terms import Pause, Player, Status
+from bot.model.terms import Player, Status
+from bot.model.wait import State
+from bot.rules.game import Ending
 from bot.rules.ruleset import GAME_POINTS, Rules
 from bot.rules.seats import SEATS, BySeat, Seat, other
 from bot.rules.views import PublicView
@@ -58,11 +60,29 @@ def score_line(localizer: Localizer, players: BySeat[Player], score: BySeat[int]
 
 
 def clock_line(localizer: Localizer, match: MatchView) -> str | None:
-    if match.paused is Pause.CALLED:
-        return localizer("paused.called", name=_absent(localizer, match), when=relative(match.deadline))
-    if match.paused:
-        return localizer(f"paused.{match.paused}", when=relative(match.deadline))
-    return None if match.level else localizer("time-runs-out", when=relative(match.deadline))
+    """A running clock is small print. A friendly game shows none until its warning."""
+    state, seats, until, _ = match.wait
+    when = relative(until)
+    if state is State.CALLED_BACK:
+        return localizer("paused.called", name=_absent(localizer, match), when=when)
+    if state is State.OVERDUE:
+        return localizer(f"overdue.{claim_kind(match)}", when=when, **mover_and_opponent(match))
+    if not state.clock_runs:
+        return localizer(f"paused.{state}", when=when)
+    if not match.is_friendly:
+        return None if match.is_practice else small(localizer("time-runs-out", when=when))
+    warning = localizer(f"warned.{claim_kind(match)}", name=match.players[other(seats[0])], when=when)
+    return small(warning) if state is State.WARNED else None
+
+
+def claim_kind(match: MatchView) -> str:
+    """What the waiting player gets by ending an overdue game."""
+    return "win" if match.looked[match.wait.seats[0]] else "call-off"
+
+
+def mover_and_opponent(match: MatchView) -> dict[str, Player]:
+    (seat,) = match.wait.seats
+    return {"mover": match.players[seat], "name": match.players[other(seat)]}
 
 
 def turn_line(localizer: Localizer, match: MatchView, view: PublicView) -> str:
@@ -79,12 +99,18 @@ def ending_lines(localizer: Localizer, match: MatchView, viewer: Seat | None = N
         return _forfeit_line(localizer, match)
     if match.event_id and match.status is Status.ABANDONED and match.view is None:
         return localizer("event-game-ended.called-off")
+    both = {"host": match.host, "guest": match.guest or match.host}
     if match.left_by is not None and match.status is Status.UNATTENDED:
-        return localizer("ended.withdrawn", name=match.players[match.left_by])
+        return localizer("ended.withdrawn", name=match.players[match.left_by], **both)
     if match.status is Status.UNATTENDED:
-        return localizer("ended.unattended", names=_absent(localizer, match))
+        return localizer("ended.unattended", names=_absent(localizer, match), **both)
+    if match.status is Status.ABANDONED and not all(match.looked):
+        return localizer("ended.unopened", name=match.players[match.looked.index(False)])
+    if match.guest is None and match.status in (Status.EXPIRED, Status.CANCELLED):
+        return localizer(f"ended.seat-{match.status}", host=match.host)
     if match.status is not Status.FINISHED or outcome is None:
-        return localizer(f"ended.{match.status}", host=match.host, guest=match.guest or match.host)
+        return localizer(f"ended.{match.status}", **both)
+    how = "claim" if match.is_friendly and outcome.by is Ending.TIMEOUT else outcome.by
     winner, loser = match.players[outcome.winner], match.players[other(outcome.winner)]
     whose = "won-by" if viewer is None else "you-won-by" if viewer == outcome.winner else "you-lost-by"
     value = localizer(f"value.v{outcome.value}")
@@ -95,9 +121,7 @@ def ending_lines(localizer: Localizer, match: MatchView, viewer: Seat | None = N
         for seat, player, rating in zip(SEATS, match.players, match.ratings or (), strict=False)
         if viewer in (None, seat)
     ]
-    return lines(
-        localizer(f"{whose}.{outcome.by}", winner=winner, loser=loser, value=value), dotted(*ratings)
-    )
+    return lines(localizer(f"{whose}.{how}", winner=winner, loser=loser, value=value), dotted(*ratings))
 
 
 def value_line(localizer: Localizer, view: PublicView) -> str | None:
@@ -127,8 +151,10 @@ def _forfeit_line(localizer: Localizer, match: MatchView) -> str:
 
 
 def sit_down_line(localizer: Localizer, match: MatchView) -> str:
+    if match.is_friendly:
+        return localizer("awaiting-either", when=relative(match.wait.until))
     key = "night.ready" if match.tableless else "event-awaiting-ready" if match.event_id else "awaiting-ready"
-    return localizer(key, names=_absent(localizer, match), when=relative(match.deadline))
+    return localizer(key, names=_absent(localizer, match), when=relative(match.wait.until))
 
 
 def _absent(localizer: Localizer, match: MatchView) -> str:

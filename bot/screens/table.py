@@ -10,7 +10,14 @@ from bot.rules.seats import SEATS
 from bot.rules.views import PublicView
 from bot.screens import staging, status
 from bot.screens.art.emojis import BACK
-from bot.screens.buttons import game_button, more_button, onward_button, replay_button, review_button
+from bot.screens.buttons import (
+    claim_button,
+    game_button,
+    more_button,
+    onward_button,
+    replay_button,
+    review_button,
+)
 from bot.screens.lobby import lobby_screen
 from bot.screens.localizer import Localizer
 from bot.screens.narration import Narrator
@@ -31,7 +38,11 @@ def table_screen(localizer: Localizer, match: MatchView, around: Surroundings) -
     parts = body(narrator, match, around, _picture(narrator, match))
     if match.status is Status.PLAYING:
         hand = game_button(localizer, "hand", match.id, Style.PRIMARY)
-        return screen(*parts, row(hand, game_button(localizer, "watch", match.id), more))
+        return screen(
+            *parts,
+            row(hand, game_button(localizer, "watch", match.id), more),
+            row(claim_button(localizer, match)),
+        )
     looking_back = review_button(localizer, match), replay_button(localizer, match)
     return screen(*parts, row(onward_button(localizer, match)), row(*looking_back, more), accent=Accent.QUIET)
 
@@ -71,8 +82,7 @@ def body(
     localizer, view, playing = narrator.localizer, match.view, match.status is Status.PLAYING
     assert view is not None
     if playing:
-        clock = status.clock_line(localizer, match)
-        now = lines(status.turn_line(localizer, match, view), clock if match.paused else small(clock))
+        now = lines(status.turn_line(localizer, match, view), status.clock_line(localizer, match))
     else:
         now = lines(status.ending_lines(localizer, match), status.head_to_head_line(localizer, match))
     print_ = dotted(

@@ -5,7 +5,7 @@ from functools import partial
 
 from bot.model.terms import COMPUTER
 from bot.rules.actions import Action, Call, Discard
-from bot.rules.cards import Card
+from bot.rules.cards import Card, Cards
 from bot.screens import prompts
 from bot.screens.localizer import Localizer
 from bot.screens.narration import Narrator
@@ -25,7 +25,7 @@ from bot.screens.position import own_picture, standing
 from bot.strategy.coach.lessons import LESSONS, LessonStep, steps
 
 
-def step_screen(localizer: Localizer, index: int, tried: Action | None = None) -> Screen:
+def step_screen(localizer: Localizer, index: int, tried: Action | None = None, marked: Cards = ()) -> Screen:
     """`tried` is a move that the lesson did not want: it is explained, and only the right one stays."""
     step = steps()[index]
     title = localizer(
@@ -42,21 +42,23 @@ def step_screen(localizer: Localizer, index: int, tried: Action | None = None) -
     return screen(
         heading,
         lines(text, _correction(localizer, step, tried)),
-        own_picture(narrator, view),
-        *_controls(localizer, step._replace(view=view), index, corrected=tried is not None),
+        own_picture(narrator, view, marked),
+        *_controls(localizer, step._replace(view=view), index, marked, corrected=tried is not None),
         small(localizer("card-order")),
         accent=Accent.YOUR_TURN,
     )
 
 
-def _controls(localizer: Localizer, step: LessonStep, index: int, *, corrected: bool) -> list[Part | None]:
+def _controls(
+    localizer: Localizer, step: LessonStep, index: int, marked: Cards, *, corrected: bool
+) -> list[Part | None]:
     id_of = partial(click_id, "lesson-move", index)
     if step.hides_king:
         declare = Button(localizer("call.king"), id_of(Call.KING), disabled=corrected)
         return [row(declare, Button(localizer("button.hide-king"), id_of(step.wanted)))]
     if corrected and isinstance(step.wanted, Discard):
         return [row(Button(localizer("learn.discard"), id_of(step.wanted), Style.PRIMARY))]
-    return list(prompts.one_move(localizer, step.view, id_of, click_id("lesson-discard", index)))
+    return list(prompts.one_move(localizer, step.view, id_of, click_id("lesson-discard", index), marked))
 
 
 def _correction(localizer: Localizer, step: LessonStep, tried: Action | None) -> str | None:

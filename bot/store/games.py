@@ -7,7 +7,8 @@ from itertools import product
 import orjson
 
 from bot.model.match import Match
-from bot.model.terms import Pace, Pause, Place, Player, RatingChange, Status, Unrated
+from bot.model.terms import TIMED_PACES, Pace, Pause, Place, Player, RatingChange, Status, Unrated
+from bot.rules.cards import parse_cards
 from bot.rules.record import read_record, write_record
 from bot.store import results
 from bot.store.database import Sql
@@ -39,6 +40,10 @@ def _columns(match: Match) -> dict[str, object]:
         "click": match.click,
         "host_ready": match.ready[0],
         "guest_ready": match.ready[1],
+        "host_looked": match.looked[0],
+        "guest_looked": match.looked[1],
+        "marked": " ".join(match.marked),
+        "marks_confirmed": match.marks_confirmed,
         "host_shows": match.shows_hand[0],
         "guest_shows": match.shows_hand[1],
         "host_backers": match.backers[0],
@@ -124,6 +129,9 @@ async def load(sql: Sql, game_id: int) -> Match | None:
         paired_into=row["paired_into"],
         rematch_of=row["rematch_of"],
         ready=(bool(row["host_ready"]), bool(row["guest_ready"])),
+        looked=(bool(row["host_looked"]), bool(row["guest_looked"])),
+        marked=parse_cards(row["marked"]),
+        marks_confirmed=bool(row["marks_confirmed"]),
         shows_hand=(bool(row["host_shows"]), bool(row["guest_shows"])),
         backers=(row["host_backers"], row["guest_backers"]),
         deadline=row["deadline"],
@@ -203,11 +211,11 @@ async def next_wakes(sql: Sql, most: int) -> list[tuple[int, float]]:
 
 
 async def excuse_outage(sql: Sql, now: float, pause: float, event_pause: float, *, top_up: bool) -> None:
-    """Pause each game whose clock ran out, and give the rest time to act.
+    """Pause each timed game whose clock ran out, and give the rest time to act.
 
     This is in SQL, not match by match, so that a start with many games stays quick.
     """
-    waiting = "wake_at IS NOT NULL AND level IS NULL AND status != 'offered'"
+    waiting = "wake_at IS NOT NULL AND level IS NULL AND status != 'offered' AND pace != 'friendly'"
     until = ":now + iif(event_id IS NULL OR pace = 'daily', :pause, :event_pause)"
     await sql.run(
         f"""UPDATE games SET paused = 'outage', deadline = {until}, wake_at = {until}, revision = revision + 1
@@ -222,10 +230,35 @@ async def excuse_outage(sql: Sql, now: float, pause: float, event_pause: float, 
                   AND deadline < :until""",
             (
                 {"moving": moving, "pace": pace, "until": now + allowed}
-                for pace in Pace
+                for pace in TIMED_PACES
                 for moving, allowed in ((True, pace.given_back), (False, pace.given_back_to_sit_down))
             ),
         )
+
+
+_FRIENDLY = "wake_at IS NOT NULL AND pace = 'friendly' AND status != 'offered'"
+
+
+async def any_friendly(sql: Sql) -> bool:
+    return bool(await sql.value(f"SELECT 1 FROM games WHERE {_FRIENDLY} LIMIT 1"))
+
+
+async def delay_friendly(sql: Sql, now: float, seconds: float, to_claim: float) -> None:
+    """Move each friendly game's deadline on, but no further than it would be if its wait began now."""
+    whole = "iif(paused = 'overdue', :to_claim, iif(paused IS NULL AND status = 'playing', :move, :answer))"
+    delay = f"max(0, min(:seconds, :now + {whole} - deadline))"
+    await sql.run(
+        f"""UPDATE games SET wake_at = wake_at + {delay}, deadline = deadline + {delay},
+                revision = revision + (reminded OR paused NOT NULL OR status = 'seating')  -- it is shown
+            WHERE {_FRIENDLY}""",
+        {
+            "now": now,
+            "seconds": seconds,
+            "to_claim": to_claim,
+            "move": Pace.FRIENDLY.per_move,
+            "answer": Pace.FRIENDLY.to_answer,
+        },
+    )
 
 
 async def undrawn(sql: Sql, below: int, most: int) -> list[int]:

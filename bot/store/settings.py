@@ -38,7 +38,7 @@ async def save_server(sql: Sql, guild_id: int, server: Server) -> None:
 
 async def add_server(sql: Sql, guild_id: int) -> None:
     """Note a server as one that holds data, so that it is erased after the bot has left."""
-    await sql.run("INSERT OR IGNORE INTO servers (guild_id) VALUES (?)", (guild_id,))
+    await sql.run("INSERT OR IGNORE INTO servers (guild_id, pace) VALUES (?, ?)", (guild_id, Server().pace))
 
 
 async def note_greeted(sql: Sql, guild_id: int) -> bool:
@@ -92,6 +92,7 @@ async def load_preferences(sql: Sql, guild_id: int, user_id: int) -> Preferences
             Challengers(row["challengers"]),
             bool(row["direct"]),
             row["language"],
+            None if row["forced_cards"] is None else bool(row["forced_cards"]),
         )
     return Preferences()
 
@@ -102,7 +103,7 @@ async def save_preferences(sql: Sql, guild_id: int, player: Player, preferences:
         """UPDATE members
            SET pings = :pings, text_only = :cards = 'text', emoji_cards = :cards = 'emojis',
                four_colours = :four_colours, challengers = :challengers, direct = :direct,
-               language = :language
+               language = :language, forced_cards = :forced_cards
            WHERE guild_id = :guild AND user_id = :user""",
         asdict(preferences) | {"guild": guild_id, "user": player.id},
     )

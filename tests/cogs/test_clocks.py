@@ -74,13 +74,16 @@ async def test_someone_who_is_away_gets_one_ping_and_someone_who_is_playing_none
     await server.env.advance_time(3600)
     await ada.play("propose")
     await server.env.advance_time(3600)
-    assert len(turn_pings(server, bea)) == 1
+    assert (len(turn_pings(server, ada)), len(turn_pings(server, bea))) == (1, 1)  # each left a turn waiting
 
     await bea.play("accept", await bea.click(server.public()[-1], "My hand"))
     await ada.play("discard 7S", await ada.click(server.public()[-1], "My hand"))
     await server.play_out(most=6)
 
-    assert (len(turn_pings(server, ada)), len(turn_pings(server, bea))) == (1, 1)
+    assert (len(turn_pings(server, ada)), len(turn_pings(server, bea))) == (
+        2,
+        1,
+    )  # she was away when bea came
 
 
 async def test_a_member_who_turned_pings_off_is_never_notified(server):

@@ -45,7 +45,7 @@ async def move(member, shown, level=Level.CLUB):
         action_in(suits, view.legal[-1] if action == "king" and game.deal.phase == "playing" else action)
     )
     if action.startswith("discard "):
-        return await member.choose(shown, "daily-discard", *action.split()[1:])
+        return await member.discard(shown, *action.split()[1:])
     (control,) = (
         each for each in shown.controls if each["custom_id"].endswith(f":{action}") and each["type"] == 2
     )

@@ -123,7 +123,8 @@ async def test_a_pool_is_opened_from_the_menu_and_taken_with_an_absence_on_the_w
     assert f"{third} takes the pool" in poster.text
     assert f"Game 2: **{third}** won, as {first} did not come" in poster.text
     assert any(f"**{third} wins** by forfeit, unrated" in seen.text for seen in server.public())
-    assert [len(server.pings(members[name])) for name in (first, second, third)] == [2, 2, 2]
+    assert [len(server.pings(members[name])) for name in (first, second, third)] == [3, 2, 2]
+    assert "game 1 is over" in server.pings(members[first])[-1]  # who left without a look at the result
 
 
 async def test_a_knockout_of_six_goes_on_through_byes_absences_and_a_restart(server):

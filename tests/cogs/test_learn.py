@@ -38,8 +38,8 @@ async def test_a_learner_who_presses_anything_reaches_the_end_and_a_practice_gam
         if shown.has("practice"):
             break
         control = rng.choice([each for each in shown.controls if not each.get("disabled")])
-        if "options" in control:
-            await ada.choose(shown, "lesson-discard", control["options"][0]["value"])
+        if shown.marks:
+            await ada.discard(shown, next(iter(shown.marks)))
         else:
             await ada.click(shown, custom_id=control["custom_id"])
     assert "🏆" in shown.text
@@ -54,7 +54,7 @@ async def test_a_quick_learner_is_never_told_to_slow_down(server):
     shown = await server.ada.slash("learn")
     for index, step in enumerate(MAIN[:-1]):
         if isinstance(step.wanted, Discard):
-            await server.ada.choose(shown, "lesson-discard", *reversed(step.wanted.cards))
+            await server.ada.discard(shown, *reversed(step.wanted.cards))
         else:
             wanted = f"lesson-move:{index}:{step.wanted}" if step.wanted else f"lesson:{index + 1}"
             await server.ada.click(shown, custom_id=wanted)

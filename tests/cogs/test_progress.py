@@ -63,9 +63,9 @@ async def test_a_review_opens_on_ones_own_mistakes_and_gives_each_another_try_be
     assert titles == [f"### Your mistake {number} of 2, in deal 1" for number in (1, 2)]
 
     await ada.forge(shown, "retry:1:2")
-    assert "❌ This time" in (await ada.choose(shown, "retry-discard", "8D")).text
+    assert "❌ This time" in (await ada.discard(shown, "8D")).text
     await ada.forge(shown, "retry:1:2")
-    assert "✅" in (await ada.choose(shown, "retry-discard", *WEAK[0].split())).text
+    assert "✅" in (await ada.discard(shown, *WEAK[0].split())).text
     assert "no trump and no king" in shown.text
 
     await ada.click(await ada.click(shown, "Summary"), "Review bea")

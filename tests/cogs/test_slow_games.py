@@ -53,7 +53,8 @@ async def test_an_absent_player_is_told_how_the_game_ended_and_a_present_one_is_
     await server.ada.click(await server.ada.slash("resign"), "Yes, resign")
     assert "game 1 is over: ada 0 – 0 bea" in server.pings(server.bea)[-1]
     assert "**bea wins**" in server.public()[-1].text
-    assert server.pings(server.ada) == []
+    await server.env.advance_time(1000)
+    assert [ping for ping in server.pings(server.ada) if "is over" in ping] == []
 
     await server.win(server.cy, server.ada, pace="daily")
     assert server.pings(server.cy) == []

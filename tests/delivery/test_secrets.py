@@ -12,10 +12,10 @@ from bot.delivery.layout import layout_of
 from bot.delivery.markup import Markup
 from bot.model.match import Match
 from bot.model.settings import CardStyle
-from bot.model.terms import Place, Player, Status, Terms
+from bot.model.terms import Pace, Pause, Place, Player, Status, Terms
 from bot.rules.actions import Call, Discard
 from bot.rules.cards import PACK, Card, king_of
-from bot.rules.deal import Layout
+from bot.rules.deal import Layout, Phase
 from bot.rules.game import Game
 from bot.rules.ruleset import CLUB, PARLOUR
 from bot.screens.details import details_screen
@@ -68,12 +68,18 @@ def on_the_wire(screen):
 
 
 def reaching(viewer, game, *, king_hidden=False):
-    players = {"host": Player(1, "ada"), "guest": Player(2, "bea")}
+    """Whoever is to discard next has marked cards: unless that is the viewer, only if `king_hidden`."""
+    players, deal = {"host": Player(1, "ada"), "guest": Player(2, "bea")}, game.deal
+    marker = {Phase.ANSWERING: 1 - deal.turn, Phase.DISCARDING: deal.turn}.get(deal.phase)
+    marked = deal.hands[marker][:2] if marker is not None and (marker == viewer or king_hidden) else ()
     match = Match(
         id=1,
         place=Place(1, 1, "en"),
         status=Status.PLAYING,
-        terms=Terms(game.rules),
+        terms=Terms(game.rules, Pace.FRIENDLY if game.move_number % 3 else Pace.NORMAL),
+        paused=Pause.OVERDUE if game.move_number % 3 == 2 else None,
+        marked=marked,
+        marks_confirmed=bool(marked) and game.deal.phase is Phase.ANSWERING,
         created_at=0,
         seed="s",
         click="1",
@@ -93,7 +99,15 @@ def reaching(viewer, game, *, king_hidden=False):
             spectator_screen(localizer, shown, sight),
         ]
     else:
-        screens.append(panel_screen(localizer, shown, viewer, hand_of(match, viewer), Asides(newcomer=True)))
+        screens.append(
+            panel_screen(
+                localizer,
+                shown,
+                viewer,
+                hand_of(match, viewer),
+                Asides(newcomer=True, offer_forced_cards=True),
+            )
+        )
     return list(map(on_the_wire, screens))
 
 
@@ -115,14 +129,14 @@ def test_the_comparison_would_notice_a_leak():
     assert reaching(1, redealt(game, 0, random.Random(0))) != reaching(1, game)
 
 
-async def traffic(folder, monkeypatch, cards, script, rules):
+async def traffic(folder, monkeypatch, cards, script, rules, *, pace="normal", dealer=1):
     """Every call that the bot makes in a scripted game, except those that only bea can see."""
     folder.mkdir()
     async with running_server(folder, monkeypatch) as server:
-        server.stack(cards)
+        server.stack(cards, dealer=dealer)
         server.env.http_requests.clear()
         house = await server.moderator().slash("clubhouse")
-        table = await server.start(rules=rules)
+        table = await server.start(rules=rules, pace=pace)
         view = await server.cy.click(table, "Watch")
         await server.ada.click(table, "Watch")
         shown = []
@@ -168,6 +182,23 @@ async def test_the_calls_for_opponent_table_and_spectator_do_not_depend_on_hidde
     other = await traffic(tmp_path / "other", monkeypatch, second, without, rules)
 
     assert len(one[0]) == len(without.split(", "))
+    assert one == other
+
+
+async def test_at_friendly_pace_neither_marks_nor_a_forced_card_tell_the_opponent_anything(
+    tmp_path, monkeypatch
+):
+    """Bea marks and confirms two cards before a refusal, or none. Then she has one legal card, or two."""
+    marking = "bea propose, bea discard 9C 8H, ada refuse, bea 9C, ada 7C, bea QH, ada KH, ada 7S"
+    first = layout("KS KH 7S 7C 8D", "QH 8H JS 9D 9C", "7H")
+    second = layout("KS KH 7S 7C 8D", "QH TD JS 8S 9C", "7H")
+    one, other = [
+        await traffic(tmp_path / str(number), monkeypatch, cards, script, "club", pace="friendly", dealer=0)
+        for number, (cards, script) in enumerate(
+            ((first, marking), (second, marking.replace("bea discard 9C 8H, ", "")))
+        )
+    ]
+    assert len(one[0]) == 7
     assert one == other
 
 

@@ -59,6 +59,30 @@ def test_five_cards_keep_their_places_in_one_row_through_a_deal_and_the_panel_fi
     assert later == [places] * len(later)
 
 
+def test_a_whole_friendly_game_is_played_by_tapping():
+    expect.set_options(timeout=60_000)
+    with running_demo() as address, sync_playwright() as playwright:
+        browser = launch(playwright)
+        tabs = north, south = [Tab(browser, address, name) for name in ("North", "South")]
+        north.slash("challenge", opponent="South")
+        expect(south.messages("North challenges")).to_contain_text("at your own pace")
+        south.press("Accept")
+
+        proposer = whose_turn(*tabs)
+        proposer.move(exchange=True)
+        proposer.discard_one()
+        expect(proposer.panel()).to_contain_text("accepts, you discard")
+        dealer = south if proposer is north else north
+        whose_turn(dealer).move()
+        expect(dealer.panel()).to_contain_text("swaps 1")
+        mover = dealer
+        while "🏆" not in (text := mover.panel().inner_text()) and " wins a " not in text:
+            mover = whose_turn(*tabs)
+            mover.move()
+        expect(north.messages(re.compile("(North|South) wins")).first).to_be_visible()
+        browser.close()
+
+
 def test_an_onlooker_and_both_players_see_a_game_end_with_no_refreshing():
     expect.set_options(timeout=60_000)
     with running_demo() as address, sync_playwright() as playwright:

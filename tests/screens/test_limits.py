@@ -17,7 +17,7 @@ from bot.model.match import Match
 from bot.model.results import Feats, Listed, Recent, Tally
 from bot.model.scores import Entry, Score
 from bot.model.settings import Activity, Preferences, Server
-from bot.model.terms import Pause, Place, Player, RatingChange, Status, Terms, Unrated
+from bot.model.terms import Pace, Pause, Place, Player, RatingChange, Status, Terms, Unrated
 from bot.rules.game import Ending
 from bot.rules.ruleset import CLUB, Code, Rules
 from bot.screens import clubhouse, guide, leaderboard, notices, pings, replay, settings
@@ -108,7 +108,15 @@ def test_every_way_to_begin_and_end_fits(localizer):
     shown = match_view(match_at(game, paused=Pause.NO_CHANNEL))
     check_limits(spectator_screen(localizer, shown, Sight(following=False)))
     check_limits(pings.ready_ping(localizer, shown, LONGEST_PLAYERS))
-    check_limits(pings.turn_ping(localizer, shown, 0, reminder=True))
+    check_limits(pings.turn_ping(localizer, shown, 0))
+    friendly = match_at(game, terms=Terms(game.rules, Pace.FRIENDLY))
+    for looked in ((True, True), (False, False)):
+        for match in (
+            replace(friendly, looked=looked, reminded=True),
+            replace(friendly, looked=looked, paused=Pause.OVERDUE),
+        ):
+            check_match(localizer, match)
+            check_limits(pings.turn_ping(localizer, match_view(match), 0, closed=True))
     check_limits(notices.void_announcement(localizer, shown, LONGEST_PLAYERS[0]))
 
 
@@ -170,7 +178,7 @@ def test_lists_boards_profiles_and_settings_fit(localizer, name):
             localizer, matches[:10], 1, more=True, seats=clubhouse.open_seats(localizer, house.seats)
         ),
         pings.seat_call(localizer, first, [player._replace(id=BIG + number) for number in range(20)]),
-        pings.result_notice(localizer, replace(first, status=Status.ABANDONED), [player], 0),
+        pings.result_notice(localizer, replace(first, status=Status.ABANDONED), 0),
         replay.hands_screen(localizer, matches, 20, recent[:1]),
         settings.rhythm_screen(
             localizer, Server(time_zone="Asia/Kabul", champion_role_id=BIG), first.place, (2e9, 2e9)

@@ -120,8 +120,7 @@ async def test_a_king_that_was_led_with_is_told_once(server):
 
 
 async def swap(player, count):
-    (menu,) = (part for part in player.panel().moves if "options" in part)
-    await player.choose(player.panel(), "discard", *(option["value"] for option in menu["options"][:count]))
+    await player.discard(player.panel(), *list(player.panel().marks)[:count])
 
 
 async def two_whole_exchanges(server, **options):

@@ -23,12 +23,19 @@ WEIGHTS = defaultdict(
         "review-again": 0.1,
         "hint": 0.2,
         "daily-move": 8,
-        "daily-discard": 8,
+        "daily-discard": 20,
+        "mark:daily-discard": 3,
+        "again": 4,
+        "claim": 10,
     },
 )
 COMMAND_WEIGHTS = defaultdict(
     lambda: 1.0, {"/challenge": 8, "/event": 3, "/hand": 2, "/odds": 0.3, "/puzzle": 0.3, "/daily": 0.6}
 )
+
+
+def _prefix(custom_id):
+    return ":".join(custom_id.split(":")[: 1 + custom_id.startswith("mark:")])
 
 
 class Members:
@@ -93,7 +100,7 @@ class Members:
             if not control.get("disabled")
         ]
         if offered:
-            weights = [self._weight(WEIGHTS, control["custom_id"].split(":")[0]) for *_, control in offered]
+            weights = [self._weight(WEIGHTS, _prefix(control["custom_id"])) for *_, control in offered]
             choice, *others = self.rng.choices(offered, weights, k=3)
             self._stale += (choice, *others)
             await self._press_control(*choice, times)
@@ -125,7 +132,7 @@ class Members:
         return None if kind is discord.ComponentType.button else [str(each.id) for each in self.channels]
 
     async def press(self, member, seen, custom_id, values=None, *, times=1):
-        self.used[custom_id.split(":")[0]] += 1
+        self.used[_prefix(custom_id)] += 1
         results = [member.start_click(seen, custom_id, values) for _ in range(times)]
         await self.server.env.settle()
         for result in results:
@@ -144,20 +151,23 @@ class Members:
         for member in map(self.by_id.get, players):
             if member and (result := await self.press_by_id(member, f"hand:{game}")) and result.response:
                 panels[member] = Seen(self.server, result.response.message)
-        for _ in range(moves):
+        while moves > 0:
             offered = [
                 (seen, member, control)
                 for member, seen in panels.items()
                 for control in seen.controls
                 if not control.get("disabled")
-                and control["custom_id"].split(":")[0] in (*MOVE_PREFIXES, "ready")
+                and control["custom_id"].split(":")[0] in (*MOVE_PREFIXES, "mark", "ready", "forced")
             ]
+            moves -= 1
             if not offered:
                 if len(panels) > 1:
                     return
                 await self.server.env.advance_time(1.6)  # for the computer
                 continue
             calm = [each for each in offered if not each[2]["custom_id"].endswith("propose")]
-            await self._press_control(
-                *self.rng.choice(calm if calm and self.rng.random() < 0.7 else offered), 1
-            )
+            calm = [each for each in calm if each[2]["custom_id"].startswith("discard")] or calm
+            seen, member, control = self.rng.choice(calm if calm and self.rng.random() < 0.7 else offered)
+            await self._press_control(seen, member, control, 1)
+            moves += 0.9 * control["custom_id"].startswith("mark")  # it is hardly a move
+            self.used["early discard"] += "✅" in seen.text

@@ -11,7 +11,8 @@ from bot.club.standings.ratings import Rating, rate
 from tools.loopback.audit import INCONSISTENT
 
 DAY, SLACK = 86400, 0.01
-PER_MOVE = {"fast": 30, "normal": 120, "relaxed": 600, "daily": DAY}
+PER_MOVE = {"fast": 30, "normal": 120, "relaxed": 600, "daily": DAY, "friendly": 3 * DAY}
+TO_CLAIM = 14 * DAY
 SHORTEST_CALL = 120
 RETRIES_LAST = 500  # seconds for which the bot may still be failing to show a screen, and so giving time back
 
@@ -32,6 +33,8 @@ class Game(NamedTuple):
     ended_at: float | None
     gifts: int
     record: str | None
+    host_looked: bool
+    guest_looked: bool
 
 
 class Referee:
@@ -42,6 +45,7 @@ class Referee:
         self._troubles = []  # (from, to) for the whole bot
         self._failed = defaultdict(float)  # by member
         self._backers = defaultdict(set)
+        self._claimant = None
         self.endings = Counter()
 
     @property
@@ -57,13 +61,16 @@ class Referee:
     def tried_to_back(self, member, game_id):
         self._backers[game_id].add(member.id)
 
+    def tried_to_claim(self, member):
+        self._claimant = member.id
+
     def live(self, *statuses):
         return [game for game in self._games.values() if game.status in statuses]
 
     def look(self):
         """After everything that happens."""
         columns = """id, status, host_user_id, guest_user_id, pace, level NOT NULL, paused, deadline,
-                     ended_at, gifts, record"""
+                     ended_at, gifts, record, host_looked, guest_looked"""
         open_ids = [game.id for game in self._games.values() if game.ended_at is None]
         query = f"SELECT {columns} FROM games WHERE id > ? OR id IN (SELECT value FROM json_each(?))"
         for game in map(
@@ -82,6 +89,9 @@ class Referee:
             return
         ended = json.loads(game.record).get("ended", {})
         self.endings[ended.get("by", "points") if game.status == "finished" else game.status] += 1
+        if game.pace == "friendly":
+            self._judge_friendly_ending(before, game, ended)
+            return
         if game.status == "abandoned" and not self._trouble_since(self._since[game.id] - DAY):
             raise Unfair(f"game {game.id} was abandoned with no outage")
         if ended.get("by") != "timeout":
@@ -92,12 +102,46 @@ class Referee:
         if game.ended_at + SLACK < max(self._since[game.id] + whole, hindered_until + min(whole, 3600)):
             raise Unfair(f"game {game.id} was lost on time by a player who could not move")
 
+    def _judge_friendly_ending(self, before, game, ended):
+        looked = game.host_looked, game.guest_looked
+        if ended and not looked[ended["loser"]]:
+            raise Unfair(f"game {game.id} was lost by a player who never opened their cards")
+        if ended.get("by") == "timeout":
+            self.endings["claim"] += 1
+            if before.paused != "overdue" or self._claimant != self._people[game.id][1 - ended["loser"]]:
+                raise Unfair(f"game {game.id} was lost on time with no claim")
+        waited = before and before.paused == "overdue" and self._able_since(self._since[game.id]) >= TO_CLAIM
+        if game.status == "abandoned" and all(looked) and not waited:
+            raise Unfair(f"game {game.id} was abandoned before its two weeks were up")
+
+    def _able_since(self, when):
+        """The time in which the bot could be used. It may miss five seconds of each outage."""
+        return (
+            self.now + SLACK - when - sum(max(0, end - max(start, when) - 5) for start, end in self._troubles)
+        )
+
+    def _judge_friendly_wait(self, before, game):
+        since = self._since[game.id]
+        newly_overdue = game.paused == "overdue" and before and not before.paused
+        if newly_overdue and self._able_since(since) < PER_MOVE["friendly"]:
+            raise Unfair(f"game {game.id} can be claimed from a player who has not had three days")
+        changed = before is None or (before.record, before.paused) != (game.record, game.paused)
+        allowed = TO_CLAIM if game.paused else PER_MOVE["friendly"]
+        spare = (3600 + RETRIES_LAST) * (1 + sum(end >= since for _, end in self._troubles))
+        if not changed and self._able_since(since) > allowed + spare:
+            raise Unfair(f"game {game.id}: a player who could move has escaped the clock")
+        if changed:
+            self._since[game.id] = self.now
+
     def _judge_wait(self, before, game):
-        if before is None or before._replace(deadline=None) != game._replace(deadline=None):
+        if game.pace == "friendly" and game.status == "playing":
+            self._since.setdefault(game.id, self.now)
+            self._judge_friendly_wait(before, game)
+        elif before is None or before._replace(deadline=None) != game._replace(deadline=None):
             self._since[game.id] = self.now
         if game.deadline is None or game.deadline + SLACK < self.now - 15:
             raise Unfair(f"game {game.id} waits without a deadline, or past it")
-        if game.status != "playing" or game.practice:
+        if game.status != "playing" or game.practice or game.pace == "friendly":
             return
         if game.paused and before and not before.paused and not self._trouble_since(before.deadline - 3):
             raise Unfair(f"game {game.id}: a player escaped the clock with no outage")
@@ -136,7 +180,8 @@ class Referee:
                  WHERE ended_at IS NULL AND event_id IS NULL UNION ALL
                  SELECT guest_user_id, level, pace FROM games
                  WHERE ended_at IS NULL AND event_id IS NULL AND status != 'offered' AND level IS NULL"""
-        kinds = f"SELECT member, level IS NULL human, level IS NULL AND pace = 'daily' AS daily FROM ({own})"
+        by_turns = "level IS NULL AND pace IN ('daily', 'friendly')"
+        kinds = f"SELECT member, level IS NULL human, {by_turns} AS daily FROM ({own})"
         if sql(f"SELECT 1 FROM ({kinds}) GROUP BY member, human, daily HAVING count(*) > iif(daily, 10, 5)"):
             yield "a member has more games than their limit"
 

@@ -29,7 +29,7 @@ class Run:
         # How often each comes in 200 steps, in a shuffled order.
         self._steps = Counter(
             {
-                self.members.command: 46,
+                self.members.command: 45,
                 self.members.press_something: 67,
                 self.members.press_something_stale: 12,
                 self.double_tap: 8,
@@ -46,12 +46,15 @@ class Run:
                 self.browse: 3,
                 self.knockout: 1,
                 self.daily_deals: 1,
+                self.friends: 1,
             }
         )
 
     def _heard(self, member, custom_id, result):
         if custom_id.startswith("back:"):
             self.referee.tried_to_back(member, int(custom_id.split(":")[1]))
+        if custom_id.startswith("claim:"):
+            self.referee.tried_to_claim(member)
         if not result.acknowledged and not self._failing:
             raise Unfair(f"{custom_id} got no answer")
         answer = Seen(self.server, result.response.message).text if result.response else None
@@ -105,9 +108,9 @@ class Run:
     async def wait_for_a_deadline(self):
         await self.wait(self.rng.choice((130, 310, 310, 1900, DAY)))
 
-    async def restart(self):
+    async def restart(self, after=None):
         began = self.referee.now
-        await self.server.restart(after=self.rng.choice((1, 20, 200, 4000)))
+        await self.server.restart(after=after or self.rng.choice((1, 20, 200, 4000)))
         self.referee.nobody_could_play(began)
         self.referee.look()
         for game in self.referee.live("playing"):
@@ -178,6 +181,23 @@ class Run:
         for _ in range(25):
             await self.members.press_something(among=1)
 
+    async def friends(self):
+        """A friendly game is left for three days and a restart. Then both try to claim it."""
+        if game := await self.new_game(pace="friendly"):
+            await self.members.play(game.id, (game.host, game.guest), 10)
+            for each in self.referee.live("playing"):  # or they would all be lost on time
+                if each.pace != "friendly" and not each.practice:
+                    await self.members.play(each.id, (each.host, each.guest), 80)
+            await self.wait(DAY)
+            await self.restart(4000)
+            await self.wait(2 * DAY + 8000)
+            for member in map(self.members.by_id.get, self.rng.sample((game.host, game.guest), 2)):
+                if result := await self.members.press_by_id(member, f"hand:{game.id}"):
+                    panel = Seen(self.server, result.response.message)
+                    for control in panel.controls:
+                        if control["custom_id"].startswith("claim:"):
+                            await self.members.press(member, panel, control["custom_id"])
+
     async def knockout(self):
         organiser, *others = self.rng.sample(self.members.all, 5)
         await self.members.command(organiser, "event", kind="knockout")
@@ -194,7 +214,7 @@ class Run:
 
     async def wind_down(self):
         """With nobody left, everything ends by itself."""
-        for _ in range(30):
+        for _ in range(70):
             if not self.server.sql(
                 """SELECT 1 FROM events WHERE stage IN ('sign-up', 'running')
                    UNION SELECT 1 FROM games WHERE ended_at IS NULL"""

@@ -53,7 +53,12 @@ class Month:
             await self.by_id[self.rng.choice(players)].forge(house, f"resign-sure:{game}:1")
 
     def check_seats(self):
-        seats = self.server.sql("SELECT host_user_id, pace FROM games WHERE status = 'offered'")
+        seats = self.server.sql(
+            """SELECT host_user_id, pace FROM games seat
+               WHERE status = 'offered' AND (pace = 'daily' OR NOT EXISTS (
+                   SELECT 1 FROM games WHERE status IN ('seating', 'playing') AND pace = 'normal'
+                   AND seat.host_user_id IN (host_user_id, guest_user_id)))"""
+        )  # one who is in a timed game is not paired
         for (first, pace), (second, other_pace) in combinations(seats, 2):
             # Whoever has a seat in the back room can see the main channel too, so any two could meet.
             assert first == second or pace != other_pace, "two compatible seats wait side by side"

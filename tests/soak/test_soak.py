@@ -11,10 +11,15 @@ async def test_a_random_evening_is_fair_and_most_games_are_played_to_the_end(tmp
     used, endings = await soak(tmp_path, monkeypatch, seed=1, steps=200)
     assert endings["points"] > endings.total() / 2
     assert len(used) > 50
+    assert min(endings["claim"], used["early discard"]) > 0
 
 
 async def only_the_present_id(sql, guild_id, user_id):
     return [user_id]
+
+
+async def nothing(*_):
+    pass
 
 
 async def always_an_outage(*_):
@@ -27,8 +32,14 @@ async def always_an_outage(*_):
         ("bot.club.presence.Presence.failed", lambda *_: None, 4, "could not move"),
         ("bot.delivery.availability.Availability.obstacle", always_an_outage, 1, "escaped the clock"),
         ("bot.store.erasures.ids_of", only_the_present_id, 1, "backed twice|passed its limit"),
+        ("bot.store.games.delay_friendly", nothing, 1, "has not had three days"),
     ],
-    ids=["no time is given back", "an idler is excused", "erasure resets limits"],
+    ids=[
+        "no time is given back",
+        "an idler is excused",
+        "erasure resets limits",
+        "an outage counts toward a claim",
+    ],
 )
 async def test_a_planted_fault_is_caught(tmp_path, monkeypatch, target, fault, seed, caught_as):
     monkeypatch.setattr(target, fault)

@@ -5,6 +5,7 @@ import sqlite3
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import closing
+from itertools import combinations
 from pathlib import Path
 
 import aiosqlite
@@ -12,6 +13,7 @@ import aiosqlite
 from bot.club.games.views import match_view
 from bot.club.standings.ratings import Rating, rate
 from bot.model.terms import Player
+from bot.rules.deal import Phase
 from bot.rules.record import positions
 from bot.rules.seats import SEATS
 from bot.rules.views import public_view, seat_view
@@ -59,7 +61,14 @@ def _lost(connection: sqlite3.Connection, sitting: Sitting) -> Iterator[str]:
     actions = [str(move.action) for deal in history[-1].deals for move in deal.moves] if history else []
     if sitting.move_number > len(actions):
         yield f"a panel showed move {sitting.move_number}, but {len(actions)} are stored"
-    for number, action in sitting.played:
+    if sitting.claimed and history[-1].outcome is None:
+        yield "a claim was answered as a win, and is not stored"
+    accepted = [
+        (number, action)
+        for number, action in sitting.early.items()
+        if actions[number - 1 : number] == ["accept"]
+    ]
+    for number, action in (*sitting.played, *accepted):
         stored = actions[number : number + 2]
         # A first card may bring the king with it, and the king may end the game.
         stored = stored[-1:] if stored[:1] == ["king"] != [action] else stored[:1]
@@ -70,8 +79,10 @@ def _lost(connection: sqlite3.Connection, sitting: Sitting) -> Iterator[str]:
     host, guest = (Player(each, user(each)["username"]) for each in sitting.pair[1:])
     for game in history:
         scenes = [
-            staging.seat_scene(Narrator(localizer, (host, guest), seat), seat_view(game, seat))
+            staging.seat_scene(Narrator(localizer, (host, guest), seat), seat_view(game, seat), marked)
             for seat in SEATS
+            for size in range(6 if game.deal.phase in (Phase.ANSWERING, Phase.DISCARDING) else 1)
+            for marked in combinations(game.deal.hands[seat], size)
         ]
         scenes.append(staging.public_scene(Narrator(localizer, (host, guest)), public_view(game)))
         drawn = (staging.picture(localizer, scene) for scene in scenes)

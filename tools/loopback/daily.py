@@ -32,13 +32,12 @@ class DailyPlayers:
         offered = [
             each
             for each in shown.controls
-            if each["custom_id"].startswith(("daily-move", "daily-discard", "daily-deal"))
+            if each["custom_id"].startswith(("daily-move", "daily-discard", "daily-deal", "mark:"))
             and not each.get("disabled")
         ]
         if offered:
             control = self._crowd.rng.choice(offered)
-            values = [option["value"] for option in control.get("options", ())][-1:]
-            clicked = await fake.click(fake.messages.all[shown.id], member, control, *values)
+            clicked = await fake.click(fake.messages.all[shown.id], member, control)
             self._see(member, await self._crowd.answer_to(clicked))
 
     def _see(self, member: int, shown: Message | None) -> None:

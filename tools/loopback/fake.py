@@ -77,16 +77,20 @@ class FakeDiscord:
 
     # What members do
 
-    async def command(self, channel: Channel, user_id: int, name: str, **members: int) -> Interaction:
-        """Use a slash command, whose options all name members."""
+    async def command(self, channel: Channel, user_id: int, name: str, **options: int | str) -> Interaction:
+        """Use a slash command. An option that is a number names a member."""
+        members = [value for value in options.values() if isinstance(value, int)]
         data = {
             "id": "1",
             "type": 1,
             "name": name,
-            "options": [{"name": option, "type": 6, "value": str(who)} for option, who in members.items()],
+            "options": [
+                {"name": option, "type": 6 if value in members else 3, "value": str(value)}
+                for option, value in options.items()
+            ],
             "resolved": {
-                "users": {str(who): shapes.user(who) for who in members.values()},
-                "members": {str(who): shapes.member(who) for who in members.values()},
+                "users": {str(who): shapes.user(who) for who in members},
+                "members": {str(who): shapes.member(who) for who in members},
             },
         }
         return await self._interact(channel, user_id, data, None)

@@ -9,7 +9,7 @@ from tools.loopback.players import FIRST_MEMBER, Crowd
 from tools.loopback.process import until
 from tools.loopback.shapes import Json, Message
 
-_INVITES = re.compile(r"(ready|play|discard):")
+_INVITES = re.compile(r"(ready|play|discard|mark):")
 
 
 class Night:
@@ -20,8 +20,8 @@ class Night:
         """By entrant, those that reached their panel."""
         self._crowd, self._fake, self._think = crowd, crowd.fake, think
 
-    async def _press(self, message: Message, member: int, control: Json, *values: str) -> Message | None:
-        self.clicks.append(click := await self._fake.click(message, member, control, *values))
+    async def _press(self, message: Message, member: int, control: Json) -> Message | None:
+        self.clicks.append(click := await self._fake.click(message, member, control))
         return await self._crowd.answer_to(click)
 
     async def play(self, games: int, moves: int, max_wait: float) -> None:
@@ -63,11 +63,9 @@ class Night:
             if not offered:
                 continue
             control = rng.choice(offered)
-            prefix, game, *_ = control["custom_id"].split(":")
+            prefix, game, *_ = control["custom_id"].removeprefix("mark:").split(":")
             self.games[member].add(game)
             made = 0 if prefix == "ready" else made + 1
             if made > moves:
                 control = {"custom_id": f"resign-sure:{game}:1", "type": 2}
-            await self._press(
-                panel, member, control, *(option["value"] for option in control.get("options", [])[:1])
-            )
+            await self._press(panel, member, control)

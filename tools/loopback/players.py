@@ -35,6 +35,8 @@ class Sitting:
         self.id, self.pair, self.table = game_id, pair, table
         self.panels: dict[int, Message] = {}
         self.played: list[Played] = []
+        self.early: dict[int, str] = {}  # discards that were confirmed before their turn, by move number
+        self.claimed = False
         self.pictures: set[str] = set()  # every one that any screen has shown
         self.move_number = 0  # the highest on any button
         self.over = False
@@ -46,15 +48,18 @@ class Sitting:
             self.panels[message.viewer or 0] = message
         elif message.viewer is None and len(prefixes) > 1:  # a ping has one button
             self.table = message
-        numbers = (int(parts[2]) for parts in ids if parts[0] in ("play", "discard"))
+        own_turn = any("Your turn" in text for text in message.texts)  # else a discard is an early one
+        numbers = (
+            int(parts[2]) for parts in ids if parts[0] == "play" or (parts[0] == "discard" and own_turn)
+        )
         self.move_number = max(self.move_number, max(numbers, default=0))
         self.pictures.update(message.pictures)
         self.over |= "replay" in prefixes
         self._changed.set()
 
-    def choices(self) -> list[tuple[int, Json]]:
-        """Each move on offer, and to whom."""
-        current = re.compile(rf"(play|discard):\d+:{self.move_number}\b")
+    def choices(self, ahead: int = 0) -> list[tuple[int, Json]]:
+        """Each move on offer, and to whom: now, or so many moves on. A discard begins with a card."""
+        current = re.compile(rf"(play|mark:discard):\d+:{self.move_number + ahead}\b")
         return [
             (player, control)
             for player, panel in self.panels.items()
@@ -71,8 +76,15 @@ class Sitting:
         await self.invitation()
         if self.over:
             return
-        if choices := self.choices():
-            await self._move(*self._crowd.rng.choice(choices))
+        rng = self._crowd.rng
+        if self.table.control("claim") and rng.random() < 0.7:
+            for player in (self.pair.host, self.pair.guest):  # the one who may not is refused
+                answer = await self._press(self.table, player, "claim")
+                self.claimed |= bool(answer and any("You win" in text for text in answer.texts))
+        elif self.choices() and (early := self.choices(1)) and self._crowd.by_turns and rng.random() < 0.5:
+            await self._move(*rng.choice(early))
+        elif choices := self.choices():
+            await self._move(*rng.choice(choices))
         elif unready := self._unready():
             await self._press(self.panels[unready[0]], unready[0], "ready")
         else:
@@ -123,22 +135,39 @@ class Sitting:
         return await self._crowd.answer_to(await self._crowd.fake.click(message, player, control, *values))
 
     async def _move(self, player: int, control: Json) -> None:
-        crowd, panel, values = self._crowd, self.panels[player], []
-        prefix, _, number, *named = control["custom_id"].split(":")
-        if prefix == "discard":
-            cards = [option["value"] for option in control["options"]]
-            values = crowd.rng.sample(cards, crowd.rng.randint(1, control["max_values"]))
-        click = await crowd.fake.click(panel, player, control, *values)
+        crowd, panel = self._crowd, self.panels[player]
+        if control["custom_id"].startswith("mark:"):
+            number = int(control["custom_id"].split(":")[3])
+            self.early.pop(number, None)
+            marked = await crowd.answer_to(await crowd.fake.click(panel, player, control))
+            if marked is None or (confirm := marked.control("discard")) is None or confirm.get("disabled"):
+                return
+            ids = (each["custom_id"].split(":") for each in marked.controls)
+            control, action = confirm, " ".join(("discard", *(each[5] for each in ids if each[4:5] == ["0"])))
+        else:
+            _, _, written, action = control["custom_id"].split(":")
+            number = int(written)
+        click = await crowd.fake.click(panel, player, control)
         answer = await crowd.answer_to(click)
         crowd.waits.append(click.answered_after if click.answered_after is not None else float("inf"))
-        if answer and answer.id == panel.id and not any("out of date" in text for text in answer.texts):
-            self.played.append(Played(int(number), " ".join(named or ("discard", *values))))
+        if answer is None or answer.id != panel.id or any("out of date" in text for text in answer.texts):
+            return
+        if any("✅ If" in text for text in answer.texts):
+            self.early[number] = action
+        else:
+            self.played.append(Played(number, action))
             crowd.moves += 1
 
 
 class Crowd:
-    def __init__(self, fake: FakeDiscord, seed: int = 0, max_wait: float = 5.0) -> None:
-        """`max_wait` is how many seconds players look at screens that invite nothing."""
+    def __init__(
+        self, fake: FakeDiscord, seed: int = 0, max_wait: float = 5.0, *, by_turns: bool = False
+    ) -> None:
+        """`max_wait` is how many seconds players look at screens that invite nothing.
+
+        With `by_turns`, every other pair plays at friendly pace, and all discard early half of the time.
+        """
+        self.by_turns = by_turns
         self.fake, self.rng, self.max_wait = fake, random.Random(seed), max_wait
         self.sittings: dict[int, Sitting] = {}
         self.waits: list[float] = []
@@ -156,7 +185,10 @@ class Crowd:
         return self._pairs[host + 1]
 
     async def challenge(self, pair: Pair) -> Sitting | None:
-        command = await self.fake.command(pair.channel, pair.host, "challenge", opponent=pair.guest)
+        pace = "friendly" if self.by_turns and pair.host % 4 else "normal"
+        command = await self.fake.command(
+            pair.channel, pair.host, "challenge", opponent=pair.guest, pace=pace
+        )
         table = await self.answer_to(command)
         if table and table.viewer:  # a slow answer is private, and the table follows it
             await asyncio.sleep(self.max_wait)

@@ -26,7 +26,8 @@ Sees = Callable[[int, int, int], Awaitable[bool]]
 
 class Matchmaker:
     """A seat that is being opened takes a matching one at once. This finds those that match only later:
-    opened in the same instant, in a channel that only the other can see, or after a change of preferences."""
+    opened in the same instant, in a channel that only the other can see, after a change of preferences, or
+    when a host's timed game has ended."""
 
     def __init__(self, club: Club, sees: Sees) -> None:
         self._club, self._sees = club, sees
@@ -69,7 +70,9 @@ class Matchmaker:
         if seats := await listings.open_seats(sql, guild_id, self._club.now()):
             self._with_seats.add(guild_id)
         for kept, given_up in permutations(seats, 2):
-            if await are_compatible(sql, guild_id, kept, given_up):
+            async with self._club.change() as change:
+                compatible = await are_compatible(change, guild_id, kept, given_up)
+            if compatible:
                 can_meet = await self._sees(guild_id, given_up.host.id, kept.channel_id)
                 if can_meet and await self._merge(guild_id, kept, given_up):
                     return True
@@ -81,6 +84,8 @@ class Matchmaker:
         try:
             async with self._club.change() as change:
                 if (match := await change.find(guild_id, given_up.game_id)).status is not Status.OFFERED:
+                    return False
+                if not await are_compatible(change, guild_id, kept, given_up):  # while Discord was asked
                     return False
                 await change.save(replace(match, status=Status.CANCELLED, paired_into=kept.game_id))
                 await take_seat(change, Caller(guild_id, given_up.host, ""), kept.game_id, (False, False))

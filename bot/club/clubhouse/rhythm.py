@@ -5,16 +5,15 @@ from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
 from bot.club.club import Change, Club
-from bot.club.games.deadlines import is_due
+from bot.club.due import is_due
 from bot.club.standings import seasons
 from bot.club.tasks import Alarm
 from bot.model.clubhouse import ErrandKind
 from bot.model.settings import SeasonLength, Server
-from bot.model.terms import DAY
+from bot.model.terms import DAY, WEEK
 from bot.store import rhythms, settings
 
 DIGEST_AT = time(9)  # on Mondays
-WEEK = 7 * DAY
 LEAST_GAP = 2 * DAY  # so that a change of time zone cannot bring the same Monday or month round again
 _MONTHS = {SeasonLength.MONTH: 1, SeasonLength.QUARTER: 3}
 

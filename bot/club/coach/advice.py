@@ -5,7 +5,6 @@ from bot.club.coach import daily
 from bot.club.work import Cost, WorkQueue
 from bot.model.errors import Refusal, Stale
 from bot.model.match import Match
-from bot.model.terms import Pace
 from bot.rules.cards import Card, Cards
 from bot.rules.game import Game
 from bot.rules.seats import Seat
@@ -36,7 +35,7 @@ async def hint_for(club: Club, work: WorkQueue, match: Match, caller: Caller, mo
 async def odds_for(club: Club, work: WorkQueue, caller: Caller, hand: Cards, turn_up: Card) -> Odds:
     """Declined during a daily deal or a game against a member, in any server.
 
-    At daily pace, only the hand that is held is declined.
+    In a game by turns, only the hand that is held is declined.
     """
     if await daily.is_in_mid_deal(club, caller.player.id):
         raise Refusal("odds-in-daily")
@@ -44,9 +43,10 @@ async def odds_for(club: Club, work: WorkQueue, caller: Caller, hand: Cards, tur
         match = await club.load(game_id)
         if match is None or match.game is None or match.turn is None:
             continue
-        if match.terms.pace is not Pace.DAILY:
+        if not match.terms.pace.by_turns:
             raise Refusal("odds-in-game")
-        if same_but_for_suits(hand, _five_cards(match.game, seat_in(match, caller))):
+        seat = seat_in(match, caller)  # to one who has not looked, a refusal would tell their hand
+        if match.looked[seat] and same_but_for_suits(hand, _five_cards(match.game, seat)):
             raise Refusal("odds-own-hand")
     return await work.run(caller.player.id, Cost.ODDS, lambda: odds(hand, turn_up))
 

@@ -67,6 +67,16 @@ async def next_drill(club: Club, work: WorkQueue, caller: Caller) -> Drill | Non
     )
 
 
+async def asked_again(
+    club: Club, work: WorkQueue, caller: Caller, game_id: int, position: int, tries: int
+) -> Drill:
+    due = await _due(club, caller, await _games(club, work, caller))
+    for each in due:
+        if (each.game_id, each.mistake.decision.position, each.tries) == (game_id, position, tries):
+            return each.drill(len(due))
+    raise Refusal("drill-answered")
+
+
 async def answer(
     club: Club, work: WorkQueue, caller: Caller, game_id: int, position: int, tries: int, action: Action
 ) -> Drill:

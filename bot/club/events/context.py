@@ -5,6 +5,7 @@ from typing import NamedTuple
 from bot.club.events.bracket import bracket_of
 from bot.club.events.formats import format_of
 from bot.model.event import Event, Stage
+from bot.model.terms import Pace
 from bot.rules.seats import BySeat, Seat
 
 
@@ -39,7 +40,7 @@ def night_of(event: Event, number: int) -> Night:
 class EventContext(NamedTuple):
     rubber: BySeat[int] | None = None  # the games that each seat has won, if this is one of a rubber
     rubber_winner: Seat | None = None
-    next_game: int | None = None  # the player's own, from when it is called until it is dealt
+    next_game: int | None = None  # the player's own, while they have still to sit down to it
     night: Night | None = None
 
 
@@ -47,8 +48,11 @@ def context_of(event: Event, game_id: int, seat: Seat) -> EventContext:
     pairing = next((each for each in event.pairings if each.game_id == game_id), None)
     if pairing is None or not (event.stage.live or event.stage is Stage.FINISHED):
         return EventContext()
+    alone = event.terms.pace is Pace.FRIENDLY  # the opponent may have dealt it without them
     called = (
-        each for each in event.live_pairings if pairing.numbers[seat] in each.numbers and not each.dealt
+        each
+        for each in event.live_pairings
+        if pairing.numbers[seat] in each.numbers and (alone or not each.dealt)
     )
     following = next((each.game_id for each in called), None) if pairing.decision else None
     if format_of(event).is_open:

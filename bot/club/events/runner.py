@@ -4,9 +4,10 @@ from dataclasses import replace
 from itertools import accumulate
 
 from bot.club.club import Change, Club
+from bot.club.due import is_due
 from bot.club.events import publishing, schedule
 from bot.club.events.formats import format_of, progress_of
-from bot.club.games.deadlines import LATE, Ask, Obstacle, is_due
+from bot.club.games.deadlines import LATE, Ask, Obstacle
 from bot.club.standings.eligibility import why_unrated
 from bot.club.standings.seasons import PODIUM
 from bot.club.tasks import Alarm

@@ -20,7 +20,10 @@ async def back(club: Club, caller: Caller, game_id: int, seat: Seat) -> Match:
         for user_id in await erasures.ids_of(change.sql, caller.guild_id, caller.player.id):
             if (backed := await results.backed_seat(change.sql, game_id, user_id)) is not None:
                 raise Refusal("already-backed", name=match.players[backed])
-        if match.paused or (match.deadline or 0) - change.now < match.terms.pace.per_move / 2:
+        if (
+            not match.wait.state.clock_runs
+            or (match.deadline or 0) - change.now < match.terms.pace.per_move / 2
+        ):
             raise Refusal("backing-suspended")  # a loss on time would be a sure thing
         await settings.enrol(change.sql, caller.guild_id, caller.player)
         await results.add_backing(change.sql, caller.guild_id, game_id, caller.player.id, seat)

@@ -6,21 +6,24 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from bot.club.club import Change, Club
-from bot.club.games.deadlines import Ask, Obstacle, expire, is_due
+from bot.club.due import is_due
+from bot.club.games.deadlines import Ask, Obstacle, expire
 from bot.club.games.moves import advance
-from bot.club.games.timing import EVENT_OUTAGE_PAUSE, OUTAGE_PAUSE
+from bot.club.games.timing import EVENT_OUTAGE_PAUSE, OUTAGE_PAUSE, TO_CLAIM
 from bot.club.tasks import Alarm
 from bot.model.errors import StoreUnavailable
 from bot.model.match import GUEST, Match
-from bot.model.terms import Status
+from bot.model.terms import HOUR, Status
 from bot.rules.actions import Call
 from bot.rules.game import Game
 from bot.rules.views import seat_view
 from bot.store import games
+from bot.store.database import write_note
 from bot.strategy.players import Level, choose
 
 BLIP = 5.0  # a shorter gap in the connection costs nobody anything worth giving back
 BATCH = 50
+_RAN_UNTIL = "clock ran until"  # a note, from which a start knows how long the bot was away
 
 log = logging.getLogger(__name__)
 
@@ -30,6 +33,7 @@ class Clock:
         """`ask` is called before a clock costs anything; `excused` hears when clocks were reset."""
         self._club, self._ask, self._excused = club, ask, excused
         self._alarm = Alarm(club.tasks, self._tick, "the clock")
+        self._pulse = Alarm(club.tasks, self._note_running, "noting that the clock runs")
         self._rng = random.SystemRandom()
         self._running = False
         self._away_since: float | None = 0.0  # until the outage has been made up for
@@ -49,11 +53,25 @@ class Clock:
     def _expect(self, _before: Match | None, match: Match) -> None:
         if self._running and match.wake_at is not None:
             self._alarm.by(match.wake_at)
+            if match.is_friendly:
+                self._pulse.within(HOUR)
+
+    async def _note_running(self) -> None:
+        """Hourly while there are friendly games, so that a restart gives them at most an hour too much."""
+        if self._away_since is None and await games.any_friendly(self._club.database.read):
+            await self._club.set_note(_RAN_UNTIL, str(self._club.now()))
+            self._pulse.within(HOUR)
+
+    async def discord_was_down(self, seconds: float) -> None:
+        """A timed game gets its time back when its clock runs out; a friendly one has to be told."""
+        async with self._club.change() as change:
+            await games.delay_friendly(change.sql, change.now, seconds, TO_CLAIM)
+            change.afterwards += [self._club.forget, self._excused]
 
     async def _tick(self) -> None:
         while self._running:
             if self._away_since is not None:
-                await self._excuse(self._club.now() - self._away_since)
+                await self._excuse(self._away_since or float(await self._club.note(_RAN_UNTIL) or 0))
             wakes = await games.next_wakes(self._club.database.read, BATCH)
             due = [game_id for game_id, when in wakes if is_due(when, self._club.now())]
             if not due:
@@ -63,14 +81,17 @@ class Clock:
             for game_id in due:
                 await self._wake(game_id)
 
-    async def _excuse(self, gap: float) -> None:
+    async def _excuse(self, since: float) -> None:
         async with self._club.change() as change:
-            await games.excuse_outage(
-                change.sql, change.now, OUTAGE_PAUSE, EVENT_OUTAGE_PAUSE, top_up=gap > BLIP
-            )
+            outage = not self._away_since or change.now - since > BLIP
+            if outage:
+                await games.delay_friendly(change.sql, change.now, change.now - since, TO_CLAIM)
+            await write_note(change.sql, _RAN_UNTIL, str(change.now))
+            await games.excuse_outage(change.sql, change.now, OUTAGE_PAUSE, EVENT_OUTAGE_PAUSE, top_up=outage)
             change.afterwards += [self._club.forget, self._excused]
         if self._running:
             self._away_since = None
+            self._pulse.within(HOUR)
 
     async def _wake(self, game_id: int) -> None:
         try:
@@ -97,11 +118,11 @@ class Clock:
             or not is_due(match.deadline, self._club.now())
         ):
             return Obstacle()
-        awaited = match.players[match.awaited[0]].id if match.awaited else None
+        awaited = match.players[match.wait.seats[0]].id if match.wait.seats else None
         return await self._ask(match.place.guild_id, match.place.channel_id, awaited)
 
     async def _act(self, change: Change, match: Match, obstacle: Obstacle) -> Match:
-        if match.game and match.level is not None and match.turn == GUEST and not match.paused:
+        if match.game and match.level is not None and match.turn == GUEST:
             return await advance(change, match, self._computer_move(match, match.game, Level(match.level)))
         if not is_due(match.deadline, change.now):
             return await change.save(replace(match, reminded=True))

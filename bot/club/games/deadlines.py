@@ -5,12 +5,13 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bot.club.club import Change
-from bot.club.games.moves import advance
-from bot.club.games.timing import after_outage, without_channel
+from bot.club.due import is_due
+from bot.club.games.moves import advance, called_off
+from bot.club.games.timing import after_outage, overdue, without_channel
 from bot.model.match import Match
-from bot.model.terms import Pause, Status
+from bot.model.terms import Status
+from bot.model.wait import State
 from bot.rules.game import Ending
-from bot.rules.seats import with_seat
 
 LATE = 30.0  # an alarm this late means that the machine slept, or the database was unavailable
 
@@ -27,41 +28,46 @@ Ask = Callable[[int, int, int | None], Awaitable[Obstacle]]
 """Asks Discord afresh about a server, a channel, and perhaps one member."""
 
 
-def is_due(when: float | None, now: float) -> bool:
-    return when is not None and when <= now + 0.001  # a timer may fire a hair early
-
-
 async def expire(change: Change, match: Match, obstacle: Obstacle) -> Match:
-    if match.status is Status.OFFERED:
+    state, seats, *_ = match.wait
+    if state is State.OFFERED:
         return await change.save(replace(match, status=Status.EXPIRED))
     if not match.is_practice and (excused := _excused(change, match, obstacle)):
         return await change.save(excused)
-    if not match.awaited:  # paused, and nobody took it up
+    if state in (State.INTERRUPTED, State.NO_CHANNEL, State.OVERDUE):
         return await change.save(replace(match, status=Status.ABANDONED))
     if match.game is None:
         return await change.save(replace(match, status=Status.UNATTENDED))
-    return await advance(change, match, match.game.forfeited(match.awaited[0], Ending.TIMEOUT))
+    if match.is_friendly:
+        return await change.save(overdue(match, change.now))
+    return await advance(change, match, match.game.forfeited(seats[0], Ending.TIMEOUT))
 
 
 def _excused(change: Change, match: Match, obstacle: Obstacle) -> Match | None:
     """The match with its time given back, if the players could not have acted."""
-    now, pace = change.now, match.terms.pace
-    outage = obstacle.outage or now - (match.deadline or 0) > LATE
-    if not match.awaited:
-        return (
-            after_outage(match, now) if outage and match.event_id and match.paused is Pause.OUTAGE else None
-        )
-    if obstacle.no_channel:
+    now, pace, (state, seats, until, _) = change.now, match.terms.pace, match.wait
+    outage = obstacle.outage or now - (until or 0) > LATE
+    if state in (State.INTERRUPTED, State.NO_CHANNEL):
+        return after_outage(match, now) if outage and match.event_id and state is State.INTERRUPTED else None
+    if obstacle.no_channel and state is not State.OVERDUE:
         return without_channel(match, now)
-    moving = match.game is not None and not match.paused
-    if outage and moving:
+    if outage and match.is_friendly:
+        return replace(match, deadline=now + pace.given_back)
+    if state is State.OVERDUE:
+        return None
+    if outage and state.clock_runs:
         return after_outage(match, now)
     if outage:  # only a lapse that forfeits something needs to wait
         return replace(match, deadline=now + pace.to_sit_down) if match.game or match.event_id else None
-    if match.game and obstacle.timed_out_until > now + pace.to_answer:  # too long to wait for
-        return replace(match, status=Status.ABANDONED, ready=with_seat((True, True), match.awaited[0], False))
+    timed_out_until = obstacle.timed_out_until if match.game else 0
+    if timed_out_until > now + pace.to_answer:  # too long to wait for
+        return called_off(match, seats[0])
+    if match.is_friendly and not is_due(timed_out_until + pace.per_move, now):
+        # Discord does not say when a time-out began, so the turn starts again from its end.
+        return replace(match, deadline=timed_out_until + pace.per_move, reminded=False)
     presence, guild_id = change.club.presence, match.place.guild_id
-    failed_at = max(presence.last_failed(guild_id, match.players[seat].id) for seat in match.awaited)
-    able_from = max(failed_at, obstacle.timed_out_until if match.game else 0)
-    deadline = able_from + (pace.given_back if moving else pace.given_back_to_sit_down)
+    able_from = max(
+        timed_out_until, *(presence.last_failed(guild_id, match.players[seat].id) for seat in seats)
+    )
+    deadline = able_from + (pace.given_back if state.clock_runs else pace.given_back_to_sit_down)
     return None if is_due(deadline, now) else replace(match, deadline=deadline)

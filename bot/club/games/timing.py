@@ -5,10 +5,11 @@ from dataclasses import replace
 from bot.club.club import Caller, Club
 from bot.model.errors import Refusal, Stale
 from bot.model.match import GUEST, Match
-from bot.model.terms import DAY, MINUTE, Pace, Pause, Status
+from bot.model.terms import DAY, MINUTE, WEEK, Pause, Status
 
 OUTAGE_PAUSE = DAY  # how long a game stopped by an outage waits for either player
 EVENT_OUTAGE_PAUSE = 30 * MINUTE  # at a live pace, where other entrants are waiting
+TO_CLAIM = 2 * WEEK  # how long an overdue friendly game waits for a move or a claim
 MAX_GIFTS_AHEAD = 3  # that one clock may hold at a time
 COMPUTER_PACE = 1.5  # seconds, whatever it holds
 
@@ -27,8 +28,12 @@ def without_channel(match: Match, now: float) -> Match:
     return replace(match, ready=ready, paused=Pause.NO_CHANNEL, deadline=now + match.terms.pace.to_answer)
 
 
+def overdue(match: Match, now: float) -> Match:
+    return replace(match, paused=Pause.OVERDUE, deadline=now + TO_CLAIM)
+
+
 def after_outage(match: Match, now: float) -> Match:
-    holds_up_others = match.event_id and match.terms.pace is not Pace.DAILY
+    holds_up_others = match.event_id and not match.terms.pace.by_turns
     return replace(
         match, paused=Pause.OUTAGE, deadline=now + (EVENT_OUTAGE_PAUSE if holds_up_others else OUTAGE_PAUSE)
     )

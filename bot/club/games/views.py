@@ -3,9 +3,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from bot.club.games.discards import Marking, marking_of
+from bot.club.games.moves import forced_card
 from bot.model.errors import Refusal
 from bot.model.match import Match
-from bot.model.terms import Pause, Place, Player, RatingChange, Status, Terms, Unrated
+from bot.model.terms import Pace, Place, Player, RatingChange, Status, Terms, Unrated
+from bot.model.wait import Wait
 from bot.rules.cards import Card, Cards
 from bot.rules.deal import Deal
 from bot.rules.game import Game
@@ -45,8 +48,10 @@ class MatchView:
     gifts: int | None  # how many there have been, if the waiting player may give more time
     shows_hand: BySeat[bool]
     backers: BySeat[int]
-    deadline: float | None
-    paused: Pause | None
+    wait: Wait
+    looked: BySeat[bool]
+    lapsed: bool
+    is_rematch: bool
     ratings: BySeat[RatingChange] | None
     head_to_head: BySeat[int] | None
     shared: bool
@@ -57,10 +62,17 @@ class MatchView:
         return self.level is not None
 
     @property
+    def is_friendly(self) -> bool:
+        return self.terms.pace is Pace.FRIENDLY
+
+    @property
     def players(self) -> BySeat[Player]:
         if self.guest is None:
             raise ValueError(f"game {self.id} still has an open seat")
         return self.host, self.guest
+
+    def player(self, seat: Seat) -> Player:
+        return self.players[seat] if seat else self.host
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,6 +81,12 @@ class Hand:
 
     view: SeatView
     hides_king: bool = False
+    marking: Marking | None = None
+    forced: Card | None = None  # their only legal card, if it could have been played for them
+
+    @property
+    def marked(self) -> Cards:
+        return self.marking.marked if self.marking else ()
 
 
 def cut_of(match: Match) -> BySeat[Card] | None:
@@ -98,8 +116,10 @@ def match_view(match: Match) -> MatchView:
         gifts=match.gifts if match.allows_gift else None,
         shows_hand=match.shows_hand,
         backers=match.backers,
-        deadline=match.deadline,
-        paused=match.paused,
+        wait=match.wait,
+        looked=match.looked,
+        lapsed=match.lapsed,
+        is_rematch=match.rematch_of is not None,
         ratings=match.ratings,
         head_to_head=match.head_to_head,
         shared=match.shared,
@@ -108,10 +128,16 @@ def match_view(match: Match) -> MatchView:
 
 
 def hand_of(match: Match, seat: Seat, public: PublicView | None = None) -> Hand | None:
-    if match.game is None or match.turn is None:
+    """None, too, while a player has not opened their cards: seeing them must be noted first."""
+    if match.game is None or match.turn is None or not match.looked[seat]:
         return None
     view = seat_view(match.game, seat, public)
-    return Hand(view, match.king_hidden_in == len(match.game.deals) and may_declare_with_first_card(view))
+    return Hand(
+        view,
+        match.king_hidden_in == len(match.game.deals) and may_declare_with_first_card(view),
+        marking_of(match, seat),
+        forced_card(match, match.game) if view.legal else None,
+    )
 
 
 def hands_for_spectator(match: Match, user_id: int) -> BySeat[Cards] | None:

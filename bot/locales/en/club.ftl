@@ -112,6 +112,7 @@ preferences =
     .title = Your preferences in this server
     .about =
         - Pings tell you of a challenge, of your turn and of a result when you are away. Without them, the clock still runs.
+        - In a friendly or daily game, your only legal card can be played for you. Your opponent can then tell that you had no choice.
         - Four colours make diamonds blue and clubs green.
         - Emojis load nothing, so they suit a slow connection. Text only spells out each card, for a screen reader.
 setting-pings =
@@ -144,6 +145,7 @@ setting-pace = Default pace
     .normal = Pace: 2 min a move
     .relaxed = Pace: 10 min a move
     .daily = Pace: 24 h a move
+    .friendly = Pace: friendly, with no clock
 setting-language = Public language
     .auto = Language: the server’s
     .en = Language: English

@@ -17,6 +17,7 @@ command-challenge = Challenge a member to Écarté, or offer an open seat
     .game_to-5 = 5 points
     .game_to-7 = 7 points
     .game_to-11 = 11 points
+    .pace-friendly = Friendly: no clock, live or by turns
 command-practice = Play the computer at once, unrated
     .level = How well it plays
     .level-novice = Novice

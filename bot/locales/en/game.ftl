@@ -41,6 +41,7 @@ pace =
     .normal = 2 min a move
     .relaxed = 10 min a move
     .daily = 24 h a move
+    .friendly = at your own pace
 level =
     .novice = novice
     .club = club player
@@ -69,9 +70,9 @@ challenge =
     .open = { $host } offers a game of Écarté to anyone
     .pitch = A quick game of five cards. Expires { $when }.
     .pair-limit = Unrated if the two of you have had { $most } rated games in 24 hours.
+    .rematch = { $host } challenges { $guest } to a rematch
 versus = { $first } against { $second }
 awaiting-ready = Waiting for { $names } to press **Ready**. Otherwise the game is off { $when }, unrated.
-not-accepted = The challenge for game { $game } has not been accepted yet, so there are no cards.
 moved-to = Game { $game } is played in { $channel }.
 table-moved = The table of game { $game } is further down.
 thread-name = Écarté { $game }: { $first } – { $second }
@@ -130,6 +131,7 @@ won-by =
     .points = 🏆 **{ $winner } wins** a { $value }.
     .resignation = 🏆 **{ $winner } wins** a { $value }: { $loser } resigned.
     .timeout = 🏆 **{ $winner } wins** a { $value }: { $loser } ran out of time.
+    .claim = 🏆 **{ $winner } wins** a { $value }: { $loser } did not move for three days.
 value =
     .v1 = single
     .v2 = double
@@ -142,13 +144,16 @@ value-why =
 rating-change = { $name } **{ $rating }** ({ $change })
 ended =
     .declined = { $guest } declined { $host }’s challenge.
-    .cancelled = { $host }’s challenge was cancelled.
-    .expired = { $host }’s challenge expired.
-    .unattended = The game is off, unrated: { $names } did not sit down.
-    .withdrawn = The game is off, unrated: { $name } withdrew before the deal.
+    .cancelled = { $host }’s challenge to { $guest } was cancelled.
+    .expired = { $host }’s challenge to { $guest } expired.
+    .unattended = The game between { $host } and { $guest } is off, unrated: { $names } did not sit down.
+    .withdrawn = The game between { $host } and { $guest } is off, unrated: { $name } withdrew before the deal.
     .abandoned = The game was interrupted and not taken up again. It is over, unrated.
     .void = A moderator voided this game. It counts for nothing.
     .paired = { $host } has found an opponent, in game { $game }.
+    .seat-cancelled = { $host }’s open seat was cancelled.
+    .seat-expired = { $host }’s open seat expired: nobody took it.
+    .unopened = The game is off, unrated: { $name } never opened their cards.
 voided-by = { $moderator } voided game { $game } ({ $names }). It counts for nothing.
 
 ## The panel
@@ -161,8 +166,8 @@ ask =
     .answering = **Your turn.** Accept and you both may swap cards, or refuse and play.
     .discarding =
         { $most ->
-            [1] **Your turn.** Choose one card to swap for the last in the stock.
-           *[other] **Your turn.** Choose up to { $most } cards to swap for new ones.
+            [1] **Your turn.** Tap one card to swap for the last in the stock.
+           *[other] **Your turn.** Tap up to { $most } cards to swap for new ones.
         }
     .declaring = **Your turn.** The dealer is always asked about the king of trumps. You do not hold it: press Ready.
     .declaring-king = **Your turn.** You hold the king of trumps. Declare it now for 1 point, or press Ready to hide it and lose the point.
@@ -184,7 +189,6 @@ risk =
     .answering = If you refuse and take fewer than 3 tricks, { $name } scores 2, not 1.
 no-risk = After an exchange, playing on carries no penalty.
 discard-tip = Most keep only trumps and kings.
-discard-placeholder = Cards to throw away
 duty =
     .follow = You must follow suit.
     .win = You must follow suit and beat it.
@@ -253,6 +257,15 @@ button =
     .my-place = My place
     .older = Older
     .newer = Newer
+    .claim = Claim the win
+    .call-off = Call it off, unrated
+    .again = Challenge again
+    .keep-open = Keep it open, by turns
+    .forced = Always play it
+    .discard = Discard { $count }
+    .discard-none = Discard
+    .too-many = { $most } at most
+    .marked = { $card }, to discard
 
 ## Pings and questions
 
@@ -265,11 +278,18 @@ ping =
     .seat = **{ $name } wants a game of Écarté.** { $who }
     .over = { $who }, game { $game } is over: { $score }.
     .closed = A direct message could not reach you, so your turns come here again. `/preferences` turns them back on.
+    .to-deal = { $who }, game { $game } is waiting for you. Press **My hand** to deal.
+    .warned-win = ⏰ { $who }, game { $game } has waited two days for you. { $name } may claim the win { $when } unless you move.
+    .warned-call-off = ⏰ { $who }, game { $game } has waited two days for you. { $name } may end it { $when } unless you move.
+    .may-win = { $who }, { $name } has not moved in game { $game } for three days. You may claim the win, or go on waiting.
+    .may-call-off = { $who }, { $name } has not moved in game { $game } for three days. You may end it, or go on waiting.
+    .not-played = { $who }, game { $game } was not played.
 resign-question =
     .rated = Resign game { $game } against { $name }? It counts as a rated loss.
     .unrated = Resign game { $game } against { $name }? It counts as a loss, but is not rated.
     .undealt = Withdraw from game { $game } against { $name }? No cards are dealt, so no rating changes.
     .challenge = Withdraw the challenge for game { $game }? No cards are dealt, so no rating changes.
+    .unopened = Withdraw from game { $game } against { $name }? You have not opened your cards, so no rating changes.
 resign-stake =
     .game = ⚠️ In event { $event } it counts as a lost game. You stay in.
     .rubber = ⚠️ You also lose the whole rubber.

@@ -47,7 +47,8 @@ rules-page =
     .fairness =
         - Each game has a secret seed. **More** shows its hash from the challenge on, and afterwards the **Record** with the seed, so that `ecarte verify` can check every card.
         - Once a deal is scored, anyone who can see the game can open it with all its cards, the discards too. So can both players.
-        - A move may take 2 minutes (30 seconds if fast, 10 minutes if relaxed, 24 hours if daily). After one reminder, running out loses the game. So does resigning.
+        - A friendly game has no clock. After three days without a move, the opponent may claim the win. Someone who never opened their cards loses nothing.
+        - In a timed game, a move may take 2 minutes (30 seconds if fast, 10 minutes if relaxed, 24 hours if daily). After one reminder, running out loses the game. So does resigning.
         - Nobody loses on time while the bot is away. Afterwards, a player who is back can call the other, who has five minutes to return or lose.
         - Ratings start at 1500 and count only who won. A pair’s games are rated ten times in 24 hours at most.
         - Écarté was once a gambling game. There are no stakes here.

@@ -112,6 +112,7 @@ preferences =
     .title = Vos préférences sur ce serveur
     .about =
         - Les notifications signalent un défi, votre tour ou un résultat en votre absence. Sans elles, la pendule tourne quand même.
+        - Dans une partie à tour de rôle, le bot peut jouer pour vous la seule carte permise. Votre adversaire sait alors que vous n’aviez pas le choix.
         - En quatre couleurs, le carreau est bleu et le trèfle vert.
         - Les émojis ne chargent rien, et conviennent à une connexion lente. Le texte seul nomme chaque carte, pour un lecteur d’écran.
 setting-pings =
@@ -144,6 +145,7 @@ setting-pace = Cadence par défaut
     .normal = Cadence : 2 min
     .relaxed = Cadence : 10 min
     .daily = Cadence : 24 h
+    .friendly = Cadence : entre amis, sans pendule
 setting-language = Langue publique
     .auto = Langue du serveur
     .en = Langue : English

@@ -17,6 +17,7 @@ command-challenge = Défier un membre à l’écarté, ou offrir une place libre
     .game_to-5 = 5 points
     .game_to-7 = 7 points
     .game_to-11 = 11 points
+    .pace-friendly = Entre amis : sans pendule, en direct ou à tour de rôle
 command-practice = Jouer tout de suite contre l’ordinateur, sans classement
     .level = Sa force
     .level-novice = Novice

@@ -41,6 +41,7 @@ pace =
     .normal = 2 min par coup
     .relaxed = 10 min par coup
     .daily = 24 h par coup
+    .friendly = à votre rythme
 level =
     .novice = novice
     .club = joueur de cercle
@@ -69,9 +70,9 @@ challenge =
     .open = { $host } propose un écarté à qui veut
     .pitch = Un jeu rapide, à cinq cartes. Expire { $when }.
     .pair-limit = Non classée si vous avez déjà fait ensemble { $most } parties classées en 24 heures.
+    .rematch = { $host } propose une revanche à { $guest }
 versus = { $first } contre { $second }
 awaiting-ready = En attente de **Prêt** : { $names }. Sinon la partie est annulée { $when }, sans classement.
-not-accepted = Le défi de la partie { $game } n’est pas encore accepté : il n’y a pas de cartes.
 moved-to = La partie { $game } se joue dans { $channel }.
 table-moved = La table de la partie { $game } est plus bas.
 thread-name = Écarté { $game } : { $first } – { $second }
@@ -134,6 +135,7 @@ won-by =
     .points = 🏆 **{ $winner } gagne** une partie { $value }.
     .resignation = 🏆 **{ $winner } gagne** une partie { $value } : { $loser } abandonne.
     .timeout = 🏆 **{ $winner } gagne** une partie { $value } : { $loser } a dépassé le temps.
+    .claim = 🏆 **{ $winner } gagne** une partie { $value } : { $loser } n’a pas joué pendant trois jours.
 value =
     .v1 = simple
     .v2 = double
@@ -146,13 +148,16 @@ value-why =
 rating-change = { $name } **{ $rating }** ({ $change })
 ended =
     .declined = { $guest } a décliné le défi lancé par { $host }.
-    .cancelled = Le défi lancé par { $host } est annulé.
-    .expired = Le défi lancé par { $host } a expiré.
-    .unattended = Partie annulée, sans classement. Manquait à l’appel : { $names }.
-    .withdrawn = La partie n’a pas lieu, sans classement : { $name } a renoncé avant la donne.
+    .cancelled = Le défi lancé par { $host } à { $guest } est annulé.
+    .expired = Le défi lancé par { $host } à { $guest } a expiré.
+    .unattended = La partie entre { $host } et { $guest } est annulée, sans classement. Manquait à l’appel : { $names }.
+    .withdrawn = La partie entre { $host } et { $guest } n’a pas lieu, sans classement : { $name } a renoncé avant la donne.
     .abandoned = La partie a été interrompue et n’a pas repris. Elle est close, sans classement.
     .void = La modération a invalidé cette partie. Elle ne compte pas.
     .paired = { $host } a trouvé un adversaire, dans la partie { $game }.
+    .seat-cancelled = La place offerte par { $host } est retirée.
+    .seat-expired = La place offerte par { $host } a expiré : personne ne l’a prise.
+    .unopened = La partie est annulée, sans classement : { $name } n’a jamais regardé ses cartes.
 voided-by = { $moderator } a invalidé la partie { $game } ({ $names }). Elle ne compte pas.
 
 ## La main
@@ -165,8 +170,8 @@ ask =
     .answering = **À vous.** Acceptez que chacun change des cartes, ou refusez et jouez.
     .discarding =
         { $most ->
-            [1] **À vous.** Choisissez une carte à changer contre la dernière du talon.
-           *[other] **À vous.** Choisissez jusqu’à { $most } cartes à changer.
+            [1] **À vous.** Touchez une carte à changer contre la dernière du talon.
+           *[other] **À vous.** Touchez jusqu’à { $most } cartes à changer.
         }
     .declaring = **À vous.** On demande toujours au donneur s’il a le roi d’atout. Vous ne l’avez pas : appuyez sur Prêt.
     .declaring-king = **À vous.** Vous avez le roi d’atout. Annoncez-le pour 1 point, ou appuyez sur Prêt pour le taire et perdre ce point.
@@ -188,7 +193,6 @@ risk =
     .answering = Si vous refusez et faites moins de 3 plis, { $name } marque 2 au lieu de 1.
 no-risk = Après un écart, jouer n’expose à aucune pénalité.
 discard-tip = On garde d’ordinaire atouts et rois.
-discard-placeholder = Cartes à écarter
 duty =
     .follow = Vous devez fournir la couleur.
     .win = Vous devez fournir et jouer plus fort.
@@ -257,6 +261,15 @@ button =
     .my-place = Ma place
     .older = Plus anciennes
     .newer = Plus récentes
+    .claim = Réclamer la victoire
+    .call-off = Annuler la partie
+    .again = Relancer le défi
+    .keep-open = Garder la place, sans pendule
+    .forced = Toujours la jouer
+    .discard = En écarter { $count }
+    .discard-none = Écarter
+    .too-many = { $most } au plus
+    .marked = { $card }, à écarter
 
 ## Rappels et questions
 
@@ -269,11 +282,18 @@ ping =
     .seat = **{ $name } cherche une partie d’écarté.** { $who }
     .over = { $who }, la partie { $game } est finie : { $score }.
     .closed = Le bot n’a pas pu vous écrire en privé : vos rappels reviennent donc ici. `/preferences` permet de les y remettre.
+    .to-deal = { $who }, la partie { $game } vous attend. Appuyez sur **Ma main** pour donner.
+    .warned-win = ⏰ { $who }, la partie { $game } vous attend depuis deux jours. Sans coup de votre part, { $name } pourra réclamer la victoire { $when }.
+    .warned-call-off = ⏰ { $who }, la partie { $game } vous attend depuis deux jours. Sans coup de votre part, { $name } pourra y mettre fin { $when }.
+    .may-win = { $who }, { $name } n’a pas joué dans la partie { $game } depuis trois jours. Vous pouvez réclamer la victoire, ou attendre encore.
+    .may-call-off = { $who }, { $name } n’a pas joué dans la partie { $game } depuis trois jours. Vous pouvez y mettre fin, ou attendre encore.
+    .not-played = { $who }, la partie { $game } n’a pas eu lieu.
 resign-question =
     .rated = Abandonner la partie { $game } contre { $name } ? Ce sera une défaite classée.
     .unrated = Abandonner la partie { $game } contre { $name } ? Ce sera une défaite, non classée.
     .undealt = Vous retirer de la partie { $game } contre { $name } ? Rien n’est donné : aucune cote ne change.
     .challenge = Retirer le défi de la partie { $game } ? Rien n’est donné : aucune cote ne change.
+    .unopened = Vous retirer de la partie { $game } contre { $name } ? Vous n’avez pas regardé vos cartes : aucune cote ne change.
 resign-stake =
     .game = ⚠️ Dans l’épreuve { $event }, cela compte comme une partie perdue. Vous restez en lice.
     .rubber = ⚠️ Vous perdez aussi tout le robre.

@@ -47,7 +47,8 @@ rules-page =
     .fairness =
         - Chaque partie a une graine secrète. **Plus** en montre l’empreinte dès le défi, puis le **Relevé** qui contient la graine : `ecarte verify` peut ainsi vérifier chaque carte.
         - Une fois la donne marquée, quiconque voit la partie peut l’ouvrir avec toutes ses cartes, écarts compris. Les deux joueurs aussi.
-        - Un coup peut prendre 2 minutes (30 secondes en rapide, 10 minutes en tranquille, 24 heures en quotidien). Après un rappel, dépasser le temps fait perdre la partie. Abandonner aussi.
+        - Une partie entre amis n’a pas de pendule. Après trois jours sans coup, l’adversaire peut réclamer la victoire. Qui n’a jamais regardé ses cartes ne perd rien.
+        - À la pendule, un coup peut prendre 2 minutes (30 secondes en rapide, 10 minutes en tranquille, 24 heures en quotidien). Après un rappel, dépasser le temps fait perdre la partie. Abandonner aussi.
         - Personne ne perd au temps pendant une absence du bot. Ensuite, qui est de retour peut rappeler l’autre, qui a cinq minutes pour revenir, faute de quoi la partie est perdue.
         - Les cotes partent de 1500 et ne comptent que la victoire. Deux mêmes joueurs font au plus dix parties classées en 24 heures.
         - L’écarté fut un jeu d’argent. Ici, il n’y a aucun enjeu.

@@ -3,8 +3,8 @@
 from collections import Counter
 from functools import lru_cache, partial
 
+from bot.club.due import is_due
 from bot.club.events.formats.base import Format
-from bot.club.games.deadlines import is_due
 from bot.model.errors import Refusal
 from bot.model.event import Decision, Due, Entrant, Event, Kind, Pairing, Placing, Plan, Progress
 from bot.model.terms import Pace

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.club.club import Change
 from bot.model.errors import Refusal
 from bot.model.event import Due, Entrant, Event, Kind, Pairing, Placing, Plan, Progress
-from bot.model.terms import Pace, Player
+from bot.model.terms import TIMED_PACES, Pace, Player
 from bot.rules.seats import BySeat
 
 
@@ -28,7 +28,7 @@ class Format(ABC):
     has_tables = True  # else its games post nothing, and each arrives on its players' panels
     is_open = False  # to join, rest and leave while it runs; it then has standings, and needs no sign-up
     usual_minutes: int | None = None  # if it runs against the clock
-    paces: tuple[Pace, ...] = tuple(Pace)
+    paces: tuple[Pace, ...] = TIMED_PACES
     to_sit_down: float | None = None  # seconds, if not the pace's own
     name_with_rubbers: str | None = None  # its name in the menu and the catalogue, if it can be played so
     leave_question = "event-question.leave"

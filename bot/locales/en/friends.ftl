@@ -1,0 +1,30 @@
+## Games by turns
+
+by-turns = No clock: it is played by turns, whenever each of you can.
+dealt = The cards are dealt. Press **My hand** to see yours.
+awaiting-either = The cards are dealt when either player presses **My hand**. Otherwise the game is off { $when }, unrated.
+warned =
+    .win = With no move, { $name } may claim the win { $when }.
+    .call-off = With no move, { $name } may call the game off { $when }.
+overdue =
+    .win = After three days, { $name } may claim the win. Until then { $mover } can still move. If neither does, it ends unrated { $when }.
+    .call-off = { $mover } has not opened their cards in three days, so { $name } may call the game off. Otherwise it ends unrated { $when }.
+marked = To discard: { $cards }
+early-discard =
+    .open = Meanwhile, tap the cards to discard if { $name } accepts.
+    .marked = Confirm, and { $cards } will go if { $name } accepts.
+    .confirmed = ✅ If { $name } accepts, you discard { $cards }. Tap a card to change that.
+forced-offer = Only one card is legal. The bot can play such a card for you, to save a wait. { $name } can then tell that you had no choice.
+setting-forced_cards =
+    .on = Forced cards: played for you
+    .off = Forced cards: you play them
+time-given = { $name } has given you more time.
+rematch =
+    .theirs = **{ $name } offers a rematch.**
+    .yours = You have offered a rematch.
+refusal-challenge-stands = Your challenge to { $name } still stands: game { $game }, in { $channel }. `/resign` withdraws it.
+refusal-seat-stands = Your open seat still stands: game { $game }, in { $channel }. `/resign` withdraws it.
+refusal-not-your-challenge = That was not your challenge. `/challenge` starts your own.
+refusal-not-yours-to-claim = It is your move, so only your opponent can end the game. `/hand` shows your cards.
+refusal-none-marked = No card is marked. Tap those that you want to discard.
+not-accepted = The challenge for game { $game } has not been accepted yet, so there are no cards.

@@ -1,0 +1,30 @@
+## Les parties à tour de rôle
+
+by-turns = Sans pendule : on joue à tour de rôle, quand on peut.
+dealt = Les cartes sont données. Appuyez sur **Ma main** pour voir les vôtres.
+awaiting-either = Les cartes sont données dès qu’un joueur appuie sur **Ma main**. Sinon la partie est annulée { $when }, sans classement.
+warned =
+    .win = Faute de coup, { $name } pourra réclamer la victoire { $when }.
+    .call-off = Faute de coup, { $name } pourra annuler la partie { $when }.
+overdue =
+    .win = Après trois jours, { $name } peut réclamer la victoire. D’ici là, { $mover } peut encore jouer. À défaut, la partie finit { $when }, sans classement.
+    .call-off = { $mover } n’a pas regardé ses cartes en trois jours : { $name } peut annuler la partie. Sinon elle finit { $when }, sans classement.
+marked = À écarter : { $cards }
+early-discard =
+    .open = En attendant, touchez les cartes à écarter si { $name } accepte.
+    .marked = Confirmez pour écarter { $cards } si { $name } accepte.
+    .confirmed = ✅ Si { $name } accepte, vous écartez { $cards }. Touchez une carte pour changer.
+forced-offer = Une seule carte est permise. Le bot peut la jouer pour vous en pareil cas, pour gagner du temps. { $name } saura alors que vous n’aviez pas le choix.
+setting-forced_cards =
+    .on = Carte forcée : jouée pour vous
+    .off = Carte forcée : vous la jouez
+time-given = { $name } vous offre du temps en plus.
+rematch =
+    .theirs = **{ $name } propose une revanche.**
+    .yours = Vous avez proposé une revanche.
+refusal-challenge-stands = Votre défi à { $name } tient toujours : partie { $game }, dans { $channel }. `/resign` le retire.
+refusal-seat-stands = Votre place est toujours offerte : partie { $game }, dans { $channel }. `/resign` la retire.
+refusal-not-your-challenge = Ce défi n’était pas le vôtre. `/challenge` en lance un.
+refusal-not-yours-to-claim = C’est à vous de jouer : seul votre adversaire peut mettre fin à la partie. `/hand` montre vos cartes.
+refusal-none-marked = Aucune carte n’est choisie. Touchez celles que vous voulez écarter.
+not-accepted = Le défi de la partie { $game } n’est pas encore accepté : il n’y a pas de cartes.
