@@ -17,8 +17,8 @@ from discord.ext import commands
 from bot.backups import DailyBackups
 from bot.club import places
 from bot.club.club import Club
+from bot.club.clubhouse.calendar import Calendar
 from bot.club.clubhouse.matchmaking import Matchmaker
-from bot.club.clubhouse.rhythm import Rhythm
 from bot.club.coach.puzzles import Puzzles
 from bot.club.coach.reviews import Reviews
 from bot.club.events.runner import EventRunner
@@ -26,12 +26,12 @@ from bot.club.games.clock import Clock
 from bot.club.privacy import Scrubber
 from bot.club.retention import Retention
 from bot.club.standings.rerating import Rerating
+from bot.club.uptime import Uptime
 from bot.club.work import WorkQueue
 from bot.delivery.availability import Availability
 from bot.delivery.delivery import Delivery
-from bot.delivery.emojis import upload_emojis
+from bot.delivery.emojis import EMOJIS
 from bot.delivery.failures import CALL_ERRORS, CallFailed
-from bot.delivery.markup import Markup
 from bot.delivery.outages import OutageWatch
 from bot.delivery.permissions import invite_link
 from bot.delivery.transport import Transport
@@ -41,8 +41,8 @@ from bot.interactions.flood import FloodLimit
 from bot.interactions.handler import InteractionHandler
 from bot.interactions.marks import Marks
 from bot.interactions.sync import CatalogueTranslator, sync_if_changed
-from bot.interactions.views import dispatch_view_errors
 from bot.model.errors import StoreUnavailable
+from bot.model.owed import EVERY_SERVER, Item, Owed, Undelivered
 from bot.store.database import Database
 
 __all__ = ["create_bot"]
@@ -102,12 +102,13 @@ class EcarteBot(commands.AutoShardedBot):
             club, delivery, handler, flood, work, Puzzles(club, work), Reviews(club), Marks()
         )
         self.clicks = ClickRouter(handler, club)
-        self._clock = Clock(club, availability.obstacle, delivery.catch_up)
-        self._event_runner = EventRunner(club, availability.obstacle)
-        self._matchmaker, self._rhythm = Matchmaker(club, delivery.visibility.can_play), Rhythm(club)
+        self._uptime = Uptime(club)
+        self._clock = Clock(club, availability.obstacle, self._uptime.interrupted)
+        self._event_runner, self._calendar = EventRunner(club, availability.obstacle), Calendar(club)
+        self._matchmaker = Matchmaker(club, delivery.visibility.can_play)
         self._backups = DailyBackups(database, backups, club.tasks) if backups else None
         self._rerating, self._scrubber = Rerating(club), Scrubber(club)
-        self._outages = OutageWatch(transport, club.presence, self._clock.discord_was_down)
+        self._outages = OutageWatch(transport, club.presence, self._uptime.discord_was_down)
         self._shards_away: set[int] = set()
         self._opened = False
 
@@ -116,26 +117,28 @@ class EcarteBot(commands.AutoShardedBot):
     async def setup_hook(self) -> None:
         await self.club.database.open()
         self._opened = True
-        await self.services.delivery.open()
+        self.club.outbox.started()
         self.services.reviews.start()
         if self._backups:
             self._backups.start()
-        dispatch_view_errors()
         for name in _extensions():
             await self.load_extension(name)
         await self.tree.set_translator(CatalogueTranslator())
+        self.club.outbox.senders[Owed.COMMANDS] = lambda _: self._register_commands()
         try:
-            self._transport.markup = Markup(commands=await sync_if_changed(self.tree, self.club))
-        except CALL_ERRORS as error:
-            _log.warning(
-                "The commands could not be registered (%s); the next start tries again", CallFailed(error)
-            )
-        self.club.tasks.start(self._load_emojis(), "uploading emojis")
+            await self._register_commands()
+        except Undelivered as failure:
+            _log.warning("The commands could not be registered (%s); the bot will try again", failure)
+            self.club.outbox.add_failed(Item(EVERY_SERVER, Owed.COMMANDS), failure.problem)
+        self.club.outbox.add(EMOJIS)
         _log.info("Invite the bot to a server: %s", invite_link(self.application_id or 0))
 
-    async def _load_emojis(self) -> None:
-        emojis = await upload_emojis(self, self._transport.fallbacks)
-        self._transport.markup = self._transport.markup._replace(emojis=emojis)
+    async def _register_commands(self) -> None:
+        try:
+            registered = await sync_if_changed(self.tree, self.club)
+        except CALL_ERRORS as error:
+            raise CallFailed(error).undelivered from None
+        self._transport.markup = self._transport.markup._replace(commands=registered)
 
     async def add_cog(self, cog: commands.Cog, /, **options: Any) -> None:
         """Also route the cog's `@click` methods."""
@@ -154,7 +157,7 @@ class EcarteBot(commands.AutoShardedBot):
         opened, self._opened = self._opened, False
         try:
             if opened:
-                self._clock.stop()
+                self._uptime.disconnected()
                 for shard in self.shards.values():  # take no more clicks, and finish those under way
                     self.club.tasks.start(shard.disconnect(), "leaving the gateway")
                 await self.club.tasks.close(_CLOSE_TIMEOUT)
@@ -188,12 +191,10 @@ class EcarteBot(commands.AutoShardedBot):
 
     async def on_ready(self) -> None:
         _log.info("Ready as %s, in %d servers", self.user, len(self.guilds))
-        self._start_clock()
+        self._resume()
         self._rerating.start()
         self._scrubber.start()
-        self._event_runner.start()
-        self._rhythm.start()
-        self.club.tasks.keep_trying(self.services.delivery.start, "finding the clubhouses")
+        self.club.tasks.keep_trying(self.services.delivery.clubhouses.start, "finding the clubhouses")
         self.club.tasks.keep_trying(self._matchmaker.start, "finding the open seats")
         self.club.tasks.keep_trying(self._take_stock, "noting the bot's servers")
 
@@ -202,24 +203,20 @@ class EcarteBot(commands.AutoShardedBot):
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self._shards_away.add(shard_id)
-        self._clock.stop()
-        self.club.outbox.loop.stop()  # a ping would be for a button that does not work
+        self._uptime.disconnected()
 
     async def on_shard_resumed(self, shard_id: int) -> None:
         self._shards_away.discard(shard_id)
-        self._start_clock()
+        self._resume()
 
     on_shard_ready = on_shard_resumed
 
-    def _start_clock(self) -> None:
+    def _resume(self) -> None:
         if self.is_ready() and not self._shards_away:
-            self._clock.start()
+            self._uptime.connected()
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         self._note_server(guild)
-        self.club.tasks.keep_trying(
-            partial(self.services.delivery.news.greet, guild), f"greeting server {guild.id}"
-        )
 
     def _note_server(self, guild: discord.Guild) -> None:
         joined = partial(self._retention.joined, self.application_id or 0, [guild.id])
@@ -240,8 +237,13 @@ class EcarteBot(commands.AutoShardedBot):
     ) -> None:
         self.services.delivery.clubhouses.refresh(changed.guild.id)  # its readers may now see other games
         self._matchmaker.look_at(changed.guild.id)
+        self.club.outbox.retry(changed.guild.id)
 
     on_guild_role_update = on_guild_channel_update
+
+    async def on_member_update(self, _before: object, member: discord.Member) -> None:
+        """Without the members intent, Discord tells only of the bot itself."""
+        self.club.outbox.retry(member.guild.id)
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
         self._lose_channel(event.guild_id, event.thread_id)

@@ -9,7 +9,7 @@ from discord import app_commands
 
 from bot.client import EcarteBot
 from bot.club import moderation, names
-from bot.club.clubhouse import rhythm
+from bot.club.clubhouse import calendar
 from bot.club.games.views import match_view
 from bot.club.standings import seasons
 from bot.delivery.roles import why_not
@@ -24,8 +24,8 @@ from bot.model.terms import Pace, Player
 from bot.rules.ruleset import Code
 from bot.screens.leaderboard import moved_title_announcement, season_announcement
 from bot.screens.localizer import Localizer
-from bot.screens.notices import confirmation, sentence, void_announcement, void_question
-from bot.screens.parts import click_id
+from bot.screens.notices import confirmation, sentence, void_question
+from bot.screens.parts import Accent, Screen, click_id, screen
 from bot.screens.settings import (
     AUTOMATIC,
     COMMON_ZONES,
@@ -34,6 +34,7 @@ from bot.screens.settings import (
     bars_screen,
     rhythm_screen,
 )
+from bot.screens.stuck import stuck_lines
 
 
 class Admin(BaseCog):
@@ -79,7 +80,7 @@ class Admin(BaseCog):
 
     @admin.autocomplete("time_zone")
     async def suggest_zones(self, _: discord.Interaction[Any], typed: str) -> list[app_commands.Choice[str]]:
-        zones = rhythm.find_zones(typed)[:25] if typed.strip() else COMMON_ZONES
+        zones = calendar.find_zones(typed)[:25] if typed.strip() else COMMON_ZONES
         return [app_commands.Choice(name=zone, value=zone) for zone in zones]
 
     @click("admin-main")
@@ -94,7 +95,13 @@ class Admin(BaseCog):
             await moderation.hidden_members(self.club, guild_id),
         )
         existing = tuple(channel for channel in server.channels if reply.member.guild.get_channel(channel))
-        await reply.show(admin_screen(reply.localizer, replace(server, channels=existing), hidden, matches))
+        await self._show_page(
+            reply, admin_screen(reply.localizer, replace(server, channels=existing), hidden, matches)
+        )
+
+    async def _show_page(self, reply: Reply, page: Screen) -> None:
+        stuck = stuck_lines(reply.localizer, await self.club.outbox.stuck(reply.caller.guild_id))
+        await reply.show(screen(stuck, *page.parts, accent=Accent.WARNING) if stuck else page)
 
     @click("admin")
     async def configure(self, reply: Reply, setting: str, value: str) -> None:
@@ -106,7 +113,7 @@ class Admin(BaseCog):
             case "pace":
                 choice = parse_part(Pace, value)
             case "time_zone":
-                if len(zones := rhythm.find_zones(value)) != 1:
+                if len(zones := calendar.find_zones(value)) != 1:
                     raise Refusal("unknown-zone")
                 choice = zones[0]
             case "season_length":
@@ -124,11 +131,11 @@ class Admin(BaseCog):
     async def show_rhythm(self, reply: Reply) -> None:
         require_moderator(reply)
         guild_id = reply.caller.guild_id
-        server, due = await self.club.server(guild_id), await rhythm.due_times(self.club, guild_id)
+        server, due = await self.club.server(guild_id), await calendar.due_times(self.club, guild_id)
         if reply.member.guild.get_role(server.champion_role_id or 0) is None:
             server = replace(server, champion_role_id=None)
-        await reply.show(
-            rhythm_screen(reply.localizer, server, self.delivery.clubhouses.place_of(guild_id), due)
+        await self._show_page(
+            reply, rhythm_screen(reply.localizer, server, self.delivery.clubhouses.place_of(guild_id), due)
         )
 
     @click("admin-take-down")
@@ -200,13 +207,7 @@ class Admin(BaseCog):
     async def void_for_sure(self, reply: Reply, game: GameId) -> None:
         require_moderator(reply)
         localizer = Localizer(await self.public_language(reply))
-        match, moved_title = await moderation.void(self.club, reply.caller.guild_id, game)
-        if not match.private:
-            messages = self.delivery.messages_of(match)
-            announcement = void_announcement(localizer, messages.view, reply.caller.player)
-            self.club.tasks.start(
-                self.delivery.notifications.pings.notify(messages, announcement, "void"), f"game {game}, void"
-            )
+        _, moved_title = await moderation.void(self.club, reply.caller.guild_id, game, reply.member.id)
         await reply.show(sentence(reply.localizer, "admin.voided", game=game))
         if moved_title:
             await reply.public(moved_title_announcement(localizer, *moved_title))

@@ -132,8 +132,7 @@ class Challenge(BaseCog):
         except AlreadyOffered as crossing:
             await self.accept(reply, crossing.game_id)
         else:
-            pings, guild_id = self.delivery.notifications, reply.caller.guild_id
-            ping = willing and pings.may_ping_challenge(guild_id, match.host, guest)
+            ping = willing and self.club.pings.take(match.host.id, guest.id)
             await self.delivery.offer(reply, match, ping=ping)
 
     @command("practice", level=Level, rules=Code, game_to=TARGETS)

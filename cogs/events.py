@@ -29,7 +29,6 @@ from bot.rules.ruleset import Code, Rules
 from bot.screens.bracket import current_round, round_screen
 from bot.screens.events import (
     cancel_question,
-    drop_announcement,
     drop_question,
     leave_question,
     menu_screen,
@@ -117,7 +116,7 @@ class Events(BaseCog):
         event = await organising.open_event(self.club, reply.caller, place, plan)
         await self.delivery.posters.of(event).post(reply)
         if format_of(event).is_open and event.checking_in:
-            await self.delivery.nights.show(reply, event, in_place=False)
+            await self.delivery.arena_panels.show(reply, event, in_place=False)
 
     async def _visible(self, reply: Reply, event_id: int) -> Event:
         """An event in a channel that the member can see. Any other is refused as if it did not exist."""
@@ -163,7 +162,7 @@ class Events(BaseCog):
             match = await self.club.find(reply.caller.guild_id, game)
             await self.delivery.messages_of(match).show_panel(reply, seat_in(match, reply.caller))
         else:
-            await self.delivery.nights.show(reply, event, in_place=True)
+            await self.delivery.arena_panels.show(reply, event, in_place=True)
 
     @click("event-skip")
     async def skip_week(self, reply: Reply, event: EventId, starts_at: int) -> None:
@@ -221,16 +220,12 @@ class Events(BaseCog):
     async def drop_for_sure(self, reply: Reply, event: EventId, _menu: int, user: str) -> None:
         await self._visible(reply, event)
         user_id, moderator = parse_part(int, user), reply.is_moderator
-        found, dropped = await organising.drop(self.club, reply.caller, event, user_id, moderator=moderator)
+        _, dropped = await organising.drop(self.club, reply.caller, event, user_id, moderator=moderator)
         await reply.show(
             sentence(
                 reply.localizer, "event-dropped", organiser=reply.caller.player, name=dropped, event=event
             )
         )
-        if found.stage is not Stage.SIGN_UP:  # results now hang on it, so everyone is told who decided
-            notice = drop_announcement(Localizer(found.place.language), found, reply.caller.player, dropped)
-            posting = self.delivery.posters.of(found).public.post_notice(notice, f"drop {user_id}")
-            self.club.tasks.start(posting, f"event {event}, a drop")
 
     @click("event-game")
     async def my_game(self, reply: Reply, event: EventId) -> None:
@@ -238,7 +233,7 @@ class Events(BaseCog):
         if (number := found.number_of(reply.caller.player.id)) is None:
             raise Refusal("not-entered")
         if format_of(found).is_open and found.game_of(number) is None:
-            await self.delivery.nights.show(reply, found, in_place=True)
+            await self.delivery.arena_panels.show(reply, found, in_place=True)
             return
         if not found.stage.live:
             raise Refusal("event-over")

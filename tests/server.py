@@ -328,7 +328,7 @@ async def running_server(folder, monkeypatch, *, pace="normal", seed=1):
         server = Server(env, guild, database, monkeypatch)
         await env.settle()
         if pace:
-            server.sql("INSERT OR IGNORE INTO servers (guild_id, pace) VALUES (?, ?)", guild.id, pace)
+            server.sql("UPDATE servers SET pace = ?", pace)
         yield server
     finally:
         await env.bot.close()

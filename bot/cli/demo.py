@@ -5,11 +5,13 @@ import importlib.util
 import os
 import sys
 
+from bot.locales import LANGUAGES
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--port", type=int, default=0, help="the port on 127.0.0.1 (default: any free one)")
     parser.add_argument(
-        "--language", choices=("en", "fr"), default="en", help="the simulated members' language"
+        "--language", choices=LANGUAGES, default=LANGUAGES[0], help="the simulated members' language"
     )
     parser.add_argument("--no-browser", action="store_true", help="print the address, but do not open it")
 

@@ -1,21 +1,24 @@
 """The club: the one authority over every match, and the one way to change any."""
 
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cachetools import LRUCache
 
 from bot.club import notices
+from bot.club.due import DueLoop, Key
 from bot.club.outbox import Outbox
+from bot.club.ping_allowance import PingAllowance
 from bot.club.presence import Presence
+from bot.club.signals import Signal, run_each
 from bot.club.tasks import BackgroundTasks
 from bot.model.errors import Refusal
 from bot.model.event import Event
 from bot.model.match import Match
-from bot.model.owed import Item
+from bot.model.owed import Item, Owed
 from bot.model.settings import Preferences, Server
 from bot.model.terms import Player
 from bot.rules.seats import Seat
@@ -24,9 +27,6 @@ from bot.store.database import Database, Sql, read_note, write_note
 
 MATCHES_KEPT = 2000  # unfinished ones, in memory; any other is read back from its record
 PREFERENCES_KEPT = 5000
-
-Listener = Callable[[Match | None, Match], None]
-"""Told of each committed change to a match: what it was (None if it is new) and what it is."""
 
 
 class Caller(NamedTuple):
@@ -44,15 +44,19 @@ class Club:
         self.tasks = BackgroundTasks(now)
         self.presence = Presence(now)
         self.outbox = Outbox(database, self.tasks)
-        self.listeners: list[Listener] = []
-        self.event_listeners: list[Callable[[Event], None]] = []
-        """Told of each committed change to an event."""
-        self.call_listeners: list[Callable[[Event], None]] = []
-        """Told when all of an event's entrants are to be called."""
-        self.erasure_listeners: list[Callable[[int, int], None]] = []
-        """Told of each committed erasure: the server, and the member."""
-        self.server_listeners: list[Callable[[int], None]] = []
-        """Told of each server whose settings, boards or outbox have changed, other than by a game."""
+        self.pings = PingAllowance(now)
+        self.loops: list[DueLoop[Any]] = [self.outbox.loop]
+        """They run only while members can reach the bot: see `Uptime`."""
+
+        # Each of these is published once its change is committed.
+        self.match_changed: Signal[Match | None, Match] = Signal()
+        """What a match was (None if it is new), and what it is."""
+        self.event_changed: Signal[Event] = Signal()
+        self.member_erased: Signal[int, int] = Signal()
+        """The server, and the member."""
+        self.server_changed: Signal[int] = Signal()
+        """A server's settings or boards have changed, other than by a game."""
+
         self.on_end: list[Callable[[Change, Match], Awaitable[None]]] = []
         """Run inside the transaction in which a match ends, however it ends, or is voided later."""
         self.on_deal: list[Callable[[Change, Match], Awaitable[None]]] = []
@@ -76,18 +80,22 @@ class Club:
         # Nothing awaits between the commit and here, so the next change sees all of this.
         for match in change.saved.values():
             self._keep(match)
-        for step in change.afterwards:
-            step()
+        run_each(change.afterwards)
+
+    def add_loop(
+        self,
+        about: str,
+        upcoming: Callable[[Sql, int], Awaitable[Sequence[tuple[Key, float]]]],
+        run: Callable[[Key], Awaitable[None]],
+    ) -> DueLoop[Key]:
+        self.loops.append(DueLoop(self.tasks, about, lambda most: upcoming(self.database.read, most), run))
+        return self.loops[-1]
 
     def _keep(self, match: Match) -> None:
         if match.status.live:
             self._matches[match.id] = match
         else:
             self._matches.pop(match.id, None)
-
-    def announce(self, before: Match | None, after: Match) -> None:
-        for listener in self.listeners:
-            listener(before, after)
 
     def forget(self) -> None:
         """Drop what is kept in memory, after rows were changed in bulk."""
@@ -153,11 +161,12 @@ class Change:
 
     def touch(self, guild_id: int) -> None:
         """Tell the server's listeners, once this is committed."""
-        self.afterwards += [partial(listener, guild_id) for listener in self.club.server_listeners]
+        self.afterwards.append(partial(self.club.server_changed.publish, guild_id))
 
-    async def owe(self, item: Item, due_at: float = 0) -> None:
+    async def owe(self, item: Item, due_at: float = 0, *, since: float | None = None) -> None:
+        """`since` is when it should have been delivered, if that was before now."""
         due_at = max(due_at, self.now)
-        await owed.add(self.sql, item, self.now, due_at)
+        await owed.add(self.sql, item, since or self.now, due_at)
         self.afterwards.append(partial(self.club.outbox.loop.expect, due_at))
 
     async def set_preferences(self, caller: Caller, preferences: Preferences) -> None:
@@ -204,7 +213,10 @@ class Change:
                 marks_confirmed=False,
             )
         if match.wait.ends(before.wait):
-            match = replace(match, ping_id=None, ping_channel_id=None)  # answered, so delivery removes it
+            match = replace(match, ping_id=None, ping_channel_id=None)
+        if before.ping_id and before.ping_id != match.ping_id:
+            channel_id = before.ping_channel_id or before.place.channel_id
+            await self.owe(Item(before.place.guild_id, Owed.UNPING, before.ping_id, channel_id))
         if not quietly:
             match = replace(match, revision=before.revision + 1)
         await games.update(self.sql, before, match)
@@ -216,7 +228,7 @@ class Change:
 
     async def _note(self, before: Match | None, after: Match) -> None:
         self.saved[after.id] = after
-        self.afterwards.append(partial(self.club.announce, before, after))
+        self.afterwards.append(partial(self.club.match_changed.publish, before, after))
         for item, due_at in notices.owed_for(before, after, self.club.presence, self.actor_id, self.now):
             await self.owe(item, due_at)
 

@@ -7,8 +7,8 @@ from typing import Generic, TypeVar
 from bot.club.tasks import Alarm, BackgroundTasks
 from bot.model.terms import HOUR
 
-AT_ONCE = 50
-FIRST_RETRY, LONGEST_RETRY = 10.0, HOUR  # seconds
+AT_ONCE = 25
+FIRST_RETRY, LONGEST_RETRY = 6.0, HOUR  # seconds
 
 Key = TypeVar("Key", bound=Hashable)
 

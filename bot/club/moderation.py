@@ -4,17 +4,17 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from bot.club.club import Club
-from bot.club.clubhouse import rhythm
+from bot.club.clubhouse import calendar
 from bot.club.events import entries
 from bot.club.games import moves
 from bot.club.standings import boards, recording, seasons
-from bot.model.clubhouse import ErrandKind
 from bot.model.errors import Refusal
 from bot.model.match import Match
+from bot.model.owed import Item, Owed
 from bot.model.scores import Entry
 from bot.model.settings import Activity, Server
 from bot.model.terms import Player, Status
-from bot.store import bars, rhythms, settings, titles
+from bot.store import bars, settings, titles
 
 
 class Voided(NamedTuple):
@@ -29,11 +29,13 @@ def check_voidable(match: Match) -> None:
         raise Refusal("nothing-to-void", game=match.id)
 
 
-async def void(club: Club, guild_id: int, game_id: int) -> Voided:
+async def void(club: Club, guild_id: int, game_id: int, moderator_id: int) -> Voided:
     """End a game unrated, or take a finished one out of every rating, board and title."""
     async with club.change() as change:
         sql, match, moved_title = change.sql, await change.find(guild_id, game_id), None
         check_voidable(match)
+        if not match.private:
+            await change.owe(Item(guild_id, Owed.VOID, game_id, user_id=moderator_id))
         season = await titles.season_of(sql, game_id)
         await boards.note_week(sql, guild_id, change.now)
         await recording.strike_out(sql, match)
@@ -51,9 +53,9 @@ async def configure(club: Club, guild_id: int, **choices: Any) -> Server:
         server = replace(await settings.load_server(change.sql, guild_id), **choices)
         await settings.save_server(change.sql, guild_id, server)
         if choices.keys() & {"time_zone", "digest", "season_length"}:
-            await rhythm.reschedule(change, guild_id, server)
+            await calendar.reschedule(change, guild_id, server)
         if "champion_role_id" in choices:
-            await rhythms.add_errand(change.sql, guild_id, ErrandKind.ROLE)
+            await change.owe(Item(guild_id, Owed.ROLE))
         change.touch(guild_id)
         return server
 
@@ -61,7 +63,7 @@ async def configure(club: Club, guild_id: int, **choices: Any) -> Server:
 async def hide(club: Club, guild_id: int, player: Player, *, hidden: bool) -> None:
     async with club.change() as change:
         await settings.set_hidden(change.sql, guild_id, player, hidden)
-        await rhythms.add_errand(change.sql, guild_id, ErrandKind.ROLE)  # it would name a hidden champion
+        await change.owe(Item(guild_id, Owed.ROLE))  # it would name a hidden champion
         change.touch(guild_id)
 
 

@@ -26,20 +26,25 @@ def owed_for(
     if after.is_practice or (before and not wait.is_news(before.wait)):
         return
     if wait.state is State.OVER:
-        for seat in _to_hear_the_end(after, presence):
+        for seat in _to_hear_the_end(after, now):
             if (user_id := after.player(seat).id) != actor_id:
                 yield result_of(after, seat), presence.away_from(guild_id, user_id)
     elif wait.state is State.TURN:
         yield ping_of(after), presence.away_from(guild_id, after.player(wait.seats[0]).id)
     elif wait.state is State.SEATING and after.is_friendly and after.event_id:
         yield ping_of(after), now + AWAY_AFTER  # whoever ended the last game is likely to deal this one
-    elif wait.state not in (State.OFFERED, State.NO_CHANNEL):
+    elif wait.state is State.OFFERED:
+        if after.guest is None:  # to those who asked to hear of open seats
+            yield ping_of(after), now
+    elif wait.state is not State.NO_CHANNEL:
         yield ping_of(after), now
 
 
-def _to_hear_the_end(match: Match, presence: Presence) -> tuple[Seat, ...]:
+def _to_hear_the_end(match: Match, now: float) -> tuple[Seat, ...]:
     if match.game:
         return () if match.status is Status.VOID else SEATS  # a void is announced to all
     if match.status is Status.DECLINED:
-        return () if presence.is_present(match.place.guild_id, match.host.id) else (HOST,)
+        return (HOST,) if now > match.created_at + AWAY_AFTER else ()
+    if match.status is Status.UNATTENDED and match.is_friendly:
+        return SEATS
     return (HOST,) if match.lapsed and match.guest else ()

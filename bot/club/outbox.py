@@ -1,22 +1,31 @@
-"""What the bot owes to Discord: stored with the change that calls for it, and tried until it is done."""
+"""What the bot owes to Discord: stored with the change that calls for it, and tried until done or stale."""
 
 import logging
+import math
 from collections.abc import Awaitable, Callable
-from functools import partial
 
 from bot.club.due import DueLoop, back_off, is_due
 from bot.club.tasks import BackgroundTasks
-from bot.model.errors import Undelivered
-from bot.model.owed import Entry, Item, Owed
-from bot.model.terms import WEEK
+from bot.model.owed import Entry, Item, Owed, Problem, Undelivered
+from bot.model.terms import DAY, WEEK
 from bot.store import owed
-from bot.store.database import Database
+from bot.store.database import Database, Sql
 
-STALE_AFTER = {Owed.RESULT: WEEK}  # any other kind is dropped by its sender, once it is no longer wanted
+STALE_AFTER = {
+    **dict.fromkeys((Owed.RESULT, Owed.UNPING, Owed.VOID, Owed.DROP, Owed.GREETING), WEEK),
+    **dict.fromkeys((Owed.EVENT_END, Owed.DIGEST), 6 * DAY),  # before next week's
+    **dict.fromkeys((Owed.SEASON, Owed.TAKE_ROLE, Owed.TABLE, Owed.POSTER), 30 * DAY),
+}
+"""Any other kind is dropped by its sender, once it is no longer wanted."""
+
+# All but the first try at these go at most four a second, after a burst. Discord allows the whole bot
+# fifty calls a second, and bans it for 10,000 refusals in ten minutes; these could cause 2,400.
+URGENT = (Owed.PING, Owed.UNPING, Owed.RESULT, Owed.VOID, Owed.REMINDER, Owed.DROP, Owed.EVENT_END)
+BURST, SECONDS_EACH = 40, 0.25
 
 Sender = Callable[[Entry], Awaitable[float | None]]
-"""Delivers an item, or finds that it is no longer wanted. Returns a time if it is too early to tell, and
-raises `Undelivered` if it must be tried again."""
+"""Delivers an item, or finds that it is no longer wanted. Returns a time if it is to be asked again then,
+and raises `Undelivered` if it failed."""
 
 log = logging.getLogger(__name__)
 
@@ -26,37 +35,81 @@ class Outbox:
         self.senders: dict[Owed, Sender] = {}
         self.loop = DueLoop(tasks, "delivering", lambda most: owed.upcoming(database.read, most), self._try)
         self._database, self._tasks = database, tasks
+        self._free_at = self._last_asked = 0.0
+        self._given_a_time: set[Item] = set()
+        self._sure_from = math.inf  # anything owed before this may have been sent by an earlier process
+        self._unsettled: set[Item] = set()  # tried, with the outcome not yet stored
+
+    def started(self) -> None:
+        self._sure_from = min(self._sure_from, self._tasks.now())
+
+    def add(self, item: Item, *, within: float = 0) -> None:
+        """For what no stored change calls for. Inside a change, use `Change.owe`."""
+        self._write(item, lambda sql, now: owed.add(sql, item, now, now + within))
+
+    def add_failed(self, item: Item, problem: Problem) -> None:
+        """Take over something that was first tried elsewhere, as each edit of a table is."""
+        self._write(item, lambda sql, now: owed.add_failed(sql, item, now, now + back_off(1), problem))
 
     def hurry(self, item: Item) -> None:
         """If the item is owed and has not been tried, try it now."""
-        self._tasks.keep_trying(partial(self._hurry, item), f"hurrying {item}")
+        self._write(item, lambda sql, now: owed.hurry(sql, item, now))
 
-    async def _hurry(self, item: Item) -> None:
-        async with self._database.transaction() as sql:
-            await owed.hurry(sql, item, self._tasks.now())
-        self.loop.expect(self._tasks.now())
+    def retry(self, guild_id: int) -> None:
+        """Try now whatever is stuck in a server, since its permissions have changed."""
+        self._write(f"server {guild_id}", lambda sql, now: owed.hurry_stuck(sql, guild_id, now))
 
     def drop(self, item: Item) -> None:
-        self._tasks.keep_trying(partial(self._remove, item), f"dropping {item}")
+        self._write(item, lambda sql, _: owed.remove(sql, item))
 
-    async def _remove(self, item: Item, version: int | None = None) -> None:
-        async with self._database.transaction() as sql:
-            await owed.remove(sql, item, version)
+    async def stuck(self, guild_id: int) -> list[Entry]:
+        return await owed.stuck(self._database.read, guild_id)
+
+    def _write(self, about: object, write: Callable[[Sql, float], Awaitable[None]]) -> None:
+        async def job() -> None:
+            async with self._database.transaction() as sql:
+                await write(sql, self._tasks.now())
+            self.loop.expect(0)
+
+        self._tasks.keep_trying(job, f"the outbox, for {about}")
 
     async def _try(self, item: Item) -> None:
-        entry, now = await owed.load(self._database.read, item), self._tasks.now
-        if entry is None or not is_due(entry.due_at, now()):
+        entry, now = await owed.load(self._database.read, item), self._tasks.now()
+        if entry is None or not is_due(entry.due_at, now):
             return
-        stale = now() > entry.owed_at + STALE_AFTER.get(item.kind, float("inf"))
-        try:
-            later = None if stale else await self.senders[item.kind](entry)
-        except Undelivered as failure:
-            if str(failure) != entry.problem:
-                log.warning("%s is not delivered yet: %s", item, failure)
-            entry = entry._replace(tries=entry.tries + 1, problem=str(failure))
-            later = now() + back_off(entry.tries)
-        if later is None:
-            await self._remove(item, entry.version)
+        if now > entry.owed_at + STALE_AFTER.get(item.kind, math.inf):
+            log.warning("Dropped %s, which is stale", item)
+            left = None
+        elif (entry.tries or item.kind not in URGENT) and (turn := self._turn_of(item, now)):
+            left = entry._replace(due_at=turn)
         else:
-            async with self._database.transaction() as sql:
-                await owed.postpone(sql, entry._replace(due_at=later))
+            left = await self._send(entry)
+        async with self._database.transaction() as sql:
+            await (owed.postpone(sql, left) if left else owed.remove(sql, item, entry.version))
+        self._unsettled.discard(item)
+
+    async def _send(self, entry: Entry) -> Entry | None:
+        """Returns the entry as it is to stay in the outbox, if it is."""
+        item = entry.item
+        unsure = entry.tries > 0 or entry.owed_at < self._sure_from or item in self._unsettled
+        self._unsettled.add(item)
+        try:
+            later = await self.senders[item.kind](entry._replace(unsure=unsure))
+        except Undelivered as failure:
+            if failure.problem != entry.problem:
+                log.warning("Could not deliver %s, and will try again: %s", item, failure)
+            due_at = self._tasks.now() + back_off(entry.tries + 1)
+            return entry._replace(due_at=due_at, tries=entry.tries + 1, problem=failure.problem)
+        return None if later is None else entry._replace(due_at=later, tries=0, problem=None)
+
+    def _turn_of(self, item: Item, now: float) -> float | None:
+        """When an item may be tried, if that is not now."""
+        if item in self._given_a_time:
+            self._given_a_time.discard(item)
+            return None
+        free_at = self._free_at if now >= self._last_asked else 0  # the system's clock may have gone back
+        self._free_at, self._last_asked = max(free_at, now - BURST * SECONDS_EACH) + SECONDS_EACH, now
+        if is_due(self._free_at, now):
+            return None
+        self._given_a_time.add(item)
+        return self._free_at

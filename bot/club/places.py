@@ -32,6 +32,6 @@ async def lose_channel(club: Club, guild_id: int, channel_id: int) -> None:
                 await change.save(replace(match, status=Status.CANCELLED))
             elif match.is_practice:  # no opponent waits, so it simply goes on without a table
                 await change.save(replace(match, private=True, table_id=None))
-            elif match.wait.state is not State.NO_CHANNEL:
+            elif match.wait.state not in (State.NO_CHANNEL, State.OVERDUE):  # /hand can claim it anywhere
                 await change.save(without_channel(match, change.now))
         await entries.abandon(change, guild_id, channel_id)

@@ -28,10 +28,10 @@ class Presence:
 
     def away_from(self, guild_id: int, user_id: int) -> float:
         """When a member counts as away, if they do nothing more."""
-        return self._last_seen.get((guild_id, user_id), 0) + AWAY_AFTER
+        return self._last_seen[guild_id, user_id] + AWAY_AFTER if self.is_present(guild_id, user_id) else 0
 
     def is_present(self, guild_id: int, user_id: int, within: float = AWAY_AFTER) -> bool:
-        return self._now() - self._last_seen.get((guild_id, user_id), 0) < within
+        return 0 <= self._now() - self._last_seen.get((guild_id, user_id), 0) < within
 
     def failed(self, guild_id: int, user_id: int) -> None:
         """The bot, its database or Discord has just kept a member from acting, or from seeing their turn."""
@@ -42,4 +42,5 @@ class Presence:
         self._outage_until = self._now()
 
     def last_failed(self, guild_id: int, user_id: int) -> float:
-        return max(self._outage_until, self._last_failed.get((guild_id, user_id), 0))
+        times = self._outage_until, self._last_failed.get((guild_id, user_id), 0)
+        return max(when if when <= self._now() else 0 for when in times)  # the clock may have gone back

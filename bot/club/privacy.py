@@ -10,8 +10,9 @@ from bot.club.coach import daily
 from bot.club.events import entries, publishing
 from bot.club.games import moves
 from bot.club.tasks import Alarm
+from bot.model.owed import Item, Owed
 from bot.model.terms import DAY, MINUTE
-from bot.store import coaching, dailies, erasures, games, privacy, settings
+from bot.store import coaching, dailies, erasures, games, privacy, roles, settings
 from bot.store.erasures import Erasure
 
 HASH_KEPT_FOR = 30 * DAY
@@ -42,17 +43,17 @@ async def erase(club: Club, caller: Caller) -> None:
             await moves.leave(change, match, seat_in(match, caller))
         hidden, puzzle_day = await settings.is_hidden(sql, *member), await coaching.last_try_day(sql, *member)
         daily_day = await dailies.last_try_day(sql, *member)
+        given = [role for user, role in await roles.holders(sql, caller.guild_id) if user == caller.player.id]
         anonymous_id = await privacy.anonymise(sql, *member)
+        for role_id in given:  # their id stays in this row until the role is taken back
+            await change.owe(Item(caller.guild_id, Owed.TAKE_ROLE, role_id, user_id=caller.player.id))
         await erasures.add(
             sql, *member, Erasure(anonymous_id, hidden, puzzle_day, change.now + HASH_KEPT_FOR, daily_day)
         )
         await _redraw_without_the_name(change)
         for event in naming_them:
             await publishing.publish(change, event)
-        change.afterwards += [
-            club.forget,
-            *(partial(listener, *member) for listener in club.erasure_listeners),
-        ]
+        change.afterwards += [club.forget, partial(club.member_erased.publish, *member)]
         change.touch(caller.guild_id)
 
 
@@ -60,7 +61,7 @@ async def _redraw_without_the_name(change: Change) -> None:
     for match in list(change.saved.values()):
         if stored := await games.load(change.sql, match.id):
             change.afterwards.append(
-                partial(change.club.announce, match, replace(stored, table_id=match.table_id))
+                partial(change.club.match_changed.publish, match, replace(stored, table_id=match.table_id))
             )
 
 
@@ -70,7 +71,7 @@ class Scrubber:
     def __init__(self, club: Club) -> None:
         self._club = club
         self._alarm = Alarm(club.tasks, self._scrub, "finishing an erasure")
-        club.erasure_listeners.append(lambda *_: self.start())
+        club.member_erased.connect(lambda *_: self.start())
 
     def start(self) -> None:
         self._alarm.ring()

@@ -9,6 +9,7 @@ from bot.club.club import Club
 from bot.club.events import publishing
 from bot.model.errors import Refusal
 from bot.model.match import Match
+from bot.model.owed import Item, Owed
 from bot.store import events, games
 
 
@@ -19,8 +20,8 @@ class Subject(StrEnum):
     EVENT = "event"
 
     @property
-    def message_name(self) -> str:
-        return "table" if self is Subject.GAME else "poster"
+    def message(self) -> Owed:
+        return Owed.TABLE if self is Subject.GAME else Owed.POSTER
 
 
 async def set_message(club: Club, subject: Subject, number: int, channel_id: int, message_id: int) -> None:
@@ -31,18 +32,21 @@ async def set_message(club: Club, subject: Subject, number: int, channel_id: int
             await change.save(replace(match, table_id=message_id), quietly=True)
 
 
-async def set_ping(club: Club, pinged: Match, message_id: int, direct_channel_id: int | None) -> bool:
-    """Note the message that calls a game's players. False if they have answered it already."""
+async def set_ping(club: Club, pinged: Match, message_id: int, direct_channel_id: int | None) -> None:
+    """Note a game's ping. If it has been answered already, it is to be removed."""
     async with club.change() as change:
         match = await change.load(pinged.id)
         if match is None or match.wait.ends(pinged.wait):
-            return False
-        await change.save(replace(match, ping_id=message_id, ping_channel_id=direct_channel_id), quietly=True)
-        return True
+            channel_id = direct_channel_id or pinged.place.channel_id
+            await change.owe(Item(pinged.place.guild_id, Owed.UNPING, message_id, channel_id))
+        else:
+            await change.save(
+                replace(match, ping_id=message_id, ping_channel_id=direct_channel_id), quietly=True
+            )
 
 
 async def ping_again(club: Club, game_id: int) -> None:
-    """After an outage: the ping that stands, if any, gives way to a new one."""
+    """The ping that stands, if any, gives way to a new one."""
     async with club.change() as change:
         if match := await change.load(game_id):
             await change.save(replace(match, ping_id=None, ping_channel_id=None), quietly=True)
@@ -62,12 +66,6 @@ async def mark_drawn(club: Club, subject: Subject, revisions: Mapping[int, int])
     """Store the revision that each message shows, by the number of its game or event."""
     async with club.change() as change:
         await (games.mark_drawn if subject is Subject.GAME else events.mark_drawn)(change.sql, revisions)
-
-
-async def undrawn(club: Club, subject: Subject, below: int, most: int) -> list[int]:
-    """The games or events whose message may be behind, newest first."""
-    query = games.undrawn if subject is Subject.GAME else events.undrawn
-    return await query(club.database.read, below, most)
 
 
 async def buttons_from(club: Club, subject: Subject, guild_id: int, number: int) -> int:

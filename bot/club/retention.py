@@ -4,10 +4,12 @@ from collections.abc import Awaitable, Callable, Collection
 from dataclasses import replace
 
 from bot.club.club import Club
+from bot.club.due import is_due
 from bot.club.events import entries
-from bot.club.tasks import Alarm
+from bot.model.owed import Item, Owed
 from bot.model.terms import DAY, Status
-from bot.store import games, privacy
+from bot.store import games, privacy, settings
+from bot.store.database import Sql
 
 KEPT_AFTER_REMOVAL = 30 * DAY
 
@@ -16,7 +18,7 @@ class Retention:
     def __init__(self, club: Club, is_out: Callable[[int], Awaitable[bool | None]]) -> None:
         """`is_out` asks Discord whether the bot is out of a server. None means that Discord did not say."""
         self._club, self._is_out = club, is_out
-        self._alarm = Alarm(club.tasks, self._erase_due, "erasing a server's data")
+        self._loop = club.add_loop("erasing the data of server", _erasures_due, self._erase)
 
     async def take_stock(self, application_id: int, guild_ids: Collection[int]) -> None:
         """Catch up with the removals and invitations that happened while the bot was away."""
@@ -24,11 +26,12 @@ class Retention:
         for guild_id in await privacy.memberships(self._club.database.read, application_id):
             if guild_id not in guild_ids and await self._is_out(guild_id):
                 await self.removed(guild_id)
-        self._alarm.ring()
 
     async def joined(self, application_id: int, guild_ids: Collection[int]) -> None:
         async with self._club.change() as change:
             await privacy.note_present(change.sql, application_id, guild_ids)
+            for guild_id in await settings.note_greeted(change.sql, guild_ids):
+                await change.owe(Item(guild_id, Owed.GREETING))
 
     async def used(self, guild_id: int) -> None:
         """Someone has used a command in a server that the bot is not in, so it still wants its data."""
@@ -41,20 +44,22 @@ class Retention:
             await entries.abandon(change, guild_id)  # first, or they would call more games
             for game_id in await games.live_in(change.sql, guild_id):
                 await change.save(replace(await change.find(guild_id, game_id), status=Status.ABANDONED))
-        self._alarm.ring()
+        self._loop.expect(0)
 
-    async def _erase_due(self) -> None:
-        while first := await privacy.first_removed(self._club.database.read):
-            guild_id, removed_at = first
-            if self._club.now() < removed_at + KEPT_AFTER_REMOVAL:
-                self._alarm.by(removed_at + KEPT_AFTER_REMOVAL)
+    async def _erase(self, guild_id: int) -> None:
+        is_out = await self._is_out(guild_id)
+        async with self._club.change() as change:
+            removed_at = await privacy.removed_at(change.sql, guild_id)
+            if removed_at is None or not is_due(removed_at + KEPT_AFTER_REMOVAL, change.now):
                 return
-            if (is_out := await self._is_out(guild_id)) is None:
-                self._alarm.within(DAY)
-                return
-            async with self._club.change() as change:
-                if is_out and await privacy.first_removed(change.sql) == first:
-                    await privacy.erase_server(change.sql, guild_id)
-                    change.afterwards.append(self._club.forget)
-                else:
-                    await privacy.stop_countdown(change.sql, guild_id)
+            if is_out is None:  # it is asked again tomorrow
+                await privacy.note_removed(change.sql, guild_id, change.now + DAY - KEPT_AFTER_REMOVAL)
+            elif is_out:
+                await privacy.erase_server(change.sql, guild_id)
+                change.afterwards.append(self._club.forget)
+            else:
+                await privacy.stop_countdown(change.sql, guild_id)
+
+
+async def _erasures_due(sql: Sql, most: int) -> list[tuple[int, float]]:
+    return [(guild_id, when + KEPT_AFTER_REMOVAL) for guild_id, when in await privacy.removed(sql, most)]

@@ -6,7 +6,7 @@ from collections.abc import Callable, Coroutine
 from typing import Any
 from weakref import WeakSet
 
-from bot.model.errors import StoreUnavailable, Undelivered
+from bot.model.errors import StoreUnavailable
 
 RETRY_AFTER = 10.0
 
@@ -43,8 +43,6 @@ class BackgroundTasks:
         error = None if task.cancelled() else task.exception()
         if isinstance(error, StoreUnavailable):
             log.warning("%s: the database is unavailable (%s)", task.get_name(), error)
-        elif isinstance(error, Undelivered):
-            log.warning("%s was not delivered: %s", task.get_name(), error)
         elif error:
             log.error("%s failed", task.get_name(), exc_info=error)
 
@@ -70,20 +68,26 @@ class Alarm:
     ) -> None:
         self._background, self._job, self._about = tasks, job, about
         self._timer: asyncio.TimerHandle | None = None
-        self._when = 0.0
+        self.when = 0.0
         self._running = self._again = False
         tasks.alarms.add(self)
 
     def by(self, when: float) -> None:
-        if not self._background.closed and (self._timer is None or when < self._when):
+        if not self._background.closed and (self._timer is None or when < self.when):
             self.cancel()
-            self._when = when
+            self.when = when
             self._timer = asyncio.get_running_loop().call_later(
                 max(when - self._background.now(), 0), self.ring
             )
 
     def within(self, seconds: float) -> None:
         self.by(self._background.now() + seconds)
+
+    def reset(self) -> None:
+        """After the system's clock has stepped, the timer no longer ends at the time that was asked for."""
+        if self._timer:
+            self.cancel()
+            self.by(self.when)
 
     def ring(self) -> None:
         self.cancel()

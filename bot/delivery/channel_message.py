@@ -6,10 +6,15 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
+import discord
+
+from bot.club.due import back_off
 from bot.delivery.failures import CallFailed, FailureKind
+from bot.delivery.layout import ids_of
 from bot.delivery.live_message import LiveMessage
 from bot.delivery.permissions import ChannelPermissions
 from bot.delivery.transport import Draft, Sent, Transport
+from bot.model.owed import Entry, Problem, Undelivered
 from bot.screens.parts import Screen
 
 
@@ -20,6 +25,8 @@ class MessageCallbacks:
     wanted: Callable[[], bool]  # is it worth posting, if there is no message?
     posted: Callable[[int], Coroutine[Any, Any, None]]  # it is now this message
     channel_gone: Callable[[], Coroutine[Any, Any, object]]
+    behind: Callable[[Problem], None]  # it could not be brought up to date, and so is owed
+    own_ids: set[str]  # of buttons that only this message has, by which a post is found whose reply was lost
     settled: Callable[[], object] = lambda: None
 
 
@@ -38,11 +45,30 @@ class ChannelMessage(LiveMessage):
         self.permissions, self.callbacks = permissions, callbacks
         self.pictures = lambda: permissions.pictures
         self._replaces: int | None = None
+        self._unsure = False  # whether a post may have arrived, though the bot never heard so
 
     def detach(self, draw: Callable[[], Screen]) -> None:
         """Show this from now on. The message is no longer reported to its owner, or posted again."""
         self.draw = draw
-        self.callbacks = replace(self.callbacks, wanted=lambda: False, settled=lambda: None)
+        self.callbacks = replace(
+            self.callbacks, wanted=lambda: False, behind=lambda _: None, settled=lambda: None
+        )
+
+    async def deliver(self, entry: Entry) -> float | None:
+        """As the outbox's sender."""
+        if self.busy:
+            return self._transport.tasks.now() + back_off(1)
+        if entry.tries:
+            self.permissions.forget_refusals()
+        failures: list[CallFailed | Undelivered] = []
+        self._outdated = self._editing = self._unsure = True
+        await self._catch_up(failures.append)
+        if failures:
+            raise _undelivered(failures[0])
+        return None
+
+    def _fell_behind(self, failure: CallFailed | Undelivered) -> None:
+        self.callbacks.behind(_undelivered(failure).problem)
 
     def _record_sent(self, screen: Screen, sent: Sent) -> None:
         if sent.message_id and sent.message_id != self.message_id:
@@ -73,14 +99,23 @@ class ChannelMessage(LiveMessage):
                 )
             elif permissions.can_post and self.callbacks.wanted():
                 posting = True
-                sent = await transport.post(
-                    permissions.channel_id, draft, f"{self._about} after {self._replaces}"
-                )
-                self._edited(screen, sent)
+                self._edited(screen, sent := await self._post(draft))
                 if not sent.current:
                     self._mark_unknown()
+            elif not permissions.gone and (self.message_id or self.callbacks.wanted()):
+                raise permissions.undelivered
         except CallFailed as failure:
             self._recover(failure, by_token=address is not None, posting=posting)
+
+    async def _post(self, draft: Draft) -> Sent:
+        channel_id, unsure, self._unsure = self.permissions.channel_id, self._unsure, True
+        found = await self._transport.find_post(channel_id, 0, self._is_own) if unsure else None
+        sent = found or await self._transport.post(channel_id, draft, f"{self._about} after {self._replaces}")
+        self._unsure = False
+        return sent
+
+    def _is_own(self, message: discord.Message) -> bool:
+        return message.id > (self._replaces or 0) and self.callbacks.own_ids <= ids_of(message)
 
     def _recover(self, failure: CallFailed, *, by_token: bool, posting: bool) -> None:
         kind = failure.kind
@@ -102,3 +137,7 @@ class ChannelMessage(LiveMessage):
             self.permissions.note(kind)
         elif not by_token:
             raise failure
+
+
+def _undelivered(failure: CallFailed | Undelivered) -> Undelivered:
+    return failure.undelivered if isinstance(failure, CallFailed) else failure

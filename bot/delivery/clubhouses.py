@@ -14,10 +14,11 @@ from bot.delivery.transport import Transport
 from bot.delivery.visibility import Visibility
 from bot.model.clubhouse import Posting
 from bot.model.match import Match
+from bot.model.owed import Entry, Item, Owed
 from bot.model.terms import HOUR, Place
 from bot.screens.clubhouse import clubhouse_screen
 from bot.screens.localizer import Localizer
-from bot.screens.parts import Screen, screen
+from bot.screens.parts import Screen, click_id, screen
 
 EDIT_EVERY = 15.0  # seconds, at least, between two edits of one clubhouse
 BETWEEN_ANY_TWO = 0.15  # seconds: under seven a second, of the fifty calls that Discord allows the whole bot
@@ -33,6 +34,8 @@ class _Clubhouse:
             wanted=lambda: True,
             posted=partial(contents.set_message, club, self.place),
             channel_gone=partial(owner.lose_channel, self.place.guild_id, self.place.channel_id),
+            behind=partial(club.outbox.add_failed, Item(self.place.guild_id, Owed.CLUBHOUSE)),
+            own_ids={click_id("find-game"), click_id("practice")},
             settled=self._note_edit,
         )
         permissions = ChannelPermissions(transport, self.place.channel_id)
@@ -53,9 +56,10 @@ class Clubhouses:
         self._queue: list[tuple[float, int]] = []  # a heap; an entry that `_due` does not match is void
         self._free_at = 0.0
         self._alarm = Alarm(club.tasks, self._redraw_next, "redrawing clubhouses")
-        club.listeners.append(self._follow)
-        club.event_listeners.append(lambda event: self.refresh(event.place.guild_id))
-        club.server_listeners.append(self.refresh)
+        club.match_changed.connect(self._follow)
+        club.event_changed.connect(lambda event: self.refresh(event.place.guild_id))
+        club.server_changed.connect(self.refresh)
+        club.outbox.senders[Owed.CLUBHOUSE] = self._deliver
 
     async def start(self) -> None:
         """Once the channels are known. Each is drawn again, since anything may have happened meanwhile."""
@@ -144,6 +148,15 @@ class Clubhouses:
             message.check()
         else:
             message.refresh()
+
+    async def _deliver(self, entry: Entry) -> float | None:
+        guild_id = entry.item.guild_id
+        if not (await contents.place_of(self._club, guild_id) and self._transport.client.get_guild(guild_id)):
+            return None
+        if (clubhouse := self._all.get(guild_id)) is None:  # the bot is still starting
+            return self._club.now() + EDIT_EVERY
+        clubhouse.screen = await self._draw(clubhouse)
+        return await clubhouse.message.deliver(entry)
 
     async def _draw(self, clubhouse: _Clubhouse) -> Screen:
         guild_id, channel_id, language = clubhouse.place

@@ -4,24 +4,28 @@ import asyncio
 from functools import partial
 
 from bot.club.club import Club
+from bot.club.events.formats import format_of
 from bot.club.games.seating import is_there
 from bot.club.presence import AWAY_AFTER
 from bot.club.public_messages import Subject
 from bot.club.tasks import Alarm
-from bot.delivery.backlog import Backlog
+from bot.delivery.arena_panels import ArenaPanels
 from bot.delivery.clubhouses import Clubhouses
+from bot.delivery.drawn import Drawn
+from bot.delivery.emojis import Emojis
 from bot.delivery.game_messages import GameMessages
 from bot.delivery.news import News
-from bot.delivery.nights import NightPanels
 from bot.delivery.notifications import Notifications
 from bot.delivery.posters import Posters
 from bot.delivery.responder import Responder
+from bot.delivery.roles import ChampionRoles
 from bot.delivery.threads import thread_parent
 from bot.delivery.transport import TOKEN_LIFE, Transport
 from bot.delivery.visibility import Visibility
 from bot.delivery.waiting_games import WaitingGames
 from bot.model.event import Event
 from bot.model.match import GUEST, HOST, Match
+from bot.model.owed import Entry, Owed
 from bot.model.terms import Status
 from bot.rules.seats import SEATS, BySeat
 
@@ -38,36 +42,25 @@ class Delivery:
         self.visibility = Visibility(transport)
         self.notifications = Notifications(club, transport, self.visibility, self.messages_of)
         self.clubhouses = Clubhouses(club, transport, self.visibility)
-        self.news = News(club, transport, self.visibility, self.clubhouses)
-        self.posters = Posters(club, transport)
-        self.nights = NightPanels(transport)
+        self._news = News(club, transport)
+        self._roles = ChampionRoles(club, transport, self.visibility)
+        self._emojis = Emojis(club, transport)
+        self.posters = Posters(club, transport, self.visibility)
+        self.arena_panels = ArenaPanels(transport)
         self._club = club
-        self._backlog = Backlog(club, Subject.GAME, self._catch_up)
+        self._drawn = Drawn(club, Subject.GAME)
         self._spectators_gate = asyncio.Semaphore(MAX_SPECTATOR_EDITS)
         self._waiting_games = WaitingGames(club)
         self._games: dict[int, GameMessages] = {}
         self._tidying = Alarm(club.tasks, self._tidy, "tidying")
-        club.listeners.append(self._follow)
-        club.event_listeners.append(self._follow_event)
-        club.erasure_listeners.append(self._forget_member)
-
-    async def open(self) -> None:
-        await self._backlog.note_interrupted()
-
-    async def start(self) -> None:
-        """Once the gateway has told of the servers and their channels."""
-        await self.clubhouses.start()
-        self.news.start()
-
-    def catch_up(self) -> None:
-        """Redraw the tables and posters that a stop or an outage left behind, and deliver what is owed."""
-        self._club.outbox.loop.start()
-        self._backlog.start()
-        self.posters.backlog.start()
+        club.match_changed.connect(self._follow)
+        club.event_changed.connect(self._follow_event)
+        club.member_erased.connect(self._forget_member)
+        club.outbox.senders[Owed.TABLE] = self._draw_table
 
     async def close(self) -> None:
-        await self._backlog.save()
-        await self.posters.backlog.save()
+        await self._drawn.save()
+        await self.posters.drawn.save()
 
     def messages_of(self, match: Match) -> GameMessages:
         messages = self._games.get(match.id)
@@ -77,7 +70,7 @@ class Delivery:
                 match,
                 self._club,
                 self.transport,
-                self._backlog,
+                self._drawn,
                 self._spectators_gate,
                 self._waiting_games,
                 on_panel_lost,
@@ -92,8 +85,6 @@ class Delivery:
         messages = self.messages_of(match)
         messages.host_token = reply.token
         await messages.post_table(reply, ping=ping)
-        if match.guest is None:
-            self.notifications.call_to_seat(messages)
 
     async def present_at(self, match: Match) -> BySeat[bool]:
         """Who can be dealt to without pressing Ready, if this challenge were accepted now."""
@@ -142,7 +133,7 @@ class Delivery:
         ]
         for seat, player in zip(SEATS, match.players, strict=True):
             found = (
-                self.nights.of(match.event_id or 0, player.id),
+                self.arena_panels.of(match.event_id or 0, player.id),
                 *(each.panel_of(player.id) for each in earlier),
             )
             live = {
@@ -152,10 +143,11 @@ class Delivery:
                 messages.take_over(seat, *live[max(live)])
 
     def _follow_event(self, event: Event) -> None:
-        self.nights.follow(event)
         for pairing in event.pairings:
             if messages := self._games.get(pairing.game_id or 0):
-                messages.follow_event(event)
+                messages.follow_event(event, self.arena_panels)
+        if format_of(event).is_open:
+            self.arena_panels.follow(event)
 
     def _forget_member(self, guild_id: int, user_id: int) -> None:
         """Any later screen of their games is then drawn from the database, which no longer has their name."""
@@ -163,13 +155,11 @@ class Delivery:
             if messages.match.place.guild_id == guild_id and messages.match.seat_of(user_id) is not None:
                 del self._games[messages.match.id]
 
-    async def _catch_up(self, game_id: int) -> None:
-        if match := await self._club.load(game_id):
-            messages = self.messages_of(match)
-            messages.refresh()
-            self.notifications.after_outage(match)
-            if game_id in self._backlog.interrupted:
-                self.notifications.check_panels(messages)
+    async def _draw_table(self, entry: Entry) -> float | None:
+        match = await self._club.load(entry.item.subject)
+        if match is None or match.private or not self.transport.client.get_guild(entry.item.guild_id):
+            return None
+        return await self.messages_of(match).table.message.deliver(entry)
 
     def _release(self, messages: GameMessages) -> None:
         if (

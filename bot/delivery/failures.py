@@ -5,6 +5,8 @@ from enum import Enum, auto
 import aiohttp
 import discord
 
+from bot.model.owed import Cause, Problem, Undelivered
+
 CALL_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)  # a timeout is an OSError
 
 
@@ -77,3 +79,7 @@ class CallFailed(Exception):
         else:
             self.kind, self.banned = FailureKind.NO_CONNECTION, False
             super().__init__(type(error).__name__)  # its text may hold a URL, and so a token
+
+    @property
+    def undelivered(self) -> Undelivered:
+        return Undelivered(Problem(Cause.DISCORD), self)

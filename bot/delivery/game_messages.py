@@ -11,7 +11,8 @@ from bot.club.events import publishing
 from bot.club.events.context import EventContext, context_of
 from bot.club.games import seating
 from bot.club.games.views import MatchView, hand_of, match_view
-from bot.delivery.backlog import Backlog
+from bot.delivery.arena_panels import ArenaPanels
+from bot.delivery.drawn import Drawn
 from bot.delivery.live_message import LiveMessage, PrivateMessage
 from bot.delivery.public_message import PublicMessage
 from bot.delivery.responder import Responder
@@ -40,7 +41,7 @@ class GameMessages:
         match: Match,
         club: Club,
         transport: Transport,
-        backlog: Backlog,
+        drawn: Drawn,
         spectators_gate: asyncio.Semaphore,
         waiting_games: WaitingGames,
         on_panel_lost: Callable[["GameMessages"], None],
@@ -50,9 +51,15 @@ class GameMessages:
         self.host_token: Token | None = None  # of the challenge, whose follow-up is the host's panel
         self.rematch: MatchView | None = None  # that has been offered since this game ended
         self.hint: tuple[int, Hint] | None = None  # in a practice game, with the move number it is for
-        self.ping_token: Token | None = None  # that the standing ping followed up
         self.event: Event | None = None  # the one that the game belongs to, once a panel needs it
-        self.table = PublicMessage(club, transport, backlog, lambda: self.match, self._draw_table)
+        self.table = PublicMessage(
+            club,
+            transport,
+            drawn,
+            lambda: self.match,
+            self._draw_table,
+            click_id("more", match.id, self.view.seed_hash),
+        )
         self.table.permissions.gone = match.wait.state is State.NO_CHANNEL
         self.panels: dict[Seat, PrivateMessage] = {}
         self.spectators = Spectators(transport, spectators_gate, self.table, lambda: (self.match, self.view))
@@ -101,9 +108,10 @@ class GameMessages:
         if match.revision != before.revision:
             self.refresh()
 
-    def follow_event(self, event: Event) -> None:
-        self.event = event
-        self.refresh_panels()
+    def follow_event(self, event: Event, arena: ArenaPanels) -> None:
+        before, self.event = {seat: self._context(seat) for seat in self.panels if self.reaches(seat)}, event
+        for seat, context in before.items():
+            arena.redraw(event, self.panels[seat], context, self._context(seat))
 
     def refresh_panels(self) -> None:
         for panel in self.panels.values():
@@ -116,6 +124,17 @@ class GameMessages:
     def reaches(self, seat: Seat) -> bool:
         """Whether a player has a panel that follows the game."""
         return seat in self.panels and self.panels[seat].reachable
+
+    def reaches_member(self, user_id: int) -> bool:
+        return (seat := self.match.seat_of(user_id)) is not None and self.reaches(seat)
+
+    def shows_turn_to(self, seat: Seat) -> bool:
+        """On its own panel; or, with no clock to hurry them, by Next game on another's."""
+        user_id = self.match.player(seat).id
+        waiting = self._waiting.get(user_id) if self.match.is_friendly else None
+        return self.reaches(seat) or any(
+            each.reaches_member(user_id) for each in (waiting.shown_by if waiting else ())
+        )
 
     def refresh(self) -> None:
         for message in self._messages():

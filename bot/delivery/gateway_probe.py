@@ -21,15 +21,17 @@ log = logging.getLogger(__name__)
 class GatewayProbe:
     def __init__(self) -> None:
         self._alive: TTLCache[int, bool] = TTLCache(maxsize=256, ttl=CACHED_FOR)  # by shard
+        self._turn = asyncio.Lock()  # clocks that run out together share one question
 
     async def is_alive(self, guild: discord.Guild) -> bool:
         """Whether the connection that serves this server answers."""
-        if (alive := self._alive.get(guild.shard_id)) is None:
-            alive = self._alive[guild.shard_id] = await _answers(guild)
-            if not alive:
-                log.warning(
-                    "Discord's gateway is silent on shard %d, so nobody loses on time", guild.shard_id
-                )
+        async with self._turn:
+            if (alive := self._alive.get(guild.shard_id)) is None:
+                alive = self._alive[guild.shard_id] = await _answers(guild)
+                if not alive:
+                    log.warning(
+                        "Discord's gateway is silent on shard %d, so nobody loses on time", guild.shard_id
+                    )
         return alive
 
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from io import BytesIO
 from typing import Any, NamedTuple, assert_never
+from urllib.parse import urlsplit
 
 import discord
 from discord import ui
@@ -31,19 +32,30 @@ MAX_TEXT = 4000  # in one message
 _PLAYABLE_CHANNELS = [discord.ChannelType.text, discord.ChannelType.forum, discord.ChannelType.voice]
 
 
+class KeptFile(NamedTuple):
+    """A file that a message already has. Discord does not list those that components show among a
+    message's attachments, so this stands in for the `Attachment` that an edit would keep."""
+
+    id: int
+    filename: str
+
+    def to_dict(self) -> dict[str, object]:
+        return {"id": str(self.id), "filename": self.filename}
+
+
 class Layout(NamedTuple):
     content: str | None
     view: ui.View | ui.LayoutView
     mentions: discord.AllowedMentions
     uploads: list[tuple[str, bytes]]
+    kept: list[KeptFile]
     buffers: list[BytesIO]  # that have been handed to discord.py
 
     def for_send(self) -> dict[str, Any]:
         return self._arguments("files")
 
     def for_edit(self) -> dict[str, Any]:
-        """An edit keeps only the files that it lists, and discord.py is not told the ids of those that
-        components show. So all are uploaded again. `content=None` lets a plain message take components."""
+        """An edit keeps only the files that it lists. `content=None` lets a plain message take components."""
         return self._arguments("attachments")
 
     def dispose(self) -> None:
@@ -67,11 +79,13 @@ class Layout(NamedTuple):
             "content": self.content,
             "view": self.view,
             "allowed_mentions": self.mentions,
-            files_key: files,
+            files_key: [*self.kept, *files],
         }
 
 
-def layout_of(screen: Screen, markup: Markup, *, pictures: bool, new: bool) -> Layout:
+def layout_of(
+    screen: Screen, markup: Markup, *, pictures: bool, new: bool, kept: Mapping[str, int] | None = None
+) -> Layout:
     """`new` is for a message that is still to be sent, since only that can be plain."""
     parts = _marked_up(screen.parts if pictures else _without_pictures(screen.parts), markup)
     view: ui.View | ui.LayoutView
@@ -87,12 +101,19 @@ def layout_of(screen: Screen, markup: Markup, *, pictures: bool, new: bool) -> L
     view.stop()
     users = [discord.Object(ping.user_id) for ping in screen.pings]
     mentions = discord.AllowedMentions(everyone=False, roles=False, replied_user=False, users=users)
+    unchanged = {
+        part.name: kept[part.name]
+        for part in parts
+        if kept and isinstance(part, Picture) and part.name in kept
+    }
     uploads = [
         (part.name, part.draw() if isinstance(part, Picture) else part.content)
         for part in parts
-        if isinstance(part, Picture | Download)
+        if isinstance(part, Picture | Download) and part.name not in unchanged
     ]
-    return Layout(content, view, mentions, uploads, [])
+    return Layout(
+        content, view, mentions, uploads, [KeptFile(number, name) for name, number in unchanged.items()], []
+    )
 
 
 def _without_pictures(parts: Sequence[Part]) -> list[Part]:
@@ -112,6 +133,24 @@ def _marked_up(parts: Sequence[Part], markup: Markup) -> list[Part]:
     # An emoji takes some 40 characters, so a screen of many cards may fit only without them.
     too_long = markup.emojis and len(text_of(marked).encode("utf-16-le")) > 2 * MAX_TEXT
     return _marked_up(parts, markup._replace(emojis={})) if too_long else marked
+
+
+def files_of(message: discord.Message) -> dict[str, int]:
+    """The id of each of our pictures in a message, by name. A name changes whenever its content does."""
+    containers = (each for each in message.components if isinstance(each, discord.Container))
+    parts = (part for container in containers for part in container.children)
+    media = (
+        item.media for part in parts if isinstance(part, discord.MediaGalleryComponent) for item in part.items
+    )
+    return {
+        urlsplit(each.url).path.rpartition("/")[2]: each.attachment_id for each in media if each.attachment_id
+    }
+
+
+def ids_of(message: discord.Message) -> set[str]:
+    """Those of a message's buttons and menus."""
+    items = ui.LayoutView.from_message(message).walk_children()
+    return {custom_id for item in items if (custom_id := getattr(item, "custom_id", None))}
 
 
 def shows(message: discord.Message, layout: Layout) -> bool:

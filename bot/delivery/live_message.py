@@ -3,16 +3,18 @@
 import asyncio
 import logging
 from abc import ABC, abstractmethod
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator, Mapping
 from contextlib import AbstractAsyncContextManager, contextmanager, nullcontext
 from functools import partial
 
+from bot.club.due import back_off
 from bot.delivery.failures import CallFailed, FailureKind
 from bot.delivery.responder import Responder
 from bot.delivery.transport import Address, Draft, Sent, Transport
+from bot.model.owed import Undelivered
 from bot.screens.parts import Screen
 
-FIRST_RETRY, MAX_RETRIES = 6.0, 6  # seconds, doubled each time
+MAX_RETRIES = 6  # for a private message, whose token is soon dead
 
 log = logging.getLogger(__name__)
 
@@ -32,11 +34,11 @@ class LiveMessage(ABC):
         self._blocked: int | None = None  # and of one that AutoMod refused
         self._outdated = self._editing = self._overlapped = False
         self._writes = self._failures = 0
-        self._retry: asyncio.TimerHandle | None = None
+        self._files: Mapping[str, int] = {}  # that the message is known to have
 
     @property
     def busy(self) -> bool:
-        return self._editing or self._writes > 0 or self._retry is not None
+        return self._editing or self._writes > 0
 
     @property
     def live_address(self) -> Address | None:
@@ -52,7 +54,7 @@ class LiveMessage(ABC):
         self._outdated = True
         if not self._editing and not self._writes:
             self._editing = True
-            self._transport.tasks.start(self._catch_up(), self._about)
+            self._transport.tasks.start(self._catch_up(self._fell_behind), self._about)
 
     def check(self) -> None:
         """Edit the message even if its screen is the same. Only that finds out whether it was deleted."""
@@ -67,7 +69,9 @@ class LiveMessage(ABC):
         try:
             with self._writing():
                 screen = screen or self.draw()
-                sent = await send(Draft(screen, reply.pictures and self.pictures()))
+                same = reply.clicked is not None and reply.clicked.id == self.message_id
+                kept = {} if self._overlapped else self._files if same else None
+                sent = await send(Draft(screen, reply.pictures and self.pictures(), kept))
                 self._record_sent(screen, sent)
         except CallFailed as failure:
             self._mark_unknown()
@@ -97,41 +101,37 @@ class LiveMessage(ABC):
                 self._mark_unknown()
 
     def _mark_unknown(self) -> None:
-        self._shown, self._outdated = None, True
+        self._shown, self._outdated, self._files = None, True, {}
 
     def _record_sent(self, screen: Screen, sent: Sent) -> None:
         self._shown, self._failures = hash(screen.silent.parts), 0
         self.message_id, self.address = sent.message_id or self.message_id, sent.address
+        self._files = sent.files or {}
 
-    async def _catch_up(self) -> None:
+    async def _catch_up(self, on_behind: Callable[[CallFailed | Undelivered], object]) -> None:
         try:
             while self._outdated and not self._writes:
                 async with self._edit_slot():
                     if not self._writes:
                         await self._edit()
-        except CallFailed as failure:
+        except (CallFailed, Undelivered) as failure:
             self.on_failure()
-            log.warning("%s: could not be updated: %s", self._about, failure)
+            if isinstance(failure, CallFailed):
+                log.warning("%s: could not be updated: %s", self._about, failure)
             self._mark_unknown()
-            if self._worth_retrying(failure) and self._retry is None:
-                delay, self._failures = FIRST_RETRY * 2**self._failures, self._failures + 1
-                self._retry = asyncio.get_running_loop().call_later(delay, self._try_again)
+            on_behind(failure)
         else:
             if not self._writes:
                 self._settled()
         finally:
             self._editing = False
 
-    def _worth_retrying(self, failure: CallFailed) -> bool:
-        passes = failure.kind.retryable or failure.kind is FailureKind.TOO_MANY_EDITS
-        return passes and self._failures < MAX_RETRIES
+    @abstractmethod
+    def _fell_behind(self, failure: CallFailed | Undelivered) -> None:
+        """See that an edit which failed is tried again."""
 
     def _edit_slot(self) -> AbstractAsyncContextManager[object]:
         return self.gate
-
-    def _try_again(self) -> None:
-        self._retry = None
-        self.refresh()
 
     async def _edit(self) -> None:
         with self._writing():
@@ -139,7 +139,7 @@ class LiveMessage(ABC):
             if hash(screen.parts) in (self._shown, self._blocked):
                 return
             try:
-                await self._deliver(screen, Draft(screen, self.pictures()))
+                await self._deliver(screen, Draft(screen, self.pictures(), self._files))
             except CallFailed as failure:
                 if failure.kind is not FailureKind.AUTOMOD:
                     raise
@@ -169,7 +169,26 @@ class PrivateMessage(LiveMessage):
         """What a message shows once another has taken its place."""
         self._on_lost = on_lost
         self._overwritten: Callable[[], None] | None = None
+        self._retry: asyncio.TimerHandle | None = None
         self._first: Callable[[Draft], Awaitable[Sent]] | None = None
+
+    @property
+    def busy(self) -> bool:
+        return super().busy or self._retry is not None
+
+    def _worth_retrying(self, failure: CallFailed) -> bool:
+        passes = failure.kind.retryable or failure.kind is FailureKind.TOO_MANY_EDITS
+        return passes and self._failures < MAX_RETRIES
+
+    def _fell_behind(self, failure: CallFailed | Undelivered) -> None:
+        """Tokens are never stored, so this cannot go through the outbox."""
+        if isinstance(failure, CallFailed) and self._worth_retrying(failure) and self._retry is None:
+            self._failures += 1
+            self._retry = asyncio.get_running_loop().call_later(back_off(self._failures), self._try_again)
+
+    def _try_again(self) -> None:
+        self._retry = None
+        self.refresh()
 
     def open_with(self, send: Callable[[Draft], Awaitable[Sent]]) -> None:
         """Have the message sent for the first time, as a follow-up."""

@@ -1,10 +1,7 @@
 """Tells players what a game waits for, and how it ended. `club/notices.py` decides when that is owed."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
-
-from cachetools import LRUCache
 
 from bot.club import notices, public_messages
 from bot.club.club import Club
@@ -16,15 +13,14 @@ from bot.delivery.game_messages import GameMessages
 from bot.delivery.pings import Pings
 from bot.delivery.transport import Transport
 from bot.delivery.visibility import Visibility
-from bot.model.errors import Undelivered
 from bot.model.match import Match
-from bot.model.owed import Entry, Owed
-from bot.model.terms import Player, Status
+from bot.model.owed import Cause, Entry, Owed, Undelivered
+from bot.model.terms import Status
 from bot.model.wait import State
 from bot.rules.seats import SEATS, Seat, other
-from bot.screens.pings import ready_ping, return_ping, seat_call
-
-CHALLENGE_PING_INTERVAL = 600.0  # seconds between two pings for one member's challenges to another
+from bot.screens.localizer import Localizer
+from bot.screens.notices import void_announcement
+from bot.screens.pings import ready_ping, return_ping, seat_ping
 
 
 class Notifications:
@@ -37,25 +33,14 @@ class Notifications:
     ) -> None:
         self._club, self._transport, self._visibility = club, transport, visibility
         self._messages_of = messages_of
-        self.pings = Pings(club, transport)
-        self._challenged: LRUCache[tuple[int, int, int], float] = LRUCache(5000)
-        club.outbox.senders |= {Owed.PING: self._ping, Owed.RESULT: self._tell_result}
-
-    def may_ping_challenge(self, guild_id: int, host: Player, guest: Player) -> bool:
-        """Challenges that go unaccepted notify once in a while, so that they cannot be used to pester."""
-        now, pair = self._club.now(), (guild_id, host.id, guest.id)
-        if now - self._challenged.get(pair, 0) < CHALLENGE_PING_INTERVAL:
-            return False
-        self._challenged[pair] = now
-        return True
+        self._pings = Pings(club, transport)
+        club.outbox.senders |= {
+            Owed.PING: self._ping,
+            Owed.RESULT: self._tell_result,
+            Owed.VOID: self._tell_void,
+        }
 
     def follow(self, messages: GameMessages, before: Match | None, after: Match) -> None:
-        if before and before.ping_id and before.ping_id != after.ping_id:
-            channel_id = before.ping_channel_id or before.place.channel_id
-            removing = self.pings.remove(messages, channel_id, before.ping_id, messages.ping_token)
-            self._club.tasks.start(removing, f"game {after.id}, removing a ping")
-        if after.guest and after.status in (Status.SEATING, Status.PLAYING):
-            self._challenged.pop((after.place.guild_id, after.host.id, after.guest.id), None)
         if before is None or after.is_practice or not after.wait.is_news(before.wait):
             return
         if after.wait.state is State.OVER:
@@ -74,7 +59,8 @@ class Notifications:
         if state is State.TURN:
             self._club.outbox.hurry(notices.ping_of(match))
         elif state is State.SEATING and match.tableless:
-            self.ping_again(match)
+            again = partial(public_messages.ping_again, self._club, match.id)
+            self._club.tasks.keep_trying(again, f"game {match.id}, ping")
 
     def _follow_ending(self, messages: GameMessages) -> None:
         match, outbox = messages.match, self._club.outbox
@@ -88,27 +74,13 @@ class Notifications:
             else:
                 outbox.hurry(result)
 
-    def after_outage(self, match: Match) -> None:
-        """Repeat any ping that it would cost something to miss."""
-        state = match.wait.state
-        in_event = match.event_id and not match.is_friendly and state in (State.SEATING, State.INTERRUPTED)
-        if in_event or state is State.CALLED_BACK:
-            self.ping_again(match)
-
-    def ping_again(self, match: Match) -> None:
-        again = partial(public_messages.ping_again, self._club, match.id)
-        self._club.tasks.keep_trying(again, f"game {match.id}, ping")
-
     async def _settled(self, entry: Entry) -> GameMessages | None:
         """The game's messages, once its players' own clicks have been answered."""
         match = await self._club.load(entry.item.subject)
         if match is None or self._transport.client.get_guild(match.place.guild_id) is None:
             return None
         await self._transport.answered(*(player.id for player in (match.host, match.guest) if player))
-        messages = self._messages_of(await self._club.load(match.id) or match)
-        if entry.tries:
-            messages.table.permissions.reread()
-        return messages
+        return self._messages_of(await self._club.load(match.id) or match)
 
     async def _ping(self, entry: Entry) -> float | None:
         if (messages := await self._settled(entry)) is None:
@@ -118,32 +90,33 @@ class Notifications:
         if messages.match.ping_id:  # it stands until what it says is out of date
             return None
         try:
-            return await self._ping_for_state(messages)
-        except Undelivered:
+            return await self._ping_for_state(entry, messages)
+        except Undelivered as failure:
             state, seats, *_ = messages.match.wait
-            if not messages.table.permissions.missing and state not in (State.WARNED, State.OVERDUE):
+            if failure.problem.cause is Cause.DISCORD and state not in (State.WARNED, State.OVERDUE):
                 for seat in seats:
                     messages.note_failure(seat)
             raise
 
-    async def _ping_for_state(self, messages: GameMessages) -> float | None:
+    async def _ping_for_state(self, entry: Entry, messages: GameMessages) -> float | None:
         match, localizer = messages.match, messages.localizer
         state, seats, *_ = match.wait
-        if state is State.SEATING:
-            # Without tables the call is on the panel: a crowd's pings would flood the channel.
+        if state is State.OFFERED:
+            await self._tell_of_seat(entry, messages)
+        elif state is State.SEATING:
             if called := [
-                match.players[seat] for seat in seats if not (match.tableless and messages.reaches(seat))
+                match.players[seat] for seat in seats if self._needs_ready_ping(entry, messages, seat)
             ]:
-                await self.pings.send(messages, ready_ping(localizer, messages.view, called))
+                await self._pings.send(entry, messages, ready_ping(localizer, messages.view, called))
         elif state is State.CALLED_BACK or (state is State.INTERRUPTED and match.event_id):
             called = [match.players[seat] for seat in seats]
-            await self.pings.send(messages, return_ping(localizer, messages.view, called))
+            await self._pings.send(entry, messages, return_ping(localizer, messages.view, called))
         elif state is State.WARNED:
-            await self.pings.send_to(messages, seats[0])
+            await self._pings.send_to(entry, messages, seats[0])
         elif state is State.OVERDUE:
-            await self.pings.send_to(messages, other(seats[0]))
+            await self._pings.send_to(entry, messages, other(seats[0]))
         elif match.turn is not None and (state is State.TURN or self._is_taken_up(match)):
-            return await self._ping_mover(messages, match.turn)
+            return await self._ping_mover(entry, messages, match.turn)
         return None
 
     def _is_taken_up(self, match: Match) -> bool:
@@ -151,13 +124,13 @@ class Notifications:
         back = any(self._club.presence.is_present(match.place.guild_id, each.id) for each in match.players)
         return match.wait.state is State.INTERRUPTED and (back or match.terms.pace.by_turns)
 
-    async def _ping_mover(self, messages: GameMessages, seat: Seat) -> float | None:
+    async def _ping_mover(self, entry: Entry, messages: GameMessages, seat: Seat) -> float | None:
         member = messages.match.place.guild_id, messages.match.players[seat].id
         away_from = self._club.presence.away_from(*member)
-        if messages.reaches(seat) and not is_due(away_from, self._club.now()):
+        if messages.shows_turn_to(seat) and not is_due(away_from, self._club.now()):
             return away_from
         if (await self._club.preferences(*member)).pings:
-            await self.pings.send_to(messages, seat)
+            await self._pings.send_to(entry, messages, seat)
         return None
 
     async def _tell_result(self, entry: Entry) -> None:
@@ -168,17 +141,29 @@ class Notifications:
             and (match := await self._club.load(entry.item.subject))
             and match.status is not Status.VOID
         ):
-            await self.pings.send_result(messages, match_view(match), SEATS[entry.item.detail])
+            await self._pings.send_result(entry, messages, match_view(match), SEATS[entry.item.detail])
 
-    def call_to_seat(self, messages: GameMessages) -> None:
-        """Tell those who asked that someone wants a game."""
-        self._club.tasks.start(self._call_to_seat(messages), f"game {messages.match.id}, ping")
+    async def _tell_void(self, entry: Entry) -> None:
+        if messages := await self._settled(entry):
+            moderator = await self._visibility.player(entry.item.guild_id, entry.item.user_id)
+            language = (await self._club.server(entry.item.guild_id)).language or messages.localizer.language
+            await self._pings.post(
+                entry, messages, void_announcement(Localizer(language), messages.view, moderator)
+            )
 
-    async def _call_to_seat(self, messages: GameMessages) -> None:
-        called = await matchmaking.call_to(self._club, messages.match, self._visibility.can_play)
-        if called and messages.match.status is Status.OFFERED:
-            with suppress(Undelivered):
-                await self.pings.send(messages, seat_call(messages.localizer, messages.view, called))
+    async def _tell_of_seat(self, entry: Entry, messages: GameMessages) -> None:
+        told = await matchmaking.to_tell_of(self._club, messages.match, self._visibility.can_play)
+        if told and messages.match.status is Status.OFFERED:
+            await self._pings.send(entry, messages, seat_ping(messages.localizer, messages.view, told))
+
+    def _needs_ready_ping(self, entry: Entry, messages: GameMessages, seat: Seat) -> bool:
+        """Without tables, Ready is on the panel: a crowd's pings would flood the channel."""
+        if not messages.match.tableless:
+            return True
+        opponent, player = (messages.match.players[each].id for each in (other(seat), seat))
+        return not messages.reaches(seat) and (
+            entry.version > 0 or entry.tries > 0 or self._club.pings.take(opponent, player)
+        )
 
 
 def _may_start_in_a_thread(match: Match) -> bool:

@@ -17,7 +17,7 @@ class OutageWatch:
     def __init__(
         self, transport: Transport, presence: Presence, on_over: Callable[[float], Coroutine[Any, Any, None]]
     ) -> None:
-        """`on_over` is given the length of each outage, in seconds."""
+        """`on_over` is given the time at which each outage began."""
         self._on_over, self._began = on_over, 0.0
         self._transport, self._presence = transport, presence
         self._alarm = Alarm(transport.tasks, self._ask, "watching an outage")
@@ -47,4 +47,4 @@ class OutageWatch:
         if was_down or self._down:
             self._presence.failed_everyone()
         if was_down and not self._down:
-            tasks.keep_trying(partial(self._on_over, tasks.now() - self._began), "giving back an outage")
+            tasks.keep_trying(partial(self._on_over, self._began), "giving back an outage")

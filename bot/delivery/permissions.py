@@ -7,6 +7,7 @@ import discord
 from bot.delivery.failures import FailureKind
 from bot.delivery.transport import Transport
 from bot.locales import words
+from bot.model.owed import Cause, Problem, Undelivered
 
 INVITE_PERMISSIONS = discord.Permissions(
     view_channel=True,
@@ -59,6 +60,11 @@ class ChannelPermissions:
             # Without View Channel the cache has nothing true to say of the rest.
             self._report(missing_permissions(allowed, channel) if allowed.view_channel else ("view_channel",))
 
+    def forget_refusals(self) -> None:
+        """Before the outbox tries again: its back-off then decides how often Discord is asked."""
+        self._refused = {}
+        self.reread()
+
     def observe(self, interaction: discord.Interaction[Any]) -> None:
         if interaction.channel_id == self.channel_id:
             self._channel = interaction.channel
@@ -101,4 +107,12 @@ class ChannelPermissions:
     @property
     def can_post(self) -> bool:
         """Whether a call through the channel can succeed."""
-        return not self.gone and not set(self.missing) - {"attach_files", "create_public_threads"}
+        return not (self.gone or self._needed_to_post)
+
+    @property
+    def _needed_to_post(self) -> tuple[str, ...]:
+        return tuple(each for each in self.missing if each not in ("attach_files", "create_public_threads"))
+
+    @property
+    def undelivered(self) -> Undelivered:
+        return Undelivered(Problem(Cause.PERMISSIONS, self.channel_id, self._needed_to_post))

@@ -5,14 +5,18 @@ from dataclasses import replace
 from functools import partial
 
 import discord
+from cachetools import TTLCache
 
 from bot.club import public_messages
 from bot.club.club import Caller, Club
 from bot.club.games.views import MatchView
 from bot.delivery.failures import CallFailed, FailureKind
 from bot.delivery.game_messages import GameMessages
-from bot.delivery.transport import Draft, Sent, Token, Transport
+from bot.delivery.notices import post_once, to_the_willing
+from bot.delivery.permissions import ChannelPermissions
+from bot.delivery.transport import TOKEN_LIFE, Draft, Sent, Token, Transport
 from bot.model.match import Match
+from bot.model.owed import Cause, Entry, Owed, Undelivered
 from bot.rules.seats import Seat
 from bot.screens.localizer import Localizer
 from bot.screens.parts import Screen
@@ -25,32 +29,31 @@ class Pings:
     def __init__(self, club: Club, transport: Transport) -> None:
         self._club, self._transport = club, transport
         self._no_direct_until = 0.0
+        self._tokens: TTLCache[int, Token] = TTLCache(1000, TOKEN_LIFE, club.now)  # that pings followed up
+        club.outbox.senders[Owed.UNPING] = self._remove
 
-    async def send_to(self, messages: GameMessages, seat: Seat) -> None:
+    async def send_to(self, entry: Entry, messages: GameMessages, seat: Seat) -> None:
         """Tell one player of their turn, of its end drawing near, or that they may claim the game."""
         pinged, view = messages.match, messages.view
-        direct = partial(direct_ping, match=view, seat=seat)
-        sent = await self._send_directly(view, seat, direct, _occasion(pinged))
+        sent = await self._send_directly(entry, view, seat, partial(direct_ping, match=view, seat=seat))
         if isinstance(sent, tuple):
-            await self._leave_standing(messages, pinged, *sent)
+            await self._leave_standing(pinged, *sent)
         elif not messages.match.wait.ends(pinged.wait):
             closed = sent is FailureKind.NO_DIRECT_MESSAGES
-            await self.send(messages, turn_ping(messages.localizer, view, seat, closed=closed))
+            await self.send(entry, messages, turn_ping(messages.localizer, view, seat, closed=closed))
 
-    async def send_result(self, messages: GameMessages, view: MatchView, seat: Seat) -> None:
+    async def send_result(self, entry: Entry, messages: GameMessages, view: MatchView, seat: Seat) -> None:
         """It is the game's last word, so it stays."""
-        player, occasion = view.player(seat), f"result {seat}"
+        player = view.player(seat)
         if player.id < 0 or not (await self._club.preferences(view.place.guild_id, player.id)).pings:
             return
         direct = partial(result_notice, match=view, seat=seat, direct=True)
-        if not isinstance(sent := await self._send_directly(view, seat, direct, occasion), tuple):
+        if not isinstance(sent := await self._send_directly(entry, view, seat, direct), tuple):
             closed = sent is FailureKind.NO_DIRECT_MESSAGES
-            await self.notify(
-                messages, result_notice(messages.localizer, view, seat, closed=closed), occasion
-            )
+            await self.post(entry, messages, result_notice(messages.localizer, view, seat, closed=closed))
 
     async def _send_directly(
-        self, view: MatchView, seat: Seat, draw: Callable[[Localizer], Screen], occasion: str
+        self, entry: Entry, view: MatchView, seat: Seat, draw: Callable[[Localizer], Screen]
     ) -> tuple[Sent, int] | FailureKind | None:
         """The message and its channel, or why it failed; None if no direct message is to be tried."""
         guild_id, player = view.place.guild_id, view.player(seat)
@@ -62,10 +65,10 @@ class Pings:
             channel = await self._transport.attempt(
                 partial(self._transport.client.create_dm, discord.Object(player.id))
             )
-            return await self._transport.post(
-                channel.id, Draft(screen), f"game {view.id} {occasion}"
-            ), channel.id
+            return await post_once(self._transport, entry, channel.id, screen), channel.id
         except CallFailed as failure:
+            if failure.kind.retryable:  # it may have arrived
+                raise failure.undelivered from None
             self._transport.fallbacks.note(f"game {view.id}: a direct message goes to the channel", failure)
             if failure.kind is FailureKind.NO_DIRECT_MESSAGES:  # each further try would count toward a ban
                 await self._club.set_preferences(Caller(guild_id, player, ""), replace(chosen, direct=False))
@@ -73,53 +76,45 @@ class Pings:
                 self._no_direct_until = self._club.now() + DIRECT_PAUSE
             return failure.kind
 
-    async def send(self, messages: GameMessages, ping: Screen) -> None:
+    async def send(self, entry: Entry, messages: GameMessages, ping: Screen) -> None:
         """Post a ping, which stands until it is answered."""
         pinged = messages.match
-        if sent := await self.notify(messages, ping, _occasion(pinged)):
-            await self._leave_standing(messages, pinged, sent, None)
+        if sent := await self.post(entry, messages, ping):
+            await self._leave_standing(pinged, sent, None)
 
-    async def _leave_standing(
-        self, messages: GameMessages, pinged: Match, sent: Sent, direct_channel_id: int | None
-    ) -> None:
-        if sent.message_id is None:
-            return
-        token = sent.address.token if sent.address else None
-        if await public_messages.set_ping(self._club, pinged, sent.message_id, direct_channel_id):
-            messages.ping_token = token
-        else:
-            await self.remove(messages, direct_channel_id or pinged.place.channel_id, sent.message_id, token)
+    async def _leave_standing(self, pinged: Match, sent: Sent, direct_channel_id: int | None) -> None:
+        if sent.message_id:
+            if sent.address:
+                self._tokens[sent.message_id] = sent.address.token
+            await public_messages.set_ping(self._club, pinged, sent.message_id, direct_channel_id)
 
-    async def remove(
-        self, messages: GameMessages, channel_id: int, message_id: int, token: Token | None
-    ) -> None:
-        """Take down a ping that has been answered, or replaced by a newer one."""
-        permissions = messages.table.permissions
-        by_token = token is not None and self._club.now() < token.expires
-        if not by_token and channel_id == permissions.channel_id and "view_channel" in permissions.missing:
-            return
+    async def post(self, entry: Entry, messages: GameMessages, screen: Screen) -> Sent | None:
+        """Beside the table, since an edit notifies nobody. Where the bot may not post, the table's token
+        still can; it comes second because a follow-up has no nonce, and so could arrive twice."""
+        screen = await to_the_willing(self._club, entry.item.guild_id, screen)
+        try:
+            return await messages.table.post_notice(entry, screen)
+        except Undelivered as refusal:
+            address = messages.table.message.live_address
+            if refusal.problem.cause is not Cause.PERMISSIONS or address is None:
+                raise
+            try:
+                return await self._transport.follow_up(address.token, Draft(screen), private=False)
+            except CallFailed:
+                raise refusal from None
+
+    async def _remove(self, entry: Entry) -> None:
+        _, _, message_id, channel_id, _ = entry.item
+        token, permissions = (
+            self._tokens.pop(message_id, None),
+            ChannelPermissions(self._transport, channel_id),
+        )
+        if "view_channel" in permissions.missing and not (token and self._club.now() < token.expires):
+            raise permissions.undelivered
         try:
             await self._transport.delete(channel_id, message_id, token)
         except CallFailed as failure:
+            if failure.kind.retryable:
+                raise failure.undelivered from None
             if failure.kind not in (FailureKind.MESSAGE_GONE, FailureKind.CHANNEL_GONE):
                 self._transport.fallbacks.note(f"an answered ping stays in channel {channel_id}", failure)
-
-    async def notify(self, messages: GameMessages, screen: Screen, occasion: str) -> Sent | None:
-        """Post beside the table, since an edit notifies nobody. See `PublicMessage.post_notice`."""
-        match = messages.match
-        guild_id = match.place.guild_id
-        willing = [user for user, _ in screen.pings if (await self._club.preferences(guild_id, user)).pings]
-        screen = screen.notifying(willing)
-        if address := messages.table.message.live_address:
-            try:
-                return await self._transport.follow_up(address.token, Draft(screen), private=False)
-            except CallFailed as failure:
-                if failure.kind is FailureKind.AUTOMOD:
-                    self._transport.fallbacks.note(f"game {match.id} goes without a notice", failure)
-                    return None
-                self._transport.fallbacks.note(f"game {match.id}: a notice goes through the channel", failure)
-        return await messages.table.post_notice(screen, occasion)
-
-
-def _occasion(pinged: Match) -> str:
-    return f"{pinged.wait.state} {pinged.revision}"

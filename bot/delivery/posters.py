@@ -5,27 +5,40 @@ from functools import partial
 
 from bot.club.club import Club
 from bot.club.events import publishing
+from bot.club.events.formats import format_of
 from bot.club.public_messages import Subject
-from bot.delivery.backlog import Backlog
+from bot.delivery.drawn import Drawn
+from bot.delivery.notices import post_notice, to_the_willing
+from bot.delivery.permissions import ChannelPermissions
 from bot.delivery.public_message import PublicMessage
 from bot.delivery.responder import Responder
 from bot.delivery.transport import Transport
+from bot.delivery.visibility import Visibility
 from bot.model.event import Event, Stage
-from bot.screens.events import announcement, call
+from bot.model.owed import Entry, Item, Owed
+from bot.screens.events import announcement, drop_announcement, reminder
 from bot.screens.localizer import Localizer
 from bot.screens.notices import sentence
-from bot.screens.parts import Screen
+from bot.screens.parts import Screen, click_id
 from bot.screens.poster import poster_screen
 
 
 class Poster:
     def __init__(
-        self, club: Club, transport: Transport, backlog: Backlog, event: Event, on_done: Callable[[], object]
+        self, club: Club, transport: Transport, drawn: Drawn, event: Event, on_done: Callable[[], object]
     ) -> None:
         """`on_done` is called once the poster shows the end of its event."""
         self.event = event
         self._localizer, self._on_done = Localizer(event.place.language), on_done
-        self.public = PublicMessage(club, transport, backlog, lambda: self.event, self._draw, self._drawn)
+        self.public = PublicMessage(
+            club,
+            transport,
+            drawn,
+            lambda: self.event,
+            self._draw,
+            click_id("event-leave", event.id),
+            self._drawn,
+        )
 
     def _draw(self) -> Screen:
         return poster_screen(self._localizer, self.event, self.public.permissions.missing)
@@ -35,9 +48,12 @@ class Poster:
             self._on_done()
 
     def follow(self, event: Event) -> None:
+        self.update(event)
+        self.public.refresh()
+
+    def update(self, event: Event) -> None:
         self.event = max(self.event, event, key=lambda each: each.revision)
         self.public.permissions.gone |= event.stage is Stage.ABANDONED
-        self.public.refresh()
 
     def observe(self, reply: Responder) -> None:
         """Learn from an interaction what the bot may now do here, and redraw if that has changed."""
@@ -49,46 +65,58 @@ class Poster:
     async def post(self, reply: Responder) -> None:
         await self.public.post(reply, partial(sentence, self._localizer, "poster-moved", event=self.event.id))
 
-    async def announce(self) -> None:
-        await self.public.post_notice(announcement(self._localizer, self.event), "over")
-
 
 class Posters:
-    def __init__(self, club: Club, transport: Transport) -> None:
-        self.backlog = Backlog(club, Subject.EVENT, self._catch_up)
-        self._club, self._transport = club, transport
+    def __init__(self, club: Club, transport: Transport, visibility: Visibility) -> None:
+        self.drawn = Drawn(club, Subject.EVENT)
+        self._club, self._transport, self._visibility = club, transport, visibility
         self._posters: dict[int, Poster] = {}
-        club.event_listeners.append(self._follow)
-        club.call_listeners.append(
-            lambda event: club.tasks.start(self._call(event), f"event {event.id}, call")
-        )
+        club.event_changed.connect(lambda event: self.of(event).follow(event))
+        club.outbox.senders |= dict.fromkeys((Owed.REMINDER, Owed.DROP, Owed.EVENT_END), self._announce)
+        club.outbox.senders[Owed.POSTER] = self._draw
 
     def of(self, event: Event) -> Poster:
         if event.id not in self._posters:
             on_done = partial(self._posters.pop, event.id, None)
-            self._posters[event.id] = Poster(self._club, self._transport, self.backlog, event, on_done)
+            self._posters[event.id] = Poster(self._club, self._transport, self.drawn, event, on_done)
         return self._posters[event.id]
 
     def observe(self, reply: Responder, event: Event) -> None:
         if poster := self._posters.get(event.id):
             poster.observe(reply)
 
-    def _follow(self, event: Event) -> None:
-        known = self._posters.get(event.id)
-        ends = not event.stage.live and (known is None or known.event.stage.live)
-        poster = self.of(event)
-        poster.follow(event)
-        if ends and (event.pairings or (event.stage is Stage.MISSED and event.entrants)):
-            self._club.tasks.start(poster.announce(), f"event {event.id}, announcement")
+    async def _event_of(self, entry: Entry) -> Event | None:
+        is_there = self._transport.client.get_guild(entry.item.guild_id) is not None
+        event = await publishing.load(self._club, entry.item.subject) if is_there else None
+        return event if event and event.stage is not Stage.OFFERED else None
 
-    async def _call(self, event: Event) -> None:
-        if screen := call(Localizer(event.place.language), event):
-            guild_id = event.place.guild_id
-            willing = [
-                user for user, _ in screen.pings if (await self._club.preferences(guild_id, user)).pings
-            ]
-            await self.of(event).public.post_notice(screen.notifying(willing), f"call {event.revision}")
+    async def _draw(self, entry: Entry) -> float | None:
+        if (event := await self._event_of(entry)) is None:
+            return None
+        self.of(event).update(event)
+        return await self.of(event).public.message.deliver(entry)
 
-    async def _catch_up(self, event_id: int) -> None:
-        if event := await publishing.load(self._club, event_id):
-            self.of(event).follow(event)
+    async def _announce(self, entry: Entry) -> None:
+        event = await self._event_of(entry)
+        if event and event.stage is not Stage.ABANDONED and (screen := await self._notice(entry.item, event)):
+            permissions = ChannelPermissions(self._transport, event.place.channel_id)
+            await post_notice(
+                self._transport,
+                entry,
+                permissions,
+                await to_the_willing(self._club, event.place.guild_id, screen),
+            )
+
+    async def _notice(self, item: Item, event: Event) -> Screen | None:
+        localizer = Localizer(event.place.language)
+        if item.kind is Owed.EVENT_END:
+            return announcement(localizer, event)
+        if item.kind is Owed.DROP:
+            organiser = await self._visibility.player(item.guild_id, item.user_id)
+            return drop_announcement(localizer, event, organiser, event.player(item.detail))
+        has_begun = event.stage is Stage.RUNNING and not format_of(event).has_tables
+        return (
+            reminder(localizer, event)
+            if has_begun or (event.stage is Stage.SIGN_UP and event.reminded)
+            else None
+        )

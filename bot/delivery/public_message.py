@@ -1,23 +1,20 @@
 """The one public message of a game or an event: its table, or its poster."""
 
-import logging
 from collections.abc import Callable
 from functools import partial
 from typing import Protocol
 
 from bot.club import places, public_messages
 from bot.club.club import Club
-from bot.delivery.backlog import Backlog
 from bot.delivery.channel_message import ChannelMessage, MessageCallbacks
-from bot.delivery.failures import CallFailed, FailureKind
+from bot.delivery.drawn import Drawn
+from bot.delivery.notices import post_notice
 from bot.delivery.permissions import ChannelPermissions
 from bot.delivery.responder import Responder
-from bot.delivery.transport import Draft, Sent, Transport
-from bot.model.errors import Undelivered
+from bot.delivery.transport import Sent, Transport
+from bot.model.owed import Entry, Item
 from bot.model.terms import Place
 from bot.screens.parts import Screen
-
-log = logging.getLogger(__name__)
 
 
 class Shown(Protocol):
@@ -36,21 +33,23 @@ class Shown(Protocol):
 
 
 class PublicMessage:
-    """Stores the id of each new message, tells the backlog what is drawn, and reports a lost channel."""
+    """Stores the id of each new message, notes what is drawn, and reports a lost channel."""
 
     def __init__(
         self,
         club: Club,
         transport: Transport,
-        backlog: Backlog,
+        drawn: Drawn,
         shown: Callable[[], Shown],
         draw: Callable[[], Screen],
+        own_id: str,
         on_drawn: Callable[[], object] = lambda: None,
     ) -> None:
         """`shown` gives the game or the event as it now is, and `draw` gives its screen."""
-        self._club, self._transport, self._backlog = club, transport, backlog
+        self._club, self._transport, self._drawn = club, transport, drawn
         self._shown, self._draw, self._on_drawn = shown, draw, on_drawn
-        self._about = f"{backlog.subject} {shown().id}"
+        self._own_id = own_id
+        self._about = f"{drawn.subject} {shown().id}"
         self.message = self._new_message()
         self.message.message_id = shown().message_id
 
@@ -90,43 +89,32 @@ class PublicMessage:
         self._shown, self._draw = lambda: last, draw
         self.message.detach(draw)
 
-    async def post_notice(self, screen: Screen, occasion: str) -> Sent | None:
-        """Post another message through the same channel. None if it can never arrive there; raises
-        `Undelivered` if it may later."""
+    async def post_notice(self, entry: Entry, screen: Screen) -> Sent | None:
+        """Post another message in the same channel."""
         permissions = self.permissions
+        sent = await post_notice(self._transport, entry, permissions, screen)
         if permissions.gone:
-            return None
-        if not permissions.can_post:
-            raise Undelivered(f"the bot lacks {', '.join(permissions.missing)}")
-        try:
-            return await self._transport.post(
-                permissions.channel_id, Draft(screen), f"{self._about} {occasion}"
-            )
-        except CallFailed as failure:
-            permissions.note(failure.kind)
-            if failure.kind in (FailureKind.CHANNEL_GONE, FailureKind.ARCHIVED):
-                await places.lose_channel(self._club, self._shown().place.guild_id, permissions.channel_id)
-            elif failure.kind not in (FailureKind.AUTOMOD, FailureKind.REJECTED):
-                raise Undelivered(str(failure)) from None
-            log.warning("%s: a notice was not delivered: %s", self._about, failure)
-            return None
+            await places.lose_channel(self._club, entry.item.guild_id, permissions.channel_id)
+        return sent
 
     def _new_message(self) -> ChannelMessage:
         club, shown = self._club, self._shown()
         guild_id, channel_id, _ = shown.place
         callbacks = MessageCallbacks(
             wanted=lambda: self._shown().deserves_message,
-            posted=partial(public_messages.set_message, club, self._backlog.subject, shown.id, channel_id),
+            posted=partial(public_messages.set_message, club, self._drawn.subject, shown.id, channel_id),
             channel_gone=partial(places.lose_channel, club, guild_id, channel_id),
+            behind=partial(club.outbox.add_failed, Item(guild_id, self._drawn.subject.message, shown.id)),
+            own_ids={self._own_id},
             settled=self._settled,
         )
         permissions = ChannelPermissions(self._transport, channel_id)
-        about = f"{self._about}, {self._backlog.subject.message_name}"
+        about = f"{self._about}, {self._drawn.subject.message}"
         message = ChannelMessage(self._transport, about, self._draw, permissions, callbacks)
-        message.gate = self._backlog.lull
+        message.gate = self._drawn.lull
         return message
 
     def _settled(self) -> None:
         shown = self._shown()
-        self._backlog.drawn(shown.id, shown.revision)
+        self._drawn.note(shown.id, shown.revision)
         self._on_drawn()

@@ -10,6 +10,7 @@ from typing import Any
 import discord
 
 from bot.delivery.failures import CallFailed, FailureKind
+from bot.delivery.layout import files_of
 from bot.delivery.transport import TOKEN_LIFE, Address, Draft, Sent, Token, Transport
 from bot.locales import language_of
 from bot.screens.localizer import Localizer
@@ -83,6 +84,7 @@ class Responder:
     async def update(self, draft: Draft) -> Sent:
         """Redraw the message that was clicked."""
         assert self.clicked is not None
+        draft = draft if draft.kept is not None else draft._replace(kept=files_of(self.clicked))
         async with self._order:
             sent = None
             if self._needs_answer():

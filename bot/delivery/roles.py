@@ -4,10 +4,17 @@ Discord hides the permissions of a channel that the bot cannot view. So the mode
 must also be able to give it, and gains nothing by having the bot do so.
 """
 
+from functools import partial
+
 import discord
 
+from bot.club.club import Club
+from bot.club.clubhouse import news
+from bot.delivery.failures import CallFailed, FailureKind
 from bot.delivery.transport import Transport
 from bot.delivery.visibility import Visibility
+from bot.model.owed import Cause, Entry, Owed, Problem, Undelivered
+from bot.model.terms import DAY
 
 
 def why_not(role: discord.Role, giver: discord.Member) -> str | None:
@@ -29,28 +36,47 @@ def _may_manage(member: discord.Member, role: discord.Role) -> bool:
     )
 
 
-async def set_role(
-    transport: Transport,
-    visibility: Visibility,
-    guild: discord.Guild,
-    user_id: int,
-    role_id: int,
-    *,
-    holds: bool,
-) -> bool:
-    """Give or take the role. Returns whether the member now is as wanted. Raises `CallFailed`."""
-    role, member = guild.get_role(role_id), await visibility.member(guild, user_id)
-    if role is None or member is None:
-        return not holds
-    if holds and (reason := why_not(role, guild.me)):  # it may have been changed since it was chosen
-        cause = "the role carries a permission" if reason == "powers" else "the bot may not give it"
-        transport.fallbacks.note(f"the champion of server {guild.id} gets no role", cause)
-        return False
-    if not _may_manage(guild.me, role):
-        transport.fallbacks.note(
-            f"a past champion of server {guild.id} keeps a role", "the bot may not take it"
-        )
-        return False
-    change = member.add_roles if holds else member.remove_roles
-    await transport.attempt(lambda: change(role, reason="Écarté: the season's champion"))
-    return True
+class ChampionRoles:
+    def __init__(self, club: Club, transport: Transport, visibility: Visibility) -> None:
+        self._club, self._transport, self._visibility = club, transport, visibility
+        club.outbox.senders |= {Owed.ROLE: self._check, Owed.TAKE_ROLE: self._take_back}
+
+    async def _check(self, entry: Entry) -> float | None:
+        """Every day while there is a champion, since the bot is not told when one leaves and comes back."""
+        if (guild := self._transport.client.get_guild(entry.item.guild_id)) is None:
+            return None
+        holders, failures = await news.role_holders(self._club, guild.id), list[Undelivered]()
+        for (user_id, role_id), holds in holders.items():
+            note = partial(news.note_role, self._club, guild.id, user_id, role_id, holds=holds)
+            try:
+                if holds:
+                    await note()  # first, so that a role is never given and forgotten
+                await self._set(guild, user_id, role_id, holds=holds)
+                if not holds:
+                    await note()
+            except Undelivered as failure:
+                failures.append(failure)
+        if failures:
+            raise failures[0]
+        return self._club.now() + DAY if any(holders.values()) else None
+
+    async def _take_back(self, entry: Entry) -> None:
+        guild_id, _, role_id, _, user_id = entry.item
+        won_again = (await news.role_holders(self._club, guild_id)).get((user_id, role_id))
+        if (guild := self._transport.client.get_guild(guild_id)) and not won_again:
+            await self._set(guild, user_id, role_id, holds=False)
+
+    async def _set(self, guild: discord.Guild, user_id: int, role_id: int, *, holds: bool) -> None:
+        try:
+            role, member = guild.get_role(role_id), await self._visibility.member(guild, user_id)
+            if role is None or member is None or (role in member.roles) == holds:
+                return
+            if holds and why_not(role, guild.me) == "powers":  # it may have been changed since it was chosen
+                raise Undelivered(Problem(Cause.ROLE_POWERS), "the role carries a permission")
+            if not _may_manage(guild.me, role):
+                raise Undelivered(Problem(Cause.ROLE_ABOVE), "the bot may not manage the role")
+            change = member.add_roles if holds else member.remove_roles
+            await self._transport.attempt(lambda: change(role, reason="Écarté: the season's champion"))
+        except CallFailed as failure:
+            cause = Cause.ROLE_ABOVE if failure.kind is FailureKind.FORBIDDEN else Cause.DISCORD
+            raise Undelivered(Problem(cause), failure) from None

@@ -2,7 +2,7 @@
 
 import asyncio
 import hashlib
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, NamedTuple, Protocol, TypeVar
@@ -15,7 +15,7 @@ from bot.club.tasks import BackgroundTasks
 from bot.delivery import compat
 from bot.delivery.failures import CALL_ERRORS, CallFailed, FailureKind
 from bot.delivery.fallbacks import FallbackLog
-from bot.delivery.layout import Layout, layout_of, shows
+from bot.delivery.layout import Layout, files_of, layout_of, shows
 from bot.delivery.markup import Markup
 from bot.screens.parts import Picture, Screen
 
@@ -46,6 +46,7 @@ class Address(NamedTuple):
 class Draft(NamedTuple):
     screen: Screen
     pictures: bool = True
+    kept: Mapping[str, int] | None = None  # the id of each file that the message already has, by name
 
 
 class Sent(NamedTuple):
@@ -54,6 +55,7 @@ class Sent(NamedTuple):
     address: Address | None = None
     private: bool = False  # the message is known to be ephemeral
     files_forbidden: bool = False  # its pictures were left out for want of a permission
+    files: Mapping[str, int] | None = None  # that it now has
 
 
 class Follower(Protocol):
@@ -69,6 +71,7 @@ class Transport:
         self.fallbacks = FallbackLog()
         self.on_outage: Callable[[], None] = lambda: None
         """Called after each call that fails as if Discord were down."""
+        self.on_emojis_refused: Callable[[], None] = lambda: None
         self._uploads_limited: TTLCache[int, bool] = TTLCache(5000, UPLOADS_PAUSE, tasks.now)  # by channel
         self.followers: WeakValueDictionary[int, Follower] = WeakValueDictionary()
         """What keeps each private message current, by the message's id."""
@@ -137,6 +140,30 @@ class Transport:
                 lambda layout: channel.send(nonce=nonce, **layout.for_send()), draft, channel_id, new=True
             )
 
+    async def find_post(
+        self, channel_id: int, since: float, is_it: Callable[[discord.Message], bool]
+    ) -> Sent | None:
+        """One of our own among a channel's latest messages, if the bot may read them."""
+        channel, known = self.client.get_partial_messageable(channel_id), self.client.get_channel(channel_id)
+        if (
+            isinstance(known, discord.abc.GuildChannel)
+            and not known.permissions_for(known.guild.me).read_message_history
+        ):
+            return None
+
+        async def latest() -> list[discord.Message]:
+            return [message async for message in channel.history(limit=100)]
+
+        try:
+            messages = await self.attempt(latest)
+        except CallFailed as failure:
+            if failure.kind.retryable:
+                raise
+            return None
+        own = (each for each in messages if each.author == self.client.user)
+        found = (each for each in own if each.created_at.timestamp() >= since and is_it(each))
+        return next((Sent(each.id, False) for each in found), None)
+
     async def edit_post(self, channel_id: int, message_id: int, draft: Draft) -> Sent:
         message = self.client.get_partial_messageable(channel_id).get_partial_message(message_id)
         return await self._send(
@@ -163,10 +190,11 @@ class Transport:
         )
         screen = draft.screen if new else draft.screen.silent  # no edit notifies
         pictures = draft.pictures and channel_id not in self._uploads_limited
+        kept = None if new else draft.kept
         given_up: tuple[str, CallFailed] | None = None
         while True:
             markup = self.markup
-            layout = layout_of(screen, markup, pictures=pictures, new=new)
+            layout = layout_of(screen, markup, pictures=pictures, new=new, kept=kept)
             try:
                 message = await self.attempt(partial(call, layout))
                 break
@@ -174,7 +202,11 @@ class Transport:
                 has_picture = pictures and any(isinstance(part, Picture) for part in screen.parts)
                 if failure.kind is FailureKind.REJECTED and markup.emojis and "emoji" in str(failure).lower():
                     self.markup = markup._replace(emojis={})
-                    self.fallbacks.note("cards have text labels, not emojis, until the next start", failure)
+                    self.fallbacks.note("cards have text labels, not emojis, for now", failure)
+                    self.on_emojis_refused()
+                elif failure.kind is FailureKind.REJECTED and layout.kept:
+                    kept = None
+                    self.fallbacks.note("an unchanged picture is uploaded again", failure)
                 elif failure.kind in _MAY_BE_THE_PICTURE and has_picture:
                     pictures, given_up = False, (f"pictures are left out in channel {channel_id}", failure)
                     if failure.kind is FailureKind.UPLOADS_LIMITED:
@@ -188,7 +220,7 @@ class Transport:
         if not isinstance(message, discord.Message):
             return Sent(None, False, address)
         forbidden = given_up is not None and given_up[1].kind is FailureKind.FORBIDDEN
-        return Sent(message.id, current, address, message.flags.ephemeral, forbidden)
+        return Sent(message.id, current, address, message.flags.ephemeral, forbidden, files_of(message))
 
     async def attempt(self, call: Callable[[], Awaitable[T]], *, seconds: float | None = None) -> T:
         """Make any call to Discord, and once more if it may then succeed. Raises `CallFailed`."""

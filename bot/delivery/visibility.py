@@ -13,6 +13,7 @@ from cachetools import LRUCache
 from bot.delivery.failures import CallFailed, FailureKind
 from bot.delivery.permissions import needed_to_read
 from bot.delivery.transport import Transport
+from bot.model.terms import Player
 
 T = TypeVar("T")
 
@@ -85,12 +86,17 @@ class Visibility:
             if known[channel_id]:
                 yield item
 
-    async def can_play(self, guild_id: int, user_id: int, channel_id: int) -> bool:
-        """Whether a member who is not the asker could take a seat in a channel. In doubt, they could not."""
-        guild = self._transport.client.get_guild(guild_id)
+    async def can_play(self, guild_id: int, user_id: int, channel_id: int) -> bool | None:
+        """Whether a member who is not the asker could take a seat in a channel. In doubt, they could not.
+
+        None if they have left the server.
+        """
+        if (guild := self._transport.client.get_guild(guild_id)) is None:
+            return False
         try:
-            member = await self.member(guild, user_id) if guild else None
-            return bool(member and not member.is_timed_out() and await self.sees(member, channel_id))
+            if (member := await self.member(guild, user_id)) is None:
+                return None
+            return bool(not member.is_timed_out() and await self.sees(member, channel_id))
         except CallFailed as failure:
             self._transport.fallbacks.note(f"nobody is called or paired in channel {channel_id}", failure)
             return False
@@ -121,6 +127,15 @@ class Visibility:
                 raise
             return None
         return found
+
+    async def player(self, guild_id: int, user_id: int) -> Player:
+        """A member to be named in something that is owed. They have no name once they have left."""
+        guild = self._transport.client.get_guild(guild_id)
+        try:
+            member = await self.member(guild, user_id) if guild else None
+        except CallFailed as failure:
+            raise failure.undelivered from None
+        return Player(user_id, member.display_name if member else "")
 
     async def _thread(self, guild: discord.Guild, channel_id: int) -> discord.Thread | None:
         thread = guild.get_thread(channel_id)

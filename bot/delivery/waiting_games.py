@@ -11,6 +11,8 @@ from bot.model.terms import Player
 class HasPanels(Protocol):
     def refresh_panel_of(self, user_id: int) -> None: ...
 
+    def reaches_member(self, user_id: int) -> bool: ...
+
 
 class Waiting:
     """One member's. It lives as long as the games that show it hold on to it."""
@@ -24,7 +26,7 @@ class WaitingGames:
     def __init__(self, club: Club) -> None:
         self._club = club
         self._members: WeakValueDictionary[tuple[int, int], Waiting] = WeakValueDictionary()
-        club.listeners.append(self._follow)
+        club.match_changed.connect(self._follow)
 
     async def of(self, guild_id: int, player: Player, shown_by: HasPanels) -> Waiting:
         if (waiting := self._members.get((guild_id, player.id))) is None:

@@ -12,6 +12,7 @@ from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
 
+import discord
 import simcord
 
 from bot.client import EcarteBot
@@ -62,7 +63,7 @@ async def _demo(database: Path, port: int, language: str, open_browser: bool) ->
             channel,
         )
         members = [guild.add_member(user) for user in users]
-        locale = "en-US" if language == "en" else language
+        locale = next(each.value for each in discord.Locale if each.value.split("-")[0] == language)
         simulation.speak(env, dict.fromkeys((guild.id, *(member.id for member in members)), locale))
         await env.settle()
         await members[2].send(channel, words(language, "demo.welcome"))

@@ -12,6 +12,7 @@ import discord
 from bot.club import public_messages
 from bot.club.club import Club
 from bot.club.public_messages import Subject
+from bot.delivery.layout import ids_of
 from bot.interactions.handler import InteractionHandler
 from bot.interactions.reply import Reply
 from bot.model.errors import Refusal
@@ -142,7 +143,4 @@ def _number(text: str) -> int:
 
 
 def _is_on_message(interaction: discord.Interaction[Any]) -> bool:
-    if interaction.message is None:
-        return False
-    items = discord.ui.LayoutView.from_message(interaction.message).walk_children()
-    return any(getattr(item, "custom_id", None) == interaction.custom_id for item in items)
+    return interaction.message is not None and interaction.custom_id in ids_of(interaction.message)

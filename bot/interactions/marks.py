@@ -9,10 +9,10 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from weakref import WeakValueDictionary
 
-import discord
 from cachetools import LRUCache
 
 from bot.club.games.discards import with_mark
+from bot.delivery.layout import ids_of
 from bot.interactions.clicks import parse_part
 from bot.interactions.reply import Reply
 from bot.model.errors import Refusal
@@ -58,6 +58,5 @@ def _key(reply: Reply, discard_id: str) -> tuple[int, int, str]:
 
 def _shown(reply: Reply, discard_id: str) -> Cards:
     """A marked card's button takes the mark off."""
-    items = discord.ui.LayoutView.from_message(reply.clicked).walk_children() if reply.clicked else ()
-    ids = {getattr(item, "custom_id", None) for item in items}
+    ids = ids_of(reply.clicked) if reply.clicked else ()
     return tuple(card for card in PACK if mark_id(discard_id, card, on=False) in ids)

@@ -1,17 +1,13 @@
 """The message catalogue, in Fluent: a folder for each language. Private to the project."""
 
-import re
 from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any
 
 from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime.types import fluent_number
 
 LANGUAGES = ("en", "fr")
-
-# Fluent would print 1487 as "1,487", but a game's number is typed back. So every detail goes in as
-# text, and only a choice between plural forms turns it into a number again.
-_SELECTOR = re.compile(r"\{\s*(\$[\w-]+)\s*->")
 
 
 def language_of(locale: str | None) -> str:
@@ -27,17 +23,23 @@ def sources(language: str) -> list[str]:
 
 @cache
 def _bundle(language: str) -> FluentBundle:
-    bundle = FluentBundle([language], functions={"COUNT": _count}, use_isolating=False)
+    bundle = FluentBundle([language], functions={"START": _start}, use_isolating=False)
     for source in sources(language):
-        bundle.add_resource(FluentResource(_SELECTOR.sub(r"{ COUNT(\1) ->", source)))
+        bundle.add_resource(FluentResource(source))
     return bundle
 
 
-def _count(detail: Any) -> Any:
-    return int(detail) if isinstance(detail, str) and detail.removeprefix("-").isdecimal() else detail
+class CommonNoun(str):
+    """A name that takes a capital only where a message has `START($name)`: in French, "l’ordinateur"."""
+
+    __slots__ = ()
 
 
-@lru_cache(maxsize=2048)
+def _start(name: Any) -> Any:
+    return name[0].upper() + name[1:] if isinstance(name, CommonNoun) else name
+
+
+@lru_cache(maxsize=2048, typed=True)
 def words(language: str, key: str, /, **details: str | int) -> str:
     """The message `key`, or its attribute in `key.attribute`."""
     name, _, attribute = key.partition(".")
@@ -45,7 +47,11 @@ def words(language: str, key: str, /, **details: str | int) -> str:
     pattern = message.attributes[attribute] if attribute else message.value
     if pattern is None:
         raise LookupError(f"{key} has only attributes")
-    given = {name: str(int(value)) if isinstance(value, int) else value for name, value in details.items()}
+    # Fluent would print 1487 as "1,487", but a game's number is typed back.
+    given = {
+        name: fluent_number(int(value), useGrouping=False) if isinstance(value, int) else value
+        for name, value in details.items()
+    }
     text, errors = _bundle(language).format_pattern(pattern, given)
     if errors:
         raise LookupError(f"{key} in {language}: {errors[0]}")

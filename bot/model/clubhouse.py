@@ -1,6 +1,5 @@
-"""A server's clubhouse, and the news that is posted beside it. The enum's values are stored."""
+"""A server's clubhouse, and the news that is posted beside it."""
 
-from enum import StrEnum
 from typing import NamedTuple
 
 from bot.model.terms import Place, Player, Terms
@@ -38,20 +37,3 @@ class Week(NamedTuple):
     games: int
     points: int  # in rated games
     gain: int  # of rating
-
-
-class ErrandKind(StrEnum):
-    DIGEST = "digest"
-    SEASON = "season"  # has closed itself, which is to be announced
-    ROLE = "role"  # the champion's may have to change hands
-
-
-class Errand(NamedTuple):
-    """A row of the outbox."""
-
-    id: int
-    guild_id: int
-    kind: ErrandKind
-    season: int
-    since: float
-    until: float

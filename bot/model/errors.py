@@ -20,7 +20,3 @@ class AlreadyPlayed(Stale):
 
 class StoreUnavailable(Exception):
     """The disk is full or the database is locked. Nothing was changed."""
-
-
-class Undelivered(Exception):
-    """Something that is owed to Discord did not get there, and may later. The message says why."""

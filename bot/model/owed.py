@@ -1,12 +1,32 @@
-"""Something that the bot still has to do on Discord. The enum's values are stored."""
+"""Something that the bot still has to do on Discord. The enums' values are stored."""
 
 from enum import StrEnum
 from typing import NamedTuple
 
 
 class Owed(StrEnum):
-    PING = "ping"  # to whomever a game waits for
-    RESULT = "result"  # to one player of a game that has ended
+    """Each comment gives an item's subject, and then its detail."""
+
+    PING = "ping"  # a game: whoever it waits for is told
+    UNPING = "unping"  # a ping that has been answered; its channel
+    RESULT = "result"  # a game; the seat to be told
+    VOID = "void"  # a game
+    TABLE = "table"  # a game
+    POSTER = "poster"  # an event
+    REMINDER = "reminder"  # an event: its entrants are to check in, or it has begun
+    DROP = "drop"  # an event; the entrant's number
+    EVENT_END = "event-end"  # an event
+    CLUBHOUSE = "clubhouse"
+    DIGEST = "digest"  # when its week began; when it ended
+    SEASON = "season"  # one that has closed itself
+    ROLE = "role"  # the champion has it, and nobody else to whom the bot gave it
+    TAKE_ROLE = "take-role"  # a role, from a member who has erased their data
+    GREETING = "greeting"
+    COMMANDS = "commands"
+    EMOJIS = "emojis"
+
+
+EVERY_SERVER = 0
 
 
 class Item(NamedTuple):
@@ -14,11 +34,34 @@ class Item(NamedTuple):
 
     guild_id: int
     kind: Owed
-    subject: int = 0  # the number of a game
-    detail: int = 0  # a seat
+    subject: int = 0
+    detail: int = 0
+    user_id: int = 0  # the moderator or organiser who is named, or the member whose role it is
 
     def __str__(self) -> str:
         return f"{self.kind} {self.subject} of server {self.guild_id}"
+
+
+class Cause(StrEnum):
+    DISCORD = "discord"  # it is failing, or refuses for a reason of its own
+    PERMISSIONS = "permissions"
+    ROLE_POWERS = "role-powers"  # the champion's role has been given a permission
+    ROLE_ABOVE = "role-above"  # the bot may not manage it
+
+
+class Problem(NamedTuple):
+    cause: Cause
+    channel_id: int = 0
+    permissions: tuple[str, ...] = ()  # that the bot lacks there
+
+
+class Undelivered(Exception):
+    """Something that is owed did not reach Discord, and may later."""
+
+    def __init__(self, problem: Problem, reason: object = None) -> None:
+        lacking = f"the bot lacks {', '.join(problem.permissions)} in channel {problem.channel_id}"
+        super().__init__(reason or (lacking if problem.permissions else problem.cause))
+        self.problem = problem
 
 
 class Entry(NamedTuple):
@@ -29,4 +72,5 @@ class Entry(NamedTuple):
     owed_at: float
     due_at: float
     tries: int  # that failed
-    problem: str | None  # why the last one did
+    problem: Problem | None  # why the last one did
+    unsure: bool = False  # an earlier try may have arrived, though the bot never heard so

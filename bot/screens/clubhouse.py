@@ -5,7 +5,7 @@ from operator import attrgetter
 
 from bot.club.clubhouse.contents import Clubhouse
 from bot.club.clubhouse.matchmaking import A_FEW_HOURS, ALWAYS
-from bot.club.clubhouse.outbox import Digest
+from bot.club.clubhouse.news import Digest
 from bot.club.standings.boards import ALL_TIME, Board, is_provisional_score
 from bot.club.standings.league import League
 from bot.model.clubhouse import OpenSeat

@@ -61,7 +61,7 @@ def _link(localizer: Localizer, event: Event) -> Link:
     return Link(localizer("event-button.go"), f"{channel}/{event.poster_id}" if event.poster_id else channel)
 
 
-def call(localizer: Localizer, event: Event) -> Screen | None:
+def reminder(localizer: Localizer, event: Event) -> Screen | None:
     """The one reminder; or, for those who checked in to an event without tables, word that it has begun."""
     begun = event.stage is Stage.RUNNING
     called = [each.player for each in event.entrants if each.player.id > 0 and (each.present or not begun)]

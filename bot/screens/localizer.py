@@ -1,6 +1,5 @@
 """Writes text for one reader: in their language, and with cards shown as they prefer."""
 
-import re
 import unicodedata
 from collections.abc import Iterable
 from functools import cache, lru_cache
@@ -8,7 +7,7 @@ from typing import NamedTuple
 
 from babel.lists import format_list
 
-from bot.locales import words
+from bot.locales import CommonNoun, words
 from bot.model.settings import CardStyle
 from bot.model.terms import COMPUTER_ID, HIDDEN_PLAYER, Player
 from bot.rules.cards import SUIT_SIGNS, Card
@@ -54,8 +53,7 @@ class Localizer(NamedTuple):
     @lru_cache(maxsize=4096, typed=True)  # noqa: B019  (most lines are those of the move before)
     def __call__(self, key: str, /, **details: object) -> str:
         """A message from the catalogue. Players and cards among its details are written out safely."""
-        text = words(self.language, key, **{name: _written(self, value) for name, value in details.items()})
-        return _computer_capitalised(text, words(self.language, "name-computer-in-sentence"))
+        return words(self.language, key, **{name: _written(self, value) for name, value in details.items()})
 
     def label(self, player: Player) -> str:
         """A name for a button or an option."""
@@ -117,17 +115,9 @@ class Localizer(NamedTuple):
 
 def _in_sentence(localizer: Localizer, player: Player) -> str:
     return (
-        words(localizer.language, "name-computer-in-sentence")
+        CommonNoun(words(localizer.language, "name-computer-in-sentence"))
         if player.id == COMPUTER_ID
         else localizer.name(player)
-    )
-
-
-def _computer_capitalised(text: str, name: str) -> str:
-    """In French the computer has an article, which takes a capital only where a sentence starts."""
-    capital = name[0].upper() + name[1:]
-    return re.sub(
-        rf"(^|[.!?] )([^\w\n]*){name}", rf"\1\2{capital}", text.replace(capital, name), flags=re.MULTILINE
     )
 
 

@@ -88,7 +88,7 @@ def result_notice(
     )
 
 
-def seat_call(localizer: Localizer, match: MatchView, called: Sequence[Player]) -> Screen:
+def seat_ping(localizer: Localizer, match: MatchView, called: Sequence[Player]) -> Screen:
     return notification(
         lines(
             localizer("ping.seat", name=match.host, who=" ".join(map(mention, called))),

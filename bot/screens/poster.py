@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from bot.club.events.formats import format_of
 from bot.club.events.schedule import MAX_EMPTY_NIGHTS, empty_nights
 from bot.model.event import Decision, Event, Pairing, Stage
+from bot.model.terms import Pace
 from bot.rules.seats import SEATS, other
 from bot.screens import bracket, night
 from bot.screens.localizer import Localizer, relative
@@ -206,7 +207,10 @@ def _story(localizer: Localizer, event: Event) -> Iterator[str]:
 def _game_line(localizer: Localizer, event: Event, pairing: Pairing) -> str:
     first, second = players = tuple(map(event.player, pairing.numbers))
     if pairing.decision is None:
-        what = localizer("decided.not-yet" if pairing.dealt else "decided.waits", first=first, second=second)
+        waits = "undealt" if event.terms.pace is Pace.FRIENDLY else "waits"
+        what = localizer(
+            "decided.not-yet" if pairing.dealt else f"decided.{waits}", first=first, second=second
+        )
     elif pairing.winner is None:
         unfinished = pairing.decision is Decision.UNFINISHED
         what = localizer(

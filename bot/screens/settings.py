@@ -5,6 +5,8 @@ import json
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
+from babel import Locale
+
 from bot.club.games.views import MatchView
 from bot.locales import LANGUAGES
 from bot.model.settings import Activity, CardStyle, Challengers, Preferences, SeasonLength, Server
@@ -49,6 +51,16 @@ def _choice(localizer: Localizer, prefix: str, setting: str, values: Iterable[st
     return Select(click_id(prefix, setting), localizer(f"setting-{setting}"), options)
 
 
+def _languages(localizer: Localizer, chosen: str) -> Select:
+    """Each is named in itself, so that its readers can find it."""
+    labels = {AUTOMATIC: localizer("setting-language.auto")} | {
+        each: localizer("setting-language.named", language=Locale.parse(each).get_language_name())
+        for each in LANGUAGES
+    }
+    options = tuple(Option(label, value, chosen=value == chosen) for value, label in labels.items())
+    return Select(click_id("admin", "language"), localizer("setting-language"), options)
+
+
 def _switch(localizer: Localizer, prefix: str, setting: str, *, on: bool) -> Button:
     label = localizer(f"setting-{setting}.{'on' if on else 'off'}")
     return Button(label, click_id(prefix, setting, int(not on)), Style.GO if on else Style.PLAIN)
@@ -83,7 +95,7 @@ def admin_screen(
         localizer("admin.defaults"),
         _choice(localizer, "admin", "code", Code, server.code),
         _choice(localizer, "admin", "pace", Pace, server.pace),
-        _choice(localizer, "admin", "language", (AUTOMATIC, *LANGUAGES), server.language or AUTOMATIC),
+        _languages(localizer, server.language or AUTOMATIC),
         row(
             _switch(localizer, "admin", "threads", on=server.threads),
             Button(localizer("season.close", season=server.season), click_id("season", server.season)),

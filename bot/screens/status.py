@@ -104,8 +104,10 @@ def ending_lines(localizer: Localizer, match: MatchView, viewer: Seat | None = N
         return localizer("ended.withdrawn", name=match.players[match.left_by], **both)
     if match.status is Status.UNATTENDED:
         return localizer("ended.unattended", names=_absent(localizer, match), **both)
-    if match.status is Status.ABANDONED and not all(match.looked):
-        return localizer("ended.unopened", name=match.players[match.looked.index(False)])
+    if match.status is Status.ABANDONED and match.is_friendly:
+        if match.left_by is None or match.looked[match.left_by]:
+            return localizer("ended.unfinished")
+        return localizer("ended.unopened", name=match.players[match.left_by])
     if match.guest is None and match.status in (Status.EXPIRED, Status.CANCELLED):
         return localizer(f"ended.seat-{match.status}", host=match.host)
     if match.status is not Status.FINISHED or outcome is None:

@@ -7,9 +7,10 @@ from bot.model.terms import Place, Player
 from bot.store.database import Sql
 
 
-async def every(sql: Sql) -> list[Posting]:
-    query = "SELECT guild_id, channel_id, language, message_id FROM clubhouses"
-    return [Posting(Place(*place), message_id) for *place, message_id in await sql.rows(query)]
+async def every(sql: Sql, guild_id: int | None = None) -> list[Posting]:
+    query = """SELECT guild_id, channel_id, language, message_id FROM clubhouses
+               WHERE guild_id = coalesce(?, guild_id)"""
+    return [Posting(Place(*place), message_id) for *place, message_id in await sql.rows(query, (guild_id,))]
 
 
 async def save(sql: Sql, posting: Posting) -> None:
@@ -44,6 +45,23 @@ async def to_notify(sql: Sql, guild_id: int, now: float, not_called_since: float
     return [Player(*row) for row in await sql.rows(query, (guild_id, now, not_called_since, most))]
 
 
-async def note_called(sql: Sql, guild_id: int, user_ids: Iterable[int], now: float) -> None:
-    query = "UPDATE members SET called_at = max(called_at, ?) WHERE guild_id = ? AND user_id = ?"
-    await sql.run_each(query, ((now, guild_id, user_id) for user_id in user_ids))
+async def note_told(
+    sql: Sql, guild_id: int, user_ids: Iterable[int], now: float, game_id: int | None = None
+) -> None:
+    query = (
+        "UPDATE members SET called_at = max(called_at, ?), called_for = ? WHERE guild_id = ? AND user_id = ?"
+    )
+    await sql.run_each(query, ((now, game_id, guild_id, user_id) for user_id in user_ids))
+
+
+_TOLD_OF = "WHERE guild_id = ? AND notify_until > 0 AND called_for = ?"
+
+
+async def told_of(sql: Sql, guild_id: int, game_id: int) -> list[Player]:
+    query = f"SELECT user_id, name FROM members INDEXED BY members_to_notify {_TOLD_OF}"
+    return [Player(*row) for row in await sql.rows(query, (guild_id, game_id))]
+
+
+async def forget_told(sql: Sql, guild_id: int, game_id: int) -> None:
+    query = f"UPDATE members INDEXED BY members_to_notify SET called_at = 0, called_for = NULL {_TOLD_OF}"
+    await sql.run(query, (guild_id, game_id))

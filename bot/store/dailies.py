@@ -18,8 +18,9 @@ async def add_deals(sql: Sql, guild_id: int, day: int, deals: str) -> None:
     await sql.run("INSERT INTO dailies (guild_id, day, deals) VALUES (?, ?, ?)", (guild_id, day, deals))
 
 
-async def latest_day(sql: Sql, guild_id: int) -> int:
-    return int(await sql.value("SELECT max(day) FROM dailies WHERE guild_id = ?", (guild_id,)) or 0)
+async def latest_day(sql: Sql, guild_id: int, up_to: int) -> int:
+    query = "SELECT max(day) FROM dailies WHERE guild_id = ? AND day <= ?"
+    return int(await sql.value(query, (guild_id, up_to)) or 0)
 
 
 async def load_try(sql: Sql, guild_id: int, user_id: int, day: int) -> DailyTry | None:

@@ -13,6 +13,7 @@ from bot.model.errors import StoreUnavailable
 from bot.store import schema
 
 LOCK_TIMEOUT = 1.0  # seconds; a refusal must still fit in Discord's three
+RAN_UNTIL = "ran until"  # the note of when the bot was last known to be running
 
 Parameters = Sequence[object] | Mapping[str, object]
 
@@ -45,7 +46,7 @@ class Sql:
         return [row[0] for row in await self.rows(statement, parameters)]
 
     async def run(self, statement: str, parameters: Parameters = ()) -> None:
-        await self._connection.execute_fetchall(statement, parameters)
+        await self.rows(statement, parameters)
 
     async def run_each(self, statement: str, parameters: Iterable[Parameters]) -> None:
         # Closed here: a cursor left to the collector would be reset on the wrong thread.
@@ -54,44 +55,19 @@ class Sql:
 
 
 class _Transaction(Sql):
-    """Begins at its first write, so one that only reads and refuses costs no I/O.
-
-    A move writes one row. So the first write is held back, and if nothing follows it, it is run and
-    committed in one trip to the database's thread.
-    """
-
-    def __init__(self, connection: aiosqlite.Connection) -> None:
-        super().__init__(connection)
-        self._held: tuple[str, Parameters] | None = None
+    """Begins at the first statement that may write, so one that only reads and refuses costs no I/O."""
 
     async def rows(self, statement: str, parameters: Parameters = ()) -> list[sqlite3.Row]:
-        if self._held:
-            await self._begin()
+        await self._begin_for(statement)
         return await super().rows(statement, parameters)
 
-    async def run(self, statement: str, parameters: Parameters = ()) -> None:
-        if self._held or self._connection.in_transaction:
-            await self._begin()
-            await super().run(statement, parameters)
-        else:
-            self._held = statement, parameters
-
     async def run_each(self, statement: str, parameters: Iterable[Parameters]) -> None:
-        await self._begin()
+        await self._begin_for(statement)
         await super().run_each(statement, parameters)
 
-    async def commit(self) -> None:
-        if self._held:
-            await super().run(*self._held)
-        elif self._connection.in_transaction:
-            await self._connection.commit()
-
-    async def _begin(self) -> None:
-        if not self._connection.in_transaction:
-            await super().run("BEGIN IMMEDIATE")
-        if held := self._held:
-            self._held = None
-            await super().run(*held)
+    async def _begin_for(self, statement: str) -> None:
+        if not (self._connection.in_transaction or statement.startswith(("SELECT", "PRAGMA"))):
+            await super().rows("BEGIN IMMEDIATE")
 
 
 class Database:
@@ -123,9 +99,9 @@ class Database:
         """Everything written inside is on disk when the block ends, or nothing is."""
         async with self._writer_turn():
             try:
-                transaction = _Transaction(self._writer)
-                yield transaction
-                await transaction.commit()
+                yield _Transaction(self._writer)
+                if self._writer.in_transaction:
+                    await self._writer.commit()
             except BaseException as error:
                 await self._writer.rollback()
                 if getattr(error, "sqlite_errorcode", 0) & 0xFF in _UNAVAILABLE:

@@ -194,9 +194,17 @@ async def count_open(sql: Sql, guild_id: int, user_id: int, kind: Kind) -> int:
     return int(await sql.value(query, {"guild": guild_id, "user": user_id, "kind": kind}))
 
 
-async def next_to_close(sql: Sql) -> tuple[int, float] | None:
-    rows = await sql.rows("SELECT id, deadline FROM events WHERE deadline IS NOT NULL ORDER BY 2 LIMIT 1")
-    return (rows[0][0], rows[0][1]) if rows else None
+async def upcoming(sql: Sql, most: int) -> list[tuple[int, float]]:
+    rows = await sql.rows(
+        "SELECT id, deadline FROM events WHERE deadline IS NOT NULL ORDER BY 2 LIMIT ?", (most,)
+    )
+    return [(event_id, deadline) for event_id, deadline in rows]
+
+
+async def checking_in(sql: Sql) -> list[int]:
+    return await sql.values(
+        "SELECT id FROM events WHERE deadline IS NOT NULL AND stage = 'sign-up' AND reminded"
+    )
 
 
 async def revise(sql: Sql, event_id: int) -> None:
@@ -204,22 +212,19 @@ async def revise(sql: Sql, event_id: int) -> None:
 
 
 async def set_poster(sql: Sql, event_id: int, message_id: int) -> None:
-    await sql.run("UPDATE events SET poster_id = ? WHERE id = ?", (message_id, event_id))
+    """A weekly event opens itself, with no click from which to date its buttons. Its first poster does."""
+    await sql.run(
+        """UPDATE events SET poster_id = :poster,
+               buttons_from = iif(poster_id IS NULL AND weekly NOT NULL, :poster, buttons_from)
+           WHERE id = :event""",
+        {"poster": message_id, "event": event_id},
+    )
 
 
 async def forget_posters(sql: Sql, guild_id: int, user_id: int) -> None:
     """A past event's poster names them for good, so the way to it goes."""
     query = f"UPDATE events SET poster_id = NULL, drawn = revision WHERE NOT {_LIVE} AND {_OF_MEMBER}"
     await sql.run(query, {"guild": guild_id, "user": user_id})
-
-
-async def undrawn(sql: Sql, below: int, most: int) -> list[int]:
-    """Events whose poster may be behind, newest first."""
-    return await sql.values(
-        """SELECT id FROM events INDEXED BY events_undrawn
-           WHERE revision > drawn AND id < ? ORDER BY id DESC LIMIT ?""",
-        (below, most),
-    )
 
 
 async def mark_drawn(sql: Sql, revisions: Mapping[int, int]) -> None:

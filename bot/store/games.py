@@ -239,10 +239,6 @@ async def excuse_outage(sql: Sql, now: float, pause: float, event_pause: float, 
 _FRIENDLY = "wake_at IS NOT NULL AND pace = 'friendly' AND status != 'offered'"
 
 
-async def any_friendly(sql: Sql) -> bool:
-    return bool(await sql.value(f"SELECT 1 FROM games WHERE {_FRIENDLY} LIMIT 1"))
-
-
 async def delay_friendly(sql: Sql, now: float, seconds: float, to_claim: float) -> None:
     """Move each friendly game's deadline on, but no further than it would be if its wait began now."""
     whole = "iif(paused = 'overdue', :to_claim, iif(paused IS NULL AND status = 'playing', :move, :answer))"
@@ -261,12 +257,21 @@ async def delay_friendly(sql: Sql, now: float, seconds: float, to_claim: float) 
     )
 
 
-async def undrawn(sql: Sql, below: int, most: int) -> list[int]:
-    """Games whose table may be behind, newest first."""
+async def limit_deadlines(sql: Sql, latest: Mapping[Pace, float]) -> None:
+    await sql.run_each(
+        """UPDATE games SET wake_at = wake_at + :latest - deadline, deadline = :latest,
+               revision = revision + 1
+           WHERE wake_at IS NOT NULL AND pace = :pace AND deadline > :latest""",
+        ({"pace": pace, "latest": when} for pace, when in latest.items()),
+    )
+
+
+async def called(sql: Sql) -> list[int]:
+    """Timed games whose deadline has just moved, and in which a missed ping would cost a player."""
     return await sql.values(
-        """SELECT id FROM games INDEXED BY games_undrawn
-           WHERE revision > drawn AND NOT private AND id < ? ORDER BY id DESC LIMIT ?""",
-        (below, most),
+        """SELECT id FROM games WHERE wake_at IS NOT NULL AND revision > drawn AND pace != 'friendly'
+           AND (paused = 'called' OR
+                event_id NOT NULL AND (paused = 'outage' OR paused IS NULL AND status = 'seating'))"""
     )
 
 
@@ -275,7 +280,3 @@ async def mark_drawn(sql: Sql, revisions: Mapping[int, int]) -> None:
         "UPDATE games SET drawn = max(drawn, ?) WHERE id = ?",
         ((seen, game) for game, seen in revisions.items()),
     )
-
-
-async def stop_clock(sql: Sql, game_id: int) -> None:
-    await sql.run("UPDATE games SET wake_at = NULL WHERE id = ?", (game_id,))

@@ -94,16 +94,20 @@ async def note_removed(sql: Sql, guild_id: int, when: float) -> None:
     await sql.run("UPDATE servers SET removed_at = ? WHERE guild_id = ?", (when, guild_id))
 
 
+async def removed_at(sql: Sql, guild_id: int) -> float | None:
+    when: float | None = await sql.value("SELECT removed_at FROM servers WHERE guild_id = ?", (guild_id,))
+    return when
+
+
 async def stop_countdown(sql: Sql, guild_id: int) -> None:
-    if await sql.value("SELECT removed_at FROM servers WHERE guild_id = ?", (guild_id,)) is not None:
+    if await removed_at(sql, guild_id) is not None:
         await sql.run("UPDATE servers SET removed_at = NULL WHERE guild_id = ?", (guild_id,))
 
 
-async def first_removed(sql: Sql) -> tuple[int, float] | None:
-    rows = await sql.rows(
-        "SELECT guild_id, removed_at FROM servers WHERE removed_at NOT NULL ORDER BY 2 LIMIT 1"
-    )
-    return (rows[0][0], rows[0][1]) if rows else None
+async def removed(sql: Sql, most: int) -> list[tuple[int, float]]:
+    """The servers that the bot has left, and when; the earliest first."""
+    query = "SELECT guild_id, removed_at FROM servers WHERE removed_at NOT NULL ORDER BY 2 LIMIT ?"
+    return [(guild_id, when) for guild_id, when in await sql.rows(query, (most,))]
 
 
 async def erase_server(sql: Sql, guild_id: int) -> None:

@@ -1,6 +1,7 @@
 """What members and moderators have chosen."""
 
 import json
+from collections.abc import Collection
 from dataclasses import asdict
 
 from bot.model.settings import CardStyle, Challengers, Preferences, SeasonLength, Server
@@ -41,12 +42,19 @@ async def add_server(sql: Sql, guild_id: int) -> None:
     await sql.run("INSERT OR IGNORE INTO servers (guild_id, pace) VALUES (?, ?)", (guild_id, Server().pace))
 
 
-async def note_greeted(sql: Sql, guild_id: int) -> bool:
-    """False if the server had been greeted before."""
-    await add_server(sql, guild_id)
-    greeted = await sql.value("SELECT greeted FROM servers WHERE guild_id = ?", (guild_id,))
-    await sql.run("UPDATE servers SET greeted = 1 WHERE guild_id = ?", (guild_id,))
-    return not greeted
+async def note_greeted(sql: Sql, guild_ids: Collection[int]) -> set[int]:
+    """Returns those of the servers that had not been greeted before."""
+    new = set(guild_ids) - set(await sql.values("SELECT guild_id FROM servers WHERE greeted"))
+    for guild_id in new:
+        await add_server(sql, guild_id)
+        await sql.run("UPDATE servers SET greeted = 1 WHERE guild_id = ?", (guild_id,))
+    return new
+
+
+async def is_used(sql: Sql, guild_id: int) -> bool:
+    query = """SELECT 1 FROM members WHERE guild_id = :guild UNION ALL
+               SELECT 1 FROM clubhouses WHERE guild_id = :guild LIMIT 1"""
+    return bool(await sql.value(query, {"guild": guild_id}))
 
 
 async def enrol(sql: Sql, guild_id: int, player: Player) -> None:

@@ -59,4 +59,5 @@ async def test_a_countdown_that_ends_while_the_bot_is_a_member_erases_nothing(se
     server.sql("UPDATE servers SET removed_at = 0")
     server.env.backend.remove_guild(server.env.create_guild("other").id)
     await server.env.advance_time(1)
-    assert (results(server), server.sql("SELECT removed_at FROM servers")) == (2, [(None,)])
+    removed_at = server.sql("SELECT removed_at FROM servers WHERE guild_id = ?", server.guild.id)
+    assert (results(server), removed_at) == (2, [(None,)])

@@ -255,3 +255,53 @@ async def test_a_seat_that_nobody_took_can_stay_open_and_play_never_pairs_into_i
     await server.bea.click(seat, "Accept")
     assert "played by turns" in server.bea.panel().text
     assert server.sql("SELECT status FROM games") == [("expired",), ("playing",), ("expired",)]
+
+
+async def test_a_first_look_after_the_three_days_starts_them_again(server):
+    table = await accepted_while_ada_sleeps(server)
+    await server.env.advance_time(4 * DAY)
+    await server.ada.slash("hand")
+    await server.env.advance_time(3 * DAY - 1)
+    assert not any(seen.has("claim") for seen in server.public())
+    await server.env.advance_time(2)
+    assert "Claim the win" in table.labels
+
+
+@pytest.mark.parametrize("trouble", ["channel deleted", "timed out"])
+async def test_a_claim_outlives_its_channel_and_its_owners_time_out(server, trouble):
+    thread = server.thread(server.ada, server.bea)
+    await server.start(channel=thread)
+    await server.env.advance_time(4 * DAY)
+    if trouble == "timed out":
+        server.time_out(server.bea, 14 * DAY)
+    else:
+        server.env.backend.delete_channel(thread.id)
+    await server.env.advance_time(15 * DAY if trouble == "timed out" else DAY)
+    await server.bea.click(await server.bea.slash("hand"), "Claim the win")
+    assert losers(server) == [server.ada.id]
+
+
+async def test_a_rubber_that_one_never_came_to_is_won_by_nobody(server):
+    table = await accepted_while_ada_sleeps(server, rubber=True)
+    await server.env.advance_time(3 * DAY + 1)
+    await server.ada.click(table, "Call it off, unrated")
+    assert server.sql("SELECT stage, winner FROM events") == [("cancelled", None)]
+
+
+async def test_two_who_go_from_game_to_game_get_no_pings(server):
+    await server.start()
+    await server.start(server.bea, server.ada)
+    await server.ada.play("propose", server.ada.panel(1))
+    await server.ada.click(server.ada.panel(1), "My hand")
+    await server.bea.play("propose", server.bea.panel(2))
+    await server.bea.play("refuse", await server.bea.click(server.bea.panel(2), "Next game"))
+    await server.ada.play("refuse", server.ada.panel(2))
+    assert not any("your turn" in ping for each in (server.ada, server.bea) for ping in server.pings(each))
+
+
+async def test_a_challenger_is_told_of_a_late_refusal(server):
+    table = await server.ada.slash("challenge", opponent=server.bea)
+    await server.env.advance_time(DAY)
+    await server.ada.slash("help")
+    await server.bea.click(table, "Decline")
+    assert "bea declined" in server.pings(server.ada)[-1]

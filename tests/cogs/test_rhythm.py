@@ -5,8 +5,8 @@ from datetime import datetime
 import discord
 import pytest
 
-from bot.club.clubhouse.rhythm import find_zones, next_due
-from bot.model.clubhouse import ErrandKind
+from bot.club.clubhouse.calendar import find_zones, next_due
+from bot.model.owed import Owed
 from bot.model.settings import SeasonLength, Server
 from tests.positions import layout
 
@@ -46,7 +46,7 @@ def at(text):
 )
 def test_each_beat_keeps_its_local_time(zone, kind, length, after, due):
     server = Server(time_zone=zone, digest=True, season_length=SeasonLength(length))
-    assert next_due(server, ErrandKind(kind), at(after)) == at(due)
+    assert next_due(server, Owed(kind), at(after)) == at(due)
 
 
 @pytest.mark.parametrize(

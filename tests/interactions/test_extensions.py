@@ -16,15 +16,17 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.interactions.views import ReportsErrors
 
-class Remark(discord.ui.Modal, title="Remark"):
+
+class Remark(ReportsErrors, discord.ui.Modal, title="Remark"):
     text = discord.ui.TextInput(label="Text", custom_id="text")
 
     async def on_submit(self, interaction):
         raise RuntimeError("the modal broke")
 
 
-class Tally(discord.ui.View):
+class Tally(ReportsErrors, discord.ui.View):
     @discord.ui.button(label="0")
     async def count(self, interaction, button):
         button.label = str(int(button.label) + 1)

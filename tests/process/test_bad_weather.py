@@ -101,6 +101,7 @@ async def test_nobody_forfeits_while_the_gateway_is_open_but_silent(fake, bot, c
 
 async def test_a_clock_waits_while_the_gateway_is_down_and_runs_when_it_is_back(fake, bot, crowd):
     gateway = fake.gateway
+    await bot.skip_greetings()
     await bot.start()
     sitting = await crowd.seat(moves=1)
     deadline = await leave_seconds(bot, gateway, 1.5)
@@ -123,6 +124,7 @@ async def test_a_clock_waits_while_the_gateway_is_down_and_runs_when_it_is_back(
 
 
 async def test_a_post_whose_reply_was_lost_is_not_made_twice(fake, bot, crowd):
+    await bot.skip_greetings()
     await bot.start()
     sitting = await crowd.seat(moves=1)
     await tables_catch_up(bot, [sitting])

@@ -8,6 +8,7 @@ async def test_a_night_of_64_in_one_channel_answers_every_click_and_leaves_one_p
     fake, bot, crowd
 ):
     fake.limited, fake.latency = True, 0.02
+    await bot.skip_greetings()
     await bot.start()
     night = Night(crowd, 64, think=1.5)
 

@@ -7,6 +7,7 @@ from simcord.components import validate_message_state, walk_components
 
 from bot.delivery.layout import layout_of
 from bot.delivery.markup import Markup
+from bot.locales import LANGUAGES
 from bot.model.settings import CardStyle
 from bot.model.terms import Player
 from bot.screens.art.emojis import every_emoji
@@ -16,7 +17,7 @@ from bot.screens.parts import Picture
 # Each character of these takes two once it is escaped, or two UTF-16 units.
 LONGEST_NAMES = ("*" * 32, "_" * 32, "🃏" * 32, "e\u0301\u0302" * 32, "𝔄" * 32)
 LONGEST_PLAYERS = (Player(10**18 + 1, LONGEST_NAMES[0]), Player(10**18 + 2, LONGEST_NAMES[1]))
-EVERY_LOCALIZER = [Localizer(language, style) for language in ("en", "fr") for style in CardStyle]
+EVERY_LOCALIZER = [Localizer(language, style) for language in LANGUAGES for style in CardStyle]
 EVERY_ID = Markup(dict.fromkeys(every_emoji(), 10**18), dict.fromkeys(("challenge", "hand", "learn"), 10**18))
 
 

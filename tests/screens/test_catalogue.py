@@ -8,7 +8,9 @@ from fluent.syntax import ast, parse
 from fluent.syntax.visitor import Visitor
 
 from bot.locales import LANGUAGES, sources, words
+from bot.model.terms import COMPUTER, Player
 from bot.rules.actions import Breach
+from bot.screens.localizer import Localizer
 
 ROOT = Path(__file__).parents[2]
 CODE = "".join(
@@ -64,7 +66,7 @@ def test_every_key_and_refusal_in_the_code_has_words():
 
 
 def test_a_number_is_written_as_it_would_be_typed():
-    assert [words(language, "game-number", game=12345) for language in LANGUAGES] == [
+    assert [words(language, "game-number", game=12345) for language in ("en", "fr")] == [
         "Game 12345",
         "Partie 12345",
     ]
@@ -78,3 +80,11 @@ def test_french_uses_the_games_own_terms():
 
 def test_french_punctuation_never_wraps_away_from_its_word():
     assert re.findall(r"\S+ [:;?!%»]|« \S+", "".join(sources("fr"))) == []
+
+
+def test_the_french_computer_has_a_capital_only_where_a_sentence_starts_and_no_members_name_changes():
+    french, namesake = Localizer("fr"), Player(1, "l’ordinateur")
+    assert french("said.propose", name=COMPUTER) == "L’ordinateur propose."
+    assert "l’ordinateur" in french("risk.proposing", name=COMPUTER)
+    assert french("said.propose", name=namesake) == "l’ordinateur propose."
+    assert "L’ordinateur" in french("risk.proposing", name=Player(1, "L’ordinateur"))

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from bot.club.clubhouse.contents import Clubhouse
-from bot.club.clubhouse.outbox import Digest
+from bot.club.clubhouse.news import Digest
 from bot.club.events.context import EventContext
 from bot.club.games.views import cut_of, hand_of, hands_for_spectator, match_view, opened_deal
 from bot.club.standings.boards import Board, Page
@@ -177,7 +177,7 @@ def test_lists_boards_profiles_and_settings_fit(localizer, name):
         notices.live_games(
             localizer, matches[:10], 1, more=True, seats=clubhouse.open_seats(localizer, house.seats)
         ),
-        pings.seat_call(localizer, first, [player._replace(id=BIG + number) for number in range(20)]),
+        pings.seat_ping(localizer, first, [player._replace(id=BIG + number) for number in range(20)]),
         pings.result_notice(localizer, replace(first, status=Status.ABANDONED), 0),
         replay.hands_screen(localizer, matches, 20, recent[:1]),
         settings.rhythm_screen(

@@ -177,7 +177,7 @@ def test_a_full_arena_is_within_the_limits_at_every_stage(localizer):
         check_event(localizer, each)
         check_limits(night_screen(localizer, each, night_of(each, 64), each.game_of(64)))
     for reminded in (waiting, event):
-        check_limits(events.call(localizer, replace(reminded, entrants=tuple(
+        check_limits(events.reminder(localizer, replace(reminded, entrants=tuple(
             each._replace(present=reminded is event) for each in event.entrants
         ))))  # fmt: skip
     lines = [Line(n, each.player, 999) for n, each in enumerate(event.entrants, 1)]

@@ -10,18 +10,30 @@ import heapq
 import random
 import tempfile
 from collections import Counter
-from itertools import count, repeat
+from itertools import count, pairwise, repeat
 from pathlib import Path
 
 import pytest
 
 from bot.model.terms import DAY, HOUR
 from bot.rules.actions import Call
+from bot.rules.record import positions, write_record
 from bot.rules.views import seat_view
 from bot.strategy.players import Level, choose
 from tests.server import running_server
 
 PINGS = {"your turn": "turn", "is over": "result"}
+
+
+def least_hand_overs(game, *, forced):
+    """How often the same moves must change hands, with every discard early and forced cards played."""
+    movers, history = [], list(positions(write_record(game)))
+    for before in (each for each, after in pairwise(history) if after.move_number > each.move_number):
+        deal, legal = before.deal, before.legal()
+        early = deal.moves and deal.moves[-1].action is Call.ACCEPT
+        if not (early or len(deal.tricks) == 4 or (forced and deal.lead and len(legal) == 1)):
+            movers.append(deal.turn)
+    return sum(first != second for first, second in pairwise(movers))
 
 
 class Pair:
@@ -96,6 +108,7 @@ class Pair:
                 match.game.outcome.by.value if match.game and match.game.outcome else match.status
             ] += 1
             self.counts["games"] += 1
+            self.counts["by the rules alone"] += least_hand_overs(match.game, forced=self.forced)
             self.game, self.games_left = None, self.games_left - 1
 
 

@@ -1,9 +1,9 @@
 """Card play with both hands in view, compiled. Hands are masks, as in `bot.strategy.batch`."""
 
 from collections.abc import Callable
+from importlib.util import find_spec
 from typing import TypeVar, cast
 
-import numba
 import numpy as np
 
 from bot.strategy.batch import Array, Deals
@@ -15,6 +15,11 @@ Function = TypeVar("Function", bound=Callable[..., object])
 
 
 def compiled(function: Function) -> Function:
+    """With the extra `research`. Without it these run as plain Python, which is enough for the tests."""
+    if find_spec("numba") is None:
+        return function
+    import numba
+
     return cast(Function, numba.njit(function))
 
 

@@ -65,6 +65,7 @@ async def measure(folder: Path) -> AsyncIterator[Figure]:
     # With no rate limits, no edit is saved by merging it with the next.
     async with FakeDiscord(latency=LATENCY, limited=False) as fake, Bot(fake, folder) as bot:
         give_emojis(fake)
+        await bot.skip_greetings()
         await bot.start()
         crowd, calls = Crowd(fake), list[Call]()
         warming = [await crowd.seat() for _ in range(8)]  # each card is drawn once, when first shown

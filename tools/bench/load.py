@@ -30,6 +30,7 @@ _AT_ONCE = 24  # players who click as soon as they are answered, where nothing i
 async def _full_house(folder: Path) -> AsyncIterator[tuple[Bot, Crowd, list[Sitting]]]:
     async with FakeDiscord(servers=CLUBHOUSES, limited=False) as fake, Bot(fake, folder) as bot:
         give_emojis(fake)
+        await bot.skip_greetings()
         await bot.start()
         crowd, gate = Crowd(fake), asyncio.Semaphore(_AT_ONCE)
 

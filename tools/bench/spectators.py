@@ -50,6 +50,7 @@ async def _play(crowd: Crowd, spectators: int) -> tuple[list[float], float]:
 async def measure(folder: Path) -> AsyncIterator[Figure]:
     async with FakeDiscord(limited=False) as fake, Bot(fake, folder) as bot:
         give_emojis(fake)
+        await bot.skip_greetings()
         await bot.start()
         crowd = Crowd(fake)
         for _ in range(6):  # each card is drawn once, when first shown

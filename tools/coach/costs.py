@@ -57,13 +57,11 @@ async def _workers_peak(games: list[Game]) -> float | None:
     worker = Worker()
     try:
         for game in games:
-            worker.ask(json.dumps(write_record(game)))
-            while not await worker.answer():
-                pass
+            await worker.ask(json.dumps(write_record(game)))
         assert worker.process is not None
         return _peak_of(worker.process.pid)
     finally:
-        await worker.close()
+        await worker.stop()
 
 
 def _peak_of(process_id: int) -> float | None:

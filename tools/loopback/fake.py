@@ -187,6 +187,12 @@ class FakeDiscord:
                 return messages.follow_up(path[3], upload)
             case "POST /channels/*/messages":
                 return messages.post(self._channel(path[2]), upload)
+            case "GET /channels/*/messages":
+                channel = self._channel(path[2])
+                public = [
+                    each for each in messages.all.values() if (each.channel, each.viewer) == (channel, None)
+                ]
+                return list(map(shapes.message, public[:-100:-1]))
             case "PATCH /channels/*/messages/*":
                 return messages.edit(self._channel(path[2]), int(path[4]), upload)
             case "DELETE /webhooks/*/*/messages/*":

@@ -124,7 +124,10 @@ class Messages:
     def _write(self, message: Message, upload: Upload, cause: Interaction | None = None) -> Json:
         body, is_new = upload.json, message.id not in self.all
         listed = [
-            each["filename"] for each in body.get("attachments", ()) if each["filename"] in upload.files
+            each["filename"]
+            for each in body.get("attachments", ())
+            if each["filename"] in upload.files
+            or (each["filename"] in message.attachments and each["id"] == shapes.file_id(each["filename"]))
         ]
         content = body.get("content", message.content) or ""
         after = replace(message, components=body["components"], attachments=listed, content=content)

@@ -11,6 +11,8 @@ from pathlib import Path
 from typing import NamedTuple, Self
 
 from bot.screens.art.emojis import every_emoji
+from bot.store.database import Database
+from bot.store.settings import note_greeted
 from tools.loopback.fake import FakeDiscord
 from tools.loopback.shapes import BOT_TOKEN
 
@@ -88,6 +90,14 @@ class Bot:
         assert process.stdout is not None
         async for line in process.stdout:
             self.lines.append(line.decode(errors="replace"))
+
+    async def skip_greetings(self) -> None:
+        """As on every start but the first."""
+        database = Database(self.database)
+        await database.open()
+        async with database.transaction() as sql:
+            await note_greeted(sql, {channel.guild_id for channel in self.fake.channels})
+        await database.close()
 
     async def start(self) -> None:
         await self.launch("run")

@@ -1,6 +1,7 @@
 """Discord's objects as JSON, with the fields that its documentation gives them."""
 
 import base64
+import zlib
 from collections.abc import Container, Iterator
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
@@ -152,8 +153,24 @@ def message(shown: Message) -> Json:
         "flags": (0 if shown.content else COMPONENTS_V2)
         | (EPHEMERAL if shown.viewer else 0)
         | (0 if shown.components or shown.content else LOADING),
-        "components": shown.components,
+        "components": list(map(_as_served, shown.components)),
     }
+
+
+def file_id(name: str) -> str:
+    return str(zlib.crc32(name.encode()) + 1)
+
+
+def _as_served(part: Json) -> Json:
+    """Discord gives each picture's address and id in the place of its name."""
+    if "components" in part and part["type"] == discord.ComponentType.container.value:
+        return part | {"components": list(map(_as_served, part["components"]))}
+    if "items" not in part:
+        return part
+    (item,) = part["items"]
+    name = item["media"]["url"].removeprefix("attachment://")
+    media = {"url": f"http://127.0.0.1/attachments/{name}?ex=0", "attachment_id": file_id(name)}
+    return part | {"items": [item | {"media": media}]}
 
 
 def interaction(

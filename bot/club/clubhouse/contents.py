@@ -73,6 +73,10 @@ async def postings(club: Club) -> list[Posting]:
     return await clubhouses.every(club.database.read)
 
 
+async def place_of(club: Club, guild_id: int) -> Place | None:
+    return next((each.place for each in await clubhouses.every(club.database.read, guild_id)), None)
+
+
 async def put_up(club: Club, place: Place) -> None:
     async with club.change() as change:
         await settings.add_server(change.sql, place.guild_id)
@@ -89,7 +93,6 @@ async def take_down(club: Club, guild_id: int) -> None:
         await clubhouses.remove(change.sql, guild_id)
 
 
-async def note_greeted(club: Club, guild_id: int) -> bool:
-    """False if the server has been told how to start before."""
-    async with club.change() as change:
-        return await settings.note_greeted(change.sql, guild_id)
+async def is_used(club: Club, guild_id: int) -> bool:
+    """Whether a server's members have found out how to start."""
+    return await settings.is_used(club.database.read, guild_id)

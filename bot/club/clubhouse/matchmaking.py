@@ -1,11 +1,12 @@
-"""Pairs open seats that wait side by side, and calls those who asked to hear of one."""
+"""Pairs open seats that wait side by side, and tells those who asked to hear of one."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from itertools import permutations
 
 from bot.club.challenges import are_compatible, take_seat, welcomes
-from bot.club.club import Caller, Club
+from bot.club.club import Caller, Change, Club
+from bot.club.presence import AWAY_AFTER
 from bot.club.privacy import HASH_KEPT_FOR
 from bot.club.tasks import Alarm
 from bot.model.clubhouse import OpenSeat
@@ -14,14 +15,14 @@ from bot.model.match import Match
 from bot.model.terms import HOUR, Player, Status
 from bot.store import clubhouses, erasures, listings, settings
 
-CALL_EVERY = HOUR  # at most, for one member
+NOTIFY_EVERY = HOUR  # at most, for one member
 A_FEW_HOURS = 3 * HOUR
 ALWAYS = 2.0**40  # a time that never comes
-MAX_CALLED, MAX_LOOKED_UP = 20, 100  # for one seat, in a random order
+MAX_NOTIFIED, MAX_LOOKED_UP = 20, 100  # for one seat, in a random order
 LOOK_AGAIN = 120.0  # seconds; the bot is not told when a member gains a role
 
-Sees = Callable[[int, int, int], Awaitable[bool]]
-"""Asks Discord whether, in a server, a member can play in a channel."""
+Sees = Callable[[int, int, int], Awaitable[bool | None]]
+"""Asks Discord whether, in a server, a member can play in a channel. None if they have left the server."""
 
 
 class Matchmaker:
@@ -34,8 +35,9 @@ class Matchmaker:
         self._to_search: set[int] = set()  # servers
         self._with_seats: set[int] = set()
         self._alarm = Alarm(club.tasks, self._search, "pairing open seats")
-        club.listeners.append(self._follow)
-        club.server_listeners.append(self.look_at)
+        club.match_changed.connect(self._follow)
+        club.server_changed.connect(self.look_at)
+        club.on_end.append(_seat_ended)
 
     async def start(self) -> None:
         for guild_id in await listings.servers_with_open_seats(self._club.database.read):
@@ -106,28 +108,45 @@ async def notify_for(club: Club, caller: Caller, seconds: float) -> None:
         await clubhouses.set_notify_until(change.sql, caller.guild_id, caller.player.id, until)
         for erasure in await erasures.of(change.sql, caller.guild_id, caller.player.id):  # it resets no limit
             erased_at = erasure.expires_at - HASH_KEPT_FOR
-            await clubhouses.note_called(change.sql, caller.guild_id, [caller.player.id], erased_at)
+            await clubhouses.note_told(change.sql, caller.guild_id, [caller.player.id], erased_at)
 
 
-async def call_to(club: Club, match: Match, sees: Sees) -> list[Player]:
-    """Whom to tell of an open seat. Each is noted as called, so that two seats at once call them once."""
+async def to_tell_of(club: Club, match: Match, sees: Sees) -> list[Player]:
+    """Whom to tell of an open seat. Each is noted, so that two seats at once ping them once.
+
+    Asked again after a failure, it gives the same members.
+    """
     sql, (guild_id, channel_id, _), now = club.database.read, match.place, club.now()
-    wanted: list[Player] = []
-    for player in await clubhouses.to_notify(sql, guild_id, now, now - CALL_EVERY, MAX_LOOKED_UP):
+    if noted := await clubhouses.told_of(sql, guild_id, match.id):
+        return noted
+    wanted, gone = list[Player](), list[int]()
+    for player in await clubhouses.to_notify(sql, guild_id, now, now - NOTIFY_EVERY, MAX_LOOKED_UP):
         if (
-            len(wanted) < MAX_CALLED
+            len(wanted) < MAX_NOTIFIED
             and player.id != match.host.id
             and await welcomes(sql, guild_id, player, match.host, seated=True)
             and await welcomes(sql, guild_id, match.host, player, seated=True)
-            and await sees(guild_id, player.id, channel_id)
+            and club.pings.allows(match.host.id, player.id)
         ):
-            wanted.append(player)
-    if not wanted:
+            if (can_play := await sees(guild_id, player.id, channel_id)) is None:
+                gone.append(player.id)
+            elif can_play and club.pings.take(match.host.id, player.id):
+                wanted.append(player)
+    if not (wanted or gone):
         return []
     async with club.change() as change:
+        for user_id in gone:
+            await clubhouses.set_notify_until(change.sql, guild_id, user_id, 0)
         if (await change.find(guild_id, match.id)).status is not Status.OFFERED:
             return []
-        still = await clubhouses.to_notify(change.sql, guild_id, change.now, change.now - CALL_EVERY, -1)
-        called = [player for player in wanted if player in still]
-        await clubhouses.note_called(change.sql, guild_id, (player.id for player in called), change.now)
-    return called
+        still = await clubhouses.to_notify(change.sql, guild_id, change.now, change.now - NOTIFY_EVERY, -1)
+        told = [player for player in wanted if player in still]
+        await clubhouses.note_told(change.sql, guild_id, (each.id for each in told), change.now, match.id)
+    return told
+
+
+async def _seat_ended(change: Change, match: Match) -> None:
+    """A seat that was given up at once uses up nobody's hour."""
+    withdrawn = match.guest is None and match.status is Status.CANCELLED and not match.paired_into
+    if withdrawn and change.now < match.created_at + AWAY_AFTER:
+        await clubhouses.forget_told(change.sql, match.place.guild_id, match.id)

@@ -65,8 +65,10 @@ def _with(tried: DailyTry, played: list[_Played]) -> DailyTry:
 async def begin(club: Club, work: WorkQueue, caller: Caller) -> TryView:
     """Today's try, begun if need be; or yesterday's, while it is unfinished and still open."""
     member, server = (caller.guild_id, caller.player.id), await club.server(caller.guild_id)
-    # A change of time zone must not bring back a day that is over.
-    day = max(day_of(server, club.now()), await dailies.latest_day(club.database.read, caller.guild_id))
+    # A change of time zone must not bring back a day that is over. No zone is three days ahead:
+    # such deals were made by a wrong clock.
+    today = day_of(server, club.now())
+    day = max(today, await dailies.latest_day(club.database.read, caller.guild_id, today + 2))
     late = await dailies.load_try(club.database.read, *member, day_of(server, club.now() - GRACE))
     if late and late.finished_at is None:
         return await view(club, caller, late.day)
@@ -74,7 +76,9 @@ async def begin(club: Club, work: WorkQueue, caller: Caller) -> TryView:
     first, *_ = await _set_deals(club, caller.guild_id, day)
     async with club.change() as change:
         if await dailies.load_try(change.sql, *member, day) is None:
-            if any((each.daily_day or 0) >= day for each in await erasures.of(change.sql, *member)):
+            if any(
+                day <= (each.daily_day or 0) <= today + 2 for each in await erasures.of(change.sql, *member)
+            ):
                 raise Refusal("daily-tried")
             suits = secrets.choice(ORDERS)
             await settings.enrol(change.sql, caller.guild_id, caller.player)

@@ -20,7 +20,7 @@ from bot.store import reviews
 from bot.strategy.coach.review import Review, read_review
 
 UNASKED_AFTER = 45.0  # seconds from the end of a game, or from a start, to reviews nobody asked for
-BREATH = 0.05  # between two waits for the worker
+BREATH = 0.05  # between two reviews
 RETRY_AFTER = 5.0
 ATTEMPTS = 3
 IDLE_FOR = 600.0  # the worker is then stopped, to give its memory back
@@ -36,7 +36,6 @@ class Reviews:
         self.worker = Worker()
         self._club = club
         self._alarm = Alarm(club.tasks, self._work, "reviewing")
-        self._job: Job | None = None  # what the worker has been asked
         self._last_work = 0.0
         self._waiters: dict[int, dict[int, Waiter]] = defaultdict(dict)  # by game, then member
 
@@ -46,7 +45,7 @@ class Reviews:
 
     async def close(self) -> None:
         self._alarm.cancel()
-        await self.worker.close()
+        await self.worker.stop()
 
     async def stored(self, match: Match) -> Review | None:
         written = await reviews.load(self._club.database.read, match.id)
@@ -79,34 +78,20 @@ class Reviews:
             change.afterwards.append(partial(self._alarm.by, due_at))
 
     async def _work(self) -> None:
-        job = self._job or await self._begin()
-        if job is None:
-            return
-        try:
-            written = await self.worker.answer()
-            review = read_review(json.loads(written)) if written is not None else None
-        except (WorkerFailed, ValueError) as failure:
-            self._job = None
-            await self.worker.stop()  # after a garbled line, its next would answer the wrong question
-            await self._failed(job, failure)
-        else:
-            if written and review:
-                self._job = None
-                await self._finish(job.game_id, written, review)
-        self._last_work = self._club.now()
-        self._alarm.within(BREATH)
-
-    async def _begin(self) -> Job | None:
-        """Hand the worker the next job, if one is due."""
         job, now = await reviews.next_job(self._club.database.read), self._club.now()
-        if job is None or job.due_at > now + BREATH:
-            if job:
-                self._alarm.by(job.due_at)
-            if self.worker.process and now + BREATH >= self._last_work + IDLE_FOR:
-                await self.worker.stop()
-            elif self.worker.process:
-                self._alarm.by(self._last_work + IDLE_FOR)
-            return None
+        if job and job.due_at <= now + BREATH:
+            await self._review(job)
+            self._last_work = self._club.now()
+            self._alarm.within(BREATH)
+            return
+        if job:
+            self._alarm.by(job.due_at)
+        if self.worker.process and now + BREATH >= self._last_work + IDLE_FOR:
+            await self.worker.stop()
+        elif self.worker.process:
+            self._alarm.by(self._last_work + IDLE_FOR)
+
+    async def _review(self, job: Job) -> None:
         try:
             match = await self._club.load(job.game_id)
         except ValueError:  # one unreadable game must not stop the queue
@@ -114,11 +99,15 @@ class Reviews:
             match = None
         if match is None or match.status is not Status.FINISHED:
             await self._give_up(job.game_id)
-            self._alarm.ring()
-            return None
-        self.worker.ask(json.dumps(write_record(finished_game(match))))
-        self._job = job
-        return job
+            return
+        try:
+            written = await self.worker.ask(json.dumps(write_record(finished_game(match))))
+            review = read_review(json.loads(written))
+        except (WorkerFailed, ValueError) as failure:
+            await self.worker.stop()  # after a garbled line, its next would answer the wrong question
+            await self._failed(job, failure)
+        else:
+            await self._finish(job.game_id, written, review)
 
     async def _finish(self, game_id: int, written: str, review: Review) -> None:
         stands = False

@@ -4,12 +4,12 @@ import asyncio
 import os
 import subprocess
 import sys
-from concurrent.futures import Future, ThreadPoolExecutor, wait
+from asyncio.subprocess import PIPE, Process
 from contextlib import suppress
 
 COMMAND: tuple[str, ...] = (sys.executable, "-P", "-m", "bot.club.coach.reviewer")
-ONE_WAIT = 2.5  # seconds
-MAX_WAITS = 48  # for one answer, before the process is taken to hang
+TIMEOUT = 120.0  # seconds for one answer, before the process is taken to hang
+MAX_ANSWER = 2**22  # bytes
 
 _LOW_PRIORITY: int = getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0)  # on Windows
 
@@ -19,69 +19,39 @@ class WorkerFailed(Exception):
 
 
 class Worker:
-    """Takes one question at a time. Only threads wait for it, never the event loop."""
+    """Takes one question at a time."""
 
     def __init__(self) -> None:
-        self.process: subprocess.Popen[str] | None = None
-        self._thread = ThreadPoolExecutor(1, "worker")
-        self._answer: Future[str] = Future()
-        self._waits = 0
-        self._closed = False
+        self.process: Process | None = None
 
-    def ask(self, question: str) -> None:
-        self._answer, self._waits = self._thread.submit(self._exchange, question), 0
-
-    async def answer(self) -> str | None:
-        """Wait a little for the answer. None means that it is still to come."""
-        if (await asyncio.to_thread(wait, [self._answer], ONE_WAIT)).done:
-            return self._answer.result()
-        self._waits += 1
-        if self._waits < MAX_WAITS:
-            return None
-        await self.stop()
-        raise WorkerFailed("it gave no answer in time")
+    async def ask(self, question: str) -> str:
+        try:
+            if self.process is None or self.process.returncode is not None:  # it may have died while idle
+                self.process = await _start()
+            assert self.process.stdin is not None
+            assert self.process.stdout is not None
+            async with asyncio.timeout(TIMEOUT):
+                self.process.stdin.write(f"{question}\n".encode())
+                return (await self.process.stdout.readuntil()).decode().strip()
+        except (OSError, EOFError, asyncio.LimitOverrunError) as error:  # a timeout is an OSError
+            await self.stop()
+            raise WorkerFailed(repr(error)) from None
 
     async def stop(self) -> None:
-        if process := self.process:
-            process.kill()
-        await asyncio.to_thread(wait, [self._thread.submit(self._kill_process)])
-
-    async def close(self) -> None:
-        self._closed = True
-        await self.stop()
-        self._thread.shutdown(wait=False)
-
-    def _exchange(self, question: str) -> str:
-        if self.process and self.process.poll() is not None:  # it died while idle
-            self._kill_process()
-        try:
-            process = self.process = self.process or _start()
-            assert process.stdin is not None
-            assert process.stdout is not None
-            if not self._closed:
-                print(question, file=process.stdin, flush=True)
-                if (answer := process.stdout.readline()).endswith("\n"):
-                    return answer.strip()
-        except OSError as error:
-            self._kill_process()
-            raise WorkerFailed(str(error)) from None
-        self._kill_process()
-        raise WorkerFailed(f"it ended with status {process.returncode}")
-
-    def _kill_process(self) -> None:
         process, self.process = self.process, None
         if process:
-            with suppress(OSError), process:  # closes the pipes, and waits
+            with suppress(ProcessLookupError):
                 process.kill()
+            await process.communicate(b"")  # closes the pipes
 
 
-def _start() -> subprocess.Popen[str]:
+async def _start() -> Process:
     environment = {key: value for key, value in os.environ.items() if key.upper() != "DISCORD_TOKEN"}
-    return subprocess.Popen(
-        COMMAND,
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        encoding="ascii",
+    return await asyncio.create_subprocess_exec(
+        *COMMAND,
+        stdin=PIPE,
+        stdout=PIPE,
+        limit=MAX_ANSWER,
         env=environment | {"PYTHONPATH": os.pathsep.join(sys.path)},
         creationflags=_LOW_PRIORITY,
     )

@@ -43,6 +43,12 @@ class EventContext(NamedTuple):
     next_game: int | None = None  # the player's own, while they have still to sit down to it
     night: Night | None = None
 
+    @property
+    def without_standings(self) -> "EventContext":
+        return self._replace(
+            night=self.night and self.night._replace(place=bool(self.night.place), entrants=0)
+        )
+
 
 def context_of(event: Event, game_id: int, seat: Seat) -> EventContext:
     pairing = next((each for each in event.pairings if each.game_id == game_id), None)

@@ -9,6 +9,7 @@ from bot.club.events.entries import droppable, enter, take_out
 from bot.club.events.formats import FORMATS, SIGN_UP_KINDS, format_of
 from bot.model.errors import Refusal
 from bot.model.event import Event, Plan, Stage
+from bot.model.owed import Item, Owed
 from bot.model.settings import Activity
 from bot.model.terms import Place, Player
 from bot.store import bars, events
@@ -61,6 +62,8 @@ async def drop(
         if (entrant := next((each for each in droppable(event) if each.player.id == user_id), None)) is None:
             raise Refusal("not-droppable")
         await bars.drop(change.sql, caller.guild_id, user_id, event_id)
+        if event.stage is not Stage.SIGN_UP:  # results now hang on it, so everyone is told who decided
+            await change.owe(Item(caller.guild_id, Owed.DROP, event_id, entrant.number, caller.player.id))
         return await take_out(change, event, entrant.number, resign=False), entrant.player
 
 

@@ -5,6 +5,7 @@ from functools import partial
 from bot.club.club import Change, Club
 from bot.model.errors import Refusal
 from bot.model.event import Event, Stage
+from bot.model.owed import Item, Owed
 from bot.store import events
 
 
@@ -24,7 +25,7 @@ async def publish(change: Change, event: Event) -> Event:
     """The event as it is now stored. Listeners hear of it once the transaction is committed."""
     await events.revise(change.sql, event.id)
     event = await reread(change, event)
-    change.afterwards += [partial(listener, event) for listener in change.club.event_listeners]
+    change.afterwards.append(partial(change.club.event_changed.publish, event))
     return event
 
 
@@ -34,6 +35,5 @@ async def load(club: Club, event_id: int) -> Event | None:
         return await events.load(change.sql, event_id)
 
 
-def call(change: Change, event: Event) -> None:
-    """Have an event's entrants called, once the transaction is committed: to check in, or to its start."""
-    change.afterwards += [partial(listener, event) for listener in change.club.call_listeners]
+async def owe(change: Change, event: Event, kind: Owed) -> None:
+    await change.owe(Item(event.place.guild_id, kind, event.id))

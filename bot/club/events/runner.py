@@ -10,9 +10,9 @@ from bot.club.events.formats import format_of, progress_of
 from bot.club.games.deadlines import LATE, Ask, Obstacle
 from bot.club.standings.eligibility import why_unrated
 from bot.club.standings.seasons import PODIUM
-from bot.club.tasks import Alarm
 from bot.model.event import Decision, Due, Entrant, Event, Pairing, Placing, Stage
 from bot.model.match import Match
+from bot.model.owed import Owed
 from bot.model.terms import DAY, MINUTE, Pace, Status
 from bot.rules.game import Ending
 from bot.rules.seats import SEATS, Seat, other
@@ -27,32 +27,33 @@ def usual_sign_up(pace: Pace) -> int:
 class EventRunner:
     def __init__(self, club: Club, ask: Ask) -> None:
         self._club, self._ask = club, ask
-        self._alarm = Alarm(club.tasks, self._keep_time, "events' timetables")
+        self._loop = club.add_loop("the timetable of event", events.upcoming, self._keep_time)
         club.on_deal.append(_game_dealt)
         club.on_end.append(_game_ended)
-        club.event_listeners.append(self._expect)
-
-    def start(self) -> None:
-        self._alarm.ring()
+        club.event_changed.connect(self._expect)
 
     def _expect(self, event: Event) -> None:
         if event.deadline is not None:
-            self._alarm.by(event.deadline)
+            self._loop.expect(event.deadline)
 
-    async def _keep_time(self) -> None:
-        while first := await events.next_to_close(self._club.database.read):
-            event_id, deadline = first
-            if not is_due(deadline, self._club.now()):
-                self._alarm.by(deadline)
-                return
-            if (event := await publishing.load(self._club, event_id)) is None:
-                continue
-            obstacle = Obstacle()
-            if event.stage is Stage.SIGN_UP:  # asked before the lock is taken
-                obstacle = await self._ask(event.place.guild_id, event.place.channel_id, None)
-            async with self._club.change() as change:
-                if (event := await events.load(change.sql, event_id)) and event.deadline == deadline:
-                    await _wake(change, event, outage=obstacle.outage)
+    async def _keep_time(self, event_id: int) -> None:
+        event, obstacle = await publishing.load(self._club, event_id), Obstacle()
+        if event and event.stage is Stage.SIGN_UP:  # asked before the lock is taken
+            obstacle = await self._ask(event.place.guild_id, event.place.channel_id, None)
+        async with self._club.change() as change:
+            if (event := await events.load(change.sql, event_id)) and is_due(event.deadline, change.now):
+                await _wake(change, event, outage=obstacle.outage)
+
+
+async def postpone_check_ins(change: Change, away_since: float) -> None:
+    """After an outage, those that it took much of. One whose start it also took is left to `_wake`."""
+    for event_id in await events.checking_in(change.sql):
+        event = await events.load(change.sql, event_id)
+        if event is None or event.starts_at is None or change.now > event.starts_at + LATE:
+            continue
+        lost = change.now - max(away_since, event.starts_at - schedule.REMINDER)
+        if lost > schedule.REMINDER / 3 and len(starters(event)) < len(event.entrants):
+            await schedule.postpone(change, event)
 
 
 async def _wake(change: Change, event: Event, *, outage: bool) -> None:
@@ -70,7 +71,7 @@ async def _wake(change: Change, event: Event, *, outage: bool) -> None:
         await publishing.publish(change, event)
     elif not event.checking_in:
         await events.set_times(change.sql, replace(event, reminded=True, deadline=at))
-        publishing.call(change, await publishing.publish(change, event))
+        await publishing.owe(change, await publishing.publish(change, event), Owed.REMINDER)
     elif len(starters(event)) < format_of(event).min_entrants and not format_of(event).is_open:
         await close(change, event, Stage.LAPSED)
     else:
@@ -93,7 +94,7 @@ async def begin(change: Change, event: Event) -> Event:
     await events.set_times(change.sql, replace(event, deadline=None, ends_at=ends_at))
     begun = await proceed(change, event)
     if not format_of(event).has_tables and event.deadline:  # they have waited, and no table will call them
-        publishing.call(change, begun)
+        await publishing.owe(change, begun, Owed.REMINDER)
     return begun
 
 
@@ -113,6 +114,12 @@ async def proceed(change: Change, event: Event) -> Event:
         return await publishing.publish(change, event)
     await events.set_stage(change.sql, event.id, Stage.FINISHED, progress.winner)
     await _keep_placings(change, event := await publishing.publish(change, event))
+    return await _after_the_end(change, event)
+
+
+async def _after_the_end(change: Change, event: Event) -> Event:
+    if event.pairings or (event.stage is Stage.MISSED and event.entrants):
+        await publishing.owe(change, event, Owed.EVENT_END)
     await schedule.open_the_next(change, event)
     return event
 
@@ -162,8 +169,7 @@ async def close(change: Change, event: Event, stage: Stage) -> Event:
     for pairing in event.live_pairings:
         if (match := await _match_of(change, event, pairing)).game is None:
             await _call_off(change, event, match)
-    await schedule.open_the_next(change, event := await publishing.publish(change, event))
-    return event
+    return await _after_the_end(change, await publishing.publish(change, event))
 
 
 async def _match_of(change: Change, event: Event, pairing: Pairing) -> Match:
@@ -188,6 +194,12 @@ async def _game_ended(change: Change, match: Match) -> None:
     if event is None or event.stage is not Stage.RUNNING:
         return
     (pairing,) = (pairing for pairing in event.pairings if pairing.game_id == match.id)
+    if match.status is Status.ABANDONED and not (all(match.looked) or event.decided_pairings):
+        await events.decide(
+            change.sql, event.id, match.id, Decision.VOID, None
+        )  # one of them never came to it
+        await close(change, await publishing.reread(change, event), Stage.CANCELLED)
+        return
     if pairing.decision is None:
         for seat, number in zip(SEATS, pairing.numbers, strict=True):
             entrant, absent = event.entrants[number - 1], _was_absent(match, seat)

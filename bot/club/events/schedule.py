@@ -50,10 +50,10 @@ async def a_week_on(change: Change, event: Event) -> Event:
 
 
 def empty_nights(event: Event) -> int:
-    """How many in a row there have been, once this event is over. One lost to an outage is not counted."""
+    """How many in a row there have been, once this event is over. One that nobody could come to is not."""
     if any(pairing.decision is Decision.PLAYED for pairing in event.pairings):
         return 0
-    return event.empty_nights + (event.stage is not Stage.MISSED)
+    return event.empty_nights + (event.stage is not Stage.MISSED and event.poster_id is not None)
 
 
 async def open_the_next(change: Change, event: Event) -> None:

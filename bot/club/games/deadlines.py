@@ -4,14 +4,23 @@ from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.club.club import Change
+from bot.club import public_messages
+from bot.club.club import Change, Club
 from bot.club.due import is_due
 from bot.club.games.moves import advance, called_off
-from bot.club.games.timing import after_outage, overdue, without_channel
+from bot.club.games.timing import (
+    EVENT_OUTAGE_PAUSE,
+    OUTAGE_PAUSE,
+    TO_CLAIM,
+    after_outage,
+    overdue,
+    without_channel,
+)
 from bot.model.match import Match
 from bot.model.terms import Status
 from bot.model.wait import State
 from bot.rules.game import Ending
+from bot.store import games
 
 LATE = 30.0  # an alarm this late means that the machine slept, or the database was unavailable
 
@@ -54,7 +63,8 @@ def _excused(change: Change, match: Match, obstacle: Obstacle) -> Match | None:
     if outage and match.is_friendly:
         return replace(match, deadline=now + pace.given_back)
     if state is State.OVERDUE:
-        return None
+        deadline = obstacle.timed_out_until + pace.per_move
+        return None if is_due(deadline, now) else replace(match, deadline=deadline)
     if outage and state.clock_runs:
         return after_outage(match, now)
     if outage:  # only a lapse that forfeits something needs to wait
@@ -71,3 +81,19 @@ def _excused(change: Change, match: Match, obstacle: Obstacle) -> Match | None:
     )
     deadline = able_from + (pace.given_back if state.clock_runs else pace.given_back_to_sit_down)
     return None if is_due(deadline, now) else replace(match, deadline=deadline)
+
+
+async def excuse_timed_games(change: Change, *, top_up: bool) -> None:
+    """After a gap in the connection. With `top_up`, clocks that have not run out get time too."""
+    await games.excuse_outage(change.sql, change.now, OUTAGE_PAUSE, EVENT_OUTAGE_PAUSE, top_up=top_up)
+
+
+async def delay_friendly_games(change: Change, seconds: float) -> None:
+    if seconds > 0:
+        await games.delay_friendly(change.sql, change.now, seconds, TO_CLAIM)
+
+
+async def ping_again(club: Club) -> None:
+    """After an outage, repeat any ping that it would cost something to miss."""
+    for game_id in await games.called(club.database.read):
+        await public_messages.ping_again(club, game_id)

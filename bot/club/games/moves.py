@@ -116,7 +116,9 @@ async def claim(club: Club, caller: Caller, game_id: int, move_number: int, *, w
             return match
         if (wait.state, wait.move_number) != (State.OVERDUE, move_number):
             raise Stale
-        if absent not in wait.seats:
+        if seat in wait.seats and not match.looked[seat]:  # they could as well withdraw
+            return await change.save(called_off(match, seat))
+        if seat in wait.seats:
             raise Refusal("not-yours-to-claim")
         if match.game is None or win != match.looked[absent]:
             raise Stale
@@ -127,7 +129,9 @@ async def claim(club: Club, caller: Caller, game_id: int, move_number: int, *, w
 
 def called_off(match: Match, absent: Seat) -> Match:
     """A dealt game ends unrated. In an event, the other player goes through."""
-    return replace(match, status=Status.ABANDONED, ready=with_seat((True, True), absent, False))
+    return replace(
+        match, status=Status.ABANDONED, ready=with_seat((True, True), absent, False), left_by=absent
+    )
 
 
 async def hide_king(club: Club, caller: Caller, game_id: int, deal_number: int, *, hidden: bool) -> Match:

@@ -6,6 +6,7 @@ dealt as soon as either is there.
 """
 
 from dataclasses import replace
+from itertools import permutations
 
 from bot.club import notices
 from bot.club.club import Caller, Change, Club
@@ -45,6 +46,8 @@ async def ready(club: Club, caller: Caller, game_id: int) -> Match:
 async def deal_if_ready(change: Change, match: Match, caller: Caller) -> Match:
     if not (any if match.is_friendly else all)(match.ready):
         return await change.save(match)
+    for first, second in permutations(match.players):
+        change.club.pings.welcome(first.id, second.id)
     unrated = await at_the_deal(change, match)
     match = replace(match, looked=match.ready, ready=(True, True))
     match = replace(match, status=Status.PLAYING, click=caller.click, unrated=unrated, recalls=0)
@@ -62,6 +65,8 @@ async def open_cards(club: Club, caller: Caller, game_id: int) -> Match:
             return await deal_if_ready(change, _sit(change, match, seat), caller)
         if match.turn is None or match.looked[seat]:
             return match
+        if match.wait.state is State.OVERDUE and match.turn == seat:  # they have not yet stayed away
+            match = with_fresh_clock(match, change.now)
         return await change.save(replace(match, looked=with_seat(match.looked, seat, True)))
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.club.club import Caller, Club
 from bot.model.errors import Refusal, Stale
 from bot.model.match import GUEST, Match
-from bot.model.terms import DAY, MINUTE, WEEK, Pause, Status
+from bot.model.terms import DAY, MINUTE, WEEK, Pace, Pause, Status
 
 OUTAGE_PAUSE = DAY  # how long a game stopped by an outage waits for either player
 EVENT_OUTAGE_PAUSE = 30 * MINUTE  # at a live pace, where other entrants are waiting
@@ -20,6 +20,13 @@ def with_fresh_clock(match: Match, now: float) -> Match:
     else:
         allowed = COMPUTER_PACE if match.is_practice and match.turn == GUEST else match.terms.pace.per_move
     return replace(match, deadline=now + allowed, reminded=False, paused=None)
+
+
+def longest_wait(pace: Pace) -> float:
+    """The most that is left to a game whose deadline was set by a wrong clock."""
+    if pace is Pace.FRIENDLY:
+        return TO_CLAIM
+    return (MAX_GIFTS_AHEAD + 1) * pace.gift if pace.by_turns else max(pace.to_answer, EVENT_OUTAGE_PAUSE)
 
 
 def without_channel(match: Match, now: float) -> Match:

@@ -72,7 +72,7 @@ class Rerating:
     def __init__(self, club: Club) -> None:
         self._club = club
         self._alarm = Alarm(club.tasks, self._work, "rating games again")
-        club.listeners.append(self._follow)
+        club.match_changed.connect(self._follow)
 
     def start(self) -> None:
         self._alarm.ring()

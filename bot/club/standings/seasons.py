@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from bot.club.club import Change, Club
 from bot.club.standings.boards import PAGE_SIZE, Board
-from bot.model.clubhouse import ErrandKind
 from bot.model.errors import Refusal
+from bot.model.owed import Item, Owed
 from bot.model.scores import Entry, Listing
 from bot.model.settings import Server
 from bot.model.terms import HIDDEN_PLAYER
-from bot.store import rhythms, scores, settings, titles
+from bot.store import scores, settings, titles
 from bot.store.database import Sql
 
 PODIUM = 3
@@ -39,7 +39,7 @@ async def crown(change: Change, guild_id: int, season: int) -> list[Entry]:
     await titles.award(
         change.sql, guild_id, season, (entry.player.id for entry in leaders if entry.place == 1)
     )
-    await rhythms.add_errand(change.sql, guild_id, ErrandKind.ROLE)
+    await change.owe(Item(guild_id, Owed.ROLE))
     change.touch(guild_id)
     return await podium_of(change.sql, guild_id, season)
 

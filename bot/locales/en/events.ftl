@@ -69,6 +69,7 @@ decided =
     .walkover = **{ $winner }** goes on, as { $loser } withdrew
     .neither = neither { $first } nor { $second } came
     .waits = { $first } against { $second }, waiting for Ready
+    .undealt = { $first } against { $second }, still to be dealt
 has-withdrawn = { $name } has withdrawn.
 pool =
     .cut = The cut: { $cuts }. The lowest sits out first.

@@ -154,6 +154,7 @@ ended =
     .seat-cancelled = { $host }’s open seat was cancelled.
     .seat-expired = { $host }’s open seat expired: nobody took it.
     .unopened = The game is off, unrated: { $name } never opened their cards.
+    .unfinished = The game was left unfinished. It is over, unrated.
 voided-by = { $moderator } voided game { $game } ({ $names }). It counts for nothing.
 
 ## The panel

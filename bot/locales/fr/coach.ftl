@@ -142,10 +142,10 @@ puzzle =
     .try = Essayer celui du jour
     .solved =
         { $count ->
-            [one] ✅ { $name } l’a résolu.
-           *[other] ✅ { $name } l’a résolu. 🔥 { $count } jours de suite.
+            [one] ✅ { START($name) } l’a résolu.
+           *[other] ✅ { START($name) } l’a résolu. 🔥 { $count } jours de suite.
         }
-    .missed = ❌ { $name } l’a manqué.
+    .missed = ❌ { START($name) } l’a manqué.
 refusal-puzzle-over = Ce problème est clos. `/puzzle` donne celui du jour.
 refusal-puzzle-untried = Vous n’avez pas essayé ce problème. `/puzzle` donne celui du jour.
 
@@ -160,8 +160,8 @@ review =
     .title = Analyse de la partie { $game }
     .course = Chances de gain pour { $name }, donne par donne, vues de la galerie : { $chances }
     .plot-alt = Les chances de gain au fil de la partie : { $chances }
-    .accuracy = { $name } : précision **{ $accuracy }**
-    .undecided = { $name } : aucune décision à juger
+    .accuracy = { START($name) } : précision **{ $accuracy }**
+    .undecided = { START($name) } : aucune décision à juger
     .mistakes =
         { $count ->
             [one] { $count } faute
@@ -175,7 +175,7 @@ review =
     .see = Réessayer
     .back = Résumé
     .method = Pertes et hasard se comptent en points de chances de gain. Chaque décision est jugée sur ce que voyait son joueur, sans plus. La part du hasard est ce que valaient les cartes, les deux mains découvertes.
-    .marked = ❌ { $name } : { $played } (**−{ $loss }**)
+    .marked = ❌ { START($name) } : { $played } (**−{ $loss }**)
     .again = Les rejouer
     .of = Voir : { $name }
     .answer = Solution
@@ -186,15 +186,15 @@ review =
 refusal-review-rules = Une partie aux règles maison n’a ni analyse ni précision.
 mistakes =
     { $count ->
-        [0] { $name } n’a fait aucune faute nette.
-       *[other] **{ $name } : ses fautes**
+        [0] { START($name) } n’a fait aucune faute nette.
+       *[other] **{ START($name) } : ses fautes**
     }
 you-mistakes =
     { $count ->
         [0] Vous n’avez fait aucune faute nette.
        *[other] **Vos fautes**
     }
-mistake-title = { $name } : faute { $number } sur { $count }, donne { $deal }
+mistake-title = { START($name) } : faute { $number } sur { $count }, donne { $deal }
 you-mistake-title = Votre faute { $number } sur { $count }, donne { $deal }
 chose = Dans la partie, { $name } avait choisi : { $choice }.
 you-chose = Dans la partie, vous aviez choisi : { $choice }.

@@ -71,7 +71,7 @@ challenge =
     .pitch = Un jeu rapide, à cinq cartes. Expire { $when }.
     .pair-limit = Non classée si vous avez déjà fait ensemble { $most } parties classées en 24 heures.
     .rematch = { $host } propose une revanche à { $guest }
-versus = { $first } contre { $second }
+versus = { START($first) } contre { $second }
 awaiting-ready = En attente de **Prêt** : { $names }. Sinon la partie est annulée { $when }, sans classement.
 moved-to = La partie { $game } se joue dans { $channel }.
 table-moved = La table de la partie { $game } est plus bas.
@@ -80,36 +80,36 @@ thread-name = Écarté { $game } : { $first } – { $second }
 ## Le récit d’une donne
 
 score = { $first } { $first_score } – { $second_score } { $second }
-deals = { $name } donne.
+deals = { START($name) } donne.
 trumps = Atout **{ $suit }** { $card }
 stock = Talon { $count }
 cut = Tirage : { $first } { $first_card }, { $second } { $second_card }. La plus forte carte donne.
-king-turned = 👑 { $name } retourne { $card } : **+1**.
+king-turned = 👑 { START($name) } retourne { $card } : **+1**.
 said =
-    .stand = { $name } joue.
-    .propose = { $name } propose.
-    .accept = { $name } accepte.
-    .refuse = { $name } refuse.
-    .king = 👑 { $name } annonce le roi : **+1**.
-    .ready = { $name } n’annonce rien.
+    .stand = { START($name) } joue.
+    .propose = { START($name) } propose.
+    .accept = { START($name) } accepte.
+    .refuse = { START($name) } refuse.
+    .king = 👑 { START($name) } annonce le roi : **+1**.
+    .ready = { START($name) } n’annonce rien.
     .took =
         { $count ->
-            [0] { $name } garde ses cinq cartes.
-           *[other] { $name } en écarte { $count }.
+            [0] { START($name) } garde ses cinq cartes.
+           *[other] { START($name) } en écarte { $count }.
         }
 trick =
-    .led = { $name } entame { $lead }
-    .held = { $name } gagne : { $lead } bat { $reply }
-    .taken = { $name } prend { $lead } avec { $reply }
+    .led = { START($name) } entame { $lead }
+    .held = { START($name) } gagne : { $lead } bat { $reply }
+    .taken = { START($name) } prend { $lead } avec { $reply }
     .brief = { $lead } { $reply } à { $name }
 last-tricks = Derniers plis : { $tricks }
 deal-scored = Donne { $number } : { $scoring }
 scored =
-    .king = 👑 { $name } marque **+1** pour le roi.
-    .point = { $name } marque **+1** pour { $tricks } plis.
-    .vole = ⭐ { $name } marque **+2** : la vole !
-    .penalty = { $name } marque **+2** pour { $tricks } plis, car { $why }.
-holds = { $name } a en main { $cards }
+    .king = 👑 { START($name) } marque **+1** pour le roi.
+    .point = { START($name) } marque **+1** pour { $tricks } plis.
+    .vole = ⭐ { START($name) } marque **+2** : la vole !
+    .penalty = { START($name) } marque **+2** pour { $tricks } plis, car { $why }.
+holds = { START($name) } a en main { $cards }
 turn-of =
     .proposing = À **{ $name }** de jouer ou de proposer.
     .answering = À **{ $name }** d’accepter ou de refuser.
@@ -132,10 +132,10 @@ hands-open = Les deux joueurs montrent leur main aux spectateurs
 ## La fin
 
 won-by =
-    .points = 🏆 **{ $winner } gagne** une partie { $value }.
-    .resignation = 🏆 **{ $winner } gagne** une partie { $value } : { $loser } abandonne.
-    .timeout = 🏆 **{ $winner } gagne** une partie { $value } : { $loser } a dépassé le temps.
-    .claim = 🏆 **{ $winner } gagne** une partie { $value } : { $loser } n’a pas joué pendant trois jours.
+    .points = 🏆 **{ START($winner) } gagne** une partie { $value }.
+    .resignation = 🏆 **{ START($winner) } gagne** une partie { $value } : { $loser } abandonne.
+    .timeout = 🏆 **{ START($winner) } gagne** une partie { $value } : { $loser } a dépassé le temps.
+    .claim = 🏆 **{ START($winner) } gagne** une partie { $value } : { $loser } n’a pas joué pendant trois jours.
 value =
     .v1 = simple
     .v2 = double
@@ -145,7 +145,7 @@ value-why =
     .v2 = Double : le perdant avait 1 ou 2 points.
     .v3 = Triple : le perdant n’avait aucun point.
     .long = Une partie longue compte toujours simple.
-rating-change = { $name } **{ $rating }** ({ $change })
+rating-change = { START($name) } **{ $rating }** ({ $change })
 ended =
     .declined = { $guest } a décliné le défi lancé par { $host }.
     .cancelled = Le défi lancé par { $host } à { $guest } est annulé.
@@ -158,6 +158,7 @@ ended =
     .seat-cancelled = La place offerte par { $host } est retirée.
     .seat-expired = La place offerte par { $host } a expiré : personne ne l’a prise.
     .unopened = La partie est annulée, sans classement : { $name } n’a jamais regardé ses cartes.
+    .unfinished = La partie est restée inachevée. Elle est close, sans classement.
 voided-by = { $moderator } a invalidé la partie { $game } ({ $names }). Elle ne compte pas.
 
 ## La main
@@ -237,7 +238,7 @@ button =
     .watch = Regarder
     .keep-watching = Continuer
     .unwatch = Arrêter
-    .back = 📣 { $name }
+    .back = 📣 { START($name) }
     .replay = Revoir
     .record = Relevé
     .post = Publier la donne
@@ -279,7 +280,7 @@ ping =
     .reminder = ⏰ { $who }, sans coup de votre part, vous perdez la partie { $game } contre { $name } { $when }.
     .called = ⏰ { $who }, le bot est de retour et votre adversaire vous attend dans la partie { $game }. Appuyez sur **Ma main**, ou vous la perdez { $when }.
     .outage = { $who }, le bot est de retour. Appuyez sur **Ma main** pour reprendre la partie { $game }, ou elle finit { $when }, sans classement.
-    .seat = **{ $name } cherche une partie d’écarté.** { $who }
+    .seat = **{ START($name) } cherche une partie d’écarté.** { $who }
     .over = { $who }, la partie { $game } est finie : { $score }.
     .closed = Le bot n’a pas pu vous écrire en privé : vos rappels reviennent donc ici. `/preferences` permet de les y remettre.
     .to-deal = { $who }, la partie { $game } vous attend. Appuyez sur **Ma main** pour donner.

@@ -7,7 +7,7 @@ progress =
         Précision, { $count ->
             [one] partie par partie
            *[other] en moyenne sur { $count } parties
-        } : { $first } au début, { $low } au plus bas, { $last } à présent.
+        } : { START($first) } au début, { $low } au plus bas, { $last } à présent.
     .habit = **L’habitude qui vous coûte le plus :** { $habit }.
     .habit-cost =
         { $count ->

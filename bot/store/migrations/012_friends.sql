@@ -15,12 +15,13 @@ CREATE TABLE owed (
     kind     TEXT    NOT NULL,
     subject  INTEGER NOT NULL,
     detail   INTEGER NOT NULL,
+    user_id  INTEGER NOT NULL DEFAULT 0,
     version  INTEGER NOT NULL DEFAULT 0,
     owed_at  REAL    NOT NULL,
     due_at   REAL    NOT NULL,
     tries    INTEGER NOT NULL DEFAULT 0,
-    problem  TEXT,
-    PRIMARY KEY (guild_id, kind, subject, detail)
+    problem  TEXT,                        -- JSON
+    PRIMARY KEY (guild_id, kind, subject, detail, user_id)
 ) WITHOUT ROWID;
 CREATE INDEX owed_due ON owed (due_at);
 
@@ -29,3 +30,15 @@ INSERT INTO owed (guild_id, kind, subject, detail, owed_at, due_at)
 SELECT guild_id, 'ping', id, 0, deadline - 86400, 0 FROM games
 WHERE status = 'playing' AND pace = 'daily' AND level IS NULL AND ping_id IS NULL AND paused IS NULL
   AND deadline NOT NULL AND NOT reminded;
+
+INSERT OR IGNORE INTO owed (guild_id, kind, subject, detail, owed_at, due_at)
+SELECT guild_id, kind, iif(kind = 'digest', CAST(since AS INTEGER), season), CAST(until AS INTEGER),
+       iif(kind = 'digest', until, CAST(strftime('%s') AS REAL)), 0
+FROM outbox;
+DELETE FROM outbox;  -- no longer used
+
+-- The champion's role is checked against Discord every day.
+INSERT OR IGNORE INTO owed (guild_id, kind, subject, detail, owed_at, due_at)
+SELECT guild_id, 'role', 0, 0, 0, 0 FROM servers WHERE champion_role_id NOT NULL;
+
+ALTER TABLE members ADD called_for INTEGER;  -- the open seat that they last heard of

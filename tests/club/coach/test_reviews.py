@@ -33,7 +33,7 @@ def process_of(server):
 
 
 async def wait_for_reviews(server):
-    """On a busy machine the worker may need more than one wait."""
+    """A review that failed is tried again some seconds later."""
     for _ in range(30):
         if not server.sql("SELECT 1 FROM review_queue WHERE requested"):
             return
@@ -64,7 +64,7 @@ async def test_anyone_can_ask_for_a_review_which_is_made_once_and_kept(server):
 
     process = process_of(server)
     await server.restart()
-    assert process.poll() is not None
+    assert process.returncode is not None
     assert (await server.cy.click(table, "Review")).text == summary
     assert process_of(server) is None
 
@@ -92,7 +92,7 @@ async def test_games_are_reviewed_unasked_and_only_rated_ones_that_stand_are_on_
 
     process = process_of(server)
     await server.env.advance_time(reviews.IDLE_FOR + 1)
-    assert process.poll() is not None
+    assert process.returncode is not None
 
 
 async def test_an_accuracy_is_listed_after_the_others_until_five_games(server):
@@ -126,8 +126,7 @@ async def test_a_failing_worker_holds_up_nothing_and_the_review_can_be_tried_aga
     with monkeypatch.context() as broken:
         broken.setattr(worker, "COMMAND", command)
         if command is HANGS:
-            broken.setattr(worker, "ONE_WAIT", 0.02)
-            broken.setattr(worker, "MAX_WAITS", 3)
+            broken.setattr(worker, "TIMEOUT", 0)  # the simulated clock stands still while the bot waits
         shown = await server.ada.click(await short_game(server), "Review")
         assert "Reviewing game 1" in shown.text
         assert "wins" in (await server.win(server.bea, server.cy)).text
@@ -192,7 +191,7 @@ async def test_the_worker_runs_at_low_priority_and_ends_when_its_input_does(serv
     if hasattr(os, "getpriority"):
         assert os.getpriority(os.PRIO_PROCESS, process.pid) >= 15
     process.stdin.close()  # as the system does when the bot is killed
-    assert process.wait(20) == 0
+    assert await process.wait() == 0
 
     shown = await server.ada.click(await short_game(server), "Review")
     await wait_for_reviews(server)

@@ -5,13 +5,18 @@ import random
 from contextlib import asynccontextmanager
 from unittest.mock import AsyncMock
 
+from bot.club import public_messages
 from bot.club.club import Caller, Club
 from bot.club.events import entries, organising
 from bot.club.events.runner import EventRunner
 from bot.club.games import moves, seating
 from bot.club.games.clock import Clock
 from bot.club.games.deadlines import Obstacle
+from bot.club.public_messages import Subject
+from bot.club.retention import Retention
+from bot.club.uptime import Uptime
 from bot.model.event import Kind, Plan
+from bot.model.owed import Owed
 from bot.model.terms import Place, Player, Terms
 from bot.rules.actions import Call
 from bot.rules.seats import other
@@ -34,15 +39,29 @@ def caller_of(player):
 class Night:
     def __init__(self, path):
         self.path, self.now, self.reachable, self.rng = path, 1.8e9, True, random.Random(1)
-        self.event_id = None
+        self.event_id, self.delivered = None, []
 
     async def open_doors(self):
         self.club = Club(Database(self.path), lambda: self.now)
         await self.club.database.open()
         ask = AsyncMock(side_effect=lambda *_: Obstacle(outage=not self.reachable))
-        self._clock = Clock(self.club, ask, lambda: None)
-        self._runner = EventRunner(self.club, ask)
+        uptime = Uptime(self.club)
+        Clock(self.club, ask, uptime.interrupted)
+        EventRunner(self.club, ask)
+        self.club.outbox.senders = dict.fromkeys(Owed, self._deliver)
+        self.retention = Retention(self.club, AsyncMock(return_value=True))
+        uptime.connected()
         await self.wait(0)
+
+    async def _deliver(self, entry):
+        self.delivered.append(entry.item)
+        if entry.item.kind is Owed.POSTER:
+            await public_messages.set_message(
+                self.club, Subject.EVENT, entry.item.subject, PLACE.channel_id, 1
+            )
+
+    def told(self, kind):
+        return [item for item in self.delivered if item.kind is kind]
 
     async def close_doors(self):
         await self.club.tasks.close(1)
@@ -55,8 +74,8 @@ class Night:
 
     async def wait(self, seconds):
         self.now += seconds
-        self._clock.start()
-        self._runner.start()
+        for loop in self.club.loops:
+            loop.expect(0)
         while tasks := asyncio.all_tasks() - {asyncio.current_task()}:
             await asyncio.gather(*tasks)
 

@@ -50,7 +50,7 @@ async def run_night(night, entrants, minutes, rng):
                     await (night.play_out(match) if by_play else night.resign(match, rng.choice(SEATS)))
                 )
         if finished and (await night.event()).ends_at and rng.random() < 0.05:
-            await moderation.void(night.club, GUILD, finished.pop(rng.randrange(len(finished))).id)
+            await moderation.void(night.club, GUILD, finished.pop(rng.randrange(len(finished))).id, 0)
         event = await night.event()
         for entrant in event.entrants:
             if event.game_of(entrant.number):

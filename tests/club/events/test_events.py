@@ -1,7 +1,6 @@
 """What each thing that can happen to an event means for it."""
 
 import asyncio
-from unittest.mock import AsyncMock
 
 import pytest
 
@@ -9,7 +8,6 @@ from bot.club import challenges, moderation, places, privacy
 from bot.club.events import entries, organising
 from bot.club.events.bracket import bracket_of
 from bot.club.events.formats.pool import MAX_POOL_GAMES
-from bot.club.retention import Retention
 from bot.model.errors import Refusal
 from bot.model.event import Kind, Plan, Stage
 from bot.model.terms import DAY, Pace, Place, Status, Terms, Unrated
@@ -344,7 +342,7 @@ async def test_a_game_voided_in_play_is_called_again(night):
     await night.wins(4)
     voided = await night.sit(await night.match_of(1), 0, 1)
 
-    await moderation.void(night.club, GUILD, voided.id)
+    await moderation.void(night.club, GUILD, voided.id, 0)
 
     again = await night.match_of(1)
     assert (again.players, again.first_dealer, again.status) == (voided.players, 0, Status.SEATING)
@@ -355,7 +353,7 @@ async def test_a_finished_game_that_is_voided_is_played_again_if_the_next_is_not
     await night.knockout(4)
     voided = await night.wins(2, 1)
 
-    await moderation.void(night.club, GUILD, voided.id)
+    await moderation.void(night.club, GUILD, voided.id, 0)
     assert await night.pairs() == [(1, 4)]
 
     await night.wins(4, 4)
@@ -367,11 +365,11 @@ async def test_a_voided_result_stands_in_the_event_once_the_next_game_is_dealt(n
     first, second = await night.wins(1), await night.wins(2)
     await night.sit(await night.match_of(1), 0, 1)
 
-    await moderation.void(night.club, GUILD, first.id)
+    await moderation.void(night.club, GUILD, first.id, 0)
     assert await night.pairs() == [(1, 2)]
     final = await night.wins(1)
     for voided in (second, final):
-        await moderation.void(night.club, GUILD, voided.id)
+        await moderation.void(night.club, GUILD, voided.id, 0)
 
     assert await outcome(night) == (Stage.FINISHED, 1, [])
     assert await night.rows("SELECT * FROM results") == []
@@ -395,7 +393,7 @@ async def test_a_game_whose_thread_is_deleted_can_be_moved_and_still_counts(nigh
 async def test_no_game_is_called_once_the_bot_is_removed_and_all_is_erased_in_time(night):
     await night.knockout(8, rubbers=True)
     await night.sit(await night.match_of(1), 0, 1)
-    retention = Retention(night.club, AsyncMock(return_value=True))
+    retention = night.retention
 
     await retention.removed(GUILD)
     assert await outcome(night) == (Stage.ABANDONED, None, [])
@@ -421,7 +419,7 @@ async def test_an_erased_organiser_leaves_no_trace_and_the_event_goes_on(night, 
         await night.wins(winner)
     stored, published = await privacy.export(night.club, member(1)), []
     assert [row["event_id"] for row in stored["entrants"]] == [row["id"] for row in stored["events"]] == [1]
-    night.club.event_listeners.append(published.append)
+    night.club.event_changed.connect(published.append)
 
     await privacy.erase(night.club, member(1))
 

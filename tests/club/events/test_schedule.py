@@ -10,6 +10,7 @@ from bot.club.events import entries, organising
 from bot.club.standings.league import read_league
 from bot.model.errors import Refusal
 from bot.model.event import Kind, Stage
+from bot.model.owed import Owed
 from bot.model.terms import DAY, HOUR, MINUTE
 from tests.club.events.night import GUILD, club_night, member
 
@@ -74,12 +75,10 @@ async def test_a_week_is_skipped_once_however_often_that_is_pressed_and_the_seri
 
 async def test_a_knockout_reminds_once_and_drops_those_who_do_not_check_in(night):
     await night.sign_up(6, at=FRIDAY)
-    calls = []
-    night.club.call_listeners.append(calls.append)
 
     await to_the_start(night, 1, 3, 4, 6)
 
-    assert len(calls) == 1
+    assert len(night.told(Owed.REMINDER)) == 1
     assert {each.player for each in (await night.event()).entrants} == {
         member(n).player for n in (1, 3, 4, 6)
     }
@@ -135,8 +134,6 @@ async def test_an_arena_that_is_started_before_its_reminder_pairs_its_entrants(n
 @pytest.mark.parametrize(("minutes", "stage", "calls"), [(20, Stage.SIGN_UP, 2), (70, Stage.MISSED, 1)])
 async def test_a_start_while_discord_is_down_is_called_afresh_or_is_off(night, minutes, stage, calls):
     await night.sign_up(4, at=FRIDAY)
-    called = []
-    night.club.call_listeners.append(called.append)
     await until(night, FRIDAY.timestamp() - 10 * MINUTE)
 
     night.reachable = False
@@ -146,7 +143,7 @@ async def test_a_start_while_discord_is_down_is_called_afresh_or_is_off(night, m
     await night.wait(MINUTE)
     await night.wait(MINUTE)
 
-    assert ((await night.event()).stage, len(called)) == (stage, calls)
+    assert ((await night.event()).stage, len(night.told(Owed.REMINDER))) == (stage, calls)
 
 
 async def test_a_weekly_night_that_its_organisers_erasure_ends_does_not_repeat(night):

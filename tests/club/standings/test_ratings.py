@@ -70,7 +70,7 @@ def _same_cards(monkeypatch):
 async def test_voiding_games_leaves_all_as_if_they_had_never_been_rated(tmp_path):
     club = await season_of_games(tmp_path / "voided.db")
     for game in (31, 2, 59):
-        await moderation.void(club, 1, game)
+        await moderation.void(club, 1, game, 0)
     voided = await standing(club)
     assert voided == await standing(await season_of_games(tmp_path / "never.db", without=(2, 31, 59)))
     assert voided != await standing(await season_of_games(tmp_path / "kept.db"))

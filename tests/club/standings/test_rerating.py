@@ -37,7 +37,7 @@ async def finish(club):
 async def test_rating_again_outlives_a_restart_other_voids_and_new_games(tmp_path):
     club = await season_of_games(tmp_path / "voided.db")
     for game in (31, 2, 59):
-        await moderation.void(club, 1, game)
+        await moderation.void(club, 1, game, 0)
     await one_more_game(club)
     assert await results.rerating_marks(club.database.read) == {1: 11}
     await club.database.close()
@@ -46,7 +46,7 @@ async def test_rating_again_outlives_a_restart_other_voids_and_new_games(tmp_pat
     await restarted.database.open()
     rerating.Rerating(restarted).start()
     await finish(restarted)
-    await moderation.void(restarted, 1, 5)
+    await moderation.void(restarted, 1, 5, 0)
     await finish(restarted)
     await restarted.tasks.close(1)
 

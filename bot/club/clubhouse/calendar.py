@@ -7,11 +7,10 @@ from zoneinfo import ZoneInfo, available_timezones
 from bot.club.club import Change, Club
 from bot.club.due import is_due
 from bot.club.standings import seasons
-from bot.club.tasks import Alarm
-from bot.model.clubhouse import ErrandKind
+from bot.model.owed import Item, Owed
 from bot.model.settings import SeasonLength, Server
 from bot.model.terms import DAY, WEEK
-from bot.store import rhythms, settings
+from bot.store import calendar, settings
 
 DIGEST_AT = time(9)  # on Mondays
 LEAST_GAP = 2 * DAY  # so that a change of time zone cannot bring the same Monday or month round again
@@ -34,10 +33,10 @@ def find_zones(typed: str) -> list[str]:
     ] or found
 
 
-def next_due(server: Server, kind: ErrandKind, after: float) -> float | None:
+def next_due(server: Server, kind: Owed, after: float) -> float | None:
     zone = ZoneInfo(server.time_zone)
     now = datetime.fromtimestamp(after, zone)
-    if kind is ErrandKind.DIGEST:
+    if kind is Owed.DIGEST:
         monday = datetime.combine(now.date() - timedelta(now.weekday()), DIGEST_AT, zone)
         return (monday if monday > now else monday + timedelta(7)).timestamp() if server.digest else None
     if (months := _MONTHS.get(server.season_length)) is None:
@@ -48,50 +47,47 @@ def next_due(server: Server, kind: ErrandKind, after: float) -> float | None:
 
 async def reschedule(change: Change, guild_id: int, server: Server) -> None:
     """After a change of settings."""
-    for kind in (ErrandKind.DIGEST, ErrandKind.SEASON):
-        last_at = await rhythms.last_at(change.sql, guild_id, kind)
+    for kind in (Owed.DIGEST, Owed.SEASON):
+        last_at = await calendar.last_at(change.sql, guild_id, kind)
         # One that is about to fall due may, in another time zone, have done so already. It is then run late.
-        pending = await rhythms.due_at(change.sql, guild_id, kind)
+        pending = await calendar.due_at(change.sql, guild_id, kind)
         since = min(change.now, pending - LEAST_GAP) if pending else change.now
         due_at = next_due(server, kind, max(since, last_at + LEAST_GAP))
-        await rhythms.schedule(change.sql, guild_id, kind, due_at, last_at)
+        await calendar.schedule(change.sql, guild_id, kind, due_at, last_at)
 
 
 async def due_times(club: Club, guild_id: int) -> tuple[float | None, float | None]:
     """Of the next digest, and of the season's end."""
     sql = club.database.read
-    return await rhythms.due_at(sql, guild_id, ErrandKind.DIGEST), await rhythms.due_at(
-        sql, guild_id, ErrandKind.SEASON
+    return await calendar.due_at(sql, guild_id, Owed.DIGEST), await calendar.due_at(
+        sql, guild_id, Owed.SEASON
     )
 
 
-class Rhythm:
+async def forget_the_future(change: Change) -> None:
+    """After the system's clock was set back."""
+    for guild_id in await calendar.forget_the_future(change.sql, change.now):
+        await reschedule(change, guild_id, await settings.load_server(change.sql, guild_id))
+
+
+class Calendar:
     def __init__(self, club: Club) -> None:
         self._club = club
-        self._alarm = Alarm(club.tasks, self._keep, "digests and seasons")
-        club.server_listeners.append(lambda _: self.start())
+        loop = club.add_loop("the calendar of server", calendar.upcoming, self._run)
+        club.server_changed.connect(lambda _: loop.expect(0))
 
-    def start(self) -> None:
-        self._alarm.ring()
-
-    async def _keep(self) -> None:
-        while first := await rhythms.first_due(self._club.database.read):
-            guild_id, kind, due_at = first
-            if not is_due(due_at, self._club.now()):
-                self._alarm.by(due_at)
+    async def _run(self, key: tuple[int, Owed]) -> None:
+        guild_id, kind = key
+        async with self._club.change() as change:
+            sql, due_at = change.sql, await calendar.due_at(change.sql, guild_id, kind)
+            if due_at is None or not is_due(due_at, change.now):
                 return
-            async with self._club.change() as change:
-                if await rhythms.due_at(change.sql, guild_id, kind) == due_at:
-                    await _beat(change, guild_id, kind, due_at)
-
-
-async def _beat(change: Change, guild_id: int, kind: ErrandKind, due_at: float) -> None:
-    sql, server = change.sql, await settings.load_server(change.sql, guild_id)
-    if kind is ErrandKind.DIGEST:
-        last_at = await rhythms.last_at(sql, guild_id, kind)
-        since = last_at if last_at > due_at - WEEK - LEAST_GAP else due_at - WEEK  # else it was switched off
-        await rhythms.add_errand(sql, guild_id, kind, since=since, until=due_at)
-    elif await seasons.end(change, guild_id, server):  # one in which nothing was played stays open
-        await rhythms.add_errand(sql, guild_id, kind, season=server.season)
-    await rhythms.schedule(sql, guild_id, kind, next_due(server, kind, due_at + LEAST_GAP), due_at)
-    change.touch(guild_id)
+            server = await settings.load_server(sql, guild_id)
+            if kind is Owed.DIGEST:
+                last_at = await calendar.last_at(sql, guild_id, kind)
+                since = last_at if last_at > due_at - WEEK - LEAST_GAP else due_at - WEEK  # else it was off
+                await change.owe(Item(guild_id, kind, int(since), int(due_at)), since=due_at)
+            elif await seasons.end(change, guild_id, server):  # one in which nothing was played stays open
+                await change.owe(Item(guild_id, kind, server.season))
+            await calendar.schedule(sql, guild_id, kind, next_due(server, kind, due_at + LEAST_GAP), due_at)
+            change.touch(guild_id)

@@ -1,8 +1,8 @@
-"""The panels of an open event's entrants while they have no game."""
+"""The panels of an arena's entrants while they have no game, and how often any of its panels is redrawn."""
 
 from functools import partial
 
-from bot.club.events.context import night_of
+from bot.club.events.context import EventContext, night_of
 from bot.delivery.live_message import PrivateMessage
 from bot.delivery.responder import Responder
 from bot.delivery.transport import Draft, Transport
@@ -13,11 +13,12 @@ from bot.screens.notices import sentence
 from bot.screens.parts import Screen
 
 
-class NightPanels:
+class ArenaPanels:
     def __init__(self, transport: Transport) -> None:
         self._transport = transport
         self._events: dict[int, Event] = {}
         self._panels: dict[int, dict[int, tuple[PrivateMessage, Localizer]]] = {}  # by event, then by member
+        self._behind: dict[int, dict[PrivateMessage, None]] = {}  # by event, the longest first
 
     def of(self, event_id: int, user_id: int) -> tuple[PrivateMessage, Localizer] | None:
         return self._panels.get(event_id, {}).get(user_id)
@@ -40,17 +41,40 @@ class NightPanels:
         self._panels.setdefault(event.id, {})[user_id] = panel, reply.localizer
         await panel.answer(reply, in_place=in_place and reply.in_private, private=True)
 
+    def redraw(self, event: Event, panel: PrivateMessage, before: EventContext, after: EventContext) -> None:
+        """A result or a join changes the standings on every panel, and 64 edits for each would be too
+        many. So only a panel whose own situation has changed is edited at once; the rest take turns."""
+        if before.without_standings == after.without_standings and after.night and event.stage.live:
+            self._behind.setdefault(event.id, {})[panel] = None
+        else:
+            self._behind.get(event.id, {}).pop(panel, None)
+            panel.refresh()
+
     def follow(self, event: Event) -> None:
-        if event.id not in self._events:
-            return
+        """Call this after the panels of the event's games have been given to `redraw`."""
+        before = self._events.get(event.id, event)
         self._events[event.id] = event
         for user_id, (panel, localizer) in self._panels.get(event.id, {}).items():
             if panel.reachable:
                 panel.draw = partial(_draw, localizer, event, user_id)
-                panel.refresh()
+                self.redraw(event, panel, _context(before, user_id), _context(event, user_id))
+        behind = [panel for panel in self._behind.get(event.id, ()) if panel.reachable and not panel.busy]
+        if behind and _has_new_standings(before, event):
+            behind.pop(0).refresh()
+        self._behind[event.id] = dict.fromkeys(behind)
         if not event.stage.live:
-            del self._events[event.id]
+            del self._events[event.id], self._behind[event.id]
             self._panels.pop(event.id, None)
+
+
+def _has_new_standings(before: Event, after: Event) -> bool:
+    counts = ((len(each.entrants), len(each.decided_pairings)) for each in (before, after))
+    return len(set(counts)) > 1
+
+
+def _context(event: Event, user_id: int) -> EventContext:
+    number = event.number_of(user_id)
+    return EventContext(next_game=event.game_of(number), night=night_of(event, number) if number else None)
 
 
 def _draw(localizer: Localizer, event: Event, user_id: int) -> Screen:
