@@ -28,13 +28,13 @@ from bot.club.retention import Retention
 from bot.club.standings.rerating import Rerating
 from bot.club.uptime import Uptime
 from bot.club.work import WorkQueue
-from bot.delivery.availability import Availability
+from bot.delivery.access.availability import Availability
+from bot.delivery.access.outages import OutageWatch
+from bot.delivery.access.permissions import invite_link
 from bot.delivery.delivery import Delivery
 from bot.delivery.emojis import EMOJIS
-from bot.delivery.failures import CALL_ERRORS, CallFailed
-from bot.delivery.outages import OutageWatch
-from bot.delivery.permissions import invite_link
-from bot.delivery.transport import Transport
+from bot.delivery.transport.failures import CALL_ERRORS, CallFailed
+from bot.delivery.transport.transport import Transport
 from bot.interactions.base_cog import Services
 from bot.interactions.clicks import ClickRouter
 from bot.interactions.flood import FloodLimit

@@ -10,8 +10,8 @@ from typing import NamedTuple
 import discord
 
 from bot.backups import daily_backups
-from bot.delivery.failures import CALL_ERRORS, CallFailed
-from bot.delivery.permissions import INVITE_PERMISSIONS, invite_link
+from bot.delivery.access.permissions import INVITE_PERMISSIONS, invite_link
+from bot.delivery.transport.failures import CALL_ERRORS, CallFailed
 from bot.locales import words
 from bot.service import REJECTED_TOKEN
 from bot.settings import BACKUPS, SettingsError, application_id, load_settings

@@ -13,7 +13,7 @@ import filelock
 from discord.ext import commands
 
 from bot.client import create_bot
-from bot.delivery.failures import CALL_ERRORS, CallFailed
+from bot.delivery.transport.failures import CALL_ERRORS, CallFailed
 from bot.logs import set_up_logging
 from bot.settings import WHERE_TO_GET_ONE, Settings
 from bot.store import schema

@@ -22,19 +22,19 @@ from bot.model.errors import Refusal
 from bot.model.settings import Activity, SeasonLength
 from bot.model.terms import Pace, Player
 from bot.rules.ruleset import Code
-from bot.screens.leaderboard import moved_title_announcement, season_announcement
-from bot.screens.localizer import Localizer
-from bot.screens.notices import confirmation, sentence, void_question
-from bot.screens.parts import Accent, Screen, click_id, screen
-from bot.screens.settings import (
+from bot.screens.clubhouse.settings import (
     AUTOMATIC,
     COMMON_ZONES,
     MAX_CHANNELS,
     admin_screen,
     bars_screen,
-    rhythm_screen,
+    calendar_screen,
 )
-from bot.screens.stuck import stuck_lines
+from bot.screens.clubhouse.stuck import stuck_lines
+from bot.screens.localizer import Localizer
+from bot.screens.notices import confirmation, sentence, void_question
+from bot.screens.parts import Accent, Screen, click_id, screen
+from bot.screens.standings.leaderboard import moved_title_announcement, season_announcement
 
 
 class Admin(BaseCog):
@@ -125,24 +125,26 @@ class Admin(BaseCog):
             case _:
                 raise Refusal("unknown-button")
         await moderation.configure(self.club, reply.caller.guild_id, **{setting: choice})
-        await (self.show_rhythm if setting in ("time_zone", "season_length", "digest") else self._show)(reply)
+        await (self.show_calendar if setting in ("time_zone", "season_length", "digest") else self._show)(
+            reply
+        )
 
     @click("admin-rhythm")
-    async def show_rhythm(self, reply: Reply) -> None:
+    async def show_calendar(self, reply: Reply) -> None:
         require_moderator(reply)
         guild_id = reply.caller.guild_id
         server, due = await self.club.server(guild_id), await calendar.due_times(self.club, guild_id)
         if reply.member.guild.get_role(server.champion_role_id or 0) is None:
             server = replace(server, champion_role_id=None)
         await self._show_page(
-            reply, rhythm_screen(reply.localizer, server, self.delivery.clubhouses.place_of(guild_id), due)
+            reply, calendar_screen(reply.localizer, server, self.delivery.clubhouses.place_of(guild_id), due)
         )
 
     @click("admin-take-down")
     async def take_down_clubhouse(self, reply: Reply) -> None:
         require_moderator(reply)
         await self.delivery.clubhouses.take_down(reply.caller.guild_id)
-        await self.show_rhythm(reply)
+        await self.show_calendar(reply)
 
     @click("admin-role")
     async def choose_role(self, reply: Reply) -> None:
@@ -154,7 +156,7 @@ class Admin(BaseCog):
             if reason := why_not(role, reply.member):
                 raise Refusal(f"role.{reason}")
         await moderation.configure(self.club, reply.caller.guild_id, champion_role_id=role_id)
-        await self.show_rhythm(reply)
+        await self.show_calendar(reply)
 
     @click("admin-bars")
     async def show_bars(self, reply: Reply) -> None:

@@ -23,7 +23,7 @@ from bot.model.match import HOST, Match
 from bot.model.terms import Pace, Place, Player, Status, Terms
 from bot.rules.ruleset import GAME_POINTS, TARGETS, Code, Rules
 from bot.rules.seats import Seat, other
-from bot.screens.clubhouse import waiting_screen
+from bot.screens.clubhouse.clubhouse import waiting_screen
 from bot.screens.notices import sentence
 from bot.strategy.players import Level
 

@@ -11,7 +11,7 @@ from bot.interactions.clicks import click
 from bot.interactions.reply import Reply
 from bot.interactions.slash import command
 from bot.model.errors import Refusal
-from bot.screens.clubhouse import clubhouse_screen, notify_screen
+from bot.screens.clubhouse.clubhouse import clubhouse_screen, notify_screen
 from bot.screens.parts import Screen
 
 

@@ -11,12 +11,12 @@ from bot.interactions.reply import Reply
 from bot.interactions.slash import command
 from bot.model.errors import Refusal, Stale
 from bot.rules.actions import parse_action
+from bot.screens.coach.odds import odds_screen
+from bot.screens.coach.puzzle import puzzle_screen, shared_result
 from bot.screens.localizer import Localizer
 from bot.screens.names import escaped, plain_name
 from bot.screens.notices import sentence
-from bot.screens.odds import odds_screen
-from bot.screens.puzzle import puzzle_screen, shared_result
-from bot.strategy.coach.typed_cards import BadHand, read_hand
+from bot.typed.cards import BadHand, read_hand
 
 
 class Coach(BaseCog):
@@ -40,7 +40,7 @@ class Coach(BaseCog):
             await reply.private(sentence(reply.localizer, "odds.usage"))
             return
         try:
-            cards = read_hand(hand, turn_up, french=reply.localizer.language == "fr")
+            cards = read_hand(hand, turn_up, reply.localizer.language)
         except BadHand as bad:
             typed = bad.problem in ("unknown-card", "ambiguous")
             detail = escaped(plain_name(str(bad.detail))) if typed else bad.detail

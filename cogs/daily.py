@@ -12,7 +12,7 @@ from bot.interactions.reply import Reply
 from bot.interactions.slash import command
 from bot.model.errors import Stale
 from bot.rules.actions import parse_action
-from bot.screens.daily import deal_screen, discard_id, result_screen, shared_grid
+from bot.screens.coach.daily import deal_screen, discard_id, result_screen, shared_grid
 from bot.screens.localizer import Localizer
 from bot.screens.parts import Screen, click_id
 

@@ -10,8 +10,8 @@ from bot.interactions.clicks import GameId, click
 from bot.interactions.reply import Reply
 from bot.model.errors import Refusal, Stale
 from bot.model.match import Match
-from bot.screens.details import details_screen
-from bot.screens.opened_deal import opened_deal_screen
+from bot.screens.game.details import details_screen
+from bot.screens.game.opened_deal import opened_deal_screen
 from bot.screens.parts import Screen
 
 

@@ -14,7 +14,6 @@ from bot.club.club import seat_in
 from bot.club.events import entries, organising
 from bot.club.events.bracket import bracket_of
 from bot.club.events.formats import DEFAULT_FORMAT, FORMATS, MENU, SIGN_UP_KINDS, format_of, still_in
-from bot.club.events.times import read_time
 from bot.club.games import seating
 from bot.interactions.base_cog import BaseCog, first_of
 from bot.interactions.clicks import EventId, click, parse_part
@@ -22,12 +21,12 @@ from bot.interactions.reply import Reply
 from bot.interactions.slash import command
 from bot.locales import language_of
 from bot.model.errors import Refusal
-from bot.model.event import Event, Kind, Plan, Stage
+from bot.model.event import Event, Plan, Stage
 from bot.model.settings import Server
 from bot.model.terms import MINUTE, TIMED_PACES, Pace, Terms
 from bot.rules.ruleset import Code, Rules
-from bot.screens.bracket import current_round, round_screen
-from bot.screens.events import (
+from bot.screens.events.bracket import current_round, round_screen
+from bot.screens.events.events import (
     cancel_question,
     drop_question,
     leave_question,
@@ -36,13 +35,14 @@ from bot.screens.events import (
 )
 from bot.screens.localizer import Localizer, relative
 from bot.screens.notices import sentence
+from bot.typed.times import read_time
 
 Places = app_commands.Range[int, 2, 64]
 Minutes = app_commands.Range[int, 5, 360]
 SIGN_UPS = (10, 30, 120, 1440)  # minutes
 
 
-def _usual_terms(server: Server, kind: Kind) -> Terms:
+def _usual_terms(server: Server, kind: str) -> Terms:
     usual, paces = server.usual_terms(timed=True), FORMATS[kind].paces
     return usual if usual.pace in paces else replace(usual, pace=paces[0])
 
@@ -67,7 +67,7 @@ class Events(BaseCog):
             await self._menu(reply)
             return
         server = await self.club.server(reply.caller.guild_id)
-        chosen = Kind(kind or DEFAULT_FORMAT.kind)
+        chosen = kind or DEFAULT_FORMAT.kind
         usual = _usual_terms(server, chosen)
         terms = Terms(Rules(Code(rules or usual.rules.code)), Pace(pace or usual.pace), rated is False)
         start = read_time(at, self._now(server)) if at else None

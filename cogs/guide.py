@@ -6,7 +6,7 @@ from bot.interactions.clicks import click
 from bot.interactions.reply import Reply
 from bot.interactions.slash import command
 from bot.model.errors import Refusal
-from bot.screens.guide import RULES_PAGES, help_screen, how_to_play_screen, rules_screen
+from bot.screens.clubhouse.guide import RULES_PAGES, help_screen, how_to_play_screen, rules_screen
 
 
 class Guide(BaseCog):

@@ -10,8 +10,8 @@ from bot.interactions.reply import Reply
 from bot.interactions.slash import command
 from bot.model.errors import Refusal
 from bot.rules.actions import parse_action
+from bot.screens.coach.tutorial import step_screen
 from bot.screens.parts import click_id
-from bot.screens.tutorial import step_screen
 from bot.strategy.coach.lessons import steps
 
 

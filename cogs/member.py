@@ -13,9 +13,9 @@ from bot.interactions.reply import Reply
 from bot.interactions.slash import command
 from bot.model.errors import Refusal
 from bot.model.settings import CardStyle, Challengers
+from bot.screens.clubhouse.settings import SWITCHES, export_screen, preferences_screen, privacy_screen
 from bot.screens.notices import confirmation, sentence
 from bot.screens.parts import click_id
-from bot.screens.settings import SWITCHES, export_screen, preferences_screen, privacy_screen
 
 
 class Member(BaseCog):

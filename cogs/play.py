@@ -22,9 +22,9 @@ from bot.model.wait import State
 from bot.rules.actions import parse_action
 from bot.rules.cards import parse_card
 from bot.rules.seats import Seat, other
+from bot.screens.game.replay import hands_screen
 from bot.screens.notices import game_chooser, resign_question, sentence
 from bot.screens.parts import Screen
-from bot.screens.replay import hands_screen
 
 
 class Play(BaseCog):

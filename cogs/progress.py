@@ -6,8 +6,8 @@ from bot.interactions.base_cog import BaseCog
 from bot.interactions.clicks import GameId, click, parse_part
 from bot.interactions.reply import Reply
 from bot.rules.actions import parse_action
+from bot.screens.coach.progress import discard_id, drill_screen, progress_screen
 from bot.screens.parts import click_id
-from bot.screens.progress import discard_id, drill_screen, progress_screen
 
 
 class Progress(BaseCog):

@@ -18,9 +18,9 @@ from bot.interactions.reply import Reply
 from bot.interactions.slash import GameNumber, command
 from bot.model.errors import Refusal
 from bot.model.match import Match
+from bot.screens.game.replay import posted_deal, record_screen, replay_chooser, replay_screen
+from bot.screens.game.table import shared_result
 from bot.screens.localizer import Localizer
-from bot.screens.replay import posted_deal, record_screen, replay_chooser, replay_screen
-from bot.screens.table import shared_result
 
 
 class Replay(BaseCog):

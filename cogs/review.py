@@ -6,8 +6,8 @@ from functools import partial
 from bot.client import EcarteBot
 from bot.club.games.views import finished_game, match_view
 from bot.club.work import Cost
-from bot.delivery.failures import CallFailed
-from bot.delivery.transport import Address, Draft
+from bot.delivery.transport.failures import CallFailed
+from bot.delivery.transport.transport import Address, Draft
 from bot.interactions.base_cog import BaseCog
 from bot.interactions.clicks import GameId, click, parse_part
 from bot.interactions.reply import Reply
@@ -16,9 +16,16 @@ from bot.model.match import Match
 from bot.model.terms import Status
 from bot.rules.actions import parse_action
 from bot.rules.seats import SEATS, Seat
+from bot.screens.coach.review import (
+    Asked,
+    answer_screen,
+    first_seat,
+    pending_screen,
+    retry_screen,
+    review_screen,
+)
 from bot.screens.notices import refusal_screen
 from bot.screens.parts import Screen, click_id
-from bot.screens.review import Asked, answer_screen, first_seat, pending_screen, retry_screen, review_screen
 from bot.strategy.coach.mistakes import Mistake
 from bot.strategy.coach.review import Review, history
 

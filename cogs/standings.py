@@ -17,10 +17,10 @@ from bot.interactions.reply import Reply, player_of
 from bot.interactions.slash import command, translatable
 from bot.model.errors import Refusal
 from bot.model.terms import Player
-from bot.screens.leaderboard import PERIODS, leaderboard_screen, shared_board
+from bot.screens.events.arena import league_screen
 from bot.screens.localizer import Localizer
-from bot.screens.night import league_screen
-from bot.screens.profile import RECENT_SHOWN, profile_screen, shared_profile
+from bot.screens.standings.leaderboard import PERIODS, leaderboard_screen, shared_board
+from bot.screens.standings.profile import RECENT_SHOWN, profile_screen, shared_profile
 
 _PERIOD = re.compile(r"all|month|season( [0-9]{1,6})?")
 

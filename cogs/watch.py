@@ -17,7 +17,7 @@ from bot.interactions.slash import GameNumber, command
 from bot.model.errors import Refusal
 from bot.model.match import Match
 from bot.rules.seats import SEATS
-from bot.screens.clubhouse import open_seats
+from bot.screens.clubhouse.clubhouse import open_seats
 from bot.screens.notices import MAX_LISTED, live_games
 
 

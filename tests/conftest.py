@@ -4,9 +4,9 @@ import logging
 import pytest
 from hypothesis import settings
 
-from tests.server import running_server
-from tools.loopback.fake import FakeDiscord
-from tools.loopback.process import give_emojis
+from tests.support.loopback.fake import FakeDiscord
+from tests.support.loopback.process import give_emojis
+from tests.support.server import running_server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")

@@ -12,7 +12,7 @@ import pytest
 
 from bot.store import schema
 from tests.positions import DATA
-from tests.server import running_server
+from tests.support.server import running_server
 
 
 async def fill(server):

@@ -14,7 +14,7 @@ from bot.club.games.views import published_record
 from bot.rules.record import verify_record
 from bot.store import schema
 from tests.positions import DATA
-from tests.server import running_server
+from tests.support.server import running_server
 
 PROMISED = json.loads((DATA / "interface.json").read_text(encoding="utf-8"))
 DATABASES = sorted(DATA.glob("schema-*.sqlite"))

@@ -48,7 +48,7 @@ def running_demo(*options: str, program: Sequence[str | Path] = DEMO, folder: Pa
                 _, errors = demo.communicate(timeout=30)
             finally:
                 demo.kill()
-    assert (demo.returncode, errors) == (0, "")
+    assert (demo.returncode, errors) == (0, ""), errors
 
 
 def launch(playwright: Playwright) -> Browser:

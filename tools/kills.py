@@ -15,11 +15,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bot.store import schema
-from tools.loopback.audit import audit
-from tools.loopback.fake import FakeDiscord
-from tools.loopback.organiser import Organiser
-from tools.loopback.players import FIRST_MEMBER, Crowd, Pair, Sitting
-from tools.loopback.process import PROCESS_TIMEOUT, Bot, give_emojis, until
+from tests.support.loopback.audit import audit
+from tests.support.loopback.fake import FakeDiscord
+from tests.support.loopback.organiser import Organiser
+from tests.support.loopback.players import FIRST_MEMBER, Crowd, Pair, Sitting
+from tests.support.loopback.process import PROCESS_TIMEOUT, Bot, give_emojis, until
 
 WHILE_STARTING = 0.15  # the share of kills that come while the bot starts, besides its first start
 

@@ -4,7 +4,7 @@ import argparse
 import json
 import sys
 
-from bot.strategy.coach.typed_cards import BadHand, read_hand
+from bot.typed.cards import BadHand, read_hand
 
 _PROBLEMS = {
     "unknown-card": "{!r} is not one of the 32 cards: write rank (K Q J A 10 9 8 7) then suit (S H D C)",

@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from bot.club.events.context import EventContext, night_of
-from bot.delivery.live_message import PrivateMessage
-from bot.delivery.responder import Responder
-from bot.delivery.transport import Draft, Transport
+from bot.club.events.context import EventContext, arena_place
+from bot.delivery.live.live_message import PrivateMessage
+from bot.delivery.transport.responder import Responder
+from bot.delivery.transport.transport import Draft, Transport
 from bot.model.event import Event
+from bot.screens.events.arena import arena_screen
 from bot.screens.localizer import Localizer
-from bot.screens.night import night_screen
 from bot.screens.notices import sentence
 from bot.screens.parts import Screen
 
@@ -37,14 +37,14 @@ class ArenaPanels:
                 reply.localizer,
             )
         panel = found[0]
-        panel.draw, panel.draw_replaced = draw, partial(sentence, reply.localizer, "night.replaced")
+        panel.draw, panel.draw_replaced = draw, partial(sentence, reply.localizer, "arena.replaced")
         self._panels.setdefault(event.id, {})[user_id] = panel, reply.localizer
         await panel.answer(reply, in_place=in_place and reply.in_private, private=True)
 
     def redraw(self, event: Event, panel: PrivateMessage, before: EventContext, after: EventContext) -> None:
         """A result or a join changes the standings on every panel, and 64 edits for each would be too
         many. So only a panel whose own situation has changed is edited at once; the rest take turns."""
-        if before.without_standings == after.without_standings and after.night and event.stage.live:
+        if before.without_standings == after.without_standings and after.arena and event.stage.live:
             self._behind.setdefault(event.id, {})[panel] = None
         else:
             self._behind.get(event.id, {}).pop(panel, None)
@@ -74,10 +74,10 @@ def _has_new_standings(before: Event, after: Event) -> bool:
 
 def _context(event: Event, user_id: int) -> EventContext:
     number = event.number_of(user_id)
-    return EventContext(next_game=event.game_of(number), night=night_of(event, number) if number else None)
+    return EventContext(next_game=event.game_of(number), arena=arena_place(event, number) if number else None)
 
 
 def _draw(localizer: Localizer, event: Event, user_id: int) -> Screen:
     if (number := event.number_of(user_id)) is None:
         return sentence(localizer, "event-left", event=event.id)
-    return night_screen(localizer, event, night_of(event, number), event.game_of(number))
+    return arena_screen(localizer, event, arena_place(event, number), event.game_of(number))

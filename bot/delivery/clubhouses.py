@@ -6,17 +6,17 @@ from functools import partial
 from bot.club.club import Club
 from bot.club.clubhouse import contents
 from bot.club.tasks import Alarm
-from bot.delivery.channel_message import ChannelMessage, MessageCallbacks
-from bot.delivery.failures import CallFailed
-from bot.delivery.permissions import ChannelPermissions
-from bot.delivery.responder import Responder
-from bot.delivery.transport import Transport
-from bot.delivery.visibility import Visibility
+from bot.delivery.access.permissions import ChannelPermissions
+from bot.delivery.access.visibility import Visibility
+from bot.delivery.live.channel_message import ChannelMessage, MessageCallbacks
+from bot.delivery.transport.failures import CallFailed
+from bot.delivery.transport.responder import Responder
+from bot.delivery.transport.transport import Transport
 from bot.model.clubhouse import Posting
 from bot.model.match import Match
 from bot.model.owed import Entry, Item, Owed
 from bot.model.terms import HOUR, Place
-from bot.screens.clubhouse import clubhouse_screen
+from bot.screens.clubhouse.clubhouse import clubhouse_screen
 from bot.screens.localizer import Localizer
 from bot.screens.parts import Screen, click_id, screen
 

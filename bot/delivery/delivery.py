@@ -9,19 +9,19 @@ from bot.club.games.seating import is_there
 from bot.club.presence import AWAY_AFTER
 from bot.club.public_messages import Subject
 from bot.club.tasks import Alarm
+from bot.delivery.access.visibility import Visibility
 from bot.delivery.arena_panels import ArenaPanels
 from bot.delivery.clubhouses import Clubhouses
-from bot.delivery.drawn import Drawn
 from bot.delivery.emojis import Emojis
 from bot.delivery.game_messages import GameMessages
+from bot.delivery.live.drawn import Drawn
 from bot.delivery.news import News
 from bot.delivery.notifications import Notifications
 from bot.delivery.posters import Posters
-from bot.delivery.responder import Responder
 from bot.delivery.roles import ChampionRoles
 from bot.delivery.threads import thread_parent
-from bot.delivery.transport import TOKEN_LIFE, Transport
-from bot.delivery.visibility import Visibility
+from bot.delivery.transport.responder import Responder
+from bot.delivery.transport.transport import TOKEN_LIFE, Transport
 from bot.delivery.waiting_games import WaitingGames
 from bot.model.event import Event
 from bot.model.match import GUEST, HOST, Match
@@ -166,7 +166,7 @@ class Delivery:
             not (messages.busy or messages.offers_next_game)
             and self._games.get(messages.match.id) is messages
         ):
-            self._games.pop(messages.match.id).close()
+            del self._games[messages.match.id]
 
     async def _tidy(self) -> None:
         now = self._club.now()

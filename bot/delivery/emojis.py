@@ -4,8 +4,8 @@ import asyncio
 from functools import partial
 
 from bot.club.club import Club
-from bot.delivery.failures import CALL_ERRORS, CallFailed
-from bot.delivery.transport import Transport
+from bot.delivery.transport.failures import CALL_ERRORS, CallFailed
+from bot.delivery.transport.transport import Transport
 from bot.model.owed import EVERY_SERVER, Entry, Item, Owed
 from bot.screens.art.emojis import every_emoji
 

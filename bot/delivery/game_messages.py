@@ -12,12 +12,12 @@ from bot.club.events.context import EventContext, context_of
 from bot.club.games import seating
 from bot.club.games.views import MatchView, hand_of, match_view
 from bot.delivery.arena_panels import ArenaPanels
-from bot.delivery.drawn import Drawn
-from bot.delivery.live_message import LiveMessage, PrivateMessage
-from bot.delivery.public_message import PublicMessage
-from bot.delivery.responder import Responder
+from bot.delivery.live.drawn import Drawn
+from bot.delivery.live.live_message import LiveMessage, PrivateMessage
+from bot.delivery.live.public_message import PublicMessage
 from bot.delivery.spectators import Spectators
-from bot.delivery.transport import Token, Transport
+from bot.delivery.transport.responder import Responder
+from bot.delivery.transport.transport import Token, Transport
 from bot.delivery.waiting_games import Waiting, WaitingGames
 from bot.model.errors import Stale
 from bot.model.event import Event
@@ -25,11 +25,11 @@ from bot.model.match import Match
 from bot.model.terms import Pace, Status
 from bot.model.wait import State
 from bot.rules.seats import Seat
+from bot.screens.game.panel import Asides, panel_screen
+from bot.screens.game.table import Surroundings, table_screen
 from bot.screens.localizer import Localizer
 from bot.screens.notices import replaced_screen, sentence
-from bot.screens.panel import Asides, panel_screen
 from bot.screens.parts import Screen, click_id
-from bot.screens.table import Surroundings, table_screen
 from bot.strategy.coach.hints import Hint
 
 CHALLENGE_BUTTONS = ("accept", "decline", "cancel")  # not Rematch, which is on another game's table
@@ -82,7 +82,7 @@ class GameMessages:
     def offers_next_game(self) -> bool:
         """Whether a panel leads on to its event's next game, and so must still be kept current."""
         contexts = (self._context(seat) for seat, panel in self.panels.items() if panel.reachable)
-        return any(each.next_game or (each.night and each.night.state != "over") for each in contexts)
+        return any(each.next_game or (each.arena and each.arena.state != "over") for each in contexts)
 
     def _context(self, seat: Seat) -> EventContext:
         return context_of(self.event, self.match.id, seat) if self.event else EventContext()
@@ -139,12 +139,6 @@ class GameMessages:
     def refresh(self) -> None:
         for message in self._messages():
             message.refresh()
-
-    def close(self) -> None:
-        """Undo the reference cycles, so that the game's memory is freed now and not at a full collection."""
-        self.panels.clear()
-        self.spectators.close()
-        self.table.close(partial(table_screen, self.localizer, self.view, Surroundings()))
 
     def observe(self, reply: Responder) -> None:
         """Learn from an interaction how its member reads, and what the bot may do here."""

@@ -2,16 +2,16 @@
 
 from bot.club.club import Club
 from bot.club.clubhouse import contents, news
-from bot.delivery.notices import post_notice
-from bot.delivery.permissions import ChannelPermissions
-from bot.delivery.transport import Transport
+from bot.delivery.access.permissions import ChannelPermissions
+from bot.delivery.live.notices import post_notice
+from bot.delivery.transport.transport import Transport
 from bot.locales import language_of
 from bot.model.owed import Entry, Owed
 from bot.model.terms import Place
-from bot.screens.clubhouse import digest_screen
-from bot.screens.leaderboard import season_announcement
+from bot.screens.clubhouse.clubhouse import digest_screen
 from bot.screens.localizer import Localizer
 from bot.screens.parts import Screen, notification
+from bot.screens.standings.leaderboard import season_announcement
 
 
 class News:

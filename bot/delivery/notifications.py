@@ -3,24 +3,25 @@
 from collections.abc import Callable
 from functools import partial
 
-from bot.club import notices, public_messages
+from bot.club import notices
 from bot.club.club import Club
 from bot.club.clubhouse import matchmaking
 from bot.club.due import is_due
+from bot.club.games.pings import ping_again
 from bot.club.games.views import match_view
 from bot.delivery import threads
+from bot.delivery.access.visibility import Visibility
 from bot.delivery.game_messages import GameMessages
 from bot.delivery.pings import Pings
-from bot.delivery.transport import Transport
-from bot.delivery.visibility import Visibility
+from bot.delivery.transport.transport import Transport
 from bot.model.match import Match
 from bot.model.owed import Cause, Entry, Owed, Undelivered
 from bot.model.terms import Status
 from bot.model.wait import State
 from bot.rules.seats import SEATS, Seat, other
+from bot.screens.game.pings import ready_ping, return_ping, seat_ping
 from bot.screens.localizer import Localizer
 from bot.screens.notices import void_announcement
-from bot.screens.pings import ready_ping, return_ping, seat_ping
 
 
 class Notifications:
@@ -59,7 +60,7 @@ class Notifications:
         if state is State.TURN:
             self._club.outbox.hurry(notices.ping_of(match))
         elif state is State.SEATING and match.tableless:
-            again = partial(public_messages.ping_again, self._club, match.id)
+            again = partial(ping_again, self._club, match.id)
             self._club.tasks.keep_trying(again, f"game {match.id}, ping")
 
     def _follow_ending(self, messages: GameMessages) -> None:

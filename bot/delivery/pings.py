@@ -7,20 +7,20 @@ from functools import partial
 import discord
 from cachetools import TTLCache
 
-from bot.club import public_messages
 from bot.club.club import Caller, Club
+from bot.club.games.pings import set_ping
 from bot.club.games.views import MatchView
-from bot.delivery.failures import CallFailed, FailureKind
+from bot.delivery.access.permissions import ChannelPermissions
 from bot.delivery.game_messages import GameMessages
-from bot.delivery.notices import post_once, to_the_willing
-from bot.delivery.permissions import ChannelPermissions
-from bot.delivery.transport import TOKEN_LIFE, Draft, Sent, Token, Transport
+from bot.delivery.live.notices import post_once, to_the_willing
+from bot.delivery.transport.failures import CallFailed, FailureKind
+from bot.delivery.transport.transport import TOKEN_LIFE, Draft, Sent, Token, Transport
 from bot.model.match import Match
 from bot.model.owed import Cause, Entry, Owed, Undelivered
 from bot.rules.seats import Seat
+from bot.screens.game.pings import direct_ping, result_notice, turn_ping
 from bot.screens.localizer import Localizer
 from bot.screens.parts import Screen
-from bot.screens.pings import direct_ping, result_notice, turn_ping
 
 DIRECT_PAUSE = 600.0  # seconds without direct messages, once Discord has said that they come too fast
 
@@ -86,7 +86,7 @@ class Pings:
         if sent.message_id:
             if sent.address:
                 self._tokens[sent.message_id] = sent.address.token
-            await public_messages.set_ping(self._club, pinged, sent.message_id, direct_channel_id)
+            await set_ping(self._club, pinged, sent.message_id, direct_channel_id)
 
     async def post(self, entry: Entry, messages: GameMessages, screen: Screen) -> Sent | None:
         """Beside the table, since an edit notifies nobody. Where the bot may not post, the table's token

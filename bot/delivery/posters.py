@@ -7,20 +7,20 @@ from bot.club.club import Club
 from bot.club.events import publishing
 from bot.club.events.formats import format_of
 from bot.club.public_messages import Subject
-from bot.delivery.drawn import Drawn
-from bot.delivery.notices import post_notice, to_the_willing
-from bot.delivery.permissions import ChannelPermissions
-from bot.delivery.public_message import PublicMessage
-from bot.delivery.responder import Responder
-from bot.delivery.transport import Transport
-from bot.delivery.visibility import Visibility
+from bot.delivery.access.permissions import ChannelPermissions
+from bot.delivery.access.visibility import Visibility
+from bot.delivery.live.drawn import Drawn
+from bot.delivery.live.notices import post_notice, to_the_willing
+from bot.delivery.live.public_message import PublicMessage
+from bot.delivery.transport.responder import Responder
+from bot.delivery.transport.transport import Transport
 from bot.model.event import Event, Stage
 from bot.model.owed import Entry, Item, Owed
-from bot.screens.events import announcement, drop_announcement, reminder
+from bot.screens.events.events import announcement, drop_announcement, reminder
+from bot.screens.events.poster import poster_screen
 from bot.screens.localizer import Localizer
 from bot.screens.notices import sentence
 from bot.screens.parts import Screen, click_id
-from bot.screens.poster import poster_screen
 
 
 class Poster:

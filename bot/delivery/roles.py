@@ -10,9 +10,9 @@ import discord
 
 from bot.club.club import Club
 from bot.club.clubhouse import news
-from bot.delivery.failures import CallFailed, FailureKind
-from bot.delivery.transport import Transport
-from bot.delivery.visibility import Visibility
+from bot.delivery.access.visibility import Visibility
+from bot.delivery.transport.failures import CallFailed, FailureKind
+from bot.delivery.transport.transport import Transport
 from bot.model.owed import Cause, Entry, Owed, Problem, Undelivered
 from bot.model.terms import DAY
 

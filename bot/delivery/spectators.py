@@ -6,16 +6,16 @@ from functools import partial
 
 from bot.club.coach.advice import chance_for_spectator
 from bot.club.games.views import MatchView, hands_for_spectator
-from bot.delivery.live_message import PrivateMessage
-from bot.delivery.public_message import PublicMessage
-from bot.delivery.responder import Responder
-from bot.delivery.transport import Transport
+from bot.delivery.live.live_message import PrivateMessage
+from bot.delivery.live.public_message import PublicMessage
+from bot.delivery.transport.responder import Responder
+from bot.delivery.transport.transport import Transport
 from bot.model.match import Match
 from bot.rules.seats import Seat
+from bot.screens.game.spectator import Sight, spectator_screen
 from bot.screens.localizer import Localizer
 from bot.screens.notices import replaced_screen
 from bot.screens.parts import Screen
-from bot.screens.spectator import Sight, spectator_screen
 
 EXPIRY_NOTICE = 90.0  # seconds before a spectator's token runs out, when the view says how to resume
 
@@ -60,11 +60,6 @@ class Spectators:
             if view.address and now >= view.address.token.expires - EXPIRY_NOTICE:
                 self._dismiss(user_id)
                 view.refresh()
-
-    def close(self) -> None:
-        self.views.clear()
-        last = self._game()
-        self._game = lambda: last
 
     def _dismiss(self, user_id: int) -> None:
         if self.views.pop(user_id, None):

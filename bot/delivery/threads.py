@@ -4,9 +4,9 @@ import discord
 
 from bot.club import places
 from bot.club.club import Club
-from bot.delivery.failures import CallFailed
 from bot.delivery.game_messages import GameMessages
-from bot.delivery.transport import Transport
+from bot.delivery.transport.failures import CallFailed
+from bot.delivery.transport.transport import Transport
 
 
 async def thread_parent(

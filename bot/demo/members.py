@@ -9,7 +9,7 @@ from typing import NamedTuple
 import discord
 import simcord
 
-from bot.club import challenges, public_messages
+from bot.club import challenges, notices, public_messages
 from bot.club.club import Caller, Club
 from bot.club.games import moves, seating
 from bot.club.public_messages import Subject
@@ -20,6 +20,7 @@ from bot.model.settings import Preferences
 from bot.model.terms import DAY, Pace, Place, Player, Status, Terms
 from bot.rules.actions import Call
 from bot.rules.cards import Card
+from bot.rules.seats import SEATS
 from bot.rules.views import seat_view
 from bot.store.database import Database
 from bot.strategy.players import Level, choose
@@ -63,7 +64,10 @@ class SimulatedMembers:
                 while match.turn is not None:
                     match = await self._move(club, match)
                 await public_messages.mark_drawn(club, Subject.GAME, {match.id: match.revision})
+                for seat in SEATS:
+                    club.outbox.drop(notices.result_of(match, seat))
         finally:
+            await club.tasks.close(10)
             await club.database.close()
 
     async def _start(self, club: Club, host: int, guest: int, terms: Terms) -> Match:

@@ -15,9 +15,9 @@ from bot.club.coach.puzzles import Puzzles
 from bot.club.coach.reviews import Reviews
 from bot.club.games.search import search
 from bot.club.work import Cost, WorkQueue
+from bot.delivery.access.permissions import missing_permissions
 from bot.delivery.delivery import Delivery
-from bot.delivery.failures import CallFailed
-from bot.delivery.permissions import missing_permissions
+from bot.delivery.transport.failures import CallFailed
 from bot.interactions.flood import FloodLimit
 from bot.interactions.handler import InteractionHandler
 from bot.interactions.marks import Marks

@@ -12,7 +12,7 @@ import discord
 from bot.club import public_messages
 from bot.club.club import Club
 from bot.club.public_messages import Subject
-from bot.delivery.layout import ids_of
+from bot.delivery.transport.layout import ids_of
 from bot.interactions.handler import InteractionHandler
 from bot.interactions.reply import Reply
 from bot.model.errors import Refusal

@@ -7,7 +7,7 @@ import secrets
 from discord import app_commands
 from discord.ext import commands
 
-from bot.delivery.failures import CallFailed, FailureKind
+from bot.delivery.transport.failures import CallFailed, FailureKind
 from bot.model.errors import Refusal, StoreUnavailable
 
 _WRAPPERS = (app_commands.CommandInvokeError, commands.CommandInvokeError, commands.HybridCommandError)

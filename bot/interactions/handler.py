@@ -11,9 +11,9 @@ import discord
 from bot.club import names
 from bot.club.club import Club
 from bot.club.retention import Retention
-from bot.delivery.failures import CallFailed
-from bot.delivery.permissions import invite_link
-from bot.delivery.transport import Transport
+from bot.delivery.access.permissions import invite_link
+from bot.delivery.transport.failures import CallFailed
+from bot.delivery.transport.transport import Transport
 from bot.interactions.errors import refusal_for
 from bot.interactions.flood import FloodLimit
 from bot.interactions.reply import Reply

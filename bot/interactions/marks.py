@@ -12,13 +12,13 @@ from weakref import WeakValueDictionary
 from cachetools import LRUCache
 
 from bot.club.games.discards import with_mark
-from bot.delivery.layout import ids_of
+from bot.delivery.transport.layout import ids_of
 from bot.interactions.clicks import parse_part
 from bot.interactions.reply import Reply
 from bot.model.errors import Refusal
 from bot.rules.actions import Discard
 from bot.rules.cards import PACK, Cards, parse_card
-from bot.screens.prompts import mark_id
+from bot.screens.game.prompts import mark_id
 
 
 class Marks:

@@ -6,9 +6,9 @@ from typing import Any
 import discord
 
 from bot.club.club import Caller
-from bot.delivery.failures import CallFailed
-from bot.delivery.responder import Responder
-from bot.delivery.transport import Draft, Sent, Transport
+from bot.delivery.transport.failures import CallFailed
+from bot.delivery.transport.responder import Responder
+from bot.delivery.transport.transport import Draft, Sent, Transport
 from bot.model.errors import Refusal
 from bot.model.terms import Player
 from bot.screens.parts import Screen

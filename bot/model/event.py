@@ -9,12 +9,7 @@ from bot.model.terms import Place, Player, Terms
 from bot.rules.cards import Card
 from bot.rules.seats import BySeat, Seat
 
-
-class Kind(StrEnum):
-    RUBBER = "rubber"
-    POOL = "pool"
-    KNOCKOUT = "knockout"
-    ARENA = "arena"
+BYE = 0  # in place of an entrant's number
 
 
 class Stage(StrEnum):
@@ -32,7 +27,7 @@ class Stage(StrEnum):
         return self in (Stage.SIGN_UP, Stage.RUNNING)
 
 
-class Decision(StrEnum):
+class Decided(StrEnum):
     PLAYED = "played"
     ABSENCE = "absence"  # lost by whoever did not come, which may be both
     WITHDRAWAL = "withdrawal"  # lost by one who left it before the deal
@@ -62,7 +57,7 @@ class Entrant(NamedTuple):
 class Pairing(NamedTuple):
     numbers: BySeat[int]
     game_id: int | None
-    decision: Decision | None = None  # None while the game is live
+    decision: Decided | None = None  # None while the game is live
     winner: int | None = None
     dealt: bool = False
     value: int = 0  # single, double or treble, if it was played
@@ -70,7 +65,7 @@ class Pairing(NamedTuple):
 
     @property
     def counts(self) -> bool:
-        return self.decision not in (None, Decision.VOID)
+        return self.decision not in (None, Decided.VOID)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -78,7 +73,7 @@ class Event:
     id: int = 0  # until it is stored
     place: Place
     poster_id: int | None = None
-    kind: Kind
+    kind: str  # names its format
     stage: Stage
     organiser: Player
     places: int
@@ -142,7 +137,7 @@ class Event:
 class Plan(NamedTuple):
     """What an organiser asks for."""
 
-    kind: Kind
+    kind: str
     terms: Terms
     rubbers: bool = False
     places: int | None = None
@@ -153,13 +148,13 @@ class Plan(NamedTuple):
 
 
 class Due(NamedTuple):
-    """A game to call now."""
+    """A game to call now. With `BYE` as the second number, the first has a round off."""
 
     numbers: BySeat[int]
     first_dealer: Seat | None = None
 
 
-class Progress(NamedTuple):
+class NextStep(NamedTuple):
     due: tuple[Due, ...] = ()
     over: bool = False
     winner: int | None = None

@@ -155,7 +155,7 @@ def _forfeit_line(localizer: Localizer, match: MatchView) -> str:
 def sit_down_line(localizer: Localizer, match: MatchView) -> str:
     if match.is_friendly:
         return localizer("awaiting-either", when=relative(match.wait.until))
-    key = "night.ready" if match.tableless else "event-awaiting-ready" if match.event_id else "awaiting-ready"
+    key = "arena.ready" if match.tableless else "event-awaiting-ready" if match.event_id else "awaiting-ready"
     return localizer(key, names=_absent(localizer, match), when=relative(match.wait.until))
 
 

@@ -76,10 +76,6 @@ class Database:
         self.read: Sql
         self._connections: list[aiosqlite.Connection] = []
         self._turn = asyncio.Lock()
-        self._writers = 0  # in a transaction, or waiting for one
-        self.idle = asyncio.Event()
-        """Set while no transaction is under way."""
-        self.idle.set()
 
     async def open(self) -> None:
         await asyncio.to_thread(schema.prepare, self.path)
@@ -97,7 +93,7 @@ class Database:
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Sql]:
         """Everything written inside is on disk when the block ends, or nothing is."""
-        async with self._writer_turn():
+        async with self._turn:
             try:
                 yield _Transaction(self._writer)
                 if self._writer.in_transaction:
@@ -107,18 +103,6 @@ class Database:
                 if getattr(error, "sqlite_errorcode", 0) & 0xFF in _UNAVAILABLE:
                     raise StoreUnavailable(str(error)) from error
                 raise
-
-    @asynccontextmanager
-    async def _writer_turn(self) -> AsyncIterator[None]:
-        self._writers += 1
-        self.idle.clear()
-        try:
-            async with self._turn:
-                yield
-        finally:
-            self._writers -= 1
-            if not self._writers:
-                self.idle.set()
 
     async def close(self) -> None:
         async with self._turn:

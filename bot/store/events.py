@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 from datetime import datetime
 
-from bot.model.event import Decision, Entrant, Event, Kind, Pairing, Stage
+from bot.model.event import Decided, Entrant, Event, Pairing, Stage
 from bot.model.terms import Place, Player
 from bot.rules.cards import Card
 from bot.store.database import Sql
@@ -66,7 +66,7 @@ async def load(sql: Sql, event_id: int) -> Event | None:
         id=event_id,
         place=Place(row["guild_id"], row["channel_id"], row["language"]),
         poster_id=row["poster_id"],
-        kind=Kind(row["kind"]),
+        kind=row["kind"],
         stage=Stage(row["stage"]),
         organiser=Player(row["organiser_user_id"], row["name"] or ""),
         places=row["places"],
@@ -111,9 +111,7 @@ async def _pairings(sql: Sql, event_id: int) -> tuple[Pairing, ...]:
                FROM pairings LEFT JOIN games ON games.id = game_id
                WHERE pairings.event_id = ? ORDER BY pairings.id"""
     return tuple(
-        Pairing(
-            (first, second), game_id, Decision(decision) if decision else None, winner, bool(dealt), *rest
-        )
+        Pairing((first, second), game_id, Decided(decision) if decision else None, winner, bool(dealt), *rest)
         for first, second, game_id, decision, winner, dealt, *rest in await sql.rows(query, (event_id,))
     )
 
@@ -159,7 +157,7 @@ async def decide(
     sql: Sql,
     event_id: int,
     game_id: int,
-    decision: Decision,
+    decision: Decided,
     winner: int | None,
     value: int = 0,
     comeback: int = 0,
@@ -180,13 +178,13 @@ async def live_of(sql: Sql, guild_id: int, user_id: int) -> list[int]:
     return await sql.values(query, {"guild": guild_id, "user": user_id})
 
 
-async def organisers(sql: Sql, guild_id: int, kinds: Collection[Kind]) -> dict[int, int]:
+async def organisers(sql: Sql, guild_id: int, kinds: Collection[str]) -> dict[int, int]:
     """Who opened each of a server's unfinished events of these kinds, by the event's id."""
     query = f"SELECT id, organiser_user_id, kind FROM events WHERE guild_id = ? AND {_LIVE}"
     return {number: user for number, user, kind in await sql.rows(query, (guild_id,)) if kind in kinds}
 
 
-async def count_open(sql: Sql, guild_id: int, user_id: int, kind: Kind) -> int:
+async def count_open(sql: Sql, guild_id: int, user_id: int, kind: str) -> int:
     """How many events of a kind a member is playing or has offered."""
     query = (
         f"SELECT count(*) FROM events WHERE stage IN ('offered', 'running') AND kind = :kind AND {_OF_MEMBER}"

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from bot.model.event import Event, Kind, Placing
+from bot.model.event import Event, Placing
 from bot.model.terms import Player
 from bot.store.database import Sql
 
@@ -15,18 +15,16 @@ async def add(sql: Sql, event: Event, season: int, placings: Iterable[Placing]) 
     await sql.run_each("REPLACE INTO placings VALUES (?, ?, ?, ?, ?, ?)", rows)
 
 
-async def podiums(sql: Sql, guild_id: int, user_id: int) -> dict[Kind, list[int]]:
+async def podiums(sql: Sql, guild_id: int, user_id: int) -> dict[str, list[int]]:
     """How often a member came first, second and third, in each kind of event."""
     query = """SELECT kind, total(place = 1), total(place = 2), total(place = 3)
                FROM placings JOIN events ON id = event_id
                WHERE placings.guild_id = ? AND user_id = ? AND place <= 3 GROUP BY kind"""
-    return {
-        Kind(kind): list(map(int, counts)) for kind, *counts in await sql.rows(query, (guild_id, user_id))
-    }
+    return {kind: list(map(int, counts)) for kind, *counts in await sql.rows(query, (guild_id, user_id))}
 
 
-async def nights(sql: Sql, guild_id: int, season: int) -> list[tuple[int, Player | None, int]]:
-    """Each night's number, each who played in it (None if hidden or erased), and their points."""
+async def arenas(sql: Sql, guild_id: int, season: int) -> list[tuple[int, Player | None, int]]:
+    """Each arena's number, each who played in it (None if hidden or erased), and their points."""
     query = """SELECT event_id, user_id, name, hidden, points FROM placings INDEXED BY placings_in_league
                JOIN members USING (guild_id, user_id) WHERE guild_id = ? AND season = ? AND points NOT NULL"""
     rows = await sql.rows(query, (guild_id, season))

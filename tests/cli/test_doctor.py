@@ -9,9 +9,9 @@ import pytest
 
 from bot.cli import main
 from bot.store import schema
-from tools.loopback.fake import FakeDiscord, Fault
-from tools.loopback.limits import Refused
-from tools.loopback.shapes import BOT_ID, BOT_TOKEN
+from tests.support.loopback.fake import FakeDiscord, Fault
+from tests.support.loopback.limits import Refused
+from tests.support.loopback.shapes import BOT_ID, BOT_TOKEN
 
 COMMANDS_ONLY = {"scopes": ["applications.commands"], "permissions": "0"}
 

@@ -7,7 +7,7 @@ import pytest
 from simcord.backend.models.channel import Overwrite
 from simcord.enums import OverwriteType
 
-from bot.delivery.live_message import LiveMessage
+from bot.delivery.live.live_message import LiveMessage
 
 
 def everyone(server, count):

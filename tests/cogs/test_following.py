@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from bot.delivery.transport import Transport
+from bot.delivery.transport.transport import Transport
 from tests.positions import layout
 
 

@@ -170,7 +170,7 @@ async def test_time_in_which_nobody_could_move_does_not_count(server, trouble, m
     await server.env.advance_time(DAY)
     lost = 2 * HOUR if trouble == "Discord down" else 5 * DAY
     if trouble == "Discord down":
-        monkeypatch.setattr("bot.delivery.outages.ASK_EVERY", 600)
+        monkeypatch.setattr("bot.delivery.access.outages.ASK_EVERY", 600)
         server.env.inject_error("*", "*", status=503, times=None)
         await server.cy.actor.slash(server.channel, "help")
         await server.env.advance_time(lost - 1)

@@ -7,7 +7,7 @@ from bot.model.terms import COMPUTER
 from bot.rules.actions import Call
 from bot.rules.ruleset import CLUB, PARLOUR, Rules
 from bot.rules.views import seat_view
-from bot.screens.advice import hint_lines, reason_line
+from bot.screens.game.advice import hint_lines, reason_line
 from bot.screens.localizer import Localizer
 from bot.strategy.coach.choices import Choice
 from bot.strategy.coach.hints import Hint, hint, with_king_declared

@@ -10,7 +10,7 @@ from bot.rules.ruleset import CLUB
 from bot.rules.tricks import playable
 from bot.strategy.coach import count
 from bot.strategy.coach.count import open_count
-from bot.strategy.coach.typed_cards import BadHand, read_hand
+from bot.typed.cards import BadHand, read_hand
 from tests.positions import layout
 
 # From Foster's Complete Hoyle (1914), which credits the Westminster Papers. It names no turn-up.

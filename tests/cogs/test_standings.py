@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.positions import layout
-from tests.server import Member
+from tests.support.server import Member
 
 
 def names(board):

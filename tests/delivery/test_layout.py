@@ -1,7 +1,7 @@
 import pytest
 
-from bot.delivery.layout import layout_of
-from bot.delivery.markup import Markup
+from bot.delivery.transport.layout import layout_of
+from bot.delivery.transport.markup import Markup
 from bot.screens.parts import Select, Source, screen
 
 

@@ -6,7 +6,7 @@ import aiohttp
 import pytest
 from discord.webhook.async_ import AsyncWebhookAdapter
 
-from bot.delivery.transport import Address, Transport
+from bot.delivery.transport.transport import Address, Transport
 from bot.interactions.reply import Reply
 from tests.positions import layout
 

@@ -4,7 +4,7 @@ import pytest
 
 from bot.club.club import Caller
 from bot.club.games import moves
-from bot.delivery.transport import Transport
+from bot.delivery.transport.transport import Transport
 from bot.model.terms import Player
 from tests.positions import layout
 

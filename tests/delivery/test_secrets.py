@@ -8,8 +8,8 @@ import pytest
 
 from bot.club.coach.advice import chance_for_spectator
 from bot.club.games.views import cut_of, hand_of, hands_for_spectator, match_view, opened_deal
-from bot.delivery.layout import layout_of
-from bot.delivery.markup import Markup
+from bot.delivery.transport.layout import layout_of
+from bot.delivery.transport.markup import Markup
 from bot.model.match import Match
 from bot.model.settings import CardStyle
 from bot.model.terms import Pace, Pause, Place, Player, Status, Terms
@@ -18,14 +18,14 @@ from bot.rules.cards import PACK, Card, king_of
 from bot.rules.deal import Layout, Phase
 from bot.rules.game import Game
 from bot.rules.ruleset import CLUB, PARLOUR
-from bot.screens.details import details_screen
+from bot.screens.game.details import details_screen
+from bot.screens.game.opened_deal import opened_deal_screen
+from bot.screens.game.panel import Asides, panel_screen
+from bot.screens.game.spectator import Sight, spectator_screen
+from bot.screens.game.table import Surroundings, table_screen
 from bot.screens.localizer import Localizer
-from bot.screens.opened_deal import opened_deal_screen
-from bot.screens.panel import Asides, panel_screen
-from bot.screens.spectator import Sight, spectator_screen
-from bot.screens.table import Surroundings, table_screen
 from tests.positions import layout, random_game
-from tests.server import running_server
+from tests.support.server import running_server
 
 
 def redealt(game, seat, rng):

@@ -6,7 +6,7 @@ from simcord.backend.models.channel import Overwrite
 from simcord.enums import OverwriteType
 
 from tests.positions import layout
-from tests.strict_discord import DeadControl
+from tests.support.strict_discord import DeadControl
 
 DEAL = layout("KS QS 7S 9H 8D", "KH 8H JS 8S 9C", "7H")
 ANY_EDIT, CALLBACK = ("PATCH", "*"), ("POST", "/interactions/*")

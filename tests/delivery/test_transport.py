@@ -7,13 +7,13 @@ import discord
 import pytest
 
 from bot.club.tasks import BackgroundTasks
-from bot.delivery import transport as transport_module
-from bot.delivery.failures import CallFailed
-from bot.delivery.transport import Draft, Transport
+from bot.delivery.transport import transport as transport_module
+from bot.delivery.transport.failures import CallFailed
+from bot.delivery.transport.transport import Draft, Transport
 from bot.screens.parts import screen
-from tools.loopback.fake import Fault
-from tools.loopback.limits import Refused, too_many
-from tools.loopback.shapes import BOT_TOKEN
+from tests.support.loopback.fake import Fault
+from tests.support.loopback.limits import Refused, too_many
+from tests.support.loopback.shapes import BOT_TOKEN
 
 
 @pytest.fixture

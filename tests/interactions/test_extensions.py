@@ -9,7 +9,7 @@ from discord.ext import commands
 
 import cogs
 from bot.client import create_bot
-from tests.server import running_server
+from tests.support.server import running_server
 
 PLAIN_COG = """
 import discord

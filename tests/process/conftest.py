@@ -1,7 +1,7 @@
 import pytest
 
-from tools.loopback.players import Crowd
-from tools.loopback.process import Bot
+from tests.support.loopback.players import Crowd
+from tests.support.loopback.process import Bot
 
 
 @pytest.fixture

@@ -8,10 +8,10 @@ import sqlite3
 import time
 from contextlib import closing
 
-from tools.loopback.audit import audit, tables_behind
-from tools.loopback.fake import Fault
-from tools.loopback.limits import Refused, too_many
-from tools.loopback.process import PROCESS_TIMEOUT, until
+from tests.support.loopback.audit import audit, tables_behind
+from tests.support.loopback.fake import Fault
+from tests.support.loopback.limits import Refused, too_many
+from tests.support.loopback.process import PROCESS_TIMEOUT, until
 
 
 async def tables_catch_up(bot, sittings):

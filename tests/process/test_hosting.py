@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 
 from bot.store import schema
-from tools.loopback.fake import Fault
-from tools.loopback.process import until
+from tests.support.loopback.fake import Fault
+from tests.support.loopback.process import until
 
 ROOT = Path(__file__).parents[2]
 

@@ -5,8 +5,8 @@ import shutil
 import sqlite3
 from contextlib import closing
 
+from tests.support.loopback.audit import audit
 from tools.kills import survive
-from tools.loopback.audit import audit
 
 
 def tampered(database, *statements):

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from bot.store import schema
-from tools.loopback.process import Bot
+from tests.support.loopback.process import Bot
 
 GUIDE = Path(__file__).parents[2] / "docs" / "hosting.md"
 

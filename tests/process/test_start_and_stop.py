@@ -10,11 +10,11 @@ import pytest
 
 from bot.cli.run import MISCONFIGURED
 from bot.store import schema
-from tools.loopback.audit import audit
-from tools.loopback.fake import Fault
-from tools.loopback.limits import Refused
-from tools.loopback.process import Bot
-from tools.loopback.shapes import BOT_ID, BOT_TOKEN
+from tests.support.loopback.audit import audit
+from tests.support.loopback.fake import Fault
+from tests.support.loopback.limits import Refused
+from tests.support.loopback.process import Bot
+from tests.support.loopback.shapes import BOT_ID, BOT_TOKEN
 
 PROMISED = 5  # seconds from a signal to the exit
 

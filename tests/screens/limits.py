@@ -5,8 +5,8 @@ from dataclasses import replace
 import discord
 from simcord.components import validate_message_state, walk_components
 
-from bot.delivery.layout import layout_of
-from bot.delivery.markup import Markup
+from bot.delivery.transport.layout import layout_of
+from bot.delivery.transport.markup import Markup
 from bot.locales import LANGUAGES
 from bot.model.settings import CardStyle
 from bot.model.terms import Player

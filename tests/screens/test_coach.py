@@ -11,14 +11,14 @@ from bot.rules.actions import Call
 from bot.rules.cards import parse_card, parse_cards
 from bot.rules.game import Ending
 from bot.rules.views import seat_view
-from bot.screens.odds import odds_screen
-from bot.screens.panel import Asides, panel_screen
-from bot.screens.progress import drill_screen, progress_screen
-from bot.screens.puzzle import puzzle_screen, shared_result
-from bot.screens.replay import replay_screen
-from bot.screens.review import Asked, answer_screen, pending_screen, retry_screen, review_screen
-from bot.screens.spectator import Sight, spectator_screen
-from bot.screens.tutorial import step_screen
+from bot.screens.coach.odds import odds_screen
+from bot.screens.coach.progress import drill_screen, progress_screen
+from bot.screens.coach.puzzle import puzzle_screen, shared_result
+from bot.screens.coach.review import Asked, answer_screen, pending_screen, retry_screen, review_screen
+from bot.screens.coach.tutorial import step_screen
+from bot.screens.game.panel import Asides, panel_screen
+from bot.screens.game.replay import replay_screen
+from bot.screens.game.spectator import Sight, spectator_screen
 from bot.strategy.coach.hints import hint
 from bot.strategy.coach.lessons import steps
 from bot.strategy.coach.mistakes import Attempt

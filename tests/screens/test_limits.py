@@ -12,7 +12,7 @@ from bot.club.standings.boards import Board, Page
 from bot.club.standings.profiles import Profile
 from bot.model.clubhouse import OpenSeat, Played, Week
 from bot.model.errors import AlreadyPlayed
-from bot.model.event import Event, Kind, Stage
+from bot.model.event import Event, Stage
 from bot.model.match import Match
 from bot.model.results import Feats, Listed, Recent, Tally
 from bot.model.scores import Entry, Score
@@ -20,13 +20,16 @@ from bot.model.settings import Activity, Preferences, Server
 from bot.model.terms import Pace, Pause, Place, Player, RatingChange, Status, Terms, Unrated
 from bot.rules.game import Ending
 from bot.rules.ruleset import CLUB, Code, Rules
-from bot.screens import clubhouse, guide, leaderboard, notices, pings, replay, settings
-from bot.screens.details import details_screen
-from bot.screens.opened_deal import opened_deal_screen
-from bot.screens.panel import Asides, panel_screen
-from bot.screens.profile import profile_screen, shared_profile
-from bot.screens.spectator import Sight, spectator_screen
-from bot.screens.table import Surroundings, shared_result, table_screen
+from bot.screens import notices
+from bot.screens.clubhouse import clubhouse, guide, settings
+from bot.screens.game import pings, replay
+from bot.screens.game.details import details_screen
+from bot.screens.game.opened_deal import opened_deal_screen
+from bot.screens.game.panel import Asides, panel_screen
+from bot.screens.game.spectator import Sight, spectator_screen
+from bot.screens.game.table import Surroundings, shared_result, table_screen
+from bot.screens.standings import leaderboard
+from bot.screens.standings.profile import profile_screen, shared_profile
 from tests.positions import random_game
 from tests.screens.limits import EVERY_LOCALIZER, LONGEST_NAMES, LONGEST_PLAYERS, check_limits
 
@@ -135,7 +138,7 @@ def test_lists_boards_profiles_and_settings_fit(localizer, name):
         [Played(1, BIG, 2e9, player, player)] * 3,
         Event(
             place=first.place,
-            kind=Kind.KNOCKOUT,
+            kind="knockout",
             stage=Stage.SIGN_UP,
             organiser=player,
             places=32,
@@ -180,7 +183,7 @@ def test_lists_boards_profiles_and_settings_fit(localizer, name):
         pings.seat_ping(localizer, first, [player._replace(id=BIG + number) for number in range(20)]),
         pings.result_notice(localizer, replace(first, status=Status.ABANDONED), 0),
         replay.hands_screen(localizer, matches, 20, recent[:1]),
-        settings.rhythm_screen(
+        settings.calendar_screen(
             localizer, Server(time_zone="Asia/Kabul", champion_role_id=BIG), first.place, (2e9, 2e9)
         ),
         settings.bars_screen(localizer, dict.fromkeys(Activity, [player] * 500)),

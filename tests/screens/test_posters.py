@@ -8,20 +8,21 @@ import pytest
 from PIL import Image
 
 from bot.club.events.bracket import bracket_of
-from bot.club.events.context import night_of
+from bot.club.events.context import arena_place
 from bot.club.events.formats import progress_of
 from bot.club.games.views import match_view
 from bot.club.standings.league import League, Line
-from bot.model.event import Decision, Entrant, Event, Kind, Pairing, Stage
+from bot.model.event import Decided, Entrant, Event, Pairing, Stage
 from bot.model.match import Match
 from bot.model.settings import CardStyle
 from bot.model.terms import Place, Player, Status, Terms
 from bot.rules.cards import Card
-from bot.screens import bracket, events, pings
-from bot.screens.lobby import lobby_screen
+from bot.screens.events import bracket, events
+from bot.screens.events.arena import arena_screen, league_screen
+from bot.screens.events.poster import poster_screen
+from bot.screens.game import pings
+from bot.screens.game.lobby import lobby_screen
 from bot.screens.localizer import Localizer
-from bot.screens.night import league_screen, night_screen
-from bot.screens.poster import poster_screen
 from tests.screens.limits import EVERY_LOCALIZER, LONGEST_NAMES, LONGEST_PLAYERS, check_limits
 
 BIG = 10**18
@@ -31,10 +32,10 @@ LONGEST = "*\U000e0100" * 12 + "*" * 8
 
 
 def event_of(kind, entrants, name="p{}", *, rubbers=False):
-    cut = Card("TH") if kind is Kind.POOL else None
+    cut = Card("TH") if kind == "pool" else None
     return Event(
         id=10**9, place=Place(BIG, BIG, "en"), poster_id=BIG, kind=kind, stage=Stage.RUNNING, places=32,
-        organiser=Player(BIG, name.format(0)), rubbers=rubbers or kind is Kind.RUBBER, terms=Terms(),
+        organiser=Player(BIG, name.format(0)), rubbers=rubbers or kind == "rubber", terms=Terms(),
         entrants=tuple(Entrant(n, Player(BIG + n, name.format(n)), cut) for n in range(1, entrants + 1)),
         deadline=2e9,
     )  # fmt: skip
@@ -55,20 +56,20 @@ def by_chance(seed):
     rng = random.Random(seed)
     return lambda numbers: rng.choice(
         [
-            (Decision.ABSENCE, None),
-            *((how, n) for how in (Decision.PLAYED, Decision.ABSENCE) for n in numbers),
+            (Decided.ABSENCE, None),
+            *((how, n) for how in (Decided.PLAYED, Decided.ABSENCE) for n in numbers),
         ]
     )
 
 
 def by_seed(numbers):
-    return Decision.PLAYED, min(numbers)
+    return Decided.PLAYED, min(numbers)
 
 
 def check_event(localizer, event):
     check_limits(poster_screen(localizer, event, LACKS))
     check_limits(events.private_copy(localizer, event))
-    if event.kind is Kind.KNOCKOUT and event.pairings:
+    if event.kind == "knockout" and event.pairings:
         check_limits(bracket.round_screen(localizer, event, bracket.current_round(event)))
 
 
@@ -79,22 +80,22 @@ def check_event(localizer, event):
     "name", [LONGEST, LONGEST_NAMES[0], LONGEST_NAMES[2]], ids=["marks", "signs", "emoji"]
 )
 def test_every_screen_of_an_event_fits_with_the_longest_names(localizer, name):
-    for kind, entrants in ((Kind.KNOCKOUT, 32), (Kind.POOL, 3), (Kind.RUBBER, 2)):
+    for kind, entrants in (("knockout", 32), ("pool", 3), ("rubber", 2)):
         fresh = event_of(kind, entrants, name)
         course = list(course_of(fresh, by_chance(len(name))))
         for event in course[:: 1 if entrants < 4 else 3] + course[-1:]:
             check_event(localizer, event)
         for stage in (Stage.CANCELLED, Stage.LAPSED, Stage.ABANDONED):
             check_event(localizer, replace(course[0], stage=stage))
-        for stage in () if kind is Kind.RUBBER else (Stage.SIGN_UP, Stage.CANCELLED, Stage.LAPSED):
+        for stage in () if kind == "rubber" else (Stage.SIGN_UP, Stage.CANCELLED, Stage.LAPSED):
             check_event(localizer, replace(fresh, stage=stage))
         for screen in (events.announcement, events.leave_question, events.cancel_question):
             check_limits(screen(localizer, course[-1]))
         check_limits(events.menu_screen(localizer, [replace(fresh, id=10**9 + n) for n in range(25)]))
-    absent = event_of(Kind.KNOCKOUT, 32, name)
-    *_, end = course_of(absent, lambda numbers: (Decision.ABSENCE, numbers[0]))
+    absent = event_of("knockout", 32, name)
+    *_, end = course_of(absent, lambda numbers: (Decided.ABSENCE, numbers[0]))
     check_limits(bracket.round_screen(localizer, end, 1))
-    *_, endless = course_of(event_of(Kind.POOL, 3, name), lambda numbers: (Decision.ABSENCE, numbers[1]))
+    *_, endless = course_of(event_of("pool", 3, name), lambda numbers: (Decided.ABSENCE, numbers[1]))
     assert len(endless.pairings) == 20
     check_event(localizer, endless)
 
@@ -116,7 +117,7 @@ def test_a_table_names_its_event_once_there_is_one(localizer):
 
 
 def test_the_text_form_tells_each_round_with_names_and_seeds():
-    course = list(course_of(event_of(Kind.KNOCKOUT, 5, rubbers=True), by_seed))
+    course = list(course_of(event_of("knockout", 5, rubbers=True), by_seed))
     first, second, final = (check_limits(bracket.round_screen(Localizer(), course[3], n)) for n in (1, 2, 3))
 
     assert first.splitlines()[:5] == [
@@ -131,7 +132,7 @@ def test_the_text_form_tells_each_round_with_names_and_seeds():
 
 
 def test_the_key_names_every_number_and_strikes_out_the_beaten():
-    *_, end = course_of(event_of(Kind.KNOCKOUT, 4), by_seed)
+    *_, end = course_of(event_of("knockout", 4), by_seed)
 
     assert bracket.key(Localizer(style=CardStyle.EMOJIS), end).split() == [
         "**1**",
@@ -147,7 +148,7 @@ def test_the_key_names_every_number_and_strikes_out_the_beaten():
 
 def test_the_picture_follows_every_result_and_every_name_that_can_be_drawn():
     named, renamed, undrawn, other_undrawn = (
-        list(course_of(event_of(Kind.KNOCKOUT, 5, name), by_seed)) for name in ("p{}", "q{}", "名{}", "前{}")
+        list(course_of(event_of("knockout", 5, name), by_seed)) for name in ("p{}", "q{}", "名{}", "前{}")
     )
     pictures = [bracket.picture(Localizer(), event) for event in named]
 
@@ -158,7 +159,7 @@ def test_the_picture_follows_every_result_and_every_name_that_can_be_drawn():
 
 
 def test_a_bracket_of_32_is_about_square_so_that_a_phone_shows_it_at_full_width():
-    event = next(course_of(event_of(Kind.KNOCKOUT, 32), by_seed))
+    event = next(course_of(event_of("knockout", 32), by_seed))
     width, height = Image.open(BytesIO(bracket.picture(Localizer(), event).draw())).size
 
     assert len(bracket_of(event)[0]) == 16
@@ -167,15 +168,15 @@ def test_a_bracket_of_32_is_about_square_so_that_a_phone_shows_it_at_full_width(
 
 @pytest.mark.parametrize("localizer", EVERY_LOCALIZER)
 def test_a_full_arena_is_within_the_limits_at_every_stage(localizer):
-    event = replace(event_of(Kind.ARENA, 64, LONGEST), places=64, minutes=360, ends_at=2e9)
+    event = replace(event_of("arena", 64, LONGEST), places=64, minutes=360, ends_at=2e9)
     live = tuple(Pairing((n, n + 1), 10**9 + n) for n in range(1, 64, 2))
-    won = tuple(each._replace(decision=Decision.PLAYED, winner=each.numbers[0], value=3) for each in live)
+    won = tuple(each._replace(decision=Decided.PLAYED, winner=each.numbers[0], value=3) for each in live)
     waiting = replace(event, stage=Stage.SIGN_UP, starts_at=2e9, reminded=True, ends_at=None)
     over = replace(event, stage=Stage.FINISHED, pairings=won, winner=1, ends_at=None)
 
     for each in (waiting, replace(event, pairings=live), replace(event, pairings=won), over):
         check_event(localizer, each)
-        check_limits(night_screen(localizer, each, night_of(each, 64), each.game_of(64)))
+        check_limits(arena_screen(localizer, each, arena_place(each, 64), each.game_of(64)))
     for reminded in (waiting, event):
         check_limits(events.reminder(localizer, replace(reminded, entrants=tuple(
             each._replace(present=reminded is event) for each in event.entrants

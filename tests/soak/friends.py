@@ -20,7 +20,7 @@ from bot.rules.actions import Call
 from bot.rules.record import positions, write_record
 from bot.rules.views import seat_view
 from bot.strategy.players import Level, choose
-from tests.server import running_server
+from tests.support.server import running_server
 
 PINGS = {"your turn": "turn", "is over": "result"}
 

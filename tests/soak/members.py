@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import discord
 
-from tests.server import MOVE_PREFIXES, Seen
+from tests.support.server import MOVE_PREFIXES, Seen
 
 # How likely a control is to be pressed. Those that start or end something are favoured over those that look.
 WEIGHTS = defaultdict(

@@ -8,7 +8,7 @@ from collections import Counter, defaultdict
 from typing import NamedTuple
 
 from bot.club.standings.ratings import Rating, rate
-from tools.loopback.audit import INCONSISTENT
+from tests.support.loopback.audit import INCONSISTENT
 
 DAY, SLACK = 86400, 0.01
 PER_MOVE = {"fast": 30, "normal": 120, "relaxed": 600, "daily": DAY, "friendly": 3 * DAY}

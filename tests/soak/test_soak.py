@@ -30,7 +30,7 @@ async def always_an_outage(*_):
     ("target", "fault", "seed", "caught_as"),
     [
         ("bot.club.presence.Presence.failed", lambda *_: None, 4, "could not move"),
-        ("bot.delivery.availability.Availability.obstacle", always_an_outage, 1, "escaped the clock"),
+        ("bot.delivery.access.availability.Availability.obstacle", always_an_outage, 1, "escaped the clock"),
         ("bot.store.erasures.ids_of", only_the_present_id, 1, "backed twice|passed its limit"),
         ("bot.store.games.delay_friendly", nothing, 1, "has not had three days"),
     ],

@@ -6,8 +6,8 @@ import pytest
 from bot.strategy.features import Features
 from bot.strategy.master import LEARNED, Master, shipped
 from bot.strategy.playout import shuffled
-from tools.arena.duplicate import match
-from tools.arena.players import flawed, master_player
+from tools.strength.duplicate import match
+from tools.strength.players import flawed, master_player
 from tools.trainer.__main__ import main
 from tools.trainer.learner import Learner
 from tools.trainer.scores import Tally

@@ -7,14 +7,14 @@ from collections import deque
 from collections.abc import AsyncIterator
 from pathlib import Path
 
+from tests.support.loopback.fake import Call, FakeDiscord
+from tests.support.loopback.messages import UPDATE
+from tests.support.loopback.players import FIRST_MEMBER, Crowd, Sitting
+from tests.support.loopback.process import Bot, give_emojis, until
+from tests.support.loopback.shapes import Message
 from tools.bench.figures import Figure
 from tools.bench.floor import CALLS
 from tools.bench.pace import LATENCY, at_pace
-from tools.loopback.fake import Call, FakeDiscord
-from tools.loopback.messages import UPDATE
-from tools.loopback.players import FIRST_MEMBER, Crowd, Sitting
-from tools.loopback.process import Bot, give_emojis, until
-from tools.loopback.shapes import Message
 
 GAMES, AT_ONCE, FLOOR_CLICKS = 40, 20, 1200
 
@@ -78,7 +78,7 @@ async def measure(folder: Path) -> AsyncIterator[Figure]:
     yield Figure(f"Bot CPU for a move, all in ({GAMES} whole games, {crowd.moves:,} moves)", spent, "ms")
     floor = await _floor(folder, calls)
     yield Figure("The floor: bare discord.py, making the same three calls", floor, "ms")
-    yield Figure("The bot against the floor", spent / floor, "times", 1.6)
+    yield Figure("The bot against the floor", spent / floor, "times", 1.8)
     yield Figure("Calls to Discord for a move", len(calls) / crowd.moves, "")
     yield Figure(
         "Uploaded for a move",

@@ -16,8 +16,8 @@ from typing import Any
 import discord
 from discord import ui
 
-from tools.loopback.child import point_at
-from tools.loopback.shapes import Json
+from tests.support.loopback.child import point_at
+from tests.support.loopback.shapes import Json
 
 CALLS = "calls.pickle"
 

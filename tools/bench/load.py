@@ -1,9 +1,9 @@
 """A thousand live games: how soon a click is answered, and whether memory grows."""
 
 import asyncio
-import gc
 import itertools
 import os
+import shutil
 import time
 from collections import Counter, deque
 from collections.abc import AsyncIterator
@@ -11,15 +11,16 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 
 from bot.locales import words
+from tests.support.loopback.fake import FakeDiscord
+from tests.support.loopback.messages import ANSWER_WITHIN
+from tests.support.loopback.players import FIRST_MEMBER, Crowd, Sitting
+from tests.support.loopback.process import Bot, give_emojis
+from tests.support.loopback.shapes import Message
 from tools.bench.figures import Figure, milliseconds
-from tools.bench.pace import LATENCY, MOVES_A_SECOND, at_pace
-from tools.loopback.fake import FakeDiscord
-from tools.loopback.messages import ANSWER_WITHIN
-from tools.loopback.players import FIRST_MEMBER, Crowd, Sitting
-from tools.loopback.process import Bot, give_emojis
-from tools.loopback.shapes import Message
+from tools.bench.pace import LATENCY, at_pace
 
-GAMES, CLUBHOUSES, SECONDS = 1000, 1000, 60  # one of each to a server
+GAMES, CLUBHOUSES = 1000, 1000  # one of each to a server
+USUAL, OVERLOAD = 0.6, 1.2  # of the ceiling
 TITLE = f"### {words('en', 'clubhouse.title')}"
 QUICK_GAMES = 50  # these get half of all moves, so that games also end and begin during the run
 FEW_FINISHED, MANY_FINISHED = 500, 5000
@@ -29,6 +30,7 @@ _AT_ONCE = 24  # players who click as soon as they are answered, where nothing i
 @asynccontextmanager
 async def _full_house(folder: Path) -> AsyncIterator[tuple[Bot, Crowd, list[Sitting]]]:
     async with FakeDiscord(servers=CLUBHOUSES, limited=False) as fake, Bot(fake, folder) as bot:
+        shutil.copy(Path(__file__).parents[2] / ".env.example", folder / ".env")
         give_emojis(fake)
         await bot.skip_greetings()
         await bot.start()
@@ -54,67 +56,95 @@ def _stolen() -> float:
     return int(Path("/proc/stat").read_text().split()[8]) / os.sysconf("SC_CLK_TCK")
 
 
+class _Traffic:
+    """Moves in a full house, and what is seen of the tables and the clubhouses meanwhile."""
+
+    def __init__(self, bot: Bot, crowd: Crowd, sittings: list[Sitting]) -> None:
+        self.peak_megabytes, self.table_waits = 0.0, list[float]()
+        self.clubhouse_edits = Counter[int]()  # by the second
+        self._bot, self._crowd, self._behind_since = bot, crowd, dict[int, float]()
+        self._slow = deque(sittings[:-QUICK_GAMES])
+        self._queues = itertools.cycle((self._slow, deque(sittings[-QUICK_GAMES:])))
+        crowd.fake.messages.watchers.append(self._see)
+
+    def _see(self, message: Message) -> None:
+        if message.id in self._behind_since:
+            self.table_waits.append(time.monotonic() - self._behind_since.pop(message.id))
+        if message.texts[:1] == [TITLE]:
+            self.clubhouse_edits[int(time.monotonic())] += 1
+
+    async def _move(self) -> None:
+        if not (queue := next(self._queues) or self._slow):
+            return  # every game waits for the bot, so nobody has anything to click
+        sitting = queue.popleft()
+        if sitting.over:
+            sitting = await self._crowd.seat(sitting.pair)
+            self.peak_megabytes = max(self.peak_megabytes, self._bot.usage().megabytes)
+        self._behind_since.setdefault(sitting.table.id, time.monotonic())
+        await sitting.step()
+        queue.append(sitting)
+
+    async def ceiling(self, seconds: float) -> float:
+        """The moves a second that the bot takes from players who click as soon as they are answered."""
+        began, moves = time.monotonic(), 0
+
+        async def player() -> None:
+            nonlocal moves
+            while time.monotonic() < began + seconds:
+                await self._move()
+                moves += 1
+
+        await asyncio.gather(*(player() for _ in range(_AT_ONCE)))
+        return moves / (time.monotonic() - began)
+
+    async def run(self, rate: float, seconds: float) -> list[float]:
+        """How long each click waited for its answer."""
+        self._crowd.waits = []
+        self.table_waits.clear()
+        self.clubhouse_edits.clear()
+        end = time.monotonic() + seconds
+        await at_pace(self._move, lambda: time.monotonic() > end, rate)
+        return self._crowd.waits
+
+
 async def measure(folder: Path) -> AsyncIterator[Figure]:
     async with _full_house(folder) as (bot, crowd, sittings):
-        crowd.fake.latency, crowd.fake.limited = LATENCY, True
-        queues = itertools.cycle((deque(sittings[:-QUICK_GAMES]), deque(sittings[-QUICK_GAMES:])))
-        peak, behind_since, table_waits = 0.0, dict[int, float](), list[float]()
+        fake, traffic = crowd.fake, _Traffic(bot, crowd, sittings)
+        fake.latency, fake.limited = LATENCY, True
+        ceiling = await traffic.ceiling(15)
+        yield Figure(f"The ceiling, with {GAMES:,} live games", ceiling, "moves a second")
+        await asyncio.sleep(5)
 
-        async def click() -> None:
-            nonlocal peak
-            if not (queue := next(queues)):
-                crowd.waits.append(float("inf"))  # fifty games all wait for the bot
-                return
-            sitting = queue.popleft()
-            if sitting.over:
-                sitting = await crowd.seat(sitting.pair)
-                peak = max(peak, bot.usage().megabytes)
-            behind_since.setdefault(sitting.table.id, time.monotonic())
-            await sitting.step()
-            queue.append(sitting)
-
-        crowd.waits.clear()
-        edits = Counter[int]()  # of clubhouses, by the second
-
-        def count(message: Message) -> None:
-            if message.id in behind_since:
-                table_waits.append(time.monotonic() - behind_since.pop(message.id))
-            if (
-                message.components
-                and message.components[0].get("components", [{}])[0].get("content") == TITLE
-            ):
-                edits[int(time.monotonic())] += 1
-
-        crowd.fake.messages.watchers.append(count)
-        began, before, clicks = time.monotonic(), bot.usage().cpu, itertools.count()
-        stolen = _stolen()
-        gc.disable()  # here, not in the bot: a pause of the fake would count as the bot's wait
-        try:
-            await at_pace(click, lambda: next(clicks) == SECONDS * MOVES_A_SECOND)
-        finally:
-            gc.enable()
-        seconds, usage, waits = time.monotonic() - began, bot.usage(), crowd.waits
-        worker = bot.usage_of_children()
-        load = f"{GAMES:,} live games, {len(waits) / seconds:.0f} moves a second for {seconds:.0f} s"
-        yield Figure(f"{load}: click to answer, median", milliseconds(waits, 50), "ms")
+        began, before, stolen = time.monotonic(), bot.usage().cpu, _stolen()
+        waits = await traffic.run(USUAL * ceiling, 60)
+        seconds, usage, edits = time.monotonic() - began, bot.usage(), traffic.clubhouse_edits
+        yield Figure(f"At {USUAL:.0%} of it for 60 s: click to answer, median", milliseconds(waits, 50), "ms")
         yield Figure("The same, p99", milliseconds(waits, 99), "ms", 150)
-        yield Figure("The same, slowest", milliseconds(waits, 100), "ms", 1000 * ANSWER_WITHIN)
         yield Figure(
-            "From the click until the public table shows it, median", milliseconds(table_waits, 50), "ms"
+            "From the click until the table shows it, p99", milliseconds(traffic.table_waits, 99), "ms"
         )
-        yield Figure("The same, p99", milliseconds(table_waits, 99), "ms")
+        yield Figure("Calls refused, and players left waiting", fake.refusals.total() + crowd.stalls, "", 0)
         yield Figure(
-            "Calls refused, and players left waiting", crowd.fake.refusals.total() + crowd.stalls, "", 0
+            f"The most edits of the {CLUBHOUSES:,} clubhouses in a second", max(edits.values()), "", 50
         )
-        yield Figure(f"Edits of the {CLUBHOUSES:,} clubhouses meanwhile", edits.total(), "")
-        yield Figure("The most of them in one second", max(edits.values()), "", 50)
         yield Figure("Share of one core at that load", 100 * (usage.cpu - before) / seconds, "%")
         yield Figure(
             "Taken by the machine's host meanwhile", 100 * (_stolen() - stolen) / seconds, "% of a core"
         )
-        yield Figure("Bot memory at that load", max(peak, usage.megabytes), "MB", 200)
-        yield Figure("The review worker meanwhile: share of one core", 100 * worker.cpu / seconds, "%")
-        yield Figure("Its memory", worker.megabytes, "MB", 100)
+        yield Figure("Bot memory at that load", max(traffic.peak_megabytes, usage.megabytes), "MB", 200)
+        yield Figure("The review worker's memory", bot.usage_of_children().megabytes, "MB", 100)
+
+        waits = await traffic.run(OVERLOAD * ceiling, 30)
+        late = sum(wait > ANSWER_WITHIN for wait in waits)
+        yield Figure(
+            f"At {OVERLOAD:.0%} for 30 s: clicks not acknowledged in time, of {len(waits):,}", late, "", 0
+        )
+        yield Figure("The same: click to acknowledgement, p99", milliseconds(waits, 99), "ms")
+        await traffic.run(USUAL * ceiling, 15)
+        waits = await traffic.run(USUAL * ceiling, 15)
+        yield Figure(
+            f"Back at {USUAL:.0%}, from the 15th second to the 30th: p99", milliseconds(waits, 99), "ms", 150
+        )
 
 
 async def measure_memory(folder: Path) -> AsyncIterator[Figure]:

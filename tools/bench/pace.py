@@ -7,18 +7,19 @@ import time
 from collections.abc import Callable, Coroutine
 from typing import Any
 
-MOVES_A_SECOND = 80
 LATENCY = 0.04  # of a call to Discord, there and back
 
 
-async def at_pace(next_click: Callable[[], Coroutine[Any, Any, object]], done: Callable[[], bool]) -> None:
-    """Start clicks at random instants, 80 a second on average."""
+async def at_pace(
+    next_click: Callable[[], Coroutine[Any, Any, object]], done: Callable[[], bool], rate: float = 80
+) -> None:
+    """Start clicks at random instants, `rate` a second on average."""
     rng, due = random.Random(0), time.monotonic()
     gc.disable()  # a pause of the fake's own would count against the bot
     try:
         async with asyncio.TaskGroup() as clicks:
             while not done():
-                due += rng.expovariate(MOVES_A_SECOND)
+                due += rng.expovariate(rate)
                 await asyncio.sleep(due - time.monotonic())
                 clicks.create_task(next_click())
     finally:

@@ -15,17 +15,17 @@ from bot.club.games import moves
 from bot.club.standings.boards import PAGE_SIZE, Board, listing_of, periods_of, read_page
 from bot.club.standings.profiles import read_profile, recent_games
 from bot.club.standings.rerating import AT_ONCE, Rerating
-from bot.delivery.layout import layout_of
-from bot.delivery.markup import Markup
+from bot.delivery.transport.layout import layout_of
+from bot.delivery.transport.markup import Markup
 from bot.model.terms import Place, Player, Terms
-from bot.screens.clubhouse import clubhouse_screen
+from bot.screens.clubhouse.clubhouse import clubhouse_screen
 from bot.screens.localizer import Localizer
 from bot.store import games, results, scores
 from bot.store.database import Database
+from tests.support.loopback.players import FIRST_MEMBER
+from tests.support.loopback.shapes import Channel
 from tools.bench.figures import Figure, milliseconds
 from tools.bench.stock import MOST_ACTIVE_SHARE, add_live_games, write_history
-from tools.loopback.players import FIRST_MEMBER
-from tools.loopback.shapes import Channel
 
 PLAYERS, GAMES, LIVE_GAMES, TRIES, TARGET = 100_000, 1_000_000, 1000, 5, 20
 RERATING_SAMPLE = 10  # seconds

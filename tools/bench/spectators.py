@@ -5,12 +5,12 @@ import time
 from collections.abc import AsyncIterator
 from pathlib import Path
 
+from tests.support.loopback.fake import FakeDiscord
+from tests.support.loopback.players import FIRST_MEMBER, Crowd, Sitting
+from tests.support.loopback.process import Bot, give_emojis, until
+from tests.support.loopback.shapes import Message
 from tools.bench.figures import Figure, milliseconds
 from tools.bench.pace import LATENCY
-from tools.loopback.fake import FakeDiscord
-from tools.loopback.players import FIRST_MEMBER, Crowd, Sitting
-from tools.loopback.process import Bot, give_emojis, until
-from tools.loopback.shapes import Message
 
 SPECTATORS, MOVES, THINKING = 200, 30, 0.4
 

@@ -6,11 +6,11 @@ import time
 from collections.abc import AsyncIterator
 from pathlib import Path
 
+from tests.support.loopback.fake import FakeDiscord
+from tests.support.loopback.players import FIRST_MEMBER
+from tests.support.loopback.process import Bot, give_emojis
 from tools.bench.figures import Figure
 from tools.bench.stock import add_live_games
-from tools.loopback.fake import FakeDiscord
-from tools.loopback.players import FIRST_MEMBER
-from tools.loopback.process import Bot, give_emojis
 
 GAMES, STARTS = 10_000, 3
 

@@ -15,7 +15,7 @@ from bot.rules.ruleset import CLUB
 from bot.rules.shuffle import Shuffle
 from bot.store import games, schema, settings
 from bot.store.database import Database
-from tools.loopback.shapes import Channel
+from tests.support.loopback.shapes import Channel
 
 MOST_ACTIVE_SHARE = 100  # the first member plays one game in so many
 

@@ -18,8 +18,8 @@ from bot.strategy.coach.review import history, is_open, moves_of
 from bot.strategy.master import shipped
 from bot.strategy.playout import shuffled
 from bot.strategy.values import public_chance
-from tools.arena.common import self_played
 from tools.coach.figures import Figure
+from tools.strength.common import self_played
 
 JUDGED = 0.2  # the share of decisions that are judged: those of one deal are much alike
 DEALS_AT_EACH_SCORE = 8000

@@ -20,8 +20,8 @@ from bot.strategy.coach.odds import odds
 from bot.strategy.coach.puzzles import generate
 from bot.strategy.coach.review import history, moves_of
 from bot.strategy.master import shipped
-from tools.arena.common import self_played
 from tools.coach.figures import Figure
+from tools.strength.common import self_played
 
 HANDS, GAMES, DAYS = 40, 4, 30
 

@@ -17,8 +17,8 @@ from bot.rules.views import SeatView
 from bot.strategy.batch import Array
 from bot.strategy.coach.review import Review, history, luck_of, review
 from bot.strategy.master import shipped
-from tools.arena.common import Mean, self_played
 from tools.coach.figures import Figure
+from tools.strength.common import Mean, self_played
 
 PLAYERS = 30
 WORST = 0.3  # the worst player makes this share of their moves at random; the best, none

@@ -11,7 +11,7 @@ from zipfile import BadZipFile
 
 import numpy as np
 
-from tools.arena.players import NAMES, player_named, tables_named
+from tools.strength.players import NAMES, player_named, tables_named
 from tools.trainer.scores import survey
 from tools.trainer.training import DEALS_A_ROUND, SHARES, Training
 

@@ -12,7 +12,7 @@ import numpy as np
 from bot.strategy.batch import Array, Deals, DecisionKind
 from bot.strategy.master import Master, action_from, draw_rows
 from bot.strategy.playout import Decide, Piles, play_out
-from tools.arena.players import Player
+from tools.strength.players import Player
 
 SLIPS = 0.02  # so that it learns to meet, and to recover from, choices that it would not make
 RIVAL_TEMPERATURE = 0.1

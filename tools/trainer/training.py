@@ -12,7 +12,7 @@ from bot.strategy.batch import Array, Deals, DecisionKind
 from bot.strategy.features import PLACES, SIZES, Features
 from bot.strategy.master import LEARNED, Master
 from bot.strategy.playout import play_out, shuffled
-from tools.arena.players import Player
+from tools.strength.players import Player
 from tools.trainer.learner import Learner
 from tools.trainer.scores import Tally, counted
 from tools.trainer.selfplay import self_play

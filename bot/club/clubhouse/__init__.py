@@ -1,1 +1,1 @@
-"""The clubhouse: finding an opponent, and the club's weekly and seasonal rhythm."""
+"""The clubhouse: finding an opponent, and the club's calendar of weeks and seasons."""

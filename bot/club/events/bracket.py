@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.model.event import Decision, Due, Event, Pairing, Progress
+from bot.model.event import Decided, Due, Event, NextStep, Pairing
 from bot.rules.seats import BySeat, Seat
 
 LOSSES_IN_A_RUBBER = 2
@@ -49,27 +49,27 @@ def _bout(event: Event, upper: Bout, lower: Bout) -> Bout:
     if first is None or second is None:
         return Bout(numbers, over=True, winner=first or second)
     pairings = tuple(pairing for pairing in event.pairings if pairing.numbers == numbers)
-    games = [pairing for pairing in pairings if pairing.counts and pairing.decision is not Decision.WALKOVER]
+    games = [pairing for pairing in pairings if pairing.counts and pairing.decision is not Decided.WALKOVER]
     # Losses are counted, not wins, so that a game to which neither came also brings the end nearer.
     lost = {number: sum(game.winner != number for game in games) for number in (first, second)}
     won = [game.winner for game in games]
     bout = Bout(numbers, pairings=pairings, score=(won.count(first), won.count(second)))
-    if pairings and pairings[-1].decision is Decision.WALKOVER:
+    if pairings and pairings[-1].decision is Decided.WALKOVER:
         return bout._replace(over=True, winner=pairings[-1].winner)
     left = [number for number in lost if lost[number] < (LOSSES_IN_A_RUBBER if event.rubbers else 1)]
     return bout if len(left) == 2 else bout._replace(over=True, winner=left[0] if left else None)
 
 
-def bracket_progress(event: Event) -> Progress:
+def bracket_progress(event: Event) -> NextStep:
     rounds = bracket_of(event)
     if (final := rounds[-1][0]).over:
-        return Progress(over=True, winner=None if final.winner in event.withdrawn else final.winner)
+        return NextStep(over=True, winner=None if final.winner in event.withdrawn else final.winner)
     due = []
     for bout in (bout for bouts in rounds for bout in bouts if not (bout.over or bout.live)):
         first, second = bout.numbers
         if first and second:
             due.append(Due((first, second), _last_loser(bout.pairings)))
-    return Progress(tuple(due))
+    return NextStep(tuple(due))
 
 
 def beaten(event: Event) -> set[int]:

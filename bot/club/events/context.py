@@ -9,18 +9,18 @@ from bot.model.terms import Pace
 from bot.rules.seats import BySeat, Seat
 
 
-class Night(NamedTuple):
+class ArenaPlace(NamedTuple):
     """Where one entrant stands in an open event."""
 
     event_id: int
     place: int | None  # None once they have been dropped
     entrants: int
     points: int
-    state: str  # its name in the catalogue, under `night-state`
+    state: str  # its name in the catalogue, under `arena-state`
     until: float | None  # the start, or the bell
 
 
-def night_of(event: Event, number: int) -> Night:
+def arena_place(event: Event, number: int) -> ArenaPlace:
     entrant, placings = event.entrants[number - 1], format_of(event).placings(event)
     own = next((each for each in placings if each.number == number), None)
     if not event.stage.live:
@@ -32,7 +32,7 @@ def night_of(event: Event, number: int) -> Night:
     else:
         state = "left" if entrant.withdrawn else "waiting" if entrant.present else "resting"
     until = event.start if event.stage is Stage.SIGN_UP else event.ends_at if event.stage.live else None
-    return Night(
+    return ArenaPlace(
         event.id, own.place if own else None, len(placings), (own.points or 0) if own else 0, state, until
     )
 
@@ -41,12 +41,12 @@ class EventContext(NamedTuple):
     rubber: BySeat[int] | None = None  # the games that each seat has won, if this is one of a rubber
     rubber_winner: Seat | None = None
     next_game: int | None = None  # the player's own, while they have still to sit down to it
-    night: Night | None = None
+    arena: ArenaPlace | None = None
 
     @property
     def without_standings(self) -> "EventContext":
         return self._replace(
-            night=self.night and self.night._replace(place=bool(self.night.place), entrants=0)
+            arena=self.arena and self.arena._replace(place=bool(self.arena.place), entrants=0)
         )
 
 
@@ -62,7 +62,7 @@ def context_of(event: Event, game_id: int, seat: Seat) -> EventContext:
     )
     following = next((each.game_id for each in called), None) if pairing.decision else None
     if format_of(event).is_open:
-        return EventContext(next_game=following, night=night_of(event, pairing.numbers[seat]))
+        return EventContext(next_game=following, arena=arena_place(event, pairing.numbers[seat]))
     bouts = (bout for each in bracket_of(event) for bout in each) if event.rubbers else ()
     if (bout := next((each for each in bouts if pairing in each.pairings), None)) is None:
         return EventContext(next_game=following)

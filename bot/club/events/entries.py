@@ -8,7 +8,7 @@ from bot.club.events import publishing, runner
 from bot.club.events.formats import SIGN_UP_KINDS, format_of, still_in
 from bot.club.games import moves
 from bot.model.errors import Refusal
-from bot.model.event import Decision, Entrant, Event, Stage, Stake
+from bot.model.event import Decided, Entrant, Event, Stage, Stake
 from bot.model.match import Match
 from bot.model.terms import Player
 from bot.rules.seats import Seat, other
@@ -135,7 +135,7 @@ async def stake_of(club: Club, match: Match, seat: Seat) -> Stake | None:
     if event is None or event.stage is not Stage.RUNNING:
         return None
     pairings = tuple(
-        each._replace(decision=Decision.PLAYED, winner=each.numbers[other(seat)])
+        each._replace(decision=Decided.PLAYED, winner=each.numbers[other(seat)])
         if each.game_id == match.id
         else each
         for each in event.pairings

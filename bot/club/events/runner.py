@@ -10,7 +10,7 @@ from bot.club.events.formats import format_of, progress_of
 from bot.club.games.deadlines import LATE, Ask, Obstacle
 from bot.club.standings.eligibility import why_unrated
 from bot.club.standings.seasons import PODIUM
-from bot.model.event import Decision, Due, Entrant, Event, Pairing, Placing, Stage
+from bot.model.event import BYE, Decided, Due, Entrant, Event, Pairing, Placing, Stage
 from bot.model.match import Match
 from bot.model.owed import Owed
 from bot.model.terms import DAY, MINUTE, Pace, Status
@@ -126,14 +126,11 @@ async def _after_the_end(change: Change, event: Event) -> Event:
 
 async def _keep_placings(change: Change, event: Event) -> None:
     """Of those who played. Only rated games count toward the league."""
-    played = {
-        number for each in event.pairings if each.decision is Decision.PLAYED for number in each.numbers
-    }
+    played = {number for each in event.pairings if each.decision is Decided.PLAYED for number in each.numbers}
+    in_league = format_of(event).in_league and not event.terms.casual
     kept = (
         # Nobody stands on the podium with no points.
-        Placing(
-            max(place, PODIUM + 1) if points == 0 else place, number, None if event.terms.casual else points
-        )
+        Placing(max(place, PODIUM + 1) if points == 0 else place, number, points if in_league else None)
         for place, number, points in format_of(event).placings(event)
         if number in played
     )
@@ -143,9 +140,9 @@ async def _keep_placings(change: Change, event: Event) -> None:
 
 
 async def _call(change: Change, event: Event, due: Due) -> Pairing:
-    willing = [number for number in due.numbers if number not in event.withdrawn]
+    willing = [number for number in due.numbers if number not in (BYE, *event.withdrawn)]
     if len(willing) < 2:
-        return Pairing(due.numbers, None, Decision.WALKOVER, willing[0] if willing else None)
+        return Pairing(due.numbers, None, Decided.WALKOVER, willing[0] if willing else None)
     host, guest = map(event.player, due.numbers)
     match = Match(
         place=event.place,
@@ -178,7 +175,7 @@ async def _match_of(change: Change, event: Event, pairing: Pairing) -> Match:
 
 
 async def _call_off(change: Change, event: Event, match: Match) -> None:
-    await events.decide(change.sql, event.id, match.id, Decision.VOID, None)
+    await events.decide(change.sql, event.id, match.id, Decided.VOID, None)
     await change.save(replace(match, status=Status.ABANDONED))
 
 
@@ -196,7 +193,7 @@ async def _game_ended(change: Change, match: Match) -> None:
     (pairing,) = (pairing for pairing in event.pairings if pairing.game_id == match.id)
     if match.status is Status.ABANDONED and not (all(match.looked) or event.decided_pairings):
         await events.decide(
-            change.sql, event.id, match.id, Decision.VOID, None
+            change.sql, event.id, match.id, Decided.VOID, None
         )  # one of them never came to it
         await close(change, await publishing.reread(change, event), Stage.CANCELLED)
         return
@@ -207,7 +204,7 @@ async def _game_ended(change: Change, match: Match) -> None:
                 after := format_of(event).after_game(entrant, pairing, absent=absent, now=change.now)
             ) != entrant:
                 await events.update_entrant(change.sql, event.id, after)
-    elif pairing.decision is not Decision.PLAYED or not (
+    elif pairing.decision is not Decided.PLAYED or not (
         format_of(event).is_open
         or await _undo_what_followed(change, event, pairing)  # there, nothing hangs on it
     ):
@@ -233,21 +230,21 @@ def _margins(match: Match) -> tuple[int, int]:
     return value, max(deficits) if by is Ending.POINTS else 0
 
 
-def _decision(match: Match, pairing: Pairing) -> tuple[Decision, int | None]:
+def _decision(match: Match, pairing: Pairing) -> tuple[Decided, int | None]:
     if match.status is Status.FINISHED and match.game and match.game.outcome:
-        return Decision.PLAYED, pairing.numbers[match.game.outcome.winner]
+        return Decided.PLAYED, pairing.numbers[match.game.outcome.winner]
     if match.status is Status.VOID:
-        return Decision.VOID, None
+        return Decided.VOID, None
     if match.ready.count(True) == 1:  # only one sat down, or could play on
         how = (
-            Decision.UNFINISHED
+            Decided.UNFINISHED
             if match.game
-            else Decision.ABSENCE
+            else Decided.ABSENCE
             if match.left_by is None
-            else Decision.WITHDRAWAL
+            else Decided.WITHDRAWAL
         )
         return how, pairing.numbers[match.ready.index(True)]
-    return Decision.UNFINISHED if match.game else Decision.ABSENCE, None
+    return Decided.UNFINISHED if match.game else Decided.ABSENCE, None
 
 
 async def _undo_what_followed(change: Change, event: Event, voided: Pairing) -> bool:
@@ -256,7 +253,7 @@ async def _undo_what_followed(change: Change, event: Event, voided: Pairing) -> 
     later = [
         pairing
         for pairing in event.pairings[event.pairings.index(voided) + 1 :]
-        if pairing.decision is not Decision.VOID and set(pairing.numbers) & set(voided.numbers)
+        if pairing.decision is not Decided.VOID and set(pairing.numbers) & set(voided.numbers)
     ]
     if any(pairing.decision for pairing in later):
         return False

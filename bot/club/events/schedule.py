@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 
 from bot.club.club import Change
 from bot.club.events import publishing
-from bot.model.event import Decision, Event, Stage
+from bot.model.event import Decided, Event, Stage
 from bot.model.settings import Activity
 from bot.model.terms import HOUR, MINUTE
 from bot.store import bars, events, settings
@@ -51,7 +51,7 @@ async def a_week_on(change: Change, event: Event) -> Event:
 
 def empty_nights(event: Event) -> int:
     """How many in a row there have been, once this event is over. One that nobody could come to is not."""
-    if any(pairing.decision is Decision.PLAYED for pairing in event.pairings):
+    if any(pairing.decision is Decided.PLAYED for pairing in event.pairings):
         return 0
     return event.empty_nights + (event.stage is not Stage.MISSED and event.poster_id is not None)
 

@@ -4,9 +4,9 @@ from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.club import public_messages
 from bot.club.club import Change, Club
 from bot.club.due import is_due
+from bot.club.games import pings
 from bot.club.games.moves import advance, called_off
 from bot.club.games.timing import (
     EVENT_OUTAGE_PAUSE,
@@ -96,4 +96,4 @@ async def delay_friendly_games(change: Change, seconds: float) -> None:
 async def ping_again(club: Club) -> None:
     """After an outage, repeat any ping that it would cost something to miss."""
     for game_id in await games.called(club.database.read):
-        await public_messages.ping_again(club, game_id)
+        await pings.ping_again(club, game_id)

@@ -1,4 +1,4 @@
-"""The league: a season's nights, of which each member's best two in three count."""
+"""The league: a season's arenas, of which each member's best two in three count."""
 
 import math
 from collections import defaultdict
@@ -17,21 +17,21 @@ class Line(NamedTuple):
 
 class League(NamedTuple):
     season: int
-    nights: int
+    arenas: int
     counted: int
     lines: list[Line]
 
 
 async def read_league(club: Club, guild_id: int, season: int | None = None) -> League:
     season = season or (await club.server(guild_id)).season
-    rows = await placings.nights(club.database.read, guild_id, season)
+    rows = await placings.arenas(club.database.read, guild_id, season)
     scored = defaultdict[Player, list[int]](list)
     for _, player, points in rows:
         if player:
             scored[player].append(points)
-    nights = len({event_id for event_id, *_ in rows})
-    counted = math.ceil(2 * nights / 3)
+    arenas = len({event_id for event_id, *_ in rows})
+    counted = math.ceil(2 * arenas / 3)
     totals = {player: sum(sorted(points, reverse=True)[:counted]) for player, points in scored.items()}
     ranked = sorted(totals.values(), reverse=True)
     lines = (Line(ranked.index(total) + 1, player, total) for player, total in totals.items())
-    return League(season, nights, counted, sorted(lines))
+    return League(season, arenas, counted, sorted(lines))

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from bot.club.club import Caller, Club
 from bot.club.standings.boards import ALL_TIME, Board, listing_of
-from bot.model.event import Kind
 from bot.model.results import Feats, Recent, Tally
 from bot.model.scores import Key, Score
 from bot.model.terms import COMPUTER_ID, Player
@@ -26,7 +25,7 @@ class Profile(NamedTuple):
     against_asker: Tally | None
     recent: list[Recent]
     titles: list[int]  # the seasons that they won
-    podiums: Mapping[Kind, Sequence[int]] = {}  # how often first, second and third
+    podiums: Mapping[str, Sequence[int]] = {}  # how often first, second and third
     hidden: bool = False  # by a moderator, so it is not for sharing
 
 

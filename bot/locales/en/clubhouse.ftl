@@ -64,7 +64,7 @@ admin-page =
     .main = Back
     .rhythm = Clubhouse and rhythm
     .bars = Barred members
-rhythm =
+calendar =
     .clubhouse = The clubhouse is in { $channel }.
     .no-clubhouse = There is no clubhouse. `/clubhouse` posts one.
     .take-down = Take it down
@@ -121,3 +121,154 @@ stuck =
     .role-powers = ⚠️ **Waiting:** { $what }. It now carries a permission: take that away, or choose another role.
     .role-above = ⚠️ **Waiting:** { $what }. Give the bot Manage Roles, and put its own role above that one.
     .more = Other problems: { $count }. They show here once these are cured.
+
+help =
+    .title = Écarté
+    .how = Écarté in a minute
+    .game =
+        Each gets five cards, and a turned-up card sets trumps. Cards rank **K Q J A 10 9 8 7**. The first to **5** wins.
+        1. Like your hand? **Stand**. If not, **propose**: if the dealer accepts, both may swap cards.
+        2. Play five tricks. Follow suit and win if you can; with none of the suit, trump.
+        3. Three tricks score **1**, all five (the vole) **2**, and the king of trumps **1**.
+        4. Stand or refuse with no swap, then fall short of three tricks, and your opponent scores **2**.
+    .commands =
+        Play: `/challenge` `/practice` `/daily` `/event` `/hand` `/resign`
+        Follow: `/clubhouse` `/leaderboard` `/profile` `/spectate` `/replay`
+        Learn: `/learn` `/rules` `/odds` `/puzzle`
+        Manage: `/preferences` `/privacy` `/admin`
+    .pitch = A quick card game for two. **Play** a member or the computer, see the **standings**, or **watch** a game.
+    .new = New to the game? It takes a minute to read, or five to learn by playing.
+rules-title =
+    .club = Club rules
+    .variants = Variants
+    .fairness = Fair play
+rules-page =
+    .club =
+        1. Two players, 32 cards, ranked **K Q J A 10 9 8 7**. No suit outranks another.
+        2. The higher cut deals first, and the deal then alternates.
+        3. Each gets five cards, in packets of three and two.
+        4. The next card, the **turn-up**, sets trumps. If it is a king, the dealer scores 1.
+        5. The non-dealer **stands** or **proposes**. The dealer **accepts** a proposal or **refuses** it.
+        6. On acceptance the non-dealer discards 1 to 5 cards and draws as many from the **stock**; then the dealer does so with 0 to 5. Nobody discards more than the stock holds.
+        7. The non-dealer then stands or proposes again. When the stock is empty, play starts.
+        8. The holder of the **king of trumps** may declare it with their first card, for 1 point. Hiding it gives up the point.
+        9. The non-dealer leads, and the winner of a trick leads to the next. Follow suit, and win if you can: with a higher card or, having none of the suit, a trump.
+        10. Three or four tricks score 1. All five, the **vole**, score 2.
+        11. With no exchange, whoever stood or refused must take three tricks, or the opponent scores 2. This never adds to the vole.
+        12. The first to 5 wins at once: a **treble** if the loser has 0, a **double** if 1 or 2, a **single** if 3 or 4.
+        -# After the London Club Code, in Hoyle’s Games Modernized (1909).
+    .variants =
+        Parlour rules are the club rules, except:
+        - The dealer too must discard at least one card.
+        - The stock limits nothing. When it runs out, the discards of earlier exchanges are shuffled into a new one. After 20 exchanges, play starts.
+        - The dealer declares the king before the lead. They are always asked, so that the wait tells nothing.
+
+        House options make a game unrated:
+        - Trumping optional: with none of the suit led, any card may be played.
+        - A game to 7 or 11, which always counts single.
+
+        Some books score only a king that was dealt; here a drawn one counts too. The old laws on misdeals, exposed cards and revokes settle accidents that cannot happen here.
+    .fairness =
+        - Each game has a secret seed. **More** shows its hash from the challenge on, and afterwards the **Record** with the seed, so that `ecarte verify` can check every card.
+        - Once a deal is scored, anyone who can see the game can open it with all its cards, the discards too. So can both players.
+        - A friendly game has no clock. After three days without a move, the opponent may claim the win. Someone who never opened their cards loses nothing.
+        - In a timed game, a move may take 2 minutes (30 seconds if fast, 10 minutes if relaxed, 24 hours if daily). After one reminder, running out loses the game. So does resigning.
+        - Nobody loses on time while the bot is away. Afterwards, a player who is back can call the other, who has five minutes to return or lose.
+        - Ratings start at 1500 and count only who won. A pair’s games are rated ten times in 24 hours at most.
+        - Écarté was once a gambling game. There are no stakes here.
+demo =
+    .north = North
+    .south = South
+    .onlooker = Onlooker
+    .welcome =
+        This is a simulated server, and nothing is kept. The computer plays the four members named for suits.
+        1. Press Play or take the open seat, and one of them plays you. They also accept a /challenge.
+        2. Choose their live game to watch it, or open the leaderboard.
+        3. To play both sides, open this page in a second tab and set "Viewing as" to South.
+    .spades = Spades (simulated)
+    .hearts = Hearts (simulated)
+    .diamonds = Diamonds (simulated)
+    .clubs = Clubs (simulated)
+
+## Settings
+
+preferences =
+    .title = Your preferences in this server
+    .about =
+        - Pings tell you of a challenge, of your turn and of a result when you are away. Without them, the clock still runs.
+        - In a friendly or daily game, your only legal card can be played for you. Your opponent can then tell that you had no choice.
+        - Four colours make diamonds blue and clubs green.
+        - Emojis load nothing, so they suit a slow connection. Text only spells out each card, for a screen reader.
+setting-pings =
+    .on = Pings: on
+    .off = Pings: off
+setting-four_colours =
+    .on = Suit colours: four
+    .off = Suit colours: two
+setting-challengers = Who may challenge you
+    .anyone = Challenges: from anyone
+    .opponents = Challenges: from past opponents
+    .nobody = Challenges: from nobody
+admin =
+    .title = Écarté in this server
+    .channels = Games may be started in these channels and their threads:
+    .defaults = What a new game starts with:
+    .anywhere = Any channel
+    .hidden = Hidden from the boards: { $names }
+    .none-hidden = Nobody is hidden from the boards.
+    .hide = Hide or show a member
+    .void = Void a running game
+    .void-about = To void any game, finished or not, give its number to `/admin void:`.
+    .void-question = Void game { $game }? It will count for nothing, ratings are worked out again without it, and its channel is told. This cannot be undone.
+    .voided = Game { $game } is void.
+setting-code = Default rules
+    .club = Rules: club
+    .parlour = Rules: parlour
+setting-pace = Default pace
+    .fast = Pace: 30 s a move
+    .normal = Pace: 2 min a move
+    .relaxed = Pace: 10 min a move
+    .daily = Pace: 24 h a move
+    .friendly = Pace: friendly, with no clock
+setting-language = Public language
+    .auto = Language: the server’s
+    .named = Language: { $language }
+setting-threads =
+    .on = A thread for each game: on
+    .off = A thread for each game: off
+privacy =
+    .title = What is stored about you in this server
+    .nothing = Nothing.
+    .nothing-else = Nothing but this:
+    .hash = - Since you erased your data: a keyed hash of your id, only to carry limits and moderators’ decisions. It is deleted { $when }.
+    .stored =
+        - Your Discord id, display name and preferences, with **Notify me**
+        - Games and challenges, with their cards and moves: { $games }
+        - Players you backed: { $backings }
+        - Events entered; puzzles, daily deals and drills tried; hints taken; and whether you finished `/learn`
+        - Any decision of a moderator or an organiser about you
+        - What comes of those: results, ratings, reviews, titles and places on the boards
+    .never = The bot cannot read messages. Each server’s data is separate, and erased 30 days after the bot leaves it.
+    .exported = All that is stored about you in this server. An unfinished game’s cards are left out.
+    .question = Erase your data in this server? Your running games are resigned first. Your opponents keep their results, against an anonymous player. For 30 days a keyed hash of your id is kept, so that erasing resets no limit and raises no rating. This cannot be undone.
+    .erased = Your data in this server is erased. Messages already posted stay in Discord.
+setting-cards = How you see cards
+    .pictures = Cards: pictures
+    .emojis = Cards: emojis
+    .text = Cards: text only
+refusal-already-shared = That result has been shared already.
+refusal-deal-not-scored = That deal has not been scored, so its cards are still secret.
+refusal-no-other-game = No other game is being played where you can see.
+movement =
+    .up = ▲{ $count }
+    .down = ▼{ $count }
+    .up-spoken = up { $count }
+    .down-spoken = down { $count }
+    .new = *new*
+    .about = Moves are since last week.
+podium-alt = The podium: { $names }.
+refusal-nothing-to-share = There is nothing there to share.
+board-tab =
+    .rating = Rating
+    .points = Points
+    .accuracy = Accuracy

@@ -64,7 +64,7 @@ admin-page =
     .main = Retour
     .rhythm = Cercle et calendrier
     .bars = Membres exclus
-rhythm =
+calendar =
     .clubhouse = Le cercle est affiché dans { $channel }.
     .no-clubhouse = Le cercle n’est affiché nulle part. `/clubhouse` l’affiche.
     .take-down = Le retirer
@@ -121,3 +121,154 @@ stuck =
     .role-powers = ⚠️ **En attente :** { $what }. Il porte désormais une permission : retirez-la, ou choisissez un autre rôle.
     .role-above = ⚠️ **En attente :** { $what }. Donnez au bot Gérer les rôles, et placez son rôle au-dessus de celui-là.
     .more = Autres problèmes : { $count }. Ils s’afficheront ici une fois ceux-là réglés.
+
+help =
+    .title = L’écarté
+    .how = L’écarté en une minute
+    .game =
+        Chacun reçoit cinq cartes, et la retourne fixe l’atout. Ordre des cartes : **R D V A 10 9 8 7**. Le premier à **5** gagne.
+        1. Votre main vous plaît ? **Jouez**. Sinon, **proposez** : si le donneur accepte, chacun peut changer des cartes.
+        2. Jouez cinq plis. Fournissez et forcez (jouez plus fort) si vous le pouvez ; sans la couleur, coupez.
+        3. Trois plis valent **1**, les cinq (la vole) **2**, et le roi d’atout **1**.
+        4. Qui joue d’autorité ou refuse sans écart, puis fait moins de trois plis, donne **2** à l’adversaire.
+    .commands =
+        Jouer : `/challenge` `/practice` `/daily` `/event` `/hand` `/resign`
+        Suivre : `/clubhouse` `/leaderboard` `/profile` `/spectate` `/replay`
+        Apprendre : `/learn` `/rules` `/odds` `/puzzle`
+        Régler : `/preferences` `/privacy` `/admin`
+    .pitch = Un jeu de cartes rapide, à deux. **Jouez** contre un membre ou l’ordinateur, voyez le **classement**, ou **regardez** une partie.
+    .new = Vous débutez ? Les règles se lisent en une minute, et s’apprennent en cinq.
+rules-title =
+    .club = Règles de cercle
+    .variants = Variantes
+    .fairness = Équité
+rules-page =
+    .club =
+        1. Deux joueurs, 32 cartes, dans l’ordre **R D V A 10 9 8 7**. Aucune couleur n’en domine une autre.
+        2. Qui tire la plus forte carte donne d’abord, puis chacun donne à son tour.
+        3. Chacun reçoit cinq cartes, par trois et deux.
+        4. La carte suivante, **la retourne**, fixe l’atout. Si c’est un roi, le donneur marque 1.
+        5. Le premier à jouer **joue d’autorité** ou **propose**. Le donneur **accepte** ou **refuse**.
+        6. S’il accepte, son adversaire écarte de 1 à 5 cartes et en prend autant au **talon** ; puis le donneur, de 0 à 5. Nul n’écarte plus qu’il ne reste au talon.
+        7. On peut ensuite jouer ou proposer de nouveau. Le talon épuisé, on joue.
+        8. Qui tient le **roi d’atout** peut l’annoncer avec sa première carte, pour 1 point. Le taire, c’est renoncer au point.
+        9. L’adversaire du donneur entame, puis celui qui a fait le pli. Il faut fournir et forcer ; sans la couleur, il faut couper.
+        10. Trois ou quatre plis valent 1. Les cinq, **la vole**, valent 2.
+        11. Sans écart, qui a joué d’autorité ou refusé doit faire trois plis, sinon l’adversaire marque 2. Cela ne s’ajoute jamais à la vole.
+        12. Le premier à 5 gagne aussitôt : partie **triple** si le perdant a 0, **double** s’il a 1 ou 2, **simple** s’il a 3 ou 4.
+        -# D’après le code des cercles de Londres, dans Hoyle’s Games Modernized (1909).
+    .variants =
+        Les règles de salon sont celles de cercle, sauf que :
+        - Le donneur aussi doit écarter au moins une carte.
+        - Le talon ne limite rien. Quand il s’épuise, on en refait un avec les écarts précédents. Après 20 écarts, on joue.
+        - Le donneur annonce le roi avant l’entame. On le lui demande toujours, pour que l’attente ne trahisse rien.
+
+        Les règles maison rendent la partie non classée :
+        - Coupe facultative : sans la couleur demandée, toute carte est permise.
+        - Partie en 7 ou 11 points, qui compte toujours simple.
+
+        Certains livres ne comptent que le roi reçu à la donne ; ici, celui pris au talon compte aussi. Les anciennes lois sur la maldonne, les cartes vues et la renonce règlent des accidents impossibles ici.
+    .fairness =
+        - Chaque partie a une graine secrète. **Plus** en montre l’empreinte dès le défi, puis le **Relevé** qui contient la graine : `ecarte verify` peut ainsi vérifier chaque carte.
+        - Une fois la donne marquée, quiconque voit la partie peut l’ouvrir avec toutes ses cartes, écarts compris. Les deux joueurs aussi.
+        - Une partie entre amis n’a pas de pendule. Après trois jours sans coup, l’adversaire peut réclamer la victoire. Qui n’a jamais regardé ses cartes ne perd rien.
+        - À la pendule, un coup peut prendre 2 minutes (30 secondes en rapide, 10 minutes en tranquille, 24 heures en quotidien). Après un rappel, dépasser le temps fait perdre la partie. Abandonner aussi.
+        - Personne ne perd au temps pendant une absence du bot. Ensuite, qui est de retour peut rappeler l’autre, qui a cinq minutes pour revenir, faute de quoi la partie est perdue.
+        - Les cotes partent de 1500 et ne comptent que la victoire. Deux mêmes joueurs font au plus dix parties classées en 24 heures.
+        - L’écarté fut un jeu d’argent. Ici, il n’y a aucun enjeu.
+demo =
+    .north = Nord
+    .south = Sud
+    .onlooker = Galerie
+    .welcome =
+        Ce serveur est simulé, et rien n’est conservé. L’ordinateur joue les quatre membres aux noms de couleurs.
+        1. Appuyez sur Jouer ou prenez la place libre : l’un d’eux joue contre vous. Ils acceptent aussi un /challenge.
+        2. Choisissez leur partie en cours pour la regarder, ou ouvrez le classement.
+        3. Pour jouer les deux côtés, ouvrez cette page dans un second onglet et réglez « Viewing as » sur Sud.
+    .spades = Pique (simulé)
+    .hearts = Cœur (simulé)
+    .diamonds = Carreau (simulé)
+    .clubs = Trèfle (simulé)
+
+## Réglages
+
+preferences =
+    .title = Vos préférences sur ce serveur
+    .about =
+        - Les notifications signalent un défi, votre tour ou un résultat en votre absence. Sans elles, la pendule tourne quand même.
+        - Dans une partie à tour de rôle, le bot peut jouer pour vous la seule carte permise. Votre adversaire sait alors que vous n’aviez pas le choix.
+        - En quatre couleurs, le carreau est bleu et le trèfle vert.
+        - Les émojis ne chargent rien, et conviennent à une connexion lente. Le texte seul nomme chaque carte, pour un lecteur d’écran.
+setting-pings =
+    .on = Notifications : oui
+    .off = Notifications : non
+setting-four_colours =
+    .on = Couleurs : quatre
+    .off = Couleurs : deux
+setting-challengers = Qui peut vous défier
+    .anyone = Défis : de tout le monde
+    .opponents = Défis : d’anciens adversaires
+    .nobody = Défis : de personne
+admin =
+    .title = L’écarté sur ce serveur
+    .channels = On peut lancer une partie dans ces salons et leurs fils :
+    .defaults = Par défaut, pour une nouvelle partie :
+    .anywhere = N’importe quel salon
+    .hidden = Masqués dans les classements : { $names }
+    .none-hidden = Personne n’est masqué dans les classements.
+    .hide = Masquer ou réafficher
+    .void = Invalider une partie en cours
+    .void-about = Pour invalider une partie, finie ou non, donnez son numéro à `/admin void:`.
+    .void-question = Invalider la partie { $game } ? Elle ne comptera plus, les cotes seront recalculées sans elle, et son salon en sera informé. C’est irréversible.
+    .voided = La partie { $game } est invalidée.
+setting-code = Règles par défaut
+    .club = Règles : cercle
+    .parlour = Règles : salon
+setting-pace = Cadence par défaut
+    .fast = Cadence : 30 s
+    .normal = Cadence : 2 min
+    .relaxed = Cadence : 10 min
+    .daily = Cadence : 24 h
+    .friendly = Cadence : entre amis, sans pendule
+setting-language = Langue publique
+    .auto = Langue du serveur
+    .named = Langue : { $language }
+setting-threads =
+    .on = Un fil par partie : oui
+    .off = Un fil par partie : non
+privacy =
+    .title = Ce qui est conservé sur vous sur ce serveur
+    .nothing = Rien.
+    .nothing-else = Rien, sauf ceci :
+    .hash = - Depuis l’effacement de vos données : une empreinte à clé de votre identifiant, qui ne sert qu’à maintenir les limites et les décisions des modérateurs. Elle sera supprimée { $when }.
+    .stored =
+        - Votre identifiant Discord, votre nom affiché et vos préférences, dont **Me prévenir**
+        - Parties et défis, avec leurs cartes et leurs coups : { $games }
+        - Joueurs que vous avez soutenus : { $backings }
+        - Épreuves jouées, problèmes, donnes du jour et révisions, conseils demandés, et fin de `/learn`
+        - Toute décision de la modération ou d’une organisation à votre sujet
+        - Ce qui en découle : résultats, cotes, analyses, titres et places aux classements
+    .never = Le bot ne peut pas lire les messages. Les données de chaque serveur sont séparées, et effacées 30 jours après le départ du bot.
+    .exported = Tout ce qui est conservé sur vous sur ce serveur. Les cartes d’une partie en cours n’y sont pas.
+    .question = Effacer vos données sur ce serveur ? Vos parties en cours sont d’abord abandonnées. Vos adversaires gardent leurs résultats, contre un joueur anonyme. Une empreinte à clé de votre identifiant est gardée 30 jours, pour que l’effacement ne lève aucune limite et ne remonte aucune cote. C’est irréversible.
+    .erased = Vos données sur ce serveur sont effacées. Les messages déjà publiés restent dans Discord.
+setting-cards = L’affichage des cartes
+    .pictures = Cartes : images
+    .emojis = Cartes : émojis
+    .text = Cartes : texte seul
+refusal-already-shared = Ce résultat a déjà été partagé.
+refusal-deal-not-scored = Cette donne n’est pas encore marquée : ses cartes restent secrètes.
+refusal-no-other-game = Aucune autre partie ne se joue dans un salon que vous voyez.
+movement =
+    .up = ▲{ $count }
+    .down = ▼{ $count }
+    .up-spoken = monte de { $count }
+    .down-spoken = descend de { $count }
+    .new = *entrée*
+    .about = Évolution depuis la semaine dernière.
+podium-alt = Le podium : { $names }.
+refusal-nothing-to-share = Il n’y a rien à partager.
+board-tab =
+    .rating = Cote
+    .points = Points
+    .accuracy = Précision

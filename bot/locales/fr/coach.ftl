@@ -198,3 +198,137 @@ mistake-title = { START($name) } : faute { $number } sur { $count }, donne { $d
 you-mistake-title = Votre faute { $number } sur { $count }, donne { $deal }
 chose = Dans la partie, { $name } avait choisi : { $choice }.
 you-chose = Dans la partie, vous aviez choisi : { $choice }.
+
+## L’initiation. Les cartes dont parle chaque étape sont dans bot/strategy/coach/lessons.py.
+
+learn =
+    .button = Apprendre en jouant
+    .pointer = Vous débutez ? Essayez `/learn`.
+    .title = { $number }/{ $of } · { $name }
+    .allowed = C’est permis, mais cette leçon demande une autre carte.
+    .play = Jouez { $card }.
+    .discard = Écarter ces quatre cartes
+    .next = Donne suivante
+    .practice = Faire une partie d’entraînement
+    .again = Recommencer
+lesson-tricks = Les plis
+    .step-1 =
+        Cinq cartes chacun font cinq plis, et trois plis valent un point. La retourne fixe **l’atout** : cœur.
+        L’ordinateur entame l’as de pique. Ici **l’as n’est que quatrième**, après le roi, la dame et le valet. Vous devez fournir et **forcer**, c’est-à-dire prendre si vous le pouvez. Quelle carte ?
+    .step-2 = Votre valet a pris l’as. Qui fait un pli entame le suivant, de la carte qu’il veut. Défaites-vous de la pire : jouez le **sept de trèfle**.
+    .step-3 = L’ordinateur a pris de la dame, et entame le roi de trèfle. Vous n’avez plus de trèfle : vous **devez couper**. Tout atout bat toute autre couleur.
+    .step-4 = Un simple neuf a pris un roi. Encore un pli et cela fera trois. Jouez la carte que rien ne bat dans sa couleur.
+    .step-5 = Le cinquième pli ne laisse aucun choix, et se joue tout seul. Vous en avez fait trois : c’est **le point**, qui vaut **1**. Le premier à **5** gagne la partie.
+lesson-exchange = L’écart
+    .step-1 = L’ordinateur donne : à vous de parler. **Jouez** avec ces cartes, ou **proposez** que chacun puisse en changer. L’atout est pique ; vous avez un atout et quatre petites cartes. Alors ?
+    .wrong-1 = Il vous faudrait trois plis d’une main qui en vaut un. Proposez.
+    .step-2 = Le donneur accepte. Jetez jusqu’à cinq cartes et tirez-en autant du talon : c’est *l’écart*, qui donne son nom au jeu. **Ne gardez que les atouts et les rois.**
+    .wrong-2 = Gardez la dame de pique, qui est un atout. Les quatre autres ne feront guère de pli.
+    .step-3 = Quelle rentrée ! Le donneur en a pris deux. Vous pourriez proposer encore, tant que dure le talon. Le faut-il ?
+    .wrong-3 = Rien au talon n’améliorerait cette main, et le donneur tirerait lui aussi. Jouez.
+    .step-4 = 👑 Vous avez le **roi d’atout**, qui vaut **1** à lui seul. Il est annoncé pour vous avec votre première carte. Jouez-le, pour faire tomber les atouts adverses.
+    .step-5 = Le roi est marqué. Vous avez encore le plus fort atout : jouez-le, au cas où l’ordinateur en aurait un autre.
+    .step-6 = Il en avait un, qui aurait pu couper l’un de vos rois. Jouez maintenant le **roi de cœur**.
+    .step-7 = Trois plis : le point est à vous. Mais continuez, car les cinq comptent double. Jouez votre dernier roi.
+    .step-8 = Les cinq plis, c’est **la vole**, qui vaut **2**. Avec le roi cela fait **3**, le plus qu’une donne puisse rapporter.
+lesson-refusal = La pénalité
+    .step-1 =
+        Vous donnez et retournez un roi, qui vaut aussitôt **1**. L’ordinateur propose : **acceptez**, ou **refusez** et jouez vos cartes.
+        Attention : qui joue d’autorité ou refuse sans écart doit faire trois plis, sinon **l’adversaire marque 2** au lieu de 1. Vous avez deux atouts et trois figures. Alors ?
+    .wrong-1 = Cette main devrait faire trois plis. Pourquoi laisser l’ordinateur refaire la sienne ? Refusez.
+    .step-2 = L’ordinateur entame le roi de cœur. Vous aimeriez le couper. En avez-vous le droit ?
+    .step-3 = Il faut d’abord fournir, même pour perdre. Voici la dame de cœur, et vous n’en avez plus. Coupez, au meilleur compte.
+    .step-4 = Le roi étant retourné, votre dame est le plus fort atout. Jouez-la.
+    .step-5 = Encore un pli et vous êtes à l’abri. Jouez votre **roi**.
+    .step-6 = Quatre plis valent **1**, tout comme trois. Avec deux seulement après votre refus, l’ordinateur aurait marqué **2**.
+lesson-hidden-king = Le roi caché
+    .step-1 =
+        Vous avez 3 points et l’ordinateur 4. Il **joue d’autorité** et entame le roi de trèfle : vous devez fournir votre sept.
+        Vous avez le roi d’atout, et l’annoncer vous mettrait à 4. Mais comme il a joué d’autorité, trois plis vous vaudraient **2**. Avez-vous besoin du point du roi ?
+    .wrong-1 = À 4, il vous faudrait encore trois plis, et ils gagnent aussi bien la partie à 3. L’annonce ne ferait que lui dire où est le roi.
+    .step-2 = Vous n’avez rien dit : l’ordinateur croit sa dame d’atout maîtresse, et la joue. Refermez le piège.
+    .step-3 = Il a encore le valet d’atout, qui bat votre as. Faites-le tomber : jouez votre **dame de carreau**.
+    .step-4 = Il a dû couper, de son dernier atout. Il entame la dame de trèfle, et vous n’avez pas de trèfle.
+    .step-5 =
+        Votre as de cœur fait le dernier pli. Trois plis contre qui a joué d’autorité valent **2** : 🏆 **vous gagnez, 5 à 4**. Averti du roi, l’ordinateur aurait rejoué trèfle et gagné.
+        Voilà tout le jeu. À l’entraînement, vous pouvez demander un **Conseil** à chaque coup, et une **Analyse** à la fin.
+
+progress =
+    .button = Progrès
+    .title = Vos progrès
+    .empty = Il n’y a encore aucune décision à vous montrer. Une partie sans règles maison est analysée environ une minute après sa fin, même à l’entraînement.
+    .accuracy = Précision de **{ $accuracy }** sur { games-count }
+    .course =
+        Précision, { $count ->
+            [one] partie par partie
+           *[other] en moyenne sur { $count } parties
+        } : { START($first) } au début, { $low } au plus bas, { $last } à présent.
+    .habit = **L’habitude qui vous coûte le plus :** { $habit }.
+    .habit-cost =
+        { $count ->
+            [one] Une fois. Points de chances de gain perdus : { $points }.
+           *[other] { $count } fois. Points de chances de gain perdus en tout : { $points }.
+        }
+    .flawless = Vous n’y avez fait aucune faute nette.
+    .losses = Points de chances de gain perdus par partie :
+    .about = Cette page n’est visible que de vous. Elle couvre jusqu’à 50 de vos dernières parties analysées, sans les coups qui ont pu suivre un conseil.
+decision-kind =
+    .standing = Jouer ou proposer
+    .refusing = Accepter ou refuser
+    .discarding = Écarter
+    .leading = Entamer
+    .replying = Répondre
+habit =
+    .stand = jouer quand il faudrait proposer
+    .propose = proposer quand il faudrait jouer
+    .refuse = refuser quand il faudrait accepter
+    .accept = accepter quand il faudrait refuser
+    .throw-more = écarter trop de cartes
+    .throw-fewer = écarter trop peu de cartes
+    .throw-others = écarter les mauvaises cartes
+    .lead-trump = jouer atout quand une autre couleur vaut mieux
+    .lead-side = garder un atout qu’il faudrait jouer
+    .lead-other = entamer de la mauvaise carte
+    .reply = répondre par la mauvaise carte
+    .hide-king = taire le roi quand son point compte
+    .king = annoncer le roi quand son point ne sert à rien
+drill =
+    .button = Réviser ({ $count })
+    .title =
+        { $count ->
+            [0] Révision terminée
+           *[other] Révision · encore { $count }
+        }
+    .about = L’une de vos fautes, dans d’autres couleurs. Elle revient tant que vous ne l’avez pas corrigée.
+    .origin = Position tirée de la partie { $game }, dans d’autres couleurs.
+    .done = Il ne vous reste aucune faute à réviser.
+refusal-drill-gone = Cette position n’est plus à réviser. **Progrès**, dans `/profile`, donne les autres.
+refusal-drill-answered = Vous y avez déjà répondu. **Progrès**, dans `/profile`, mène à la suivante.
+daily =
+    .name = Les donnes du jour
+    .button = Donnes du jour
+    .pitch = Trois donnes contre le maître. Ici, tout le monde reçoit les mêmes cartes.
+    .title = L’écarté du { $date }
+    .heading = **Vous { $yours } – { $theirs } { $name }** · Donne { $number }/{ $deals }
+    .rules = Ici, tout le monde reçoit ces cartes, dans d’autres couleurs. Un essai, sans conseil. Vos décisions vous classent, pas le hasard.
+    .points = Votre solde de points : **{ $made }**. Celui du maître, avec vos cartes : **{ $par }**.
+    .next = Donne suivante
+    .result = Résultat
+    .given-away = Points de chances de gain cédés : **{ $points }**
+    .marks = Donne { $deal } : { $count } sur { $most }
+    .mistake = Donne { $deal } : { $played } (−{ $loss }). Mieux : { $best }.
+    .day = **Qui a le moins cédé** · participants : { $count }
+    .week = **Sur sept jours** · joueurs : { $count }
+    .streak = 🔥 { $count } jours d’affilée sur ce serveur.
+    .podium = Le { $date } : { $names }
+    .next-day = Les prochaines donnes arrivent { $when }.
+    .about = Sur sept jours, chaque journée vaut 1, plus 1 par membre qui a cédé davantage. Aucun titre n’en dépend.
+    .help = Règles
+refusal-daily-over = Les donnes de ce jour-là sont closes. `/daily` donne celles d’aujourd’hui.
+refusal-daily-untried = Vous n’avez pas commencé les donnes de ce jour-là. `/daily` donne celles d’aujourd’hui.
+refusal-daily-tried = Vous avez tenté les donnes du jour avant d’effacer vos données. Les prochaines arrivent à minuit, heure du serveur.
+day-name =
+    { $day ->
+        [1] 1er { $month }
+       *[other] { $day } { $month }
+    }

@@ -316,3 +316,158 @@ game-state =
     .playing = { $score }, à { $name } de jouer
     .over = Terminée
 posted-below = Publié ci-dessous.
+
+seed-about =
+    .secret = Les cartes viennent d’une graine secrète qui a cette empreinte. Le relevé la donne une fois la partie finie.
+    .published = Le relevé contient la graine. `ecarte verify` vérifie chaque carte d’après elle.
+deal-number = **Donne { $number }**
+you-deals = Vous donnez.
+dealer = { START($name) } a donné
+you-dealer = Vous avez donné
+trumps-spoken = L’atout est **{ $suit }** : on a retourné { $card }.
+you-king-turned = 👑 Vous retournez { $card } : **+1**.
+you-said =
+    .stand = Vous jouez.
+    .propose = Vous proposez.
+    .accept = Vous acceptez.
+    .refuse = Vous refusez.
+    .king = 👑 Vous annoncez le roi : **+1**.
+    .ready = Vous n’annoncez rien.
+    .took =
+        { $count ->
+            [0] Vous gardez vos cinq cartes.
+           *[other] Vous en écartez { $count }.
+        }
+stock-news =
+    .empty = Le talon est épuisé : on joue.
+    .reshuffled = Le talon est épuisé : les écarts sont battus pour en refaire un.
+    .enough = Après { $count } écarts, on joue.
+you-trick =
+    .led = Vous entamez { $lead }
+    .held = Vous gagnez : { $lead } bat { $reply }
+    .taken = Vous prenez { $lead } avec { $reply }
+    .brief = { $lead } { $reply } à vous
+first-tricks = Premiers plis : { $tricks }
+you-scored =
+    .king = 👑 Vous marquez **+1** pour le roi.
+    .point = Vous marquez **+1** pour { $tricks } plis.
+    .vole = ⭐ Vous marquez **+2** : la vole !
+    .penalty = Vous marquez **+2** pour { $tricks } plis, car { $why }.
+liable =
+    .stood = { $name } a joué d’autorité
+    .refused = { $name } a refusé
+you-liable =
+    .stood = vous avez joué d’autorité
+    .refused = vous avez refusé
+was-dealt = { START($name) } a reçu { $cards }
+you-won-by =
+    .points = 🏆 **Vous gagnez** une partie { $value }.
+    .resignation = 🏆 **Vous gagnez** une partie { $value } : { $loser } abandonne.
+    .timeout = 🏆 **Vous gagnez** une partie { $value } : { $loser } a dépassé le temps.
+    .claim = 🏆 **Vous gagnez** une partie { $value } : { $loser } n’a pas joué pendant trois jours.
+you-lost-by =
+    .points = **{ START($winner) } gagne** une partie { $value }.
+    .resignation = **{ START($winner) } gagne** une partie { $value } : vous avez abandonné.
+    .timeout = **{ START($winner) } gagne** une partie { $value } : vous avez dépassé le temps.
+    .claim = **{ START($winner) } gagne** une partie { $value } : vous n’avez pas joué pendant trois jours.
+you-rating-change = Votre cote **{ $rating }** ({ $change })
+head-to-head =
+    .level = Face à face : égalité, { $more }–{ $fewer }.
+    .you = Face à face : vous menez { $more }–{ $fewer }.
+    .other = Face à face : { $name } mène { $more }–{ $fewer }.
+panel-rubber =
+    .score = Robre : { $yours }–{ $theirs }, en deux gagnantes.
+    .won = 🏆 **Vous gagnez le robre,** { $yours }–{ $theirs }.
+    .lost = **{ START($name) } gagne le robre,** { $theirs }–{ $yours }.
+panel-next-game = Votre partie suivante, la { $game }, est appelée. Appuyez sur **Prêt**.
+who-will-win = **Qui va gagner ?** Sans enjeu.
+scene =
+    .you = Vous
+    .opponent = Adversaire
+    .numbered = Joueur { $number }
+    .key = Joueur { $number } : { $name }
+    .dealer = D
+    .trumps = Atout
+    .tricks =
+        { $count ->
+            [one] { $count } pli
+           *[other] { $count } plis
+        }
+    .stand = Je joue
+    .propose = Je propose
+    .accept = J’accepte
+    .refuse = Je refuse
+    .king = Le roi !
+    .ready = Prêt
+    .took =
+        { $count ->
+            [0] Je garde
+           *[other] J’écarte { $count }
+        }
+    .vole = Vole !
+    .wins = { START($name) } gagne
+    .you-win = Vous gagnez !
+    .as-dealt = Main reçue
+scene-alt =
+    .recap = Les plis de la donne précédente : { $tricks }.
+    .turn-up = Retourne : { $card }. Talon : { $count }.
+    .tricks = Plis, la carte du joueur du haut d’abord : { $tricks }.
+    .own = La main : { $cards }.
+    .hand = { START($name) } : { $cards }.
+    .chance = Chances de { $name } : { $number } %.
+goal = 3 plis valent 1, les cinq 2. Partie en { $target }.
+tricks-so-far = Jusqu’ici : { $tricks }
+card-in-sentence =
+    { $rank ->
+        [dame] la dame de { $suit }
+        [as] l’as de { $suit }
+       *[other] le { $rank } de { $suit }
+    }
+
+## Les parties à tour de rôle
+
+by-turns = Sans pendule : on joue à tour de rôle, quand on peut.
+dealt = Les cartes sont données. Appuyez sur **Ma main** pour voir les vôtres.
+awaiting-either = Les cartes sont données dès qu’un joueur appuie sur **Ma main**. Sinon la partie est annulée { $when }, sans classement.
+warned =
+    .win = Faute de coup, { $name } pourra réclamer la victoire { $when }.
+    .call-off = Faute de coup, { $name } pourra annuler la partie { $when }.
+overdue =
+    .win = Après trois jours, { $name } peut réclamer la victoire. D’ici là, { $mover } peut encore jouer. À défaut, la partie finit { $when }, sans classement.
+    .call-off = { $mover } n’a pas regardé ses cartes en trois jours : { $name } peut annuler la partie. Sinon elle finit { $when }, sans classement.
+marked = À écarter : { $cards }
+early-discard =
+    .open = En attendant, touchez les cartes à écarter si { $name } accepte.
+    .marked = Confirmez pour écarter { $cards } si { $name } accepte.
+    .confirmed = ✅ Si { $name } accepte, vous écartez { $cards }. Touchez une carte pour changer.
+forced-offer = Une seule carte est permise. Le bot peut la jouer pour vous en pareil cas, pour gagner du temps. { START($name) } saura alors que vous n’aviez pas le choix.
+setting-forced_cards =
+    .on = Carte forcée : jouée pour vous
+    .off = Carte forcée : vous la jouez
+time-given = { START($name) } vous offre du temps en plus.
+rematch =
+    .theirs = **{ START($name) } propose une revanche.**
+    .yours = Vous avez proposé une revanche.
+refusal-challenge-stands = Votre défi à { $name } tient toujours : partie { $game }, dans { $channel }. `/resign` le retire.
+refusal-seat-stands = Votre place est toujours offerte : partie { $game }, dans { $channel }. `/resign` la retire.
+refusal-not-your-challenge = Ce défi n’était pas le vôtre. `/challenge` en lance un.
+refusal-not-yours-to-claim = C’est à vous de jouer : seul votre adversaire peut mettre fin à la partie. `/hand` montre vos cartes.
+refusal-none-marked = Aucune carte n’est choisie. Touchez celles que vous voulez écarter.
+not-accepted = Le défi de la partie { $game } n’est pas encore accepté : il n’y a pas de cartes.
+
+## Regarder et revoir
+
+live-games = Parties en cours
+no-live-games = Aucune partie ne se joue dans un salon que vous voyez. `/challenge` en lance une.
+choose-game-to-watch = Choisir une partie à regarder
+view-stopped = Cette vue ne suit plus la partie. Appuyez sur **Continuer** pour reprendre.
+backed = 📣 Vous soutenez { $name }.
+choose-game-to-replay = Choisir une partie à revoir
+no-replays = Vous n’avez pas encore fini de partie ici. `/challenge` ou `/practice` en lance une.
+deal-of = Donne { $number } sur { $deals }
+swapped = { START($name) } écarte { $out } et prend { $drawn }
+posted-by = Publié par { $name }
+record-about = Le relevé de la partie { $game }, avec sa graine. `ecarte replay { $file }` raconte la partie, et `ecarte verify { $file }` vérifie le mélange d’après l’empreinte donnée sous **Plus**.
+result =
+    .won = Victoire { $value } contre { $name }
+    .lost = Défaite { $value } contre { $name }

@@ -15,7 +15,7 @@ from bot.club.games.deadlines import Obstacle
 from bot.club.public_messages import Subject
 from bot.club.retention import Retention
 from bot.club.uptime import Uptime
-from bot.model.event import Kind, Plan
+from bot.model.event import Plan
 from bot.model.owed import Owed
 from bot.model.terms import Place, Player, Terms
 from bot.rules.actions import Call
@@ -56,9 +56,10 @@ class Night:
     async def _deliver(self, entry):
         self.delivered.append(entry.item)
         if entry.item.kind is Owed.POSTER:
-            await public_messages.set_message(
-                self.club, Subject.EVENT, entry.item.subject, PLACE.channel_id, 1
-            )
+            await self._post(entry.item.subject)
+
+    async def _post(self, event_id):
+        await public_messages.set_message(self.club, Subject.EVENT, event_id, PLACE.channel_id, 1)
 
     def told(self, kind):
         return [item for item in self.delivered if item.kind is kind]
@@ -79,11 +80,12 @@ class Night:
         while tasks := asyncio.all_tasks() - {asyncio.current_task()}:
             await asyncio.gather(*tasks)
 
-    async def sign_up(self, entrants, kind=Kind.KNOCKOUT, terms=TERMS, **plan):
+    async def sign_up(self, entrants, kind="knockout", terms=TERMS, **plan):
         """Members 1 to `entrants`, of whom the first organises."""
         self.event_id = (
             await organising.open_event(self.club, member(1), PLACE, Plan(kind, terms, **plan))
         ).id
+        await self._post(self.event_id)
         for number in range(2, entrants + 1):
             await entries.join(self.club, member(number), self.event_id)
 
@@ -92,7 +94,7 @@ class Night:
         return await organising.start(self.club, member(1), self.event_id, moderator=False)
 
     async def pool(self):
-        await self.sign_up(3, Kind.POOL)
+        await self.sign_up(3, "pool")
         return await self.event()
 
     async def event(self):

@@ -10,7 +10,7 @@ from bot.club import moderation
 from bot.club.events import entries
 from bot.club.events.formats import format_of
 from bot.model.errors import Refusal
-from bot.model.event import Kind, Stage
+from bot.model.event import Stage
 from bot.model.terms import Terms
 from bot.rules.seats import SEATS
 from tests.club.events.night import GUILD, club_night, member
@@ -27,7 +27,7 @@ async def night(tmp_path):
 
 async def run_night(night, entrants, minutes, rng):
     """Returns every wait of someone who was present, from one game or their arrival to their next call."""
-    await night.sign_up(max(2, entrants * 3 // 4), Kind.ARENA, minutes=minutes)
+    await night.sign_up(max(2, entrants * 3 // 4), "arena", minutes=minutes)
     late = {number: rng.uniform(0, minutes * 30) for number in range(1, entrants + 1)}
     late = {number: at for number, at in late.items() if number > len((await night.event()).entrants)}
     began, ends, ignored, free_since, waits, finished = night.now, {}, set(), {}, [], []
@@ -86,7 +86,7 @@ async def test_everyone_present_keeps_playing_and_the_standings_equal_a_recount(
 
 
 async def test_whoever_misses_a_game_is_rested_and_the_opponent_is_paired_again_at_once(night):
-    await night.sign_up(3, Kind.ARENA)
+    await night.sign_up(3, "arena")
     await night.wait(STEP)
     await night.sit(await night.match_of(1), 0)
 
@@ -99,7 +99,7 @@ async def test_whoever_misses_a_game_is_rested_and_the_opponent_is_paired_again_
 
 
 async def test_winners_meet_winners_and_nobody_meets_their_last_opponent(night):
-    await night.sign_up(4, Kind.ARENA)
+    await night.sign_up(4, "arena")
     await night.wait(STEP)
     assert await night.pairs() == [(1, 2), (3, 4)]
 
@@ -110,7 +110,7 @@ async def test_winners_meet_winners_and_nobody_meets_their_last_opponent(night):
 
 
 async def test_a_game_that_runs_past_the_bell_counts_and_no_other_is_called(night):
-    await night.sign_up(2, Kind.ARENA, minutes=5)
+    await night.sign_up(2, "arena", minutes=5)
     await entries.rest(night.club, member(2), night.event_id)
     await night.wait(280)
     await entries.join(night.club, member(2), night.event_id)
@@ -127,7 +127,7 @@ async def test_a_game_that_runs_past_the_bell_counts_and_no_other_is_called(nigh
 
 @pytest.mark.parametrize("casual", [False, True])
 async def test_only_a_rated_night_scores_in_the_league(night, casual):
-    await night.sign_up(2, Kind.ARENA, Terms(casual=casual), minutes=5)
+    await night.sign_up(2, "arena", Terms(casual=casual), minutes=5)
     await night.wait(STEP)
     await night.wins(1)
     await entries.rest(night.club, member(1), night.event_id)

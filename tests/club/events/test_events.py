@@ -9,7 +9,7 @@ from bot.club.events import entries, organising
 from bot.club.events.bracket import bracket_of
 from bot.club.events.formats.pool import MAX_POOL_GAMES
 from bot.model.errors import Refusal
-from bot.model.event import Kind, Plan, Stage
+from bot.model.event import Plan, Stage
 from bot.model.terms import DAY, Pace, Place, Status, Terms, Unrated
 from tests.club.events.night import GUILD, PLACE, TERMS, club_night, member
 
@@ -77,7 +77,7 @@ async def test_one_who_leaves_the_sign_up_frees_their_place_and_may_come_back(ni
 
 @pytest.mark.parametrize(
     ("kind", "entrants", "stage"),
-    [(Kind.KNOCKOUT, 4, Stage.RUNNING), (Kind.KNOCKOUT, 3, Stage.LAPSED), (Kind.POOL, 2, Stage.LAPSED)],
+    [("knockout", 4, Stage.RUNNING), ("knockout", 3, Stage.LAPSED), ("pool", 2, Stage.LAPSED)],
 )
 async def test_when_the_sign_up_closes_the_event_starts_or_lapses(night, kind, entrants, stage):
     await night.sign_up(entrants, kind)
@@ -103,7 +103,7 @@ async def test_a_sign_up_that_closes_while_the_bot_is_away_is_extended(night, st
 async def test_a_server_and_a_member_may_have_only_so_many_events(night):
     def opening(number, guild=GUILD):
         return organising.open_event(
-            night.club, member(number, guild), Place(guild, 70, "en"), Plan(Kind.POOL, TERMS)
+            night.club, member(number, guild), Place(guild, 70, "en"), Plan("pool", TERMS)
         )
 
     opened = [await opening(number) for number in range(5) for _ in range(2)]

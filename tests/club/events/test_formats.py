@@ -3,25 +3,25 @@ import pytest
 from bot.club.events.formats import FORMATS, MENU
 from bot.locales import LANGUAGES, words
 from bot.model.errors import Refusal
-from bot.model.event import Kind, Plan
+from bot.model.event import Plan
 from bot.model.terms import Terms
 
 
-def test_every_kind_of_event_has_a_format():
-    assert FORMATS.keys() == set(Kind)
+def test_every_released_kind_of_event_has_a_format():
+    assert FORMATS.keys() >= {"rubber", "pool", "knockout", "arena"}
 
 
 def test_the_menu_keeps_the_names_that_its_released_buttons_have():
     released = {
-        "pool": (Kind.POOL, False),
-        "knockout": (Kind.KNOCKOUT, False),
-        "rubbers": (Kind.KNOCKOUT, True),
+        "pool": ("pool", False),
+        "knockout": ("knockout", False),
+        "rubbers": ("knockout", True),
     }
     assert released.items() <= MENU.items()
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("kind", Kind)
+@pytest.mark.parametrize("kind", FORMATS)
 def test_every_format_has_its_words(kind, language):
     chosen = FORMATS[kind]
     names = {chosen.name(rubbers=rubbers) for rubbers in (False, True)}

@@ -9,7 +9,7 @@ from bot.club import moderation, privacy
 from bot.club.events import entries, organising
 from bot.club.standings.league import read_league
 from bot.model.errors import Refusal
-from bot.model.event import Kind, Stage
+from bot.model.event import Stage
 from bot.model.owed import Owed
 from bot.model.terms import DAY, HOUR, MINUTE
 from tests.club.events.night import GUILD, club_night, member
@@ -46,7 +46,7 @@ async def starts(night):
 
 
 async def test_a_weekly_night_keeps_its_local_hour_and_stops_after_three_empty_ones(night):
-    await night.sign_up(1, Kind.ARENA, at=FRIDAY, weekly=True)
+    await night.sign_up(1, "arena", at=FRIDAY, weekly=True)
 
     for _ in range(3):
         await to_the_start(night)
@@ -58,7 +58,7 @@ async def test_a_weekly_night_keeps_its_local_hour_and_stops_after_three_empty_o
 
 
 async def test_a_week_is_skipped_once_however_often_that_is_pressed_and_the_series_can_be_stopped(night):
-    await night.sign_up(1, Kind.ARENA, at=FRIDAY, weekly=True)
+    await night.sign_up(1, "arena", at=FRIDAY, weekly=True)
     skip = (night.club, member(1), night.event_id, int(FRIDAY.timestamp()))
 
     await organising.skip_week(*skip, moderator=False)
@@ -85,7 +85,7 @@ async def test_a_knockout_reminds_once_and_drops_those_who_do_not_check_in(night
 
 
 async def test_a_start_that_was_just_missed_is_run_late_and_once(night):
-    await night.sign_up(2, Kind.ARENA, at=FRIDAY, weekly=True)
+    await night.sign_up(2, "arena", at=FRIDAY, weekly=True)
 
     await night.restart(after=DAY + 20 * MINUTE)
     await night.restart()
@@ -97,7 +97,7 @@ async def test_a_start_that_was_just_missed_is_run_late_and_once(night):
 
 
 async def test_a_start_that_was_long_missed_is_off_and_the_next_week_opens_once(night):
-    await night.sign_up(2, Kind.ARENA, at=FRIDAY, weekly=True)
+    await night.sign_up(2, "arena", at=FRIDAY, weekly=True)
 
     await night.restart(after=9 * DAY)
     await night.restart()
@@ -107,7 +107,7 @@ async def test_a_start_that_was_long_missed_is_off_and_the_next_week_opens_once(
 
 
 async def test_the_league_counts_the_best_two_nights_in_three(night):
-    await night.sign_up(1, Kind.ARENA, at=FRIDAY, weekly=True, minutes=5)
+    await night.sign_up(1, "arena", at=FRIDAY, weekly=True, minutes=5)
     scored = []
 
     for _ in range(3):
@@ -123,7 +123,7 @@ async def test_the_league_counts_the_best_two_nights_in_three(night):
 
 
 async def test_an_arena_that_is_started_before_its_reminder_pairs_its_entrants(night):
-    await night.sign_up(4, Kind.ARENA, at=FRIDAY)
+    await night.sign_up(4, "arena", at=FRIDAY)
 
     await organising.start(night.club, member(1), night.event_id, moderator=False)
     await night.wait(5)
@@ -147,7 +147,7 @@ async def test_a_start_while_discord_is_down_is_called_afresh_or_is_off(night, m
 
 
 async def test_a_weekly_night_that_its_organisers_erasure_ends_does_not_repeat(night):
-    await night.sign_up(2, Kind.ARENA, at=FRIDAY, weekly=True, minutes=1)
+    await night.sign_up(2, "arena", at=FRIDAY, weekly=True, minutes=1)
     await to_the_start(night, 1, 2)
     await night.wait(5)
     await night.sit(await night.match_of(1), 0, 1)

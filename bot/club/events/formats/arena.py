@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 from bot.club.due import is_due
 from bot.club.events.formats.base import Format
 from bot.model.errors import Refusal
-from bot.model.event import Decision, Due, Entrant, Event, Kind, Pairing, Placing, Plan, Progress
+from bot.model.event import Decided, Due, Entrant, Event, NextStep, Pairing, Placing, Plan
 from bot.model.terms import Pace
 
 BREATHER = 5.0  # seconds to see a result, before the next game takes its place
@@ -16,9 +16,10 @@ BEFORE_A_REMATCH = (25.0, 120.0)
 
 
 class Arena(Format):
-    kind = Kind.ARENA
+    kind = "arena"
     min_entrants, max_entrants = 2, 64
-    has_tables, is_open = False, True
+    has_tables = False
+    is_open = has_standings = in_league = True
     usual_minutes = 60
     paces = (Pace.NORMAL, Pace.FAST)
     to_sit_down = 45.0
@@ -28,11 +29,11 @@ class Arena(Format):
         if plan.rubbers or plan.terms.pace not in self.paces:
             raise Refusal("arena-options")
 
-    def progress(self, event: Event) -> Progress:
+    def progress(self, event: Event) -> NextStep:
         """A game that is called before the bell is played out, and counts."""
         if event.ends_at is not None or event.live_pairings:
-            return Progress()
-        return Progress(
+            return NextStep()
+        return NextStep(
             over=True, winner=next((each.number for each in _standings(event) if each.points), None)
         )
 
@@ -92,7 +93,7 @@ class Arena(Format):
 def _opponents(event: Event) -> dict[int, list[int]]:
     """Whom each entrant has played, in order."""
     met: dict[int, list[int]] = {each.number: [] for each in event.entrants}
-    for first, second in (each.numbers for each in event.pairings if each.decision is Decision.PLAYED):
+    for first, second in (each.numbers for each in event.pairings if each.decision is Decided.PLAYED):
         met[first].append(second)
         met[second].append(first)
     return met
@@ -103,7 +104,7 @@ def _standings(event: Event) -> list[Placing]:
     """By points, then most wins, then fewest games, then whoever joined first."""
     points, wins, games = Counter[int | None](), Counter[int | None](), _opponents(event)
     for pairing in event.pairings:
-        if pairing.decision is Decision.PLAYED:
+        if pairing.decision is Decided.PLAYED:
             points[pairing.winner] += pairing.value
             wins[pairing.winner] += 1
     numbers = (each.number for each in event.entrants if not each.dropped)

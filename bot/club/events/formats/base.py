@@ -1,32 +1,35 @@
 """What each kind of event must decide. The runner and the screens do the rest."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from bot.club.club import Change
 from bot.model.errors import Refusal
-from bot.model.event import Due, Entrant, Event, Kind, Pairing, Placing, Plan, Progress
+from bot.model.event import Due, Entrant, Event, NextStep, Pairing, Placing, Plan
 from bot.model.terms import TIMED_PACES, Pace, Player
 from bot.rules.seats import BySeat
 
 
 class Note(NamedTuple):
-    """A line about one entrant, for the poster."""
+    """A line for the poster."""
 
-    key: str  # of a message that takes `name`
-    player: Player
+    key: str  # in the catalogue
+    details: Mapping[str, Player | int]
 
 
 class Format(ABC):
-    kind: Kind
+    kind: str  # stored, and its name in the catalogue
     min_entrants: int
     max_entrants: int
     has_sign_up = True  # else it starts from a challenge, and nobody organises it
     starts_when_full = False  # else it starts when the sign-up closes, or when its organiser says
-    has_bracket = False  # else the poster lists its games
+    # The poster shows a bracket, or standings, or else lists the games.
+    has_bracket = False
+    has_standings = False  # `placings` then gives everyone's place and points, at any time
+    in_league = False  # its points count toward the season's league
     has_tables = True  # else its games post nothing, and each arrives on its players' panels
-    is_open = False  # to join, rest and leave while it runs; it then has standings, and needs no sign-up
+    is_open = False  # to join, rest and come back while it runs, so it needs no sign-up
     usual_minutes: int | None = None  # if it runs against the clock
     paces: tuple[Pace, ...] = TIMED_PACES
     to_sit_down: float | None = None  # seconds, if not the pace's own
@@ -47,7 +50,7 @@ class Format(ABC):
         return list(event.entrants)
 
     @abstractmethod
-    def progress(self, event: Event) -> Progress:
+    def progress(self, event: Event) -> NextStep:
         """The games to call now, or how the event has ended. Asked at the start and after every game."""
 
     def pair_off(self, event: Event, now: float) -> tuple[list[Due], float | None]:
@@ -59,7 +62,7 @@ class Format(ABC):
         return entrant
 
     def placings(self, event: Event) -> list[Placing]:
-        """The podium of an event that is over. In an open format, everyone's place at any time."""
+        """The podium of an event that is over, or the standings."""
         return [Placing(1, event.winner)] if event.winner else []
 
     def still_in(self, event: Event) -> set[int]:
@@ -71,5 +74,5 @@ class Format(ABC):
         return None
 
     def notes(self, event: Event) -> Iterator[Note]:
-        """What the poster says below the list of games, while the event runs."""
+        """What the poster says below its games or standings while the event runs, such as the round."""
         return iter(())

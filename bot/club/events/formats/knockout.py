@@ -5,12 +5,12 @@ from bot.club.events.bracket import beaten, bracket_of, bracket_progress
 from bot.club.events.formats.base import Format
 from bot.club.standings.ratings import Rating
 from bot.model.errors import Refusal
-from bot.model.event import Entrant, Event, Kind, Placing, Plan, Progress
+from bot.model.event import Entrant, Event, NextStep, Placing, Plan
 from bot.store import results
 
 
 class Knockout(Format):
-    kind = Kind.KNOCKOUT
+    kind = "knockout"
     min_entrants, max_entrants = 4, 32
     has_bracket = True
     name_with_rubbers = "rubbers"
@@ -39,7 +39,7 @@ class Knockout(Format):
             ratings[entrant] = (last[0].mu or 0) if last else Rating().mu
         return sorted(ratings, key=lambda entrant: -ratings[entrant])
 
-    def progress(self, event: Event) -> Progress:
+    def progress(self, event: Event) -> NextStep:
         return bracket_progress(event)
 
     def still_in(self, event: Event) -> set[int]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from bot.club.club import Change
 from bot.club.events.formats.base import Format, Note
-from bot.model.event import Due, Entrant, Event, Kind, Progress
+from bot.model.event import Due, Entrant, Event, NextStep
 from bot.rules.cards import PACK, Card
 from bot.rules.shuffle import Shuffle, new_seed
 
@@ -12,7 +12,7 @@ MAX_POOL_GAMES = 20  # between equals, one pool in half a million would go furth
 
 
 class Pool(Format):
-    kind = Kind.POOL
+    kind = "pool"
     min_entrants = max_entrants = 3
     starts_when_full = True
 
@@ -24,27 +24,27 @@ class Pool(Format):
         cuts = sorted(zip(showing.values(), event.entrants, strict=False), key=lambda cut: -cut[0].strength)
         return [entrant._replace(cut=card) for card, entrant in cuts]
 
-    def progress(self, event: Event) -> Progress:
+    def progress(self, event: Event) -> NextStep:
         games, left = event.decided_pairings, sorted(self.still_in(event))
         if event.live_pairings:
-            return Progress()
+            return NextStep()
         # This also ends a pool after two games that nobody won: all three were called, and none came.
         if len(games) >= 2 and games[-1].winner == games[-2].winner:
-            return Progress(over=True, winner=games[-1].winner)
+            return NextStep(over=True, winner=games[-1].winner)
         if len(left) < 2:
-            return Progress(over=True, winner=left[0] if left else None)
+            return NextStep(over=True, winner=left[0] if left else None)
         if len(games) >= MAX_POOL_GAMES:
-            return Progress(over=True)
+            return NextStep(over=True)
         if not games or len(left) == 2:
-            return Progress((Due((left[0], left[1])),))
+            return NextStep((Due((left[0], left[1])),))
         last = games[-1]
         (waiting,) = set(left) - set(last.numbers)
         staying = last.winner or last.numbers[1]  # with no winner, the one who sat down last
-        return Progress((Due((staying, waiting)),))
+        return NextStep((Due((staying, waiting)),))
 
     def notes(self, event: Event) -> Iterator[Note]:
         games, seated = event.decided_pairings, event.live_pairings[0].numbers
         if games and games[-1].winner in seated:
-            yield Note("pool.one-away", event.player(games[-1].winner or 0))
+            yield Note("pool.one-away", {"name": event.player(games[-1].winner or 0)})
         for number in self.still_in(event) - set(seated):
-            yield Note("pool.waits", event.player(number))
+            yield Note("pool.waits", {"name": event.player(number)})

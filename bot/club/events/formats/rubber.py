@@ -5,7 +5,7 @@ from bot.club.events import publishing
 from bot.club.events.bracket import beaten, bracket_of, bracket_progress
 from bot.club.events.formats.base import Format
 from bot.model.errors import Refusal
-from bot.model.event import Entrant, Event, Kind, Pairing, Progress, Stage
+from bot.model.event import Entrant, Event, NextStep, Pairing, Stage
 from bot.model.match import Match
 from bot.model.terms import Place, Terms
 from bot.rules.seats import BySeat
@@ -15,12 +15,12 @@ MAX_RUBBERS = 5  # for one member, since a rubber's games are outside the limit 
 
 
 class Rubber(Format):
-    kind = Kind.RUBBER
+    kind = "rubber"
     min_entrants = max_entrants = 2
     has_sign_up = False
     leave_question = "event-question.rubber"
 
-    def progress(self, event: Event) -> Progress:
+    def progress(self, event: Event) -> NextStep:
         return bracket_progress(event)  # of a bracket with one bout
 
     def still_in(self, event: Event) -> set[int]:
@@ -35,7 +35,7 @@ async def offer_rubber(change: Change, caller: Caller, place: Place, terms: Term
     await _check_room(change, caller)
     rubber = Event(
         place=place,
-        kind=Kind.RUBBER,
+        kind="rubber",
         stage=Stage.OFFERED,
         organiser=caller.player,
         places=2,
@@ -56,5 +56,5 @@ async def begin_rubber(change: Change, caller: Caller, event_id: int, first_game
 
 
 async def _check_room(change: Change, caller: Caller) -> None:
-    if await events.count_open(change.sql, caller.guild_id, caller.player.id, Kind.RUBBER) >= MAX_RUBBERS:
+    if await events.count_open(change.sql, caller.guild_id, caller.player.id, "rubber") >= MAX_RUBBERS:
         raise Refusal("too-many-rubbers", most=MAX_RUBBERS)

@@ -1,0 +1,157 @@
+"""Who can see a channel.
+
+Discord obfuscates a channel that the bot cannot view, so the cache then says nothing true about who can.
+An interaction does, for the channel in which it was made.
+"""
+
+from collections.abc import AsyncIterator, Callable, Iterable
+from typing import Any, TypeVar
+
+import discord
+from cachetools import LRUCache
+
+from bot.delivery.access.permissions import needed_to_read
+from bot.delivery.transport.failures import CallFailed, FailureKind
+from bot.delivery.transport.transport import Transport
+from bot.model.terms import Player
+
+T = TypeVar("T")
+
+
+class Visibility:
+    def __init__(self, transport: Transport) -> None:
+        self._transport = transport
+        self._threads: LRUCache[int, discord.Thread | None] = LRUCache(5000)  # None: deleted
+
+    async def sees(
+        self, viewer: discord.Member | discord.Role, channel_id: int, *, if_gone: bool = False
+    ) -> bool | None:
+        """None if Discord would not say: the bot cannot view the channel, or is not in the private thread."""
+        guild = viewer.guild
+        try:
+            channel, thread = guild.get_channel(channel_id), None
+            if channel is None and (thread := await self._thread(guild, channel_id)):
+                channel = guild.get_channel(thread.parent_id)
+        except CallFailed as failure:
+            return self._unknown(channel_id, failure)
+        if channel is None:
+            return if_gone
+        if not channel.permissions_for(guild.me).view_channel:
+            return self._unknown(channel_id, "the bot lacks View Channel")
+        return await self._reads(viewer, channel.permissions_for(viewer), thread or channel)
+
+    async def sees_here(self, member: discord.Member, interaction: discord.Interaction[Any]) -> bool | None:
+        """Whether a member sees an interaction's channel. It tells, if they are one of its options."""
+        if member.resolved_permissions is None:
+            return await self.sees(member, interaction.channel_id or 0)
+        return await self._reads(member, member.resolved_permissions, interaction.channel)
+
+    async def _reads(
+        self, viewer: discord.Member | discord.Role, permissions: discord.Permissions, channel: object
+    ) -> bool | None:
+        if not all(getattr(permissions, name) for name in needed_to_read(channel)):
+            return False
+        if not (isinstance(channel, discord.Thread) and channel.is_private()) or permissions.manage_threads:
+            return True
+        try:  # a private thread is seen by its members, which no permission tells
+            return isinstance(viewer, discord.Member) and bool(
+                await self._transport.attempt(lambda: channel.fetch_member(viewer.id))
+            )
+        except CallFailed as failure:
+            return self._unknown(channel.id, failure)
+
+    def _unknown(self, channel_id: int, cause: CallFailed | str) -> bool | None:
+        if isinstance(cause, CallFailed) and cause.kind not in (FailureKind.NO_ACCESS, FailureKind.FORBIDDEN):
+            if cause.kind.retryable:
+                raise cause
+            return False
+        self._transport.fallbacks.note(f"the games of channel {channel_id} are shown only there", cause)
+        return None
+
+    async def visible(
+        self,
+        interaction: discord.Interaction[Any],
+        items: Iterable[T],
+        channel_of: Callable[[T], int],
+        *,
+        if_gone: bool = False,
+    ) -> AsyncIterator[T]:
+        """Those items whose channel the asker can see, asking once for each channel."""
+        member = interaction.user
+        assert isinstance(member, discord.Member)
+        known: dict[int, bool | None] = {interaction.channel_id or 0: True}
+        for item in items:
+            if (channel_id := channel_of(item)) not in known:
+                known[channel_id] = await self.sees(member, channel_id, if_gone=if_gone)
+            if known[channel_id]:
+                yield item
+
+    async def can_play(self, guild_id: int, user_id: int, channel_id: int) -> bool | None:
+        """Whether a member who is not the asker could take a seat in a channel. In doubt, they could not.
+
+        None if they have left the server.
+        """
+        if (guild := self._transport.client.get_guild(guild_id)) is None:
+            return False
+        try:
+            if (member := await self.member(guild, user_id)) is None:
+                return None
+            return bool(not member.is_timed_out() and await self.sees(member, channel_id))
+        except CallFailed as failure:
+            self._transport.fallbacks.note(f"nobody is called or paired in channel {channel_id}", failure)
+            return False
+
+    def readers_see(self, home_id: int, channel_id: int) -> bool:
+        """Whether all who can read one channel can surely read another."""
+        home, channel = (_outer(self._transport.client.get_channel(each)) for each in (home_id, channel_id))
+        if home_id == channel_id or channel is None:
+            return home_id == channel_id
+        if not channel.permissions_for(channel.guild.me).view_channel:
+            return False
+        needed = needed_to_read(channel)
+        if home and needed == needed_to_read(home) and home.overwrites == channel.overwrites:
+            return True
+        everyone = channel.permissions_for(channel.guild.default_role)
+        return all(
+            getattr(everyone, name)
+            and all(getattr(each, name) is not False for each in channel.overwrites.values())
+            for name in needed
+        )
+
+    async def member(self, guild: discord.Guild, user_id: int) -> discord.Member | None:
+        """None if they have left the server."""
+        try:
+            found = await self._transport.attempt(lambda: guild.fetch_member(user_id))
+        except CallFailed as failure:
+            if failure.kind.retryable:
+                raise
+            return None
+        return found
+
+    async def player(self, guild_id: int, user_id: int) -> Player:
+        """A member to be named in something that is owed. They have no name once they have left."""
+        guild = self._transport.client.get_guild(guild_id)
+        try:
+            member = await self.member(guild, user_id) if guild else None
+        except CallFailed as failure:
+            raise failure.undelivered from None
+        return Player(user_id, member.display_name if member else "")
+
+    async def _thread(self, guild: discord.Guild, channel_id: int) -> discord.Thread | None:
+        thread = guild.get_thread(channel_id)
+        if thread is None and channel_id not in self._threads:  # an archived thread is not in the cache
+            try:
+                fetched = await self._transport.attempt(lambda: guild.fetch_channel(channel_id))
+            except CallFailed as failure:
+                if failure.kind is not FailureKind.CHANNEL_GONE:
+                    raise
+                fetched = None
+            self._threads[channel_id] = fetched if isinstance(fetched, discord.Thread) else None
+        return thread or self._threads[channel_id]
+
+
+def _outer(channel: object) -> discord.abc.GuildChannel | None:
+    """The channel whose permissions say who reads this one. A private thread has none."""
+    if isinstance(channel, discord.Thread):
+        return None if channel.is_private() else channel.parent
+    return channel if isinstance(channel, discord.abc.GuildChannel) else None

@@ -1,0 +1,1 @@
+"""Messages that keep themselves current, and those that are posted once."""

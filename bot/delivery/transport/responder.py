@@ -1,0 +1,164 @@
+"""Answers one interaction in time, by whichever call is still open to it."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Iterator
+from contextlib import contextmanager
+from enum import Enum, auto
+from typing import Any
+
+import discord
+
+from bot.delivery.transport.failures import CallFailed, FailureKind
+from bot.delivery.transport.layout import files_of
+from bot.delivery.transport.transport import TOKEN_LIFE, Address, Draft, Sent, Token, Transport
+from bot.locales import language_of
+from bot.screens.localizer import Localizer
+from bot.screens.notices import sentence
+from bot.screens.parts import Download, Picture
+
+DEFER_AFTER = 1.8  # seconds; Discord gives up at three
+
+log = logging.getLogger(__name__)
+
+
+class _Answer(Enum):
+    NEW_MESSAGE = auto()
+    IN_PLACE = auto()
+    DEFERRAL = auto()
+
+
+class Responder:
+    """The first message is the answer, and later ones follow it up. Slow work is deferred by itself."""
+
+    def __init__(self, interaction: discord.Interaction[Any], transport: Transport) -> None:
+        self.interaction = interaction
+        self.token = Token(interaction, transport.tasks.now() + TOKEN_LIFE)
+        self.localizer = Localizer(language_of(interaction.locale.value))
+        self.clicked = interaction.message
+        self._transport = transport
+        # `response.is_done()` stays false if Discord took an answer but its confirmation was lost.
+        self._answered_unconfirmed = self._thinking = False
+        self._tried: list[_Answer] = []
+        self._dead: CallFailed | None = None  # why the token must not be tried again
+        self._order = asyncio.Lock()
+        self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._running_late)
+        self._closed = asyncio.get_running_loop().create_future()
+        transport.under_way[self._closed] = {each.id for each in (interaction.user, self.clicked) if each}
+
+    @property
+    def answered(self) -> bool:
+        return self._answered_unconfirmed or self.interaction.response.is_done()
+
+    @property
+    def channel_id(self) -> int:
+        return self.interaction.channel_id or 0
+
+    @property
+    def in_private(self) -> bool:
+        """Whether a private message was clicked: only then may a secret take its place."""
+        return self.clicked is not None and self.clicked.flags.ephemeral
+
+    @property
+    def pictures(self) -> bool:
+        return self.interaction.app_permissions.attach_files
+
+    async def send(self, draft: Draft, *, private: bool) -> Sent:
+        """Send a new message."""
+        async with self._order:
+            if self._needs_answer():
+                answering = self._transport.respond(self.token, draft, private=private)
+                if sent := await self._answer(_Answer.NEW_MESSAGE, answering, draft):
+                    return sent
+                if await self._has_arrived(private=private):
+                    return await self._transport.edit(Address(self.token), draft)
+            if self._thinking:
+                # The "thinking" message is private for good, and takes the first thing that is sent.
+                self._thinking = False
+                first = draft if private else Draft(sentence(self.localizer, "posted-below"))
+                sent = await self._transport.edit(Address(self.token), first)
+                if private:
+                    return sent
+            return await self._transport.follow_up(self.token, draft, private=private)
+
+    async def update(self, draft: Draft) -> Sent:
+        """Redraw the message that was clicked."""
+        assert self.clicked is not None
+        draft = draft if draft.kept is not None else draft._replace(kept=files_of(self.clicked))
+        async with self._order:
+            sent = None
+            if self._needs_answer():
+                answering = self._transport.respond_in_place(self.token, draft)
+                sent = await self._answer(_Answer.IN_PLACE, answering, draft)
+            if sent is None and _Answer.NEW_MESSAGE in self._tried:  # the token may lead to that message
+                return await self._transport.follow_up(self.token, draft, private=self.in_private)
+            sent = sent or await self._transport.edit(Address(self.token), draft)
+        return sent._replace(message_id=self.clicked.id, private=self.in_private)
+
+    def close(self) -> None:
+        self._timer.cancel()
+        self._transport.under_way.pop(self._closed, None)
+        self._closed.cancel()
+
+    def _needs_answer(self) -> bool:
+        self._timer.cancel()
+        if self._dead:
+            raise self._dead
+        return not self.answered
+
+    async def _answer(self, answer: _Answer, answering: Awaitable[Sent], draft: Draft) -> Sent | None:
+        """None if the interaction is answered, but perhaps not by this."""
+        uploads = any(isinstance(part, Picture | Download) for part in draft.screen.parts)
+        try:
+            # A slow upload would use up the three seconds, and discord.py would queue a deferral behind it.
+            async with asyncio.timeout_at(self._timer.when() if uploads else None):
+                with self._answering(answer):
+                    return await answering
+        except TimeoutError:
+            await self._send_deferral()
+        return None
+
+    async def _has_arrived(self, *, private: bool) -> bool:
+        """Whether the new message that was just tried is the answer that Discord has."""
+        if self._tried == [_Answer.NEW_MESSAGE]:
+            return not private
+        if self._tried != [_Answer.NEW_MESSAGE, _Answer.DEFERRAL] or not self._answered_unconfirmed:
+            return False
+        original = await self._transport.attempt(self.interaction.original_response)
+        self._thinking = original.flags.loading
+        return not self._thinking and (self.clicked is None or original.id != self.clicked.id)
+
+    @contextmanager
+    def _answering(self, answer: _Answer) -> Iterator[None]:
+        """Swallows "already answered", which means that an earlier try did arrive."""
+        self._tried.append(answer)
+        try:
+            yield
+        except CallFailed as failure:
+            if failure.kind is FailureKind.DEAD_TOKEN:
+                self._dead = failure
+            if failure.kind is not FailureKind.ALREADY_ANSWERED:
+                raise
+            self._answered_unconfirmed = True
+            self._transport.fallbacks.note(
+                "an interaction was answered already: by a try whose reply was lost, or by a second bot "
+                "with this token",
+                failure,
+            )
+
+    def _running_late(self) -> None:
+        self._transport.tasks.start(self.defer(), f"deferring interaction {self.interaction.id}")
+
+    async def defer(self) -> None:
+        """Answer with nothing yet. `update` then still reaches the message that was clicked."""
+        async with self._order:
+            if not (self.answered or self._dead):
+                try:
+                    await self._send_deferral()
+                except CallFailed as failure:
+                    log.warning("An interaction could not be deferred: %s", failure)
+
+    async def _send_deferral(self) -> None:
+        with self._answering(_Answer.DEFERRAL):
+            await self._transport.defer(self.token)
+            self._thinking = self.clicked is None

@@ -1,0 +1,238 @@
+"""Every call that sends or edits a message, with one policy for timeouts, retries and fallbacks."""
+
+import asyncio
+import hashlib
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any, NamedTuple, Protocol, TypeVar
+from weakref import WeakValueDictionary
+
+import discord
+from cachetools import TTLCache
+
+from bot.club.tasks import BackgroundTasks
+from bot.delivery.transport import compat
+from bot.delivery.transport.failures import CALL_ERRORS, CallFailed, FailureKind
+from bot.delivery.transport.fallbacks import FallbackLog
+from bot.delivery.transport.layout import Layout, files_of, layout_of, shows
+from bot.delivery.transport.markup import Markup
+from bot.screens.parts import Picture, Screen
+
+TOKEN_LIFE = 15 * 60 - 10  # seconds, with a margin for the call itself
+CALL_TIMEOUT = 30.0  # seconds for one call, with discord.py's own waits and retries
+UPLOADS_PAUSE = 600.0  # seconds without pictures in a channel where Discord has limited uploads
+
+T = TypeVar("T")
+
+_MAY_BE_THE_PICTURE = (FailureKind.FORBIDDEN, FailureKind.UPLOADS_LIMITED, FailureKind.REJECTED)
+
+
+@dataclass(frozen=True, slots=True)
+class Token:
+    """An interaction, kept because its token can edit messages. It stays in memory, and out of logs."""
+
+    interaction: discord.Interaction[Any] = field(repr=False)
+    expires: float
+
+
+class Address(NamedTuple):
+    """The way to a message through a token."""
+
+    token: Token
+    follow_up_id: int | None = None  # None: the answer itself, or the message that was clicked
+
+
+class Draft(NamedTuple):
+    screen: Screen
+    pictures: bool = True
+    kept: Mapping[str, int] | None = None  # the id of each file that the message already has, by name
+
+
+class Sent(NamedTuple):
+    message_id: int | None
+    current: bool  # False if Discord knew the nonce, and kept an older message
+    address: Address | None = None
+    private: bool = False  # the message is known to be ephemeral
+    files_forbidden: bool = False  # its pictures were left out for want of a permission
+    files: Mapping[str, int] | None = None  # that it now has
+
+
+class Follower(Protocol):
+    def let_go(self, message_id: int, overwritten: Callable[[], None]) -> None: ...
+
+
+class Transport:
+    def __init__(self, client: discord.Client, tasks: BackgroundTasks) -> None:
+        self.client, self.tasks = client, tasks
+        self.markup = Markup()
+        self.under_way: dict[asyncio.Future[None], set[int]] = {}
+        """Each is done once an interaction is dealt with, and gives the ids of its member and its message."""
+        self.fallbacks = FallbackLog()
+        self.on_outage: Callable[[], None] = lambda: None
+        """Called after each call that fails as if Discord were down."""
+        self.on_emojis_refused: Callable[[], None] = lambda: None
+        self._uploads_limited: TTLCache[int, bool] = TTLCache(5000, UPLOADS_PAUSE, tasks.now)  # by channel
+        self.followers: WeakValueDictionary[int, Follower] = WeakValueDictionary()
+        """What keeps each private message current, by the message's id."""
+        self._channel_locks: WeakValueDictionary[tuple[int, bool], asyncio.Lock] = WeakValueDictionary()
+
+    def channel_lock(self, channel_id: int, *, posting: bool = False) -> asyncio.Lock:
+        """Calls that share a channel's rate limit queue on this: its posts, or its edits and deletions.
+
+        discord.py would send them side by side, and lose count when the answers came back out of order.
+        """
+        return self._channel_locks.setdefault((channel_id, posting), asyncio.Lock())
+
+    async def answered(self, *ids: int) -> None:
+        """Wait for the interactions that are under way by these members, or on these messages."""
+        if waiting := [done for done, about in self.under_way.items() if not about.isdisjoint(ids)]:
+            await asyncio.wait(waiting)
+
+    async def respond(self, token: Token, draft: Draft, *, private: bool) -> Sent:
+        """Answer an interaction with a new message."""
+
+        async def call(layout: Layout) -> object:
+            response = await token.interaction.response.send_message(ephemeral=private, **layout.for_send())
+            return response.resource
+
+        return await self._send(call, draft, Address(token), new=True)
+
+    async def respond_in_place(self, token: Token, draft: Draft) -> Sent:
+        """Answer a click by editing the message that was clicked."""
+
+        async def call(layout: Layout) -> object:
+            response = await token.interaction.response.edit_message(**layout.for_edit())
+            return response and response.resource
+
+        return await self._send(call, draft, Address(token), new=False)
+
+    async def defer(self, token: Token) -> None:
+        """A command then shows a private "thinking" message, and a click shows nothing."""
+        await self.attempt(lambda: token.interaction.response.defer(ephemeral=True))
+
+    async def follow_up(self, token: Token, draft: Draft, *, private: bool) -> Sent:
+        webhook = token.interaction.followup
+        sent = await self._send(
+            lambda layout: webhook.send(ephemeral=private, wait=True, **layout.for_send()),
+            draft,
+            Address(token),
+            new=True,
+        )
+        return sent._replace(address=Address(token, sent.message_id))
+
+    async def edit(self, address: Address, draft: Draft) -> Sent:
+        interaction, message_id = address.token.interaction, address.follow_up_id
+
+        def call(layout: Layout) -> Awaitable[object]:
+            if message_id is None:
+                return interaction.edit_original_response(**layout.for_edit())
+            return interaction.followup.edit_message(message_id, **layout.for_edit())
+
+        return await self._send(call, draft, address, new=False)
+
+    async def post(self, channel_id: int, draft: Draft, occasion: str) -> Sent:
+        """Send to a channel. A second post for the same occasion, within minutes, is harmless."""
+        nonce = hashlib.blake2s(f"{channel_id} {occasion}".encode(), digest_size=12).hexdigest()
+        channel = self.client.get_partial_messageable(channel_id)
+        async with self.channel_lock(channel_id, posting=True):
+            return await self._send(
+                lambda layout: channel.send(nonce=nonce, **layout.for_send()), draft, channel_id, new=True
+            )
+
+    async def find_post(
+        self, channel_id: int, since: float, is_it: Callable[[discord.Message], bool]
+    ) -> Sent | None:
+        """One of our own among a channel's latest messages, if the bot may read them."""
+        channel, known = self.client.get_partial_messageable(channel_id), self.client.get_channel(channel_id)
+        if (
+            isinstance(known, discord.abc.GuildChannel)
+            and not known.permissions_for(known.guild.me).read_message_history
+        ):
+            return None
+
+        async def latest() -> list[discord.Message]:
+            return [message async for message in channel.history(limit=100)]
+
+        try:
+            messages = await self.attempt(latest)
+        except CallFailed as failure:
+            if failure.kind.retryable:
+                raise
+            return None
+        own = (each for each in messages if each.author == self.client.user)
+        found = (each for each in own if each.created_at.timestamp() >= since and is_it(each))
+        return next((Sent(each.id, False) for each in found), None)
+
+    async def edit_post(self, channel_id: int, message_id: int, draft: Draft) -> Sent:
+        message = self.client.get_partial_messageable(channel_id).get_partial_message(message_id)
+        return await self._send(
+            lambda layout: message.edit(**layout.for_edit()), draft, channel_id, new=False
+        )
+
+    async def delete(self, channel_id: int, message_id: int, token: Token | None = None) -> None:
+        """Remove one of our messages: through the token that it followed up, or else through its channel."""
+        # A click's answer refers to the message that was clicked, so that must outlive the answer.
+        await self.answered(message_id)
+        if token and self.tasks.now() < token.expires:
+            await self.attempt(partial(token.interaction.followup.delete_message, message_id))
+        else:
+            channel = self.client.get_partial_messageable(channel_id)
+            async with self.channel_lock(channel_id):
+                await self.attempt(channel.get_partial_message(message_id).delete)
+
+    async def _send(
+        self, call: Callable[[Layout], Awaitable[object]], draft: Draft, to: Address | int, *, new: bool
+    ) -> Sent:
+        """Send a draft to an address or a channel, without its emojis or pictures if Discord refuses them."""
+        address, channel_id = (
+            (None, to) if isinstance(to, int) else (to, to.token.interaction.channel_id or 0)
+        )
+        screen = draft.screen if new else draft.screen.silent  # no edit notifies
+        pictures = draft.pictures and channel_id not in self._uploads_limited
+        kept = None if new else draft.kept
+        given_up: tuple[str, CallFailed] | None = None
+        while True:
+            markup = self.markup
+            layout = layout_of(screen, markup, pictures=pictures, new=new, kept=kept)
+            try:
+                message = await self.attempt(partial(call, layout))
+                break
+            except CallFailed as failure:
+                has_picture = pictures and any(isinstance(part, Picture) for part in screen.parts)
+                if failure.kind is FailureKind.REJECTED and markup.emojis and "emoji" in str(failure).lower():
+                    self.markup = markup._replace(emojis={})
+                    self.fallbacks.note("cards have text labels, not emojis, for now", failure)
+                    self.on_emojis_refused()
+                elif failure.kind is FailureKind.REJECTED and layout.kept:
+                    kept = None
+                    self.fallbacks.note("an unchanged picture is uploaded again", failure)
+                elif failure.kind in _MAY_BE_THE_PICTURE and has_picture:
+                    pictures, given_up = False, (f"pictures are left out in channel {channel_id}", failure)
+                    if failure.kind is FailureKind.UPLOADS_LIMITED:
+                        self._uploads_limited[channel_id] = True
+                else:
+                    raise
+        current = isinstance(message, discord.Message) and (address is not None or shows(message, layout))
+        if given_up:
+            self.fallbacks.note(*given_up)
+        if not isinstance(message, discord.Message):
+            return Sent(None, False, address)
+        forbidden = given_up is not None and given_up[1].kind is FailureKind.FORBIDDEN
+        return Sent(message.id, current, address, message.flags.ephemeral, forbidden, files_of(message))
+
+    async def attempt(self, call: Callable[[], Awaitable[T]], *, seconds: float | None = None) -> T:
+        """Make any call to Discord, and once more if it may then succeed. Raises `CallFailed`."""
+        for is_retry in (False, True):
+            try:
+                async with asyncio.timeout(seconds or CALL_TIMEOUT):
+                    return await call()
+            except CALL_ERRORS as error:
+                failure, timed_out = CallFailed(error), isinstance(error, TimeoutError)
+                if timed_out:
+                    compat.release_global_rate_limit(self.client)
+                if is_retry or timed_out or failure.banned or not failure.kind.retryable:
+                    if failure.kind.retryable:
+                        self.on_outage()
+                    raise failure from None
+        raise AssertionError("the second try returns or raises")

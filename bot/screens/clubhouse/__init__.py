@@ -1,0 +1,1 @@
+"""The clubhouse, the guide, and the settings of members and moderators."""

@@ -1,0 +1,48 @@
+"""/help and /rules."""
+
+from bot.screens.clubhouse.clubhouse import boards_button, play_button
+from bot.screens.localizer import Localizer
+from bot.screens.parts import Button, Screen, Separator, Style, click_id, lines, row, screen, small
+
+RULES_PAGES = ("club", "variants", "fairness")
+
+
+def help_screen(localizer: Localizer) -> Screen:
+    """It leads with what people come for: play, standings and watching."""
+    return screen(
+        lines(f"### {localizer('help.title')}", localizer("help.pitch")),
+        row(
+            play_button(localizer),
+            boards_button(localizer),
+            Button(localizer("button.watch"), click_id("live", 0)),
+        ),
+        Separator(),
+        localizer("help.new"),
+        row(Button(localizer("button.help"), click_id("help")), _learn_button(localizer)),
+        lines(*map(small, localizer("help.commands").splitlines())),
+    )
+
+
+def how_to_play_screen(localizer: Localizer) -> Screen:
+    return screen(
+        lines(f"### {localizer('help.how')}", localizer("help.game")),
+        row(
+            _learn_button(localizer),
+            Button(localizer("button.practice"), click_id("practice"), Style.GO),
+            Button(localizer("button.rules"), click_id("rules", RULES_PAGES[0])),
+        ),
+    )
+
+
+def _learn_button(localizer: Localizer) -> Button:
+    return Button(localizer("learn.button"), click_id("learn"), Style.PRIMARY)
+
+
+def rules_screen(localizer: Localizer, page: str) -> Screen:
+    tabs = (
+        Button(localizer(f"rules-title.{name}"), click_id("rules", name), disabled=name == page)
+        for name in RULES_PAGES
+    )
+    return screen(
+        lines(f"### {localizer(f'rules-title.{page}')}", localizer(f"rules-page.{page}")), row(*tabs)
+    )

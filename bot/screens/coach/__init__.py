@@ -1,0 +1,1 @@
+"""The daily deals, the puzzle, reviews, progress, odds and the tutorial."""

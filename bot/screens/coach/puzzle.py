@@ -1,0 +1,67 @@
+"""/puzzle, and the result that a member can share."""
+
+from functools import partial
+
+from bot.club.coach.puzzles import Feedback, PuzzleView
+from bot.model.terms import COMPUTER, DAY, Player
+from bot.rules.views import SeatView
+from bot.screens.buttons import share_button
+from bot.screens.coach.daily import day_name
+from bot.screens.game import prompts
+from bot.screens.game.advice import action_name, chances_lines, explanation
+from bot.screens.game.narration import Narrator
+from bot.screens.game.position import all_that_was_seen, standing
+from bot.screens.localizer import Localizer, relative
+from bot.screens.parts import Accent, Button, Screen, Style, click_id, lines, row, screen, small
+
+
+def _title(localizer: Localizer, day: int) -> str:
+    return localizer("puzzle.title", date=day_name(localizer, day))
+
+
+def puzzle_screen(localizer: Localizer, shown: PuzzleView) -> Screen:
+    day, view, feedback = shown
+    position = (
+        lines(f"### {_title(localizer, day)}", standing(localizer, view, COMPUTER)),
+        *all_that_was_seen(Narrator(localizer, (COMPUTER, COMPUTER), view.seat), view),
+    )
+    if feedback is None:
+        return screen(
+            *position,
+            prompts.question(localizer, view, COMPUTER),
+            *prompts.one_move(localizer, view, partial(click_id, "solve", day), click_id("solve", day)),
+            small(localizer("puzzle.rules")),
+            accent=Accent.YOUR_TURN,
+        )
+    streaks = localizer("puzzle.streak", count=feedback.streak, longest=feedback.longest)
+    return screen(
+        *position,
+        _verdict(localizer, view, feedback),
+        lines(streaks, small(localizer("puzzle.next", when=relative((day + 1) * DAY)))),
+        row(share_button(localizer, click_id("share", day), shared=feedback.shared)),
+        accent=Accent.FELT if feedback.streak else Accent.QUIET,
+    )
+
+
+def _verdict(localizer: Localizer, view: SeatView, feedback: Feedback) -> str:
+    tried, best = (action_name(localizer, view, action) for action in (feedback.action, feedback.answer.best))
+    return lines(
+        localizer("puzzle.right", tried=tried)
+        if feedback.streak
+        else localizer("puzzle.wrong", tried=tried, best=best),
+        explanation(localizer, view, feedback.answer, COMPUTER),
+        chances_lines(localizer, view, feedback.answer.choices),
+    )
+
+
+def shared_result(localizer: Localizer, player: Player, day: int, streak: int) -> Screen:
+    """It says nothing of the position or the answer."""
+    result = (
+        localizer("puzzle.solved", name=player, count=streak)
+        if streak
+        else localizer("puzzle.missed", name=player)
+    )
+    return screen(
+        lines(f"**{_title(localizer, day)}**", result),
+        row(Button(localizer("puzzle.try"), click_id("puzzle"), Style.GO)),
+    )

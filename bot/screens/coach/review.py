@@ -1,0 +1,194 @@
+"""The review of a finished game, and each of its mistakes."""
+
+from functools import partial
+from typing import NamedTuple
+
+from bot.club.games.views import MatchView
+from bot.rules.cards import Cards
+from bot.rules.game import Game
+from bot.rules.seats import SEATS, Seat, other
+from bot.rules.views import SeatView, seat_view
+from bot.screens import status
+from bot.screens.art.plots import line_plot
+from bot.screens.buttons import game_button
+from bot.screens.game.advice import decimal, percent, plotted_percent
+from bot.screens.game.mistake import answer, as_it_was, choice_name, question
+from bot.screens.game.narration import Narrator
+from bot.screens.localizer import Localizer, signed
+from bot.screens.parts import (
+    Accent,
+    Button,
+    Picture,
+    Row,
+    Screen,
+    Separator,
+    Style,
+    click_id,
+    dotted,
+    lines,
+    row,
+    screen,
+    small,
+)
+from bot.strategy.coach.mistakes import Attempt
+from bot.strategy.coach.review import Decision, Review, history
+
+MAX_LISTED = 5
+
+
+def pending_screen(localizer: Localizer, game_id: int, *, failed: bool = False) -> Screen:
+    again = Button(
+        localizer("review.retry" if failed else "review.refresh"), click_id("review-again", game_id)
+    )
+    text = localizer("review.failed" if failed else "review.pending", game=game_id)
+    return screen(text, row(again), accent=Accent.WARNING if failed else Accent.QUIET)
+
+
+def first_seat(match: MatchView, review: Review, asker_id: int) -> Seat:
+    """Whose mistakes a review opens on: the asker's own, or for an onlooker whoever made the costliest."""
+    seats = [seat for seat in SEATS if match.players[seat].id == asker_id] + [
+        each.seat for each in review.costliest()
+    ]
+    return seats[0] if seats else SEATS[0]
+
+
+def review_screen(
+    localizer: Localizer, match: MatchView, game: Game, review: Review, seat: Seat, asker_id: int
+) -> Screen:
+    """It lists one seat's mistakes without their answers, which come after another try."""
+    games, mistakes, narrator = (
+        history(game),
+        review.mistakes(seat),
+        _narrator(localizer, match, seat, asker_id),
+    )
+    starts = sorted({len(each.deals): place for place, each in reversed(list(enumerate(games)))}.values())
+    chances = [1 - chance if seat else chance for chance in review.chances]
+    by_deal = " → ".join(percent(localizer, chances[place]) for place in (*starts, -1))
+    course = localizer("review.course", name=match.players[seat], chances=by_deal)
+    listed = [
+        f"{place}. {mistake_line(localizer, seat_view(games[decision.position], seat), decision)}"
+        for place, decision in enumerate(mistakes[:MAX_LISTED], 1)
+    ]
+    more = localizer("arena.more", count=len(mistakes) - MAX_LISTED) if len(mistakes) > MAX_LISTED else None
+    again = (
+        Button(localizer("review.again"), click_id("retry", match.id, mistakes[0].position), Style.PRIMARY)
+        if mistakes
+        else None
+    )
+    theirs = Button(
+        localizer("review.of", name=localizer.label(match.players[other(seat)])),
+        click_id("mistakes", match.id, other(seat)),
+    )
+    return screen(
+        lines(
+            f"### {localizer('review.title', game=match.id)}",
+            status.score_line(localizer, match.players, game.score),
+        ),
+        _plot(
+            localizer,
+            chances,
+            starts[1:],
+            mistakes[:MAX_LISTED],
+            localizer("review.plot-alt", chances=by_deal),
+        ),
+        small(course),
+        lines(narrator.tell("mistakes", seat, count=len(mistakes)), *listed, more),
+        row(again),
+        Separator(),
+        lines(*(_player(localizer, match, review, each) for each in (seat, other(seat)))),
+        row(theirs, game_button(localizer, "replay", match.id)),
+        small(localizer("review.method")),
+    )
+
+
+def _narrator(localizer: Localizer, match: MatchView, seat: Seat, asker_id: int) -> Narrator:
+    """Only the player who made a mistake is told "you" of it."""
+    return Narrator(localizer, match.players, seat if match.players[seat].id == asker_id else None)
+
+
+def _plot(
+    localizer: Localizer, chances: list[float], new_deals: list[int], mistakes: list[Decision], alt: str
+) -> Picture | None:
+    if not localizer.pictures:
+        return None
+    rulings = [(chance, plotted_percent(localizer, chance)) for chance in (0, 0.5, 1)]
+    flags = [(decision.position, str(place)) for place, decision in enumerate(mistakes, 1)]
+    return line_plot(chances, rulings, alt, new_deals, flags)
+
+
+def _player(localizer: Localizer, match: MatchView, review: Review, seat: Seat) -> str:
+    marks, luck = review.marks(seat), localizer("review.luck", points=signed(100 * review.luck[seat]))
+    if marks.accuracy is None:
+        return lines(localizer("review.undecided", name=match.players[seat]), small(luck))
+    accuracy = localizer("percent", number=decimal(localizer, marks.accuracy))
+    mistakes = localizer("review.mistakes", count=len(review.mistakes(seat)), decisions=marks.decisions)
+    return lines(
+        localizer("review.accuracy", name=match.players[seat], accuracy=accuracy),
+        small(dotted(mistakes, luck)),
+    )
+
+
+def mistake_line(localizer: Localizer, view: SeatView, decision: Decision) -> str:
+    played, loss = choice_name(localizer, view, decision.played), decimal(localizer, 100 * decision.loss)
+    return localizer("review.mistake", deal=len(view.public.deals), played=played, loss=loss)
+
+
+class Asked(NamedTuple):
+    """A mistake that a member has opened."""
+
+    match: MatchView
+    review: Review
+    view: SeatView
+    decision: Decision
+    asker_id: int
+
+
+def retry_screen(localizer: Localizer, asked: Asked, marked: Cards = ()) -> Screen:
+    narrator, at = (
+        _narrator(localizer, asked.match, asked.view.seat, asked.asker_id),
+        (asked.match.id, asked.decision.position),
+    )
+    return screen(
+        *as_it_was(narrator, asked.view, _title(narrator, asked), marked),
+        *question(
+            narrator, asked.view, partial(click_id, "retry-move", *at), click_id("retry-discard", *at), marked
+        ),
+        _paging(localizer, asked, Button(localizer("review.answer"), click_id("answer", *at))),
+        accent=Accent.YOUR_TURN,
+    )
+
+
+def answer_screen(localizer: Localizer, asked: Asked, attempt: Attempt | None = None) -> Screen:
+    narrator = _narrator(localizer, asked.match, asked.view.seat, asked.asker_id)
+    return screen(
+        *as_it_was(narrator, asked.view, _title(narrator, asked)),
+        answer(narrator, asked.view, asked.decision, attempt),
+        _paging(localizer, asked),
+    )
+
+
+def _title(narrator: Narrator, asked: Asked) -> str:
+    mistakes = asked.review.mistakes(asked.view.seat)
+    place = {
+        "number": mistakes.index(asked.decision) + 1,
+        "count": len(mistakes),
+        "deal": len(asked.view.public.deals),
+    }
+    return narrator.tell("mistake-title", asked.view.seat, **place)
+
+
+def _paging(localizer: Localizer, asked: Asked, reveal: Button | None = None) -> Row | None:
+    match, mistakes = asked.match, asked.review.mistakes(asked.view.seat)
+    place = mistakes.index(asked.decision)
+
+    def go(label: str, to: int, style: Style = Style.PLAIN) -> Button | None:
+        if not 0 <= to < len(mistakes):
+            return None
+        return Button(localizer(f"button.{label}"), click_id("retry", match.id, mistakes[to].position), style)
+
+    return row(
+        reveal,
+        go("previous", place - 1),
+        go("next", place + 1, Style.PLAIN if reveal else Style.PRIMARY),
+        Button(localizer("review.back"), click_id("mistakes", match.id, asked.view.seat)),
+    )

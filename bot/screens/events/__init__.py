@@ -1,0 +1,1 @@
+"""Posters, brackets, arenas and what is said around them."""

@@ -1,0 +1,1 @@
+"""A game as its players and its spectators see it."""

@@ -1,0 +1,76 @@
+"""One mistake as a question, and then with its answer: for the review and for the drill."""
+
+from collections.abc import Callable
+
+from bot.rules.actions import Action, Call
+from bot.rules.cards import Card, Cards
+from bot.rules.deal import Phase
+from bot.rules.seats import other
+from bot.rules.views import SeatView
+from bot.screens import status
+from bot.screens.game import prompts
+from bot.screens.game.advice import action_name, fine_percent, reason_line
+from bot.screens.game.narration import Narrator
+from bot.screens.game.position import all_that_was_seen
+from bot.screens.localizer import Localizer
+from bot.screens.parts import Button, Part, Style, dotted, lines, row, small
+from bot.strategy.coach.mistakes import Attempt
+from bot.strategy.coach.reasons import reason_for
+from bot.strategy.coach.review import Decision
+
+
+def choice_name(localizer: Localizer, view: SeatView, action: Action) -> str:
+    if Call.KING in view.legal and isinstance(action, Card):
+        return localizer("choice.hiding", card=action)
+    return action_name(localizer, view, action)
+
+
+def as_it_was(narrator: Narrator, view: SeatView, title: str, marked: Cards = ()) -> tuple[Part | None, ...]:
+    """The position as its player saw it, and no more."""
+    localizer = narrator.localizer
+    score = status.score_line(localizer, narrator.players, view.public.score)
+    if narrator.viewer is not None:
+        yours, theirs = view.public.score[view.seat], view.public.score[other(view.seat)]
+        name = localizer.name(narrator.players[other(view.seat)])
+        score = localizer("position.score", yours=yours, theirs=theirs, name=name)
+    return lines(f"### {title}", score, narrator.trumps(view.public.deal)), *all_that_was_seen(
+        narrator, view, marked
+    )
+
+
+def question(
+    narrator: Narrator, view: SeatView, id_of: Callable[[Action], str], discard_id: str, marked: Cards
+) -> tuple[Part | None, ...]:
+    localizer, players = narrator.localizer, narrator.players
+    asked = (
+        localizer("review.in-their-place", name=players[view.seat])
+        if narrator.viewer is None
+        else prompts.question(localizer, view, players[other(view.seat)], marked)
+    )
+    controls = prompts.one_move(localizer, view, id_of, discard_id, marked)
+    if Call.KING not in view.legal or view.public.deal.phase is not Phase.PLAYING:
+        return asked, *controls
+    declare = Button(localizer("call.king"), id_of(Call.KING), Style.PRIMARY)
+    return lines(asked, small(localizer("review.card-hides-king"))), *controls, row(declare)
+
+
+def answer(narrator: Narrator, view: SeatView, decision: Decision, attempt: Attempt | None) -> str:
+    localizer = narrator.localizer
+    best, played = (choice_name(localizer, view, action) for action in (decision.best, decision.played))
+    figures = {best: decision.chance, played: max(decision.chance - decision.loss, 0)}
+    verdict = tried = None
+    if attempt:
+        tried = choice_name(localizer, view, attempt.action)
+        figures.setdefault(tried, attempt.chance)
+        verdict = localizer("review.right" if attempt.right else "review.wrong", tried=tried)
+    listed = dotted(*(f"{name} **{fine_percent(localizer, chance)}**" for name, chance in figures.items()))
+    reason = reason_line(localizer, reason_for(view, decision.best), narrator.players[other(view.seat)])
+    naming = (
+        "hint.advised" if attempt and attempt.right else "hint.best"
+    )  # a right try may be worth a shade more
+    return lines(
+        verdict,
+        reason if tried == best else " ".join(filter(None, (localizer(naming, choice=best), reason))),
+        narrator.tell("chose", view.seat, choice=played),
+        small(localizer("hint.chances", choices=listed)),
+    )

@@ -1,0 +1,201 @@
+"""A page of a leaderboard."""
+
+from collections.abc import Sequence
+
+from bot.club.standings.boards import (
+    ALL_TIME,
+    PLACES_REMEMBERED,
+    REVIEWS_TO_ESTABLISH,
+    Board,
+    Page,
+    is_provisional_score,
+)
+from bot.club.standings.ratings import GAMES_TO_ESTABLISH, OPPONENTS_TO_ESTABLISH
+from bot.model.scores import Entry, Score
+from bot.model.terms import Player
+from bot.screens.art.podiums import Step, podium_picture
+from bot.screens.buttons import share_button
+from bot.screens.game.advice import decimal
+from bot.screens.localizer import Localizer, signed
+from bot.screens.parts import (
+    Button,
+    Option,
+    Part,
+    Picture,
+    Screen,
+    Select,
+    Separator,
+    beside,
+    click_id,
+    lines,
+    notification,
+    row,
+    screen,
+    small,
+)
+
+PERIODS = (ALL_TIME, "month", "season")
+MAIN_BOARDS = (Board.RATING, Board.POINTS, Board.ACCURACY)  # the others are behind a menu
+SEASONS_LISTED = 23
+
+
+def leaderboard_screen(localizer: Localizer, page: Page, *, shared: bool = False) -> Screen:
+    board, period = page.board, page.period
+    may_be_idle = board is Board.RATING and period == ALL_TIME
+    tabs = (
+        Button(localizer(f"board-tab.{each}"), click_id("boards", period, each), disabled=each is board)
+        for each in MAIN_BOARDS
+    )
+    others = tuple(
+        Option(localizer(f"board.{each}"), each, chosen=each is board)
+        for each in Board
+        if each not in MAIN_BOARDS
+    )
+    sharing = share_button(localizer, click_id("share-board", board, period), shared=shared)
+    return screen(
+        *_standings(localizer, page),
+        small(localizer("not-on-board.idle" if may_be_idle else "not-on-board.never"))
+        if page.entries and page.own is None
+        else None,
+        Separator(),
+        row(*tabs),
+        Select(click_id("boards", period), localizer("choose-board"), others),
+        Select(click_id("periods", board), localizer("choose-period"), _periods(localizer, page)),
+        row(
+            Button(localizer("button.previous"), click_id("board", board, period, page.number - 1))
+            if page.number
+            else None,
+            Button(localizer("button.next"), click_id("board", board, period, page.number + 1))
+            if page.more
+            else None,
+            sharing if page.entries and not page.number else None,
+        ),
+    )
+
+
+def shared_board(localizer: Localizer, page: Page, sharer: Player) -> Screen:
+    own_copy = Button(localizer("button.my-place"), click_id("board", page.board, page.period, 0))
+    return screen(
+        *_standings(localizer, page._replace(own=None, around_own=())),
+        beside(small(localizer("posted-by", name=sharer)), own_copy),
+    )
+
+
+def _standings(localizer: Localizer, page: Page) -> list[Part | None]:
+    board = page.board
+    title = f"### {localizer(f'board.{board}')} · {_period_name(localizer, page.period)}"
+    if not page.entries:
+        return [
+            lines(title, localizer("empty-board.judges" if board is Board.JUDGES else "empty-board.players"))
+        ]
+    groups = [page.entries, page.around_own]
+    if page.around_own and page.around_own[0].score.score > page.entries[-1].score.score:
+        groups.reverse()
+    listed = (lines(*(entry_line(localizer, page, entry) for entry in group)) for group in groups if group)
+    shown = [entry for group in groups for entry in group]
+    games = REVIEWS_TO_ESTABLISH if board is Board.ACCURACY else GAMES_TO_ESTABLISH
+    notes = (
+        None if board is Board.RATING else localizer(f"board-about.{board}"),
+        localizer(f"provisional.{board}", games=games, opponents=OPPONENTS_TO_ESTABLISH)
+        if board in (Board.RATING, Board.ACCURACY) and any(is_provisional_score(each.score) for each in shown)
+        else None,
+        localizer("movement.about") if any(_movement(localizer, page, entry) for entry in shown) else None,
+    )
+    podium = None if page.number else podium_of(localizer, board, page.entries)
+    return [title, podium, "\n⋯\n".join(listed), small(" ".join(filter(None, notes)))]
+
+
+def podium_of(localizer: Localizer, board: Board, entries: Sequence[Entry]) -> Picture | None:
+    if not (localizer.pictures and entries):
+        return None
+    top = entries[:3]
+    steps = [
+        Step(each.place, localizer.drawable(each.player) or "", _figure(localizer, board, each.score))
+        for each in top
+    ]
+    alt = ", ".join(f"{each.place}. {localizer.label(each.player)}" for each in top)
+    return podium_picture(steps, localizer("podium-alt", names=alt))
+
+
+def _figure(localizer: Localizer, board: Board, line: Score) -> str:
+    """The one figure that a board is ranked by, with a question mark if it is provisional."""
+    doubt = "?" * is_provisional_score(line)
+    match board:
+        case Board.RATING:
+            return f"{round(line.extra)}{doubt}"
+        case Board.ACCURACY:
+            return localizer("percent", number=decimal(localizer, line.extra)) + doubt
+        case Board.POINTS | Board.JUDGES:
+            return signed(line.score)
+    return str(round(line.score))
+
+
+def _movement(localizer: Localizer, page: Page, entry: Entry) -> str | None:
+    if (before := page.past_places.get(entry.player.id)) is None:
+        whole_board_known = 0 < len(page.past_places) < PLACES_REMEMBERED
+        return localizer("movement.new") if whole_board_known else None
+    if before == entry.place:
+        return None
+    key = "up" if entry.place < before else "down"
+    return localizer(f"movement.{key}{'-spoken' * localizer.text_only}", count=abs(before - entry.place))
+
+
+def entry_line(localizer: Localizer, page: Page, entry: Entry) -> str:
+    line, moved = (
+        _line(localizer, page.board, entry, own=entry == page.own),
+        _movement(localizer, page, entry),
+    )
+    return f"{line}  {moved}" if moved else line
+
+
+def _periods(localizer: Localizer, page: Page) -> tuple[Option, ...]:
+    seasons = (f"season {number}" for number in range(page.season, max(0, page.season - SEASONS_LISTED), -1))
+    return tuple(
+        Option(_period_name(localizer, each), each, chosen=each == page.period)
+        for each in (ALL_TIME, "month", *seasons)
+    )
+
+
+def _period_name(localizer: Localizer, period: str) -> str:
+    name, _, number = period.partition(" ")
+    return localizer(f"period.{name}", season=number)
+
+
+def _line(localizer: Localizer, board: Board, entry: Entry, *, own: bool) -> str:
+    name = f"__{localizer.name(entry.player)}__" if own else localizer.name(entry.player)
+    if board in MAIN_BOARDS:  # one figure, so that a line fits a phone
+        return f"`{entry.place:>2}` {name} · **{_figure(localizer, board, entry.score)}**"
+    return f"`{entry.place:>2}` {name} · {figures(localizer, board, entry.score)}"
+
+
+def figures(localizer: Localizer, board: Board, line: Score) -> str:
+    provisional = board is Board.RATING and is_provisional_score(line)
+    return localizer(
+        "figures.provisional" if provisional else f"figures.{board}",
+        score=round(line.score),
+        percent=decimal(localizer, line.extra),
+        signed=signed(line.score),
+        games=line.games,
+        extra=round(line.extra),
+    )
+
+
+def _winners(localizer: Localizer, season: int, podium: list[Entry]) -> str:
+    winners = [entry.player for entry in podium if entry.place == 1]
+    return f"**{localizer('season.won', season=season, names=localizer.names(winners), count=len(winners))}**"
+
+
+def season_announcement(localizer: Localizer, season: int, podium: list[Entry]) -> Screen:
+    return notification(
+        lines(
+            _winners(localizer, season, podium),
+            *(_line(localizer, Board.POINTS, entry, own=False) for entry in podium),
+        ),
+        small(localizer("season.begins", season=season + 1)),
+        row(Button(localizer("season.boards"), click_id("board", Board.POINTS, f"season {season}", 0))),
+    )
+
+
+def moved_title_announcement(localizer: Localizer, season: int, podium: list[Entry]) -> Screen:
+    holders = _winners(localizer, season, podium) if podium else localizer("season.vacant")
+    return notification(localizer("season.moved", season=season), holders)

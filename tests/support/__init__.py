@@ -1,0 +1,1 @@
+"""The simulated server, the strict Discord, and the fake Discord on loopback."""
