@@ -30,9 +30,10 @@ def pace_chosen():
 
 
 @pytest.fixture
-async def server(tmp_path, monkeypatch, caplog, pace_chosen):
+async def server(request, tmp_path, monkeypatch, caplog, pace_chosen):
     """The real bot in a simulated server. Any logged error fails the test."""
-    async with running_server(tmp_path, monkeypatch, pace=pace_chosen) as server:
+    first_start = bool(request.node.get_closest_marker("first_start"))
+    async with running_server(tmp_path, monkeypatch, pace=pace_chosen, first_start=first_start) as server:
         yield server
     errors = [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
     assert not errors, logging.Formatter().format(errors[0])

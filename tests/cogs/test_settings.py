@@ -248,6 +248,7 @@ async def test_a_french_server_gets_french_tables_without_any_setting(server):
     assert "propose un écarté" in (await server.ada.slash("challenge")).text
 
 
+@pytest.mark.first_start
 async def test_every_command_and_option_is_described_in_french_within_discords_limits(server):
     (synced,) = (call.json for call in server.env.http_requests if call.method == "PUT")
     chat_commands = [command for command in synced if command["type"] == 1]

@@ -240,6 +240,7 @@ async def test_buttons_fall_back_to_text_when_an_emoji_is_rejected(server):
     assert server.bea.panel().labels[:2] == ["J spades", "8 spades"]
 
 
+@pytest.mark.first_start
 async def test_emojis_and_commands_are_sent_to_discord_once(server):
     def uploads():
         return [

@@ -7,6 +7,9 @@ from dataclasses import replace
 import pytest
 
 from bot.club.coach.advice import chance_for_spectator
+from bot.club.coach.daily import DealView, TryView
+from bot.club.coach.progress import Drill
+from bot.club.coach.puzzles import PuzzleView
 from bot.club.games.views import cut_of, hand_of, hands_for_spectator, match_view, opened_deal
 from bot.delivery.transport.layout import layout_of
 from bot.delivery.transport.markup import Markup
@@ -18,12 +21,18 @@ from bot.rules.cards import PACK, Card, king_of
 from bot.rules.deal import Layout, Phase
 from bot.rules.game import Game
 from bot.rules.ruleset import CLUB, PARLOUR
+from bot.rules.views import seat_view
+from bot.screens.coach.daily import deal_screen
+from bot.screens.coach.progress import drill_screen
+from bot.screens.coach.puzzle import puzzle_screen
 from bot.screens.game.details import details_screen
 from bot.screens.game.opened_deal import opened_deal_screen
 from bot.screens.game.panel import Asides, panel_screen
 from bot.screens.game.spectator import Sight, spectator_screen
 from bot.screens.game.table import Surroundings, table_screen
 from bot.screens.localizer import Localizer
+from bot.strategy.coach.duplicate import PLAYER
+from bot.strategy.coach.review import Decision
 from tests.positions import layout, random_game
 from tests.support.server import running_server
 
@@ -67,6 +76,20 @@ def on_the_wire(screen):
     return [(sent.view.to_components(), sent.mentions.to_dict(), sent.uploads) for sent in layouts]
 
 
+def coaching(localizer, game, viewer, marked):
+    """The position as the daily deals, the puzzle and the drill would show it."""
+    view = seat_view(game, viewer)
+    if game.turn != viewer or game.move_number % 3:
+        return []
+    decision = Decision(game.move_number, viewer, view.legal[0], view.legal[-1], 0.1, 0.5)
+    screens = [
+        puzzle_screen(localizer, PuzzleView(20_000, view, None)),
+        drill_screen(localizer, Drill(1, Player(2, "bea"), 0, view, decision, 1), marked),
+    ]
+    daily = TryView(20_000, [DealView(view, None)], None)
+    return screens + ([deal_screen(localizer, daily, marked)] if viewer == PLAYER else [])
+
+
 def reaching(viewer, game, *, king_hidden=False):
     """Whoever is to discard next has marked cards: unless that is the viewer, only if `king_hidden`."""
     players, deal = {"host": Player(1, "ada"), "guest": Player(2, "bea")}, game.deal
@@ -108,6 +131,7 @@ def reaching(viewer, game, *, king_hidden=False):
                 Asides(newcomer=True, offer_forced_cards=True),
             )
         )
+        screens += coaching(localizer, game, viewer, marked if marker == viewer else ())
     return list(map(on_the_wire, screens))
 
 

@@ -10,11 +10,13 @@ from contextlib import asynccontextmanager, closing, contextmanager
 
 import discord
 import simcord
+from simcord.backend.models import Overwrite
 from simcord.components import walk_components
 
 from bot.client import create_bot
 from bot.demo import simulation
 from bot.rules.shuffle import Shuffle
+from tests.support import shortcuts
 from tests.support.strict_discord import StrictDiscord
 
 MOVE_PREFIXES = ("play", "discard")
@@ -130,6 +132,10 @@ class Member:
         await self.server.env.settle()
         return self._answer(result)
 
+    async def press(self, custom_id, values=None):
+        """Send an id from a new private message, so that no screen has to be found first."""
+        return await self.forge(await self.slash("rules"), custom_id, values)
+
     def sees(self, channel=None):
         return [
             Seen(self.server, message)
@@ -224,6 +230,52 @@ class Server:
         backend = self.env.backend
         backend.edit_member(self.guild.id, member.id, {"timed_out_until": backend.iso_after(seconds)})
 
+    async def deny(self, *permissions, channel=None):
+        """Deny the bot just these in a channel; with none, give it everything back."""
+        denied = discord.Permissions(**dict.fromkeys(permissions, True)).value
+        self.env.backend.set_overwrite(
+            (channel or self.channel).id, Overwrite(self.env.bot.user.id, 1, 0, denied)
+        )
+        await self.env.settle()
+
+    @contextmanager
+    def failing(self, method="*", path="*", status=503, **error):
+        """Discord answers every such call with an error."""
+        self.env.inject_error(method, path, status=status, times=None, **error)
+        try:
+            yield
+        finally:
+            self.env.backend.faults.clear()
+
+    async def leave_and_return(self, member):
+        """They lose their roles, and the bot is not told."""
+        self.env.backend.remove_member(self.guild.id, member.id)
+        self.env.backend.add_member(self.guild.id, member.id)
+        await self.env.settle()
+
+    def holders(self, role):
+        members = self.env.backend.guilds[self.guild.id].members
+        return {user_id for user_id, member in members.items() if role.id in member.role_ids}
+
+    @property
+    def now(self):
+        return self.env.now().timestamp()
+
+    async def wait_until(self, when):
+        await self.env.advance_time(max(0, when - self.now))
+
+    def posted(self, words, channel=None):
+        return [seen for seen in self.public(channel) if words in seen.text]
+
+    async def arena_win(self, winner, loser):
+        """Both sit down to the game to which an arena calls them, and one resigns."""
+        await self.env.advance_time(6)
+        query = "SELECT max(id) FROM games WHERE status = 'seating' AND ? IN (host_user_id, guest_user_id)"
+        ((game,),) = self.sql(query, winner.id)
+        for member, custom_id in ((winner, "ready:{}"), (loser, "ready:{}"), (loser, "resign-sure:{}:1")):
+            await member.press(custom_id.format(game))
+        return game
+
     def stack(self, *layouts, dealer=1):
         """Fix the cards of every game's first deals; later deals come from its seed."""
         real_layout, real_cut = REAL_SHUFFLE
@@ -302,10 +354,11 @@ REAL_SHUFFLE = Shuffle.layout, Shuffle.cut
 
 
 @asynccontextmanager
-async def running_server(folder, monkeypatch, *, pace="normal", seed=1):
+async def running_server(folder, monkeypatch, *, pace="normal", seed=1, first_start=False):
     """The bot on the database in that folder, with seeds that are the same in every run.
 
     The server's moderators have chosen `pace`; with None, it is as a new server has it.
+    With `first_start`, the bot uploads its emojis and translates its commands, as it does for a host.
     """
     seeds = itertools.count(seed)
     monkeypatch.setattr(
@@ -314,18 +367,23 @@ async def running_server(folder, monkeypatch, *, pace="normal", seed=1):
     monkeypatch.setattr("bot.club.coach.reviews.UNASKED_AFTER", 1e9)  # or each game would wait for its review
     monkeypatch.setattr("bot.store.database.LOCK_TIMEOUT", 0.02)  # it is waited for in real time
     database = folder / "ecarte.db"
+    shortcuts.quick_database(database, monkeypatch)
+    shortcuts.quick_copies(monkeypatch)
     env = simcord.Env(create_bot(database), settle_timeout=60)
     simulation.prepare(env, idle=0.001)
     strict = StrictDiscord(env.backend, monkeypatch)
     try:
         # The server's ids must be those in tests/data, however many commands and emojis the bot has.
         simulation.count_ids_from(env, 10_000)
+        if not first_start:
+            shortcuts.quick_start(env, monkeypatch)
         await env.start()
         await env.settle()
         simulation.count_ids_from(env, 86)
         guild = env.create_guild()
         await env.settle()  # while it has no channel, so that no greeting is posted
         server = Server(env, guild, database, monkeypatch)
+        server.strict = strict
         await env.settle()
         if pace:
             server.sql("UPDATE servers SET pace = ?", pace)

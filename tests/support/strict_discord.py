@@ -2,8 +2,10 @@
 
 import json
 import re
+from contextlib import contextmanager
 
 import discord
+from cachetools import TTLCache
 from simcord.backend import serializers
 from simcord.backend.errors import BackendError
 from simcord.components import walk_components
@@ -21,6 +23,8 @@ class StrictDiscord:
     def __init__(self, backend, monkeypatch):
         self.complaints = []
         """Mistakes that the bot might survive, and that members would see."""
+        self._loses_replies = False
+        self._by_nonce = TTLCache(1000, 60, lambda: backend.clock.now().timestamp())
         self._backend, self._emit = backend, backend.emit
         backend.emit = self._on_event
         monkeypatch.setattr(router, "dispatch", self._on_request)
@@ -59,7 +63,21 @@ class StrictDiscord:
             channel := backend.channels.get(int(found[1]))
         ):
             self._check_access(channel, method)
-        return _REAL_DISPATCH(backend, method, path, **request)
+        nonce = body.get("nonce") if isinstance(body, dict) and body.get("enforce_nonce") else None
+        if (answer := self._by_nonce.get(nonce)) is None:
+            answer = _REAL_DISPATCH(backend, method, path, **request)
+            if nonce:
+                self._by_nonce[nonce] = answer
+        if self._loses_replies and method != "GET":
+            raise BackendError(503, 0, "Service Unavailable")
+        return answer
+
+    @contextmanager
+    def losing_replies(self):
+        """Each call takes effect, and the bot is told that it failed."""
+        self._loses_replies = True
+        yield
+        self._loses_replies = False
 
     def _check_message(self, message, *, is_new):
         text = json.dumps([message.get("content"), message.get("components")])

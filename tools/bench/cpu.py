@@ -57,7 +57,7 @@ async def _floor(folder: Path, calls: list[Call]) -> float:
             await fake.click(panel, FIRST_MEMBER, panel.controls[0])
 
         await at_pace(click, lambda: clicks >= FLOOR_CLICKS)
-        await until(lambda: fake.calls["PATCH /webhooks/*/*/messages/*"] == 2 * clicks, "the floor's edits")
+        await until(lambda: fake.calls["PATCH /webhooks/*/*/messages/*"] >= 2 * clicks, "the floor's edits")
         return 1000 * (bot.usage().cpu - before) / clicks
 
 
