@@ -101,7 +101,7 @@ class EcarteBot(commands.AutoShardedBot):
         self.services = Services(
             club, delivery, handler, flood, work, Puzzles(club, work), Reviews(club), Marks()
         )
-        self.clicks = ClickRouter(handler, club)
+        self.clicks = ClickRouter(handler, club, transport)
         self._uptime = Uptime(club)
         self._clock = Clock(club, availability.obstacle, self._uptime.interrupted)
         self._event_runner, self._calendar = EventRunner(club, availability.obstacle), Calendar(club)

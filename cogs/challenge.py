@@ -14,7 +14,7 @@ from bot.club.clubhouse.contents import open_seats
 from bot.club.coach import advice
 from bot.club.games import seating
 from bot.interactions.base_cog import BaseCog
-from bot.interactions.clicks import GameId, click
+from bot.interactions.clicks import GameId, click, parse_part
 from bot.interactions.reply import Reply, player_of
 from bot.interactions.slash import command
 from bot.model.clubhouse import OpenSeat
@@ -23,7 +23,7 @@ from bot.model.match import HOST, Match
 from bot.model.terms import Pace, Place, Player, Status, Terms
 from bot.rules.ruleset import GAME_POINTS, TARGETS, Code, Rules
 from bot.rules.seats import Seat, other
-from bot.screens.clubhouse.clubhouse import waiting_screen
+from bot.screens.clubhouse.guide import help_screen
 from bot.screens.notices import sentence
 from bot.strategy.players import Level
 
@@ -34,23 +34,36 @@ class Challenge(BaseCog):
         self,
         reply: Reply,
         opponent: discord.User | None = None,
-        rubber: bool = False,
-        rules: str | None = None,
-        rated: bool | None = None,
         pace: str | None = None,
+        rubber: bool = False,
+        rated: bool | None = None,
+        rules: str | None = None,
         optional_trumping: bool = False,
         game_to: int = GAME_POINTS,
     ) -> None:
         usual = (await self.club.server(reply.caller.guild_id)).usual_terms(timed=opponent is None)
         chosen = Rules(Code(rules or usual.rules.code), optional_trumping, game_to)
         terms = Terms(chosen, Pace(pace or usual.pace), casual=rated is False)
+        if rated and chosen.has_house_options and opponent != self.delivery.transport.client.user:
+            raise Refusal("rated-house")
+        await self._challenge(reply, opponent, terms, rubber=rubber)
+
+    @click("challenge-pick")
+    async def challenge_picked(self, reply: Reply, picks: int, user: str) -> None:
+        await reply.show(help_screen(reply.localizer, picks + 1))
+        opponent = await self.delivery.visibility.member(reply.member.guild, parse_part(int, user))
+        if opponent is None:
+            raise Refusal("picked-nobody")
+        await self._challenge(reply, opponent, (await self.club.server(reply.caller.guild_id)).usual_terms())
+
+    async def _challenge(
+        self, reply: Reply, opponent: discord.abc.User | None, terms: Terms, *, rubber: bool = False
+    ) -> None:
         if opponent is not None and opponent == self.delivery.transport.client.user:
             if rubber:
                 raise Refusal("rubber-computer")
             await self._practise(reply, terms, Level.CLUB, public=False)
             return
-        if rated and chosen.has_house_options:
-            raise Refusal("rated-house")
         place = await self.place(reply)
         if rubber:
             await self.require_posting(reply)
@@ -77,7 +90,8 @@ class Challenge(BaseCog):
                 game_id = await self._play(reply, terms, seats)
         if game_id:
             pings = (await self.club.preferences(guild_id, user_id)).pings
-            await reply.private(waiting_screen(reply.localizer, game_id, pings=pings))
+            messages = self.delivery.messages_of(await self.club.find(guild_id, game_id))
+            await messages.show_open_seat(reply, pings=pings)
 
     async def _play(self, reply: Reply, terms: Terms, seats: list[OpenSeat]) -> int | None:
         try:

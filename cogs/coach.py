@@ -54,7 +54,9 @@ class Coach(BaseCog):
 
     @click("puzzle")
     async def puzzle(self, reply: Reply) -> None:
-        shown = await self.services.puzzles.view(reply.caller, self.services.puzzles.today)
+        shown = await self.services.puzzles.view(
+            reply.caller, await self.services.puzzles.today(reply.caller.guild_id)
+        )
         await reply.private(puzzle_screen(reply.localizer, shown))
 
     @click("solve")

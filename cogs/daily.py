@@ -1,6 +1,7 @@
 """/daily, and every click on its panel."""
 
 from collections.abc import Awaitable
+from contextlib import suppress
 from functools import partial
 
 from bot.client import EcarteBot
@@ -10,9 +11,16 @@ from bot.interactions.base_cog import BaseCog
 from bot.interactions.clicks import click, parse_part
 from bot.interactions.reply import Reply
 from bot.interactions.slash import command
-from bot.model.errors import Stale
+from bot.model.errors import Refusal, Stale
 from bot.rules.actions import parse_action
-from bot.screens.coach.daily import deal_screen, discard_id, result_screen, shared_grid
+from bot.screens.coach.daily import deal_screen, discard_id
+from bot.screens.coach.daily_result import (
+    mistake_screen,
+    mistakes_of,
+    result_screen,
+    shared_grid,
+    week_screen,
+)
 from bot.screens.localizer import Localizer
 from bot.screens.parts import Screen, click_id
 
@@ -28,12 +36,21 @@ class Daily(BaseCog):
             await self._screen(reply, await daily.begin(self.club, self.services.work, reply.caller))
         )
 
+    @click("daily-play")
+    async def begin_from_post(self, reply: Reply, _day: int) -> None:
+        await self.begin(reply)
+
     @click("daily-move")
     async def move(
         self, reply: Reply, day: int, deal: int, move_number: int, hidden: int, action: str
     ) -> None:
         at, chosen = (deal, move_number), parse_part(parse_action, action)
-        move = daily.play(self.club, self.services.work, reply.caller, day, at, chosen, declares=not hidden)
+        place = None
+        with suppress(Refusal):  # the deals can be played where nothing may be posted
+            place = await self.place(reply)
+        move = daily.play(
+            self.club, self.services.work, reply.caller, day, at, chosen, declares=not hidden, place=place
+        )
         if await self._on_panel(reply, day, move):
             self.services.flood.reset(reply.member.id)
 
@@ -47,9 +64,11 @@ class Daily(BaseCog):
         position = click_id("daily-discard", day, deal, move_number)
         async with self.services.marks.tapping(reply, position, on, card):
             shown = await daily.view(self.club, reply.caller, day)
-            await reply.show(self._deal(reply, shown, stale=discard_id(shown) != position))
+            await reply.show(
+                self._deal(reply, shown, stale=None if discard_id(shown) == position else Stale())
+            )
 
-    def _deal(self, reply: Reply, shown: daily.TryView, *, stale: bool = False) -> Screen:
+    def _deal(self, reply: Reply, shown: daily.TryView, *, stale: Stale | None = None) -> Screen:
         return deal_screen(
             reply.localizer, shown, self.services.marks.of(reply, discard_id(shown)), stale=stale
         )
@@ -65,17 +84,30 @@ class Daily(BaseCog):
 
     async def _on_panel(self, reply: Reply, day: int, change: Awaitable[None]) -> bool:
         """Make a change and answer with the panel. Returns whether the click was up to date."""
-        stale = False
+        stale = None
         try:
             await change
-        except Stale:
-            stale = True
+        except Stale as error:
+            stale = error
         await reply.show(self._deal(reply, await daily.view(self.club, reply.caller, day), stale=stale))
         return not stale
 
     @click("daily-result")
     async def result(self, reply: Reply, day: int) -> None:
         await reply.show(await self._screen(reply, await daily.view(self.club, reply.caller, day)))
+
+    @click("daily-mistake")
+    async def mistake(self, reply: Reply, day: int, index: int) -> None:
+        shown = await daily.view(self.club, reply.caller, day)
+        if index >= len(mistakes_of(shown)):
+            raise Refusal("unknown-button")
+        await reply.show(mistake_screen(reply.localizer, shown, index))
+
+    @click("daily-week")
+    async def week(self, reply: Reply, day: int) -> None:
+        await daily.view(self.club, reply.caller, day)  # refuses a day that they have not played
+        table = await standings.read(self.club, reply.caller.guild_id, day)
+        await reply.show(week_screen(reply.localizer, table, reply.member.id))
 
     async def _screen(self, reply: Reply, shown: daily.TryView) -> Screen:
         if shown.given_away is None:

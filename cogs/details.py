@@ -3,7 +3,7 @@
 from bot.client import EcarteBot
 from bot.club.club import seat_in
 from bot.club.games import moves
-from bot.club.games.views import cut_of, match_view, opened_deal
+from bot.club.games.views import cut_of, match_view, opened_deal, replayed_deal
 from bot.club.work import Cost
 from bot.interactions.base_cog import BaseCog
 from bot.interactions.clicks import GameId, click
@@ -11,6 +11,7 @@ from bot.interactions.reply import Reply
 from bot.model.errors import Refusal, Stale
 from bot.model.match import Match
 from bot.screens.game.details import details_screen
+from bot.screens.game.exchanges import exchanges_screen
 from bot.screens.game.opened_deal import opened_deal_screen
 from bot.screens.parts import Screen
 
@@ -52,6 +53,20 @@ class Details(BaseCog):
         deal = opened_deal(match, number)
         self.services.work.charge(reply.member.id, Cost.PICTURE)
         return opened_deal_screen(reply.localizer, match_view(match), number, deal)
+
+    @click("exchanges")
+    async def open_exchanges(self, reply: Reply, game: GameId, number: int) -> None:
+        await reply.private(await self._exchanges(reply, game, number, 0))
+
+    @click("exchanges-turn")
+    async def turn_exchanges(self, reply: Reply, game: GameId, number: int, page: int) -> None:
+        await reply.show(await self._exchanges(reply, game, number, page))
+
+    async def _exchanges(self, reply: Reply, game: int, number: int, page: int) -> Screen:
+        match = await self._own_or_visible(reply, game)
+        return exchanges_screen(
+            reply.localizer, match_view(match), number, replayed_deal(match, number), page
+        )
 
 
 async def setup(bot: EcarteBot) -> None:

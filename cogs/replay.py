@@ -63,8 +63,9 @@ class Replay(BaseCog):
         if not 1 <= deal <= len(finished.deals):
             raise Refusal("unknown-button")
         localizer = await self._for_posting(reply, match)
-        with self.services.flood.once(reply):
-            await reply.public(posted_deal(localizer, match_view(match), finished, deal, reply.caller.player))
+        public = posted_deal(localizer, match_view(match), finished, deal, reply.caller.player)
+        with self.services.flood.posted_once(reply, public):
+            await reply.public(public)
 
     @click("share-result")
     async def share_result(self, reply: Reply, game: GameId) -> None:

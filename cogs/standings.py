@@ -19,7 +19,7 @@ from bot.model.errors import Refusal
 from bot.model.terms import Player
 from bot.screens.events.arena import league_screen
 from bot.screens.localizer import Localizer
-from bot.screens.standings.leaderboard import PERIODS, leaderboard_screen, shared_board
+from bot.screens.standings.leaderboard import LEAGUE, PERIODS, leaderboard_screen, shared_board
 from bot.screens.standings.profile import RECENT_SHOWN, profile_screen, shared_profile
 
 _PERIOD = re.compile(r"all|month|season( [0-9]{1,6})?")
@@ -51,12 +51,15 @@ class Standings(BaseCog):
         if not page.entries:
             raise Refusal("nothing-to-share")
         public = shared_board(Localizer((await self.place(reply)).language), page, reply.caller.player)
-        with self.services.flood.once(reply):
+        with self.services.flood.posted_once(reply, public):
             await reply.share(public, leaderboard_screen(reply.localizer, page, shared=True))
 
     @click("boards")
-    async def other_board(self, reply: Reply, period: str, board: Board) -> None:
-        await self.page(reply, board, period, 0)
+    async def other_board(self, reply: Reply, period: str, board: str) -> None:
+        if board == LEAGUE:
+            await self.league(reply, (await self.club.server(reply.caller.guild_id)).season)
+        else:
+            await self.page(reply, parse_part(Board, board), period, 0)
 
     @click("periods")
     async def other_period(self, reply: Reply, board: Board, period: str) -> None:
@@ -94,7 +97,7 @@ class Standings(BaseCog):
             raise Refusal("nothing-to-share")
         public = shared_profile(Localizer((await self.place(reply)).language), profile, reply.caller.player)
         own = profile_screen(reply.localizer, profile, shared=True)
-        with self.services.flood.once(reply):
+        with self.services.flood.posted_once(reply, public):
             await reply.share(await self.drawn(reply, public), await self.drawn(reply, own))
 
     async def profile_menu(self, interaction: discord.Interaction[Any], member: discord.User) -> None:

@@ -1,20 +1,24 @@
 """What a moderator can do."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from bot.club.club import Club
+from bot.club.club import Caller, Club
 from bot.club.clubhouse import calendar
-from bot.club.events import entries
+from bot.club.coach import daily_post
+from bot.club.events import drops, schedule
 from bot.club.games import moves
 from bot.club.standings import boards, recording, seasons
+from bot.club.standings.daily import in_zone
 from bot.model.errors import Refusal
+from bot.model.event import Event
 from bot.model.match import Match
 from bot.model.owed import Item, Owed
 from bot.model.scores import Entry
-from bot.model.settings import Activity, Server
+from bot.model.settings import Activity
 from bot.model.terms import Player, Status
-from bot.store import bars, settings, titles
+from bot.store import bars, erasures, settings, titles
 
 
 class Voided(NamedTuple):
@@ -38,7 +42,7 @@ async def void(club: Club, guild_id: int, game_id: int, moderator_id: int) -> Vo
             await change.owe(Item(guild_id, Owed.VOID, game_id, user_id=moderator_id))
         season = await titles.season_of(sql, game_id)
         await boards.note_week(sql, guild_id, change.now)
-        await recording.strike_out(sql, match)
+        await recording.strike_out(sql, guild_id, [match])
         if season and season < (await settings.load_server(sql, guild_id)).season:
             before = await titles.holders(sql, guild_id, season)
             podium = await seasons.crown(change, guild_id, season)
@@ -47,23 +51,32 @@ async def void(club: Club, guild_id: int, game_id: int, moderator_id: int) -> Vo
         return Voided(await change.save(replace(match, status=Status.VOID, ratings=None)), moved_title)
 
 
-async def configure(club: Club, guild_id: int, **choices: Any) -> Server:
-    """Change the named settings of a server, and leave the rest."""
+async def configure(
+    club: Club, guild_id: int, *, by: int = 0, allows: Callable[[int], bool] = lambda _: True, **choices: Any
+) -> list[Event]:
+    """Change the named settings of a server, and leave the rest. Returns the weekly events that this moved.
+
+    `by` is the moderator. With a new list of channels, `allows` says whether it includes a channel or thread.
+    """
     async with club.change() as change:
-        server = replace(await settings.load_server(change.sql, guild_id), **choices)
-        await settings.save_server(change.sql, guild_id, server)
+        change.actor_id = by
+        before = server = await settings.load_server(change.sql, guild_id)
+        if (zone := choices.get("time_zone", server.time_zone)) != server.time_zone:
+            server = await in_zone(change.sql, guild_id, server, zone, change.now)
+        await settings.save_server(change.sql, guild_id, server := replace(server, **choices))
         if choices.keys() & {"time_zone", "digest", "season_length"}:
             await calendar.reschedule(change, guild_id, server)
         if "champion_role_id" in choices:
             await change.owe(Item(guild_id, Owed.ROLE))
         change.touch(guild_id)
-        return server
+        return await schedule.follow_settings(change, guild_id, before, server, allows)
 
 
 async def hide(club: Club, guild_id: int, player: Player, *, hidden: bool) -> None:
     async with club.change() as change:
         await settings.set_hidden(change.sql, guild_id, player, hidden)
         await change.owe(Item(guild_id, Owed.ROLE))  # it would name a hidden champion
+        await daily_post.redraw_those_with(change, guild_id, player.id)
         change.touch(guild_id)
 
 
@@ -71,17 +84,38 @@ async def hidden_members(club: Club, guild_id: int) -> list[Player]:
     return await settings.hidden_members(club.database.read, guild_id)
 
 
-async def bar(club: Club, guild_id: int, player: Player, activity: Activity, *, barred: bool) -> None:
+async def bar(club: Club, moderator: Caller, player: Player, activity: Activity, *, barred: bool) -> None:
     """One who may not play loses their challenges and their places in events. A dealt game is played out."""
+    guild_id = moderator.guild_id
     async with club.change() as change:
         await settings.enrol(change.sql, guild_id, player)
         await bars.set_barred(change.sql, guild_id, player.id, activity, barred=barred)
-        if barred and activity is Activity.PLAYING:
-            await entries.drop_from_all(change, guild_id, player)
+        if activity is Activity.PLAYING and not barred:
+            await drops.after_a_lifted_bar(change, moderator, player)
+        elif activity is Activity.PLAYING:
+            await drops.after_a_bar(change, moderator, player)
             for match in await change.matches_of(guild_id, player.id):
-                if match.game is None and (seat := match.seat_of(player.id)) is not None:
+                if (
+                    match.game is None
+                    and (match.event_id is None or match.status is Status.OFFERED)
+                    and (seat := match.seat_of(player.id)) is not None
+                ):
                     await moves.leave(change, match, seat)
 
 
 async def barred_members(club: Club, guild_id: int) -> dict[Activity, list[Player]]:
     return {activity: await bars.barred(club.database.read, guild_id, activity) for activity in Activity}
+
+
+async def bars_on(club: Club, guild_id: int, user_id: int) -> set[Activity]:
+    """With those from before an erasure, which come back with the member."""
+    sql = club.database.read
+    ids = await erasures.ids_of(sql, guild_id, user_id)
+    known = ids[:1] if await settings.name_of(sql, guild_id, user_id) is not None else ids[1:2]
+    return {each for each in Activity for own in known if await bars.is_barred(sql, guild_id, own, each)}
+
+
+async def is_hidden(club: Club, guild_id: int, user_id: int) -> bool:
+    sql = club.database.read
+    known = await settings.name_of(sql, guild_id, user_id) is not None
+    return await (settings.is_hidden if known else erasures.is_hidden)(sql, guild_id, user_id)

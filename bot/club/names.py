@@ -1,5 +1,6 @@
 """Keeps each stored name the one that Discord last gave."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
@@ -32,12 +33,17 @@ async def _rename(club: Club, guild_id: int, player: Player) -> None:
             await publishing.publish(change, await publishing.find(change, guild_id, event_id))
 
 
-async def search(club: Club, guild_id: int, typed: str, most: int) -> list[Player]:
-    """The members known here by that name or id, or else those whose name contains the text."""
+async def search(
+    club: Club, guild_id: int, typed: str, label: Callable[[Player], str], *, erased: bool = False
+) -> list[Player]:
+    """The members known here by that id, name or label, or else those whose name contains the text."""
     wanted = typed.strip().strip("<@!>").casefold()
-    members = await settings.members(club.database.read, guild_id)
-    found = [each for each in members if wanted in each.name.casefold() or wanted == str(each.id)]
-    return ([each for each in found if wanted in (each.name.casefold(), str(each.id))] or found)[:most]
+    members = await settings.members(club.database.read, guild_id, erased=erased)
+    names = {
+        each: (str(each.id), each.name.casefold(), label(each).casefold().strip("<@!>")) for each in members
+    }
+    exactly = [each for each in members if wanted and wanted in names[each]]
+    return exactly or [each for each in members if any(wanted in name for name in names[each][1:])]
 
 
 async def known(club: Club, guild_id: int, user_id: int) -> Player | None:

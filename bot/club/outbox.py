@@ -12,8 +12,9 @@ from bot.store import owed
 from bot.store.database import Database, Sql
 
 STALE_AFTER = {
-    **dict.fromkeys((Owed.RESULT, Owed.UNPING, Owed.VOID, Owed.DROP, Owed.GREETING), WEEK),
-    **dict.fromkeys((Owed.EVENT_END, Owed.DIGEST), 6 * DAY),  # before next week's
+    **dict.fromkeys((Owed.RESULT, Owed.UNPING, Owed.VOID, Owed.DROP, Owed.DISQUALIFIED, Owed.GREETING), WEEK),
+    Owed.DAILY: DAY,
+    **dict.fromkeys((Owed.EVENT_END, Owed.MOVED, Owed.DIGEST), 6 * DAY),  # before next week's
     **dict.fromkeys((Owed.SEASON, Owed.TAKE_ROLE, Owed.TABLE, Owed.POSTER), 30 * DAY),
 }
 """Any other kind is dropped by its sender, once it is no longer wanted."""

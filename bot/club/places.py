@@ -11,14 +11,18 @@ from bot.model.wait import State
 from bot.store import games
 
 
-async def move(club: Club, match: Match, channel_id: int) -> Match:
-    """Take an unfinished game to another channel, where its table is posted anew."""
+async def move(club: Club, match: Match, channel_id: int, *, parent_id: int | None = None) -> Match:
+    """Take an unfinished game to another channel, where its table is posted anew.
+
+    `parent_id` is given for a public thread, which all can see who see that channel.
+    """
     async with club.change() as change:
         match = await change.find(match.place.guild_id, match.id)
         if not match.status.live or (
             match.place.channel_id == channel_id and match.wait.state is not State.NO_CHANNEL
         ):
             return match
+        await games.set_parent_channel(change.sql, match.id, parent_id)
         match = replace(match, place=match.place._replace(channel_id=channel_id), table_id=None)
         return await change.save(with_fresh_clock(match, change.now))
 

@@ -6,9 +6,10 @@ from functools import partial
 from typing import Any
 
 from bot.club.club import Caller, Change, Club, seat_in
-from bot.club.coach import daily
+from bot.club.coach import daily, daily_post
 from bot.club.events import entries, publishing
 from bot.club.games import moves
+from bot.club.standings import recording
 from bot.club.tasks import Alarm
 from bot.model.owed import Item, Owed
 from bot.model.terms import DAY, MINUTE
@@ -44,7 +45,10 @@ async def erase(club: Club, caller: Caller) -> None:
         hidden, puzzle_day = await settings.is_hidden(sql, *member), await coaching.last_try_day(sql, *member)
         daily_day = await dailies.last_try_day(sql, *member)
         given = [role for user, role in await roles.holders(sql, caller.guild_id) if user == caller.player.id]
+        await daily_post.redraw_those_with(change, *member)
+        rated = await recording.rated_players(sql, caller.guild_id)
         anonymous_id = await privacy.anonymise(sql, *member)
+        await recording.settle_provisional(sql, caller.guild_id, rated)
         for role_id in given:  # their id stays in this row until the role is taken back
             await change.owe(Item(caller.guild_id, Owed.TAKE_ROLE, role_id, user_id=caller.player.id))
         await erasures.add(

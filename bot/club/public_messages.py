@@ -9,7 +9,7 @@ from bot.club.events import publishing
 from bot.model.errors import Refusal
 from bot.model.match import Match
 from bot.model.owed import Owed
-from bot.store import events, games
+from bot.store import clubhouses, events, games
 
 
 class Subject(StrEnum):
@@ -50,3 +50,10 @@ async def buttons_from(club: Club, subject: Subject, guild_id: int, number: int)
     """The `buttons_from` of a server's game or event, or 0 if it has none of that number."""
     found = await (club.load(number) if subject is Subject.GAME else publishing.load(club, number))
     return found.buttons_from if found and found.place.guild_id == guild_id else 0
+
+
+async def is_kept_current(club: Club, guild_id: int, message_id: int) -> bool:
+    """Whether a message is the server's clubhouse or a poster, which list games newer than themselves."""
+    sql = club.database.read
+    clubhouse = any(each.message_id == message_id for each in await clubhouses.every(sql, guild_id))
+    return clubhouse or await events.has_poster(sql, guild_id, message_id)

@@ -42,7 +42,7 @@ class Delivery:
         self.visibility = Visibility(transport)
         self.notifications = Notifications(club, transport, self.visibility, self.messages_of)
         self.clubhouses = Clubhouses(club, transport, self.visibility)
-        self._news = News(club, transport)
+        self._news = News(club, transport, self.visibility)
         self._roles = ChampionRoles(club, transport, self.visibility)
         self._emojis = Emojis(club, transport)
         self.posters = Posters(club, transport, self.visibility)

@@ -16,6 +16,7 @@ from bot.delivery.live.drawn import Drawn
 from bot.delivery.live.live_message import LiveMessage, PrivateMessage
 from bot.delivery.live.public_message import PublicMessage
 from bot.delivery.spectators import Spectators
+from bot.delivery.transport.layout import ids_of
 from bot.delivery.transport.responder import Responder
 from bot.delivery.transport.transport import Token, Transport
 from bot.delivery.waiting_games import Waiting, WaitingGames
@@ -25,6 +26,7 @@ from bot.model.match import Match
 from bot.model.terms import Pace, Status
 from bot.model.wait import State
 from bot.rules.seats import Seat
+from bot.screens.game.lobby import waiting_screen
 from bot.screens.game.panel import Asides, panel_screen
 from bot.screens.game.table import Surroundings, table_screen
 from bot.screens.localizer import Localizer
@@ -65,6 +67,7 @@ class GameMessages:
         self.spectators = Spectators(transport, spectators_gate, self.table, lambda: (self.match, self.view))
         self._club, self._transport, self._on_panel_lost = club, transport, on_panel_lost
         self._waiting_games, self._waiting = waiting_games, dict[int, Waiting]()  # by member
+        self._seat_screen: PrivateMessage | None = None  # the answer to Play, if that opened this seat
         self._gift_at: int | None = None  # the number of the last move for which more time was given
         self._newcomers: dict[int, bool] = {}
         self._localizers: dict[int, Localizer] = {}
@@ -89,7 +92,8 @@ class GameMessages:
 
     def _messages(self) -> list[LiveMessage]:
         table = [] if self.match.private else [self.table.message]
-        return [*self.panels.values(), *table, *self.spectators.views.values()]
+        seat_screen = [self._seat_screen] if self._seat_screen else []
+        return [*self.panels.values(), *table, *self.spectators.views.values(), *seat_screen]
 
     def follow(self, match: Match) -> None:
         """Take in a change, and redraw whatever it can have changed."""
@@ -194,6 +198,19 @@ class GameMessages:
         await self.table.redraw(reply)
         await self._prepare_panels()
 
+    async def show_open_seat(self, reply: Responder, *, pings: bool) -> None:
+        """Answer Play with a screen that says so when the seat has been taken or has lapsed."""
+        localizer = reply.localizer
+        if self._seat_screen is None:
+            self._seat_screen = PrivateMessage(
+                self._transport,
+                f"game {self.match.id}, its open seat",
+                lambda: waiting_screen(localizer, self.view, pings=pings),
+                lambda: None,
+            )
+            self._seat_screen.draw_replaced = partial(sentence, localizer, "replaced", game=self.match.id)
+        await self._seat_screen.answer(reply, in_place=False, private=True)
+
     # The panels
 
     def panel(self, seat: Seat) -> PrivateMessage:
@@ -267,6 +284,14 @@ class GameMessages:
         if seat not in self.panels:  # else an edit is waiting, whose place this answer must take at once
             await self._prepare_panels()
         screen = self._draw_panel(seat, stale=stale)
-        await self.panel(seat).answer(
-            reply, in_place=in_place and reply.in_private, private=True, screen=screen
+        in_place = in_place and reply.in_private and not self._is_above_the_table(reply)
+        await self.panel(seat).answer(reply, in_place=in_place, private=True, screen=screen)
+
+    def _is_above_the_table(self, reply: Responder) -> bool:
+        """Whether the message clicked is older than the table, such as the last game's panel."""
+        return (
+            reply.clicked is not None
+            and reply.clicked.id < (self.table.message.message_id or 0)
+            and reply.channel_id == self.match.place.channel_id
+            and click_id("more", self.match.id, self.view.seed_hash) not in ids_of(reply.clicked)
         )

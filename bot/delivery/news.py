@@ -1,26 +1,34 @@
-"""What the bot says unasked: a greeting, digests, and the end of a season."""
+"""What the bot says unasked: a greeting, the day's finishers, digests, a disqualification, a season's end."""
 
+from bot.club import disqualifying
 from bot.club.club import Club
 from bot.club.clubhouse import contents, news
+from bot.club.coach import daily_post
+from bot.club.standings import daily as daily_standings
 from bot.delivery.access.permissions import ChannelPermissions
-from bot.delivery.live.notices import post_notice
-from bot.delivery.transport.transport import Transport
+from bot.delivery.access.visibility import Visibility
+from bot.delivery.live.notices import edit_notice, post_notice
+from bot.delivery.transport.transport import Draft, Transport
 from bot.locales import language_of
 from bot.model.owed import Entry, Owed
 from bot.model.terms import Place
 from bot.screens.clubhouse.clubhouse import digest_screen
+from bot.screens.clubhouse.disqualify import disqualified_announcement
+from bot.screens.coach.daily_result import day_post
 from bot.screens.localizer import Localizer
-from bot.screens.parts import Screen, notification
+from bot.screens.parts import Screen, click_id, notification
 from bot.screens.standings.leaderboard import season_announcement
 
 
 class News:
-    def __init__(self, club: Club, transport: Transport) -> None:
-        self._club, self._transport = club, transport
+    def __init__(self, club: Club, transport: Transport, visibility: Visibility) -> None:
+        self._club, self._transport, self._visibility = club, transport, visibility
         club.outbox.senders |= {
             Owed.GREETING: self._greet,
             Owed.DIGEST: self._digest,
             Owed.SEASON: self._season,
+            Owed.DAILY: self._daily,
+            Owed.DISQUALIFIED: self._disqualified,
         }
 
     async def _greet(self, entry: Entry) -> None:
@@ -49,6 +57,38 @@ class News:
         if place and (podium := await news.podium(self._club, guild_id, season)):
             await self._post(
                 entry, place.channel_id, season_announcement(await self._localizer(place), season, podium)
+            )
+
+    async def _daily(self, entry: Entry) -> None:
+        """A post that a moderator has deleted stays deleted."""
+        guild_id, _, day, *_ = entry.item
+        posting = await daily_post.load(self._club, guild_id, day)
+        if posting is None or not self._transport.client.get_guild(guild_id):
+            return
+        place, standings = posting.place, await daily_standings.read(self._club, guild_id, day)
+        draft = Draft(day_post(await self._localizer(place), standings))
+        if posting.message_id:
+            await edit_notice(self._transport, place.channel_id, posting.message_id, draft)
+        elif standings.places:
+            permissions = ChannelPermissions(self._transport, place.channel_id)
+            own_id = click_id("daily-play", day)
+            sent = await post_notice(self._transport, entry, permissions, draft.screen, own_id)
+            if sent and sent.message_id:
+                await daily_post.set_message(self._club, place, day, sent.message_id)
+                if not sent.current:
+                    await edit_notice(self._transport, place.channel_id, sent.message_id, draft)
+
+    async def _disqualified(self, entry: Entry) -> None:
+        guild_id, _, number, game_id, moderator_id = entry.item
+        if (made := await disqualifying.load(self._club, number)) and (
+            last := await self._club.load(game_id)
+        ):
+            place = await contents.place_of(self._club, guild_id) or last.place
+            moderator = await self._visibility.player(guild_id, moderator_id)
+            await self._post(
+                entry,
+                place.channel_id,
+                disqualified_announcement(await self._localizer(place), made, moderator),
             )
 
     async def _localizer(self, place: Place) -> Localizer:

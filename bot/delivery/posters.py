@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from bot.club.club import Club
-from bot.club.events import publishing
-from bot.club.events.formats import format_of
+from bot.club.events import publishing, schedule
+from bot.club.events.formats import format_of, still_in
 from bot.club.public_messages import Subject
 from bot.delivery.access.permissions import ChannelPermissions
 from bot.delivery.access.visibility import Visibility
@@ -15,8 +15,9 @@ from bot.delivery.live.public_message import PublicMessage
 from bot.delivery.transport.responder import Responder
 from bot.delivery.transport.transport import Transport
 from bot.model.event import Event, Stage
-from bot.model.owed import Entry, Item, Owed
-from bot.screens.events.events import announcement, drop_announcement, reminder
+from bot.model.owed import Entry, Owed
+from bot.model.terms import MINUTE, Player
+from bot.screens.events.announcements import announcement, drop_announcement, moved_announcement, reminder
 from bot.screens.events.poster import poster_screen
 from bot.screens.localizer import Localizer
 from bot.screens.notices import sentence
@@ -29,7 +30,7 @@ class Poster:
     ) -> None:
         """`on_done` is called once the poster shows the end of its event."""
         self.event = event
-        self._localizer, self._on_done = Localizer(event.place.language), on_done
+        self._on_done = on_done
         self.public = PublicMessage(
             club,
             transport,
@@ -39,6 +40,10 @@ class Poster:
             click_id("event-leave", event.id),
             self._drawn,
         )
+
+    @property
+    def _localizer(self) -> Localizer:
+        return Localizer(self.event.place.language)
 
     def _draw(self) -> Screen:
         return poster_screen(self._localizer, self.event, self.public.permissions.missing)
@@ -52,7 +57,13 @@ class Poster:
         self.public.refresh()
 
     def update(self, event: Event) -> None:
-        self.event = max(self.event, event, key=lambda each: each.revision)
+        before, self.event = self.event, max(self.event, event, key=lambda each: each.revision)
+        if (channel_id := self.event.place.channel_id) != before.place.channel_id:
+            self.public.retire(
+                partial(
+                    sentence, self._localizer, "poster-moved-to", event=event.id, channel=f"<#{channel_id}>"
+                )
+            )
         self.public.permissions.gone |= event.stage is Stage.ABANDONED
 
     def observe(self, reply: Responder) -> None:
@@ -72,7 +83,9 @@ class Posters:
         self._club, self._transport, self._visibility = club, transport, visibility
         self._posters: dict[int, Poster] = {}
         club.event_changed.connect(lambda event: self.of(event).follow(event))
-        club.outbox.senders |= dict.fromkeys((Owed.REMINDER, Owed.DROP, Owed.EVENT_END), self._announce)
+        club.outbox.senders |= dict.fromkeys(
+            (Owed.REMINDER, Owed.MOVED, Owed.DROP, Owed.EVENT_END), self._announce
+        )
         club.outbox.senders[Owed.POSTER] = self._draw
 
     def of(self, event: Event) -> Poster:
@@ -96,27 +109,41 @@ class Posters:
         self.of(event).update(event)
         return await self.of(event).public.message.deliver(entry)
 
-    async def _announce(self, entry: Entry) -> None:
-        event = await self._event_of(entry)
-        if event and event.stage is not Stage.ABANDONED and (screen := await self._notice(entry.item, event)):
+    async def _announce(self, entry: Entry) -> float | None:
+        if (event := await self._event_of(entry)) is None or event.stage is Stage.ABANDONED:
+            return None
+        if entry.item.kind is Owed.EVENT_END and format_of(event).has_standings and event.live_pairings:
+            return self._club.now() + MINUTE  # it was cut short, and its last games still count
+        if screen := await self._notice(entry, event):
             permissions = ChannelPermissions(self._transport, event.place.channel_id)
-            await post_notice(
-                self._transport,
-                entry,
-                permissions,
-                await to_the_willing(self._club, event.place.guild_id, screen),
-            )
+            willing = await to_the_willing(self._club, event.place.guild_id, screen)
+            await post_notice(self._transport, entry, permissions, willing)
+        return None
 
-    async def _notice(self, item: Item, event: Event) -> Screen | None:
-        localizer = Localizer(event.place.language)
+    async def _notice(self, entry: Entry, event: Event) -> Screen | None:
+        item, localizer = entry.item, Localizer(event.place.language)
         if item.kind is Owed.EVENT_END:
-            return announcement(localizer, event)
+            is_off = event.stage is not Stage.FINISHED and format_of(event).has_sign_up
+            return announcement(localizer, event, self._to_tell(entry, event) if is_off else ())
+        if item.kind is Owed.MOVED:
+            told = self._to_tell(entry, event) if event.stage is Stage.SIGN_UP else []
+            if not told:
+                return None
+            moved = moved_announcement(localizer, event, told)  # an organiser could skip again and again
+            return moved if entry.tries or self._club.pings.take(item.user_id, told[0].id) else None
         if item.kind is Owed.DROP:
             organiser = await self._visibility.player(item.guild_id, item.user_id)
-            return drop_announcement(localizer, event, organiser, event.player(item.detail))
+            return drop_announcement(localizer, event, organiser, event.entrants[item.detail - 1])
+        if event.stage is Stage.SIGN_UP and event.reminded:
+            return reminder(localizer, event, await schedule.regulars(self._club, event))
         has_begun = event.stage is Stage.RUNNING and not format_of(event).has_tables
-        return (
-            reminder(localizer, event)
-            if has_begun or (event.stage is Stage.SIGN_UP and event.reminded)
-            else None
-        )
+        return reminder(localizer, event) if has_begun else None
+
+    def _to_tell(self, entry: Entry, event: Event) -> list[Player]:
+        """The entrants who are still in, but for whoever decided it."""
+        decider, still = entry.item.user_id, still_in(event) if event.pairings else None
+        return [
+            each.player
+            for each in event.entrants
+            if each.player.id != decider and (still is None or each.number in still)
+        ]

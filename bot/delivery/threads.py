@@ -37,4 +37,4 @@ async def move_to_thread(club: Club, transport: Transport, messages: GameMessage
     except CallFailed as failure:
         transport.fallbacks.note(f"game {game_id} gets no thread", failure)
     else:
-        await places.move(club, messages.match, thread.id)
+        await places.move(club, messages.match, thread.id, parent_id=channel.id)

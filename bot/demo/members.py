@@ -3,6 +3,7 @@
 import itertools
 import random
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,10 +12,15 @@ import simcord
 
 from bot.club import challenges, notices, public_messages
 from bot.club.club import Caller, Club
+from bot.club.coach import daily
+from bot.club.events import entries
+from bot.club.events.formats import format_of
 from bot.club.games import moves, seating
 from bot.club.public_messages import Subject
+from bot.club.work import WorkQueue
 from bot.demo.simulation import as_the_bot
 from bot.model.errors import Refusal, Stale
+from bot.model.event import Stage
 from bot.model.match import Match
 from bot.model.settings import Preferences
 from bot.model.terms import DAY, Pace, Place, Player, Status, Terms
@@ -49,7 +55,7 @@ class SimulatedMembers:
         return Caller(self._place.guild_id, player, str(next(self._clicks)))
 
     async def play_history(self, database: Path, now: float) -> None:
-        """Two weeks of rated games, in a club with no Discord attached, so that none is posted."""
+        """Two weeks of rated games and today's deals, in a club with no Discord, so that none is posted."""
         pairs = list(itertools.combinations(self._members, 2)) * ROUNDS
         self._rng.shuffle(pairs)
         club = Club(Database(database), lambda: then)
@@ -66,9 +72,27 @@ class SimulatedMembers:
                 await public_messages.mark_drawn(club, Subject.GAME, {match.id: match.revision})
                 for seat in SEATS:
                     club.outbox.drop(notices.result_of(match, seat))
+            then = now
+            for user_id in self._members:
+                await self._play_daily(club, user_id)
         finally:
             await club.tasks.close(10)
             await club.database.close()
+
+    async def _play_daily(self, club: Club, user_id: int) -> None:
+        work = WorkQueue(club.now)
+        tried = await daily.begin(club, work, self._caller(user_id))
+        while tried.given_away is None:
+            view, caller, number = tried.deals[-1].view, self._caller(user_id), len(tried.deals)
+            if view.legal:
+                view = replace(view, legal=tuple(each for each in view.legal if each is not Call.KING))
+                action = choose(view, self._members[user_id].level, self._rng)
+                await daily.play(
+                    club, work, caller, tried.day, (number, view.public.move_number), action, declares=True
+                )
+            else:
+                await daily.next_deal(club, caller, tried.day, number + 1)
+            tried = await daily.view(club, caller, tried.day)
 
     async def _start(self, club: Club, host: int, guest: int, terms: Terms) -> Match:
         offered = await challenges.offer(
@@ -102,6 +126,8 @@ class SimulatedMembers:
         for match in theirs.values():
             with suppress(Refusal, Stale):  # a moderator may have barred them, or voided the game
                 await self._act(club, match)
+        if await self._join_events(club):
+            return  # a game or a seat of their own would keep them from being paired
         with suppress(Refusal):
             if not any(
                 match.guest and all(each.id in self._members for each in match.players)
@@ -112,6 +138,20 @@ class SimulatedMembers:
             if not any(match.guest is None for match in theirs.values()):
                 host = self._rng.choice(list(self._members))
                 await challenges.offer(club, self._caller(host), self._place, None, Terms(pace=Pace.RELAXED))
+
+    async def _join_events(self, club: Club) -> bool:
+        """Those that somebody has joined, and any arena. Returns whether there is one."""
+        callers = list(map(self._caller, self._members))
+        events = [
+            event
+            for event in await entries.under_way(club, callers[0])
+            if format_of(event).has_sign_up and (event.entrants or format_of(event).is_open)
+        ]
+        for event, caller in itertools.product(events, callers):
+            if event.number_of(caller.player.id) is None:
+                with suppress(Refusal):
+                    await entries.join(club, caller, event.id)
+        return any(event.stage is Stage.RUNNING for event in events)
 
     async def _act(self, club: Club, match: Match) -> None:
         for user_id in (match.players[seat].id for seat in match.wait.seats):

@@ -48,6 +48,7 @@ async def _demo(database: Path, port: int, language: str, open_browser: bool) ->
     bot = EcarteBot(database, 1, None)
     env = simcord.Env(bot, settle_timeout=30)
     simulation.prepare(env, start=datetime.now(UTC))
+    simulation.keep_room_for_pictures()
     try:
         await env.start()
         users = [env.create_user(words(language, f"demo.{name}")) for name in ("north", "south", "onlooker")]

@@ -13,10 +13,14 @@ from cachetools import FIFOCache
 from simcord.backend import serializers
 from simcord.backend.cdn import CDN_BASE
 from simcord.interactions import base_payload
-from simcord.preview import _media
+from simcord.preview import _media, _server
 
 _COMPONENT = 3
 _REVISIONS_KEPT = 20
+# The size of a panel's picture.
+_LOADING_PICTURE = """
+.gallery-image:not([src]) { width: 448px; aspect-ratio: 448 / 332; visibility: hidden; }
+"""
 
 
 def prepare(env: simcord.Env, *, start: datetime | None = None, idle: float = 0.005) -> None:
@@ -84,6 +88,20 @@ async def as_the_bot(env: simcord.Env, work: Coroutine[Any, Any, None]) -> None:
     with env._bot_scope():
         task = asyncio.create_task(work)
     await task
+
+
+def keep_room_for_pictures() -> None:
+    """Before a preview starts. Its page gives a picture no height until it has loaded, and then jumps."""
+    server: Any = _server.PreviewServer
+    serve = server._static
+
+    async def with_room(self: Any, request: Any) -> Any:
+        response = await serve(self, request)
+        if request.path == "/preview.css":
+            response.text += _LOADING_PICTURE
+        return response
+
+    server._static = with_room
 
 
 def emoji_url(emoji_id: int) -> str:

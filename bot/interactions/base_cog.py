@@ -13,6 +13,7 @@ from bot.club import names
 from bot.club.club import Club
 from bot.club.coach.puzzles import Puzzles
 from bot.club.coach.reviews import Reviews
+from bot.club.events import entries
 from bot.club.games.search import search
 from bot.club.work import Cost, WorkQueue
 from bot.delivery.access.permissions import missing_permissions
@@ -24,11 +25,11 @@ from bot.interactions.marks import Marks
 from bot.interactions.reply import Reply, player_of
 from bot.locales import language_of
 from bot.model.errors import Refusal
+from bot.model.event import Event
 from bot.model.match import Match
 from bot.model.results import Recent
 from bot.model.terms import Place, Player
-from bot.screens.localizer import Localizer
-from bot.screens.notices import game_label
+from bot.screens.events.menu import private_copy
 from bot.screens.parts import Picture, Screen
 
 MAX_CHOICES = 25
@@ -65,9 +66,32 @@ class BaseCog(commands.Cog):
         return Place(reply.caller.guild_id, reply.channel_id, await self.public_language(reply))
 
     async def public_language(self, reply: Reply) -> str:
-        locale = reply.interaction.guild_locale
-        return (await self.club.server(reply.caller.guild_id)).language or language_of(
-            locale and locale.value
+        """A moderator's choice; else a Community server's own language; else the member's."""
+        locale = reply.interaction.guild_locale or discord.Locale.american_english
+        has_its_own = (
+            locale is not discord.Locale.american_english or "COMMUNITY" in reply.member.guild.features
+        )
+        usual = language_of(locale.value) if has_its_own else reply.localizer.language
+        return (await self.club.server(reply.caller.guild_id)).language or usual
+
+    async def visible_event(self, reply: Reply, event_id: int) -> Event:
+        """An event in a channel that the member can see. Any other is refused as if it did not exist."""
+        event = await entries.find(self.club, reply.caller.guild_id, event_id)
+        channel_id, entered = event.place.channel_id, bool(event.number_of(reply.caller.player.id))
+        if channel_id != reply.channel_id and not await self.delivery.visibility.sees(
+            reply.member, channel_id, if_gone=entered
+        ):
+            raise Refusal("unknown-event")
+        self.delivery.posters.observe(reply, event)
+        return event
+
+    async def show_event(self, reply: Reply, event: Event) -> None:
+        """Answer a click that changed an event: on its poster, or on a private copy."""
+        poster = self.delivery.posters.of(event).public
+        await (
+            poster.redraw(reply)
+            if poster.was_clicked(reply)
+            else reply.show(private_copy(reply.localizer, event))
         )
 
     async def may_see(self, reply: Reply, match: Match) -> bool:
@@ -99,7 +123,10 @@ class BaseCog(commands.Cog):
         playing: bool = False,
         finished: bool = False,
     ) -> list[app_commands.Choice[int]]:
-        """For an option that takes a game's number: the games that the member may see, with their players."""
+        """For an option that takes a game's number: the games that the member may see.
+
+        Each is named by its number alone, since a client may send a choice's name in place of its value.
+        """
         member = interaction.user
         if not isinstance(member, discord.Member):
             return []
@@ -112,11 +139,8 @@ class BaseCog(commands.Cog):
         except CallFailed:
             seen = []  # the number can still be typed
         own_practice = [game for game in found if game.private and game.host.id == member.id and not playing]
-        localizer = Localizer(language_of(interaction.locale.value))
         return [
-            app_commands.Choice(
-                name=game_label(localizer, game.game_id, game.host, game.guest), value=game.game_id
-            )
+            app_commands.Choice(name=str(game.game_id), value=game.game_id)
             for game in found
             if game in seen or game in own_practice
         ][:MAX_CHOICES]

@@ -11,11 +11,14 @@ import discord
 
 from bot.club import public_messages
 from bot.club.club import Club
+from bot.club.games.views import match_view
 from bot.club.public_messages import Subject
 from bot.delivery.transport.layout import ids_of
+from bot.delivery.transport.transport import Transport
 from bot.interactions.handler import InteractionHandler
 from bot.interactions.reply import Reply
 from bot.model.errors import Refusal
+from bot.screens.parts import click_id
 
 MAX_NUMBER = 10**12
 VIEW_TIMEOUT = 2.5  # seconds that a `discord.ui.View` has to answer a click, of the three that Discord allows
@@ -61,9 +64,9 @@ class Route(NamedTuple):
 
 
 class ClickRouter:
-    def __init__(self, handler: InteractionHandler, club: Club) -> None:
+    def __init__(self, handler: InteractionHandler, club: Club, transport: Transport) -> None:
         self.routes: dict[str, Route] = {}  # by prefix
-        self._handler, self._club = handler, club
+        self._handler, self._club, self._transport = handler, club, transport
 
     def add(self, cog: object) -> None:
         """Take a cog's `@click` methods. Raises if one cannot be called, or if its prefix is taken."""
@@ -98,11 +101,27 @@ class ClickRouter:
             raise Refusal("unknown-button")
         arguments = list(map(parse_part, route.parsers, parts))
         for subject, number in zip(route.subjects, arguments, strict=True):
-            if subject and isinstance(number, int) and reply.clicked:
-                made = await public_messages.buttons_from(self._club, subject, reply.caller.guild_id, number)
-                if _written_before(reply.clicked, made):
-                    raise Refusal("older-data")
+            if subject and isinstance(number, int) and await self._is_about_another(reply, subject, number):
+                raise Refusal("older-data")
         await route.method(reply, *arguments)
+
+    async def _is_about_another(self, reply: Reply, subject: Subject, number: int) -> bool:
+        """Whether the clicked message was last written before this game or event, so for one that was lost.
+
+        Discord may not mark an edit, so anything else that shows a later writing counts too.
+        """
+        message, guild_id = reply.clicked, reply.caller.guild_id
+        if message is None or message.id in self._transport.written:
+            return False
+        made = await public_messages.buttons_from(self._club, subject, guild_id, number)
+        if message.id >= made or (
+            message.edited_at and message.edited_at >= discord.utils.snowflake_time(made)
+        ):
+            return False
+        match = await self._club.load(number) if subject is Subject.GAME else None
+        if match and click_id("more", number, match_view(match).seed_hash) in ids_of(message):
+            return False
+        return not await public_messages.is_kept_current(self._club, guild_id, message.id)
 
     def _answer_if_unanswered(self, interaction: discord.Interaction[Any]) -> None:
         if not interaction.response.is_done():
@@ -129,11 +148,6 @@ def _subjects_of(method: Method) -> list[Subject | None]:
     hints = get_type_hints(method, include_extras=True)
     marks = (get_args(hints[name]) for name in list(inspect.signature(method).parameters)[1:])
     return [next((mark for mark in each if isinstance(mark, Subject)), None) for each in marks]
-
-
-def _written_before(message: discord.Message, snowflake: int) -> bool:
-    edited = message.edited_at
-    return message.id < snowflake and (edited is None or edited < discord.utils.snowflake_time(snowflake))
 
 
 def _number(text: str) -> int:

@@ -41,6 +41,7 @@ class Stake(StrEnum):
 
     GAME = "game"  # that game alone
     RUBBER = "rubber"
+    RUBBER_GAME = "rubber-game"
     EVENT = "event"
 
 
@@ -62,6 +63,8 @@ class Pairing(NamedTuple):
     dealt: bool = False
     value: int = 0  # single, double or treble, if it was played
     comeback: int = 0  # the most points by which its winner trailed
+    rated: bool = False
+    voided: bool = False  # perhaps too late to change what it decided
 
     @property
     def counts(self) -> bool:
@@ -86,6 +89,9 @@ class Event:
     reminded: bool = False  # and so checking in has begun
     weekly: datetime | None = None  # this week's local date and time, if it repeats
     empty_nights: int = 0  # in a row, before this one
+    series_id: int | None = None  # the first event of its series, unless it is that one
+    next_channel_id: int | None = None  # where next week's is to be, if not here
+    season: int | None = None  # in which it ended
     winner: int | None = None
     revision: int = 0
     buttons_from: int = 0  # as for a match
@@ -120,6 +126,14 @@ class Event:
     @property
     def withdrawn(self) -> set[int]:
         return {entrant.number for entrant in self.entrants if entrant.withdrawn}
+
+    @property
+    def series(self) -> int:
+        return self.series_id or self.id
+
+    @property
+    def places_taken(self) -> int:
+        return len(self.entrants) - len(self.withdrawn)
 
     @property
     def live_pairings(self) -> list[Pairing]:

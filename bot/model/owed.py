@@ -15,6 +15,9 @@ class Owed(StrEnum):
     POSTER = "poster"  # an event
     REMINDER = "reminder"  # an event: its entrants are to check in, or it has begun
     DROP = "drop"  # an event; the entrant's number
+    MOVED = "moved"  # an event: its entrants are told of its new time or channel
+    DISQUALIFIED = "disqualified"  # its number; the latest of its games
+    DAILY = "daily"  # a day: the post of its daily deals
     EVENT_END = "event-end"  # an event
     CLUBHOUSE = "clubhouse"
     DIGEST = "digest"  # when its week began; when it ended

@@ -71,3 +71,9 @@ class Backing(NamedTuple):
     ended_at: float
     season: int
     right: bool
+
+
+class Disqualification(NamedTuple):
+    player: Player
+    season: int
+    games: int  # that were voided

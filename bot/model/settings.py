@@ -55,6 +55,11 @@ class Server:
     digest: bool = False
     season_length: SeasonLength = SeasonLength.MANUAL
     champion_role_id: int | None = None
+    daily_post: bool = True
+    # The day that was under way when the time zone last changed, and when it begins and ends.
+    held_day: int | None = None
+    held_from: float = 0
+    held_until: float = 0
 
     def usual_terms(self, *, timed: bool = False) -> Terms:
         """`timed` is for open seats and events, which need a clock."""

@@ -3,6 +3,7 @@
 from functools import cache, lru_cache
 
 from bot.club.games.views import MatchView
+from bot.club.standings.boards import ALL_TIME, Board
 from bot.model.terms import Status
 from bot.model.wait import State
 from bot.rules.cards import Card
@@ -95,3 +96,7 @@ def share_button(localizer: Localizer, custom_id: str, *, shared: bool) -> Butto
 def table_url(match: MatchView) -> str:
     channel = f"https://discord.com/channels/{match.place.guild_id}/{match.place.channel_id}"
     return f"{channel}/{match.table_id}" if match.table_id else channel
+
+
+def boards_button(localizer: Localizer) -> Button:
+    return Button(localizer("clubhouse.boards"), click_id("board", Board.RATING, ALL_TIME, 0))

@@ -12,16 +12,19 @@ from bot.screens.buttons import game_button, table_url
 from bot.screens.localizer import Localizer
 from bot.screens.names import escaped
 from bot.screens.parts import (
+    MAX_AS_BUTTONS,
     Accent,
     Button,
     Option,
     Part,
     Screen,
+    Section,
     Select,
     Style,
     click_id,
     lines,
     notification,
+    pick_one,
     row,
     screen,
     small,
@@ -111,7 +114,7 @@ def game_chooser(
     options = tuple(game_option(localizer, match) for match in matches[:25])
     return screen(
         lines(localizer(f"which-game.{prefix}"), note),
-        Select(click_id(prefix), localizer("choose-game"), options),
+        *pick_one(prefix, options, localizer("choose-game"), localizer(f"button.{prefix}")),
     )
 
 
@@ -131,13 +134,19 @@ def live_games(
         + (f"\n{small(localizer('hands-open'))}" if all(match.shows_hand) else "")
         for match in matches
     ]
+    title, options = (
+        f"### {localizer('live-games')}",
+        tuple(game_option(localizer, match) for match in matches),
+    )
+    choosing: list[Part] = [
+        lines(title, *listed),
+        Select(click_id("watch"), localizer("choose-game-to-watch"), options),
+    ]
+    if len(matches) <= MAX_AS_BUTTONS:
+        buttons = (game_button(localizer, "watch", match.id) for match in matches)
+        choosing = [title, *map(Section, listed, buttons)]
     return screen(
-        lines(f"### {localizer('live-games')}", *listed),
-        Select(
-            click_id("watch"),
-            localizer("choose-game-to-watch"),
-            tuple(game_option(localizer, match) for match in matches),
-        ),
+        *choosing,
         row(
             Button(localizer("button.previous"), click_id("live", page - 1)) if page else None,
             Button(localizer("button.next"), click_id("live", page + 1)) if more else None,

@@ -1,10 +1,14 @@
 """What a screen is made of. Delivery turns these into Discord's components."""
 
-from collections.abc import Callable, Container, Iterable
+from collections.abc import Callable, Container, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from enum import IntEnum, StrEnum
 from functools import partial
 from typing import NamedTuple
+
+from bot.screens.names import escaped
+
+MAX_AS_BUTTONS = 3
 
 
 class Style(IntEnum):
@@ -165,6 +169,19 @@ def row(*buttons: Button | Link | None) -> Row | None:
 
 def beside(text: str | None, button: Button | None) -> Section | str | None:
     return Section(text, button) if text and button else text
+
+
+def pick_one(prefix: str, options: Sequence[Option], placeholder: str, label: str) -> list[Part]:
+    """Up to three things are lines with a button each, and more are a menu. Either clicks `prefix:value`."""
+    if len(options) > MAX_AS_BUTTONS:
+        return [Select(click_id(prefix), placeholder, tuple(options[:25]))]
+    return [
+        Section(
+            lines(escaped(each.label), small(escaped(each.description or ""))),
+            Button(label, click_id(prefix, each.value)),
+        )
+        for each in options
+    ]
 
 
 def inline_emoji(name: str, otherwise: str) -> str:

@@ -21,8 +21,25 @@ async def barred(sql: Sql, guild_id: int, activity: Activity) -> list[Player]:
     return [Player(*row) for row in await sql.rows(query, (guild_id, activity))]
 
 
-async def drop(sql: Sql, guild_id: int, user_id: int, event_id: int) -> None:
-    await sql.run("REPLACE INTO drops VALUES (?, ?, ?)", (guild_id, user_id, event_id))
+async def drop(sql: Sql, guild_id: int, user_id: int, event_id: int, *, by_bar: bool = False) -> None:
+    await sql.run("REPLACE INTO drops VALUES (?, ?, ?, ?)", (guild_id, user_id, event_id, by_bar))
+
+
+async def undo_drop(sql: Sql, guild_id: int, user_id: int, event_id: int) -> None:
+    query = "DELETE FROM drops WHERE guild_id = ? AND user_id = ? AND event_id = ?"
+    await sql.run(query, (guild_id, user_id, event_id))
+
+
+async def dropped_by_bar(sql: Sql, guild_id: int, user_id: int) -> list[int]:
+    """The events that a bar took a member out of."""
+    query = "SELECT event_id FROM drops WHERE guild_id = ? AND user_id = ? AND by_bar"
+    return await sql.values(query, (guild_id, user_id))
+
+
+async def dropped_from(sql: Sql, guild_id: int, event_id: int) -> list[Player]:
+    query = """SELECT user_id, name FROM drops JOIN members USING (guild_id, user_id)
+               WHERE guild_id = ? AND event_id = ? AND user_id > 0 AND NOT by_bar"""
+    return [Player(*row) for row in await sql.rows(query, (guild_id, event_id))]
 
 
 async def was_dropped(sql: Sql, guild_id: int, user_id: int, event_id: int) -> bool:

@@ -1,7 +1,8 @@
 """Each server's daily deals, and its members' tries at them."""
 
+from bot.model.clubhouse import Posting
 from bot.model.daily import DailyTry, Finish
-from bot.model.terms import Player
+from bot.model.terms import Place, Player
 from bot.store.database import Sql
 
 _TRY = f"{', '.join(DailyTry._fields)} FROM daily_tries"
@@ -16,11 +17,6 @@ async def load_deals(sql: Sql, guild_id: int, day: int) -> str | None:
 
 async def add_deals(sql: Sql, guild_id: int, day: int, deals: str) -> None:
     await sql.run("INSERT INTO dailies (guild_id, day, deals) VALUES (?, ?, ?)", (guild_id, day, deals))
-
-
-async def latest_day(sql: Sql, guild_id: int, up_to: int) -> int:
-    query = "SELECT max(day) FROM dailies WHERE guild_id = ? AND day <= ?"
-    return int(await sql.value(query, (guild_id, up_to)) or 0)
 
 
 async def load_try(sql: Sql, guild_id: int, user_id: int, day: int) -> DailyTry | None:
@@ -73,3 +69,33 @@ async def streak(sql: Sql, guild_id: int, today: int) -> int:
     """It stands until a whole day has passed without a finish."""
     query = "SELECT max(streak) FROM dailies WHERE guild_id = ? AND day BETWEEN ? AND ?"
     return int(await sql.value(query, (guild_id, today - 1, today)) or 0)
+
+
+async def last_day_played(sql: Sql, guild_id: int) -> int:
+    """Of the daily deals or the puzzle."""
+    query = """SELECT max(day) FROM (SELECT day FROM dailies WHERE guild_id = :guild UNION ALL
+                                     SELECT day FROM puzzle_tries WHERE guild_id = :guild)"""
+    return int(await sql.value(query, {"guild": guild_id}) or 0)
+
+
+async def load_post(sql: Sql, guild_id: int, day: int) -> Posting | None:
+    query = """SELECT channel_id, language, message_id FROM dailies
+               WHERE guild_id = ? AND day = ? AND channel_id NOT NULL"""
+    rows = await sql.rows(query, (guild_id, day))
+    return next(
+        (Posting(Place(guild_id, channel, language), message) for channel, language, message in rows), None
+    )
+
+
+async def save_post(sql: Sql, day: int, posting: Posting) -> None:
+    guild_id, channel_id, language = posting.place
+    query = "UPDATE dailies SET channel_id = ?, language = ?, message_id = ? WHERE guild_id = ? AND day = ?"
+    await sql.run(query, (channel_id, language, posting.message_id, guild_id, day))
+
+
+async def days_posted_with(sql: Sql, guild_id: int, user_id: int, most: int) -> list[int]:
+    """The latest days whose post a member is on, or would be if they were not hidden."""
+    query = """SELECT day FROM daily_tries JOIN dailies USING (guild_id, day)
+               WHERE guild_id = ? AND user_id = ? AND finished_at NOT NULL AND message_id NOT NULL
+               ORDER BY day DESC LIMIT ?"""
+    return await sql.values(query, (guild_id, user_id, most))

@@ -41,6 +41,7 @@ async def insert(sql: Sql, event: Event) -> Event:
         **_times(event),
         "minutes": event.minutes,
         "empty_nights": event.empty_nights,
+        "series_id": event.series_id,
         "buttons_from": event.buttons_from,
     }
     await sql.run(f"INSERT INTO events ({', '.join(row)}) VALUES (:{', :'.join(row)})", row)
@@ -79,6 +80,9 @@ async def load(sql: Sql, event_id: int) -> Event | None:
         reminded=bool(row["reminded"]),
         weekly=datetime.fromisoformat(row["weekly"]) if row["weekly"] else None,
         empty_nights=row["empty_nights"],
+        series_id=row["series_id"],
+        next_channel_id=row["next_channel_id"],
+        season=row["season"],
         winner=row["winner"],
         revision=row["revision"],
         buttons_from=row["buttons_from"],
@@ -107,18 +111,27 @@ async def _entrants(sql: Sql, event_id: int) -> tuple[Entrant, ...]:
 
 
 async def _pairings(sql: Sql, event_id: int) -> tuple[Pairing, ...]:
-    query = """SELECT first, second, game_id, decision, winner, click NOT NULL, value, comeback
+    query = """SELECT first, second, game_id, decision, winner, click NOT NULL, value, comeback,
+                      click NOT NULL AND unrated IS NULL, status IS 'void'
                FROM pairings LEFT JOIN games ON games.id = game_id
                WHERE pairings.event_id = ? ORDER BY pairings.id"""
     return tuple(
-        Pairing((first, second), game_id, Decided(decision) if decision else None, winner, bool(dealt), *rest)
-        for first, second, game_id, decision, winner, dealt, *rest in await sql.rows(query, (event_id,))
+        Pairing((first, second), game_id, Decided(decision) if decision else None, *rest)
+        for first, second, game_id, decision, *rest in await sql.rows(query, (event_id,))
     )
 
 
-async def set_stage(sql: Sql, event_id: int, stage: Stage, winner: int | None = None) -> None:
-    query = "UPDATE events SET stage = ?, winner = ?, deadline = NULL WHERE id = ?"
-    await sql.run(query, (stage, winner, event_id))
+async def set_stage(sql: Sql, event_id: int, stage: Stage) -> None:
+    await sql.run("UPDATE events SET stage = ?, deadline = NULL WHERE id = ?", (stage, event_id))
+
+
+async def set_result(sql: Sql, event_id: int, winner: int | None, season: int) -> None:
+    await sql.run("UPDATE events SET winner = ?, season = ? WHERE id = ?", (winner, season, event_id))
+
+
+async def set_place(sql: Sql, event: Event) -> None:
+    query = "UPDATE events SET channel_id = ?, language = ?, next_channel_id = ? WHERE id = ?"
+    await sql.run(query, (event.place.channel_id, event.place.language, event.next_channel_id, event.id))
 
 
 async def set_entrants(sql: Sql, event: Event, entrants: Iterable[Entrant]) -> None:
@@ -228,3 +241,9 @@ async def forget_posters(sql: Sql, guild_id: int, user_id: int) -> None:
 async def mark_drawn(sql: Sql, revisions: Mapping[int, int]) -> None:
     query = "UPDATE events SET drawn = max(drawn, ?) WHERE id = ?"
     await sql.run_each(query, ((seen, event) for event, seen in revisions.items()))
+
+
+async def has_poster(sql: Sql, guild_id: int, message_id: int) -> bool:
+    return bool(
+        await sql.value("SELECT 1 FROM events WHERE guild_id = ? AND poster_id = ?", (guild_id, message_id))
+    )

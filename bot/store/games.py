@@ -164,6 +164,17 @@ async def live_of(sql: Sql, guild_id: int, user_id: int) -> list[int]:
     return await sql.values(query, (guild_id, user_id))
 
 
+async def at_a_clock(sql: Sql, guild_id: int, event_id: int) -> list[int]:
+    """The games outside one event whose players may not be free for it."""
+    query = f"""SELECT id {_LIVE} AND status != 'offered' AND pace NOT IN ('daily', 'friendly')
+                AND event_id IS NOT ?"""
+    return await sql.values(query, (guild_id, event_id))
+
+
+async def set_parent_channel(sql: Sql, game_id: int, channel_id: int | None) -> None:
+    await sql.run("UPDATE games SET parent_channel_id = ? WHERE id = ?", (channel_id, game_id))
+
+
 async def live_in(sql: Sql, guild_id: int, channel_id: int | None = None) -> list[int]:
     query = f"SELECT id {_LIVE} AND channel_id = coalesce(?, channel_id) ORDER BY id"
     return await sql.values(query, (guild_id, channel_id))

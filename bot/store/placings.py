@@ -7,10 +7,13 @@ from bot.model.terms import Player
 from bot.store.database import Sql
 
 
-async def add(sql: Sql, event: Event, season: int, placings: Iterable[Placing]) -> None:
+async def replace(sql: Sql, event: Event, season: int, placings: Iterable[Placing]) -> None:
     rows = (
         (event.place.guild_id, event.player(number).id, event.id, season, place, points)
         for place, number, points in placings
+    )
+    await sql.run(
+        "DELETE FROM placings WHERE guild_id = ? AND event_id = ?", (event.place.guild_id, event.id)
     )
     await sql.run_each("REPLACE INTO placings VALUES (?, ?, ?, ?, ?, ?)", rows)
 
@@ -31,3 +34,11 @@ async def arenas(sql: Sql, guild_id: int, season: int) -> list[tuple[int, Player
     return [
         (event, None if hidden else Player(user, name), points) for event, user, name, hidden, points in rows
     ]
+
+
+async def won_in(sql: Sql, guild_id: int, user_id: int, season: int) -> tuple[int, int]:
+    """A member's places on a podium in one season, and their points in its arenas."""
+    query = """SELECT total(place <= 3), total(points) FROM placings WHERE guild_id = ?
+               AND user_id = ? AND season = ?"""
+    ((medals, points),) = await sql.rows(query, (guild_id, user_id, season))
+    return int(medals), int(points)

@@ -17,6 +17,8 @@ _SHARED = {
     "bars",
     "drops",
     "placings",
+    "passed_over",
+    "disqualifications",
 }
 
 

@@ -32,6 +32,12 @@ async def rated_of(sql: Sql, guild_id: int, user_id: int, *, most: int = -1) -> 
     return (await _select(sql, rest, guild_id, user_id, most))[::-1]
 
 
+async def of_season(sql: Sql, guild_id: int, user_id: int, season: int) -> list[Result]:
+    """A member's results against other members, rated or not."""
+    rest = "WHERE guild_id = ? AND user_id = ? AND season = ? AND +opponent_user_id != ?"
+    return await _select(sql, rest, guild_id, user_id, season, COMPUTER_ID)
+
+
 async def rated_after(
     sql: Sql, guild_id: int, number: int, games: int
 ) -> list[tuple[Result, tuple[float, float] | None]]:

@@ -1,6 +1,6 @@
 """The rows of every leaderboard, and their ranking."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from bot.model.scores import Entry, Key, Listing, Score
 from bot.model.terms import Player
@@ -126,3 +126,16 @@ async def _next_to(sql: Sql, listing: Listing, own: Entry, beyond: str, order: s
 async def _count(sql: Sql, listing: Listing, condition: str, **values: float) -> int:
     query = f"SELECT count(*) FROM scores INDEXED BY scores_ranked WHERE {_on_board(listing)} AND {condition}"
     return int(await sql.value(query, listing._asdict() | values))
+
+
+async def users_on(sql: Sql, listing: Listing, most: int) -> list[int]:
+    """In no order, and without those who are erased."""
+    query = f"""SELECT user_id FROM scores INDEXED BY scores_ranked WHERE {_on_board(listing)}
+                AND user_id > 0 LIMIT :most"""
+    return await sql.values(query, listing._asdict() | {"most": most})
+
+
+async def of_each(sql: Sql, listing: Listing, user_ids: Sequence[int]) -> dict[int, int]:
+    query = f"""SELECT user_id, score FROM scores WHERE guild_id = ? AND period = ? AND board = ?
+                AND user_id IN ({", ".join("?" * len(user_ids))})"""
+    return {user_id: round(score) for user_id, score in await sql.rows(query, (*listing[:3], *user_ids))}

@@ -25,6 +25,10 @@ async def load_server(sql: Sql, guild_id: int) -> Server:
             bool(row["digest"]),
             SeasonLength(row["season_length"]),
             row["champion_role_id"],
+            bool(row["daily_post"]),
+            row["held_day"],
+            row["held_from"],
+            row["held_until"],
         )
     return Server()
 
@@ -65,10 +69,13 @@ async def enrol(sql: Sql, guild_id: int, player: Player) -> None:
     await add_server(sql, guild_id)
     row = (guild_id, *player, await erasures.is_hidden(sql, guild_id, player.id))
     await sql.run("INSERT INTO members (guild_id, user_id, name, hidden) VALUES (?, ?, ?, ?)", row)
-    for erasure in await erasures.of(sql, guild_id, player.id):  # a moderator's decisions come back with them
-        for table in ("bars", "drops"):
-            query = f"UPDATE {table} SET user_id = ? WHERE guild_id = ? AND user_id = ?"
-            await sql.run(query, (player.id, guild_id, erasure.anonymous_id))
+    for erasure in (await erasures.of(sql, guild_id, player.id))[:1]:  # decisions about them come back too
+        for table, columns in (("bars", "activity"), ("drops", "event_id, by_bar")):
+            await sql.run(
+                f"""INSERT INTO {table} SELECT guild_id, ?, {columns} FROM {table} WHERE guild_id = ?
+                    AND user_id = ?""",
+                (player.id, guild_id, erasure.anonymous_id),
+            )
 
 
 async def name_of(sql: Sql, guild_id: int, user_id: int) -> str | None:
@@ -83,9 +90,10 @@ async def rename(sql: Sql, guild_id: int, player: Player) -> None:
     await sql.run(query, (player.name, guild_id, player.id))
 
 
-async def members(sql: Sql, guild_id: int) -> list[Player]:
-    query = "SELECT user_id, name FROM members WHERE guild_id = ? AND user_id > 0"
-    return [Player(*row) for row in await sql.rows(query, (guild_id,))]
+async def members(sql: Sql, guild_id: int, *, erased: bool = False) -> list[Player]:
+    """With `erased`, also the anonymous players who took others' places."""
+    query = "SELECT user_id, name FROM members WHERE guild_id = ? AND (user_id > 0 OR ?)"
+    return [Player(*row) for row in await sql.rows(query, (guild_id, erased))]
 
 
 async def load_preferences(sql: Sql, guild_id: int, user_id: int) -> Preferences:

@@ -28,3 +28,17 @@ async def season_of(sql: Sql, game_id: int) -> int | None:
         "SELECT season FROM results WHERE game_id = ? AND mu NOT NULL", (game_id,)
     )
     return season
+
+
+async def pass_over_the_barred(sql: Sql, guild_id: int, season: int) -> None:
+    query = """REPLACE INTO passed_over SELECT guild_id, user_id, ? FROM bars WHERE guild_id = ?
+               AND activity = 'playing'"""
+    await sql.run(query, (season, guild_id))
+
+
+async def passed_over(sql: Sql, guild_id: int, season: int) -> set[int]:
+    """Who cannot have a season's title: those barred when it closed or, while it is open, now."""
+    query = """SELECT user_id FROM passed_over WHERE guild_id = :guild AND season = :season UNION
+               SELECT user_id FROM bars JOIN servers USING (guild_id)
+               WHERE guild_id = :guild AND season = :season AND activity = 'playing'"""
+    return set(await sql.values(query, {"guild": guild_id, "season": season}))

@@ -26,7 +26,7 @@ _OFFSET = re.compile(r"(?:utc|gmt)? ?([+−-]) ?(\d\d?)(?:[:h]?(\d\d)|[.,](5)|h)
 
 def zone_name(zone: str) -> str:
     """`Etc/GMT-1` is an hour east of Greenwich, which people call UTC+1."""
-    return f"UTC{-int(zone[7:]):+}" if re.fullmatch(r"Etc/GMT[+-]\d+", zone) else zone
+    return f"UTC{-int(zone[7:]):+}" if re.fullmatch(r"Etc/GMT[+-]\d+", zone) else zone.replace("_", " ")
 
 
 def find_zones(typed: str, now: datetime) -> list[str]:

@@ -39,7 +39,7 @@ async def test_game_after_game_arrives_on_one_panel_and_the_channel_stays_quiet(
         await server.env.advance_time(6)
         await ada.click(adas, custom_id=f"ready:{game}")
         await bea.click(beas, custom_id=f"ready:{game}")
-        assert "of 2" in adas.text
+        assert ("of 2" in adas.text) == (game > 1), "nobody has a place before their first result"
         assert "ada" in (await cy.choose(poster, "watch", str(game))).text
         await server.play_out(game=game)
     await ada.click(adas, "Rest")
@@ -71,7 +71,7 @@ async def test_a_podium_reaches_the_profile_the_league_and_the_export_and_is_era
 
     assert "Arena: 🥇 1" in (await ada.slash("profile")).text
     assert "ada" in (await server.cy.click(poster, "League")).text
-    assert "ada" in (await server.cy.slash("clubhouse")).text.split("League")[1]
+    assert "ada" in (await server.cy.choose(await server.cy.slash("leaderboard"), "boards", "league")).text
     exported = await export(server.club, Caller(server.guild.id, Player(ada.id, "ada"), "1"))
     assert [row["place"] for row in exported["placings"]] == [1]
 
@@ -135,7 +135,9 @@ async def test_autocomplete_shows_what_was_understood(server):
         (choice,) = await server.ada.actor.autocomplete(server.channel, "event", "at", typed)
         return choice["name"]
 
-    assert re.fullmatch(r"Friday \d+ \w+ \d{4}, 20:00 \(UTC\)", await suggested("vendredi 20h"))
+    assert re.fullmatch(
+        r"Friday \d+ \w+ \d{4}, 20:00 \(UTC\) · in \d+ hours", await suggested("vendredi 20h")
+    )
     assert "no hour" in await suggested("Friday")
 
 

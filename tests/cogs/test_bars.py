@@ -6,22 +6,25 @@ import pytest
 
 
 @pytest.fixture
-async def bars(server):
-    server.mod = server.moderator()
-    return await server.mod.click(await server.mod.slash("admin"), "Barred members")
+def mod(server):
+    return server.moderator()
 
 
-async def test_one_who_is_barred_from_playing_gets_no_game_until_it_is_lifted(server, bars):
+async def bar(mod, member):
+    await mod.click(await mod.restrict(member, "Bar from playing"), "Yes, bar them")
+
+
+async def test_one_who_is_barred_from_playing_gets_no_game_until_it_is_lifted(server, mod):
     ada, bea, cy = server.ada, server.bea, server.cy
     await server.start(bea, ada)
     await ada.slash("challenge", pace="fast")
     poster = await cy.slash("event", kind="knockout")
     await ada.click(poster, "Join")
 
-    await server.mod.choose(bars, "admin-bar:playing", ada)
+    await bar(mod, ada)
     await server.restart()
 
-    assert "Barred from playing with others: ada" in bars.text
+    assert "Barred from playing with others: ada" in (await mod.admin("Members")).text
     assert (server.status(1), server.status(2), "ada" in poster.text) == ("playing", "cancelled", False)
     seat = await cy.slash("challenge")
     for attempt in (
@@ -37,19 +40,19 @@ async def test_one_who_is_barred_from_playing_gets_no_game_until_it_is_lifted(se
     assert "not taking challenges" in (await bea.slash("challenge", opponent=ada)).text
     assert (await ada.slash("practice")).has("play")
 
-    await server.mod.choose(bars, "admin-bar:playing", ada)
+    await mod.restrict(ada, "Let them play")
     assert not (await ada.slash("challenge", opponent=bea)).private
 
 
-async def test_one_who_is_barred_from_organising_can_still_enter(server, bars):
-    await server.mod.choose(bars, "admin-bar:organising", server.ada)
+async def test_one_who_is_barred_from_organising_can_still_enter(server, mod):
+    await mod.restrict(server.ada, "Bar from organising")
     assert "barred you from opening events" in (await server.ada.slash("event", kind="pool")).text
     assert "ada" in (await server.ada.click(await server.bea.slash("event", kind="pool"), "Join")).text
 
 
-async def test_a_bar_is_exported_outlives_an_erasure_and_can_still_be_lifted(server, bars):
+async def test_a_bar_is_exported_outlives_an_erasure_and_can_still_be_lifted(server, mod):
     ada = server.ada
-    await server.mod.choose(bars, "admin-bar:playing", ada)
+    await bar(mod, ada)
     anchor = await ada.slash("privacy")
     (export,) = (await ada.forge(anchor, "export")).files.values()
     assert json.loads(export)["bars"][0]["activity"] == "playing"
@@ -57,8 +60,7 @@ async def test_a_bar_is_exported_outlives_an_erasure_and_can_still_be_lifted(ser
     assert server.sql("SELECT user_id FROM bars") == [(-1,)]
 
     assert "barred you" in (await ada.slash("challenge")).text
-    assert "others: ada" in (await server.mod.choose(bars, "admin-bar:playing", ada)).text
-    await server.mod.choose(bars, "admin-bar:playing", ada)
+    await mod.restrict(ada, "Let them play")
     assert not (await ada.slash("challenge")).private
 
 
@@ -67,6 +69,14 @@ async def test_only_a_moderator_can_bar_or_change_the_rhythm(server):
     for custom_id in (
         f"admin-bar:playing:{server.bea.id}",
         "admin-bars",
+        "admin-games",
+        "admin-export",
+        "admin-disqualify",
+        f"disqualify:0:{server.bea.id}",
+        f"disqualify-sure:{server.bea.id}:1:1",
+        f"admin-member:0:{server.bea.id}",
+        f"admin-bar-ask:{server.bea.id}",
+        f"admin-restrict:hidden:1:{server.bea.id}",
         "admin-rhythm",
         "admin-role",
         "admin-take-down",
@@ -82,14 +92,14 @@ async def test_an_organiser_drops_an_entrant_who_cannot_join_again(server):
     assert "Only its organiser" in (await bea.click(poster, "Drop an entrant")).text
     assert "Only its organiser" in (await bea.forge(poster, f"event-drop-sure:1:0:{ada.id}")).text
 
-    await ada.choose(await ada.click(poster, "Drop an entrant"), "event-drop-sure", str(bea.id))
+    await ada.drop(poster, bea)
     await bea.forge(poster, "erase-sure")
 
     assert "bea" not in poster.text
     assert "has dropped you" in (await bea.click(poster, "Join")).text
 
 
-async def test_dropping_ones_opponent_wins_no_rated_game(server):
+async def test_nobody_drops_their_own_rival_and_a_drop_wins_no_rated_game(server, mod):
     ada, members = server.ada, [server.bea, server.cy, server.join("di")]
     poster = await ada.slash("event", kind="knockout", places=4)
     for member in members:
@@ -99,13 +109,35 @@ async def test_dropping_ones_opponent_wins_no_rated_game(server):
         await member.click(await member.slash("hand"), "Ready")
 
     for dropped in members[1:]:
-        await ada.choose(await ada.click(poster, "Drop an entrant"), "event-drop-sure", str(dropped.id))
+        assert "could improve your own place" in (await ada.drop(poster, dropped)).text
+        await mod.drop(poster, dropped)
 
     assert (server.status(1), server.status(2), server.sql("SELECT * FROM results")) == (
         "playing",
         "unattended",
         [],
     )
-    assert "ada dropped di from event 1" in server.public()[-1].text
+    assert "mod dropped di from event 1" in server.public()[-1].text
     await ada.resign()
     assert "bea wins the knockout" in poster.text
+
+
+async def test_the_menus_of_older_messages_still_turn_a_restriction_on_and_off(server, mod):
+    for prefix, words in (("admin-hide", "Hidden from"), ("admin-bar:playing", "Barred from playing")):
+        assert words in (await mod.press(prefix, [str(server.ada.id)])).text
+        assert words not in (await mod.press(prefix, [str(server.ada.id)])).text
+
+
+async def test_a_bar_is_asked_first_and_lifting_it_gives_back_a_place_in_an_event(server, mod):
+    poster = await server.cy.slash("event", kind="knockout")
+    await server.ada.click(poster, "Join")
+    question = await mod.restrict(server.ada, "Bar from playing")
+    assert (server.sql("SELECT * FROM bars"), "ada" in poster.text) == ([], True)
+    await mod.click(question, "Yes, bar them")
+    await mod.restrict(server.ada, "Let them play")
+    assert "ada" in (await server.ada.click(poster, "Join")).text
+
+
+async def test_a_bot_cannot_be_barred(server, mod):
+    robot = server.join("robot", bot=True)
+    assert "is a bot" in (await mod.choose(await mod.admin("Members"), "admin-member:0", robot)).text

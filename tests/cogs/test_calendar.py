@@ -1,13 +1,14 @@
 """Time zones, the weekly digest, seasons that close themselves, and the champion's role."""
 
-from datetime import datetime
+from datetime import UTC, datetime
 
 import discord
 import pytest
 
-from bot.club.clubhouse.calendar import find_zones, next_due
+from bot.club.clubhouse.calendar import next_due
 from bot.model.owed import Owed
 from bot.model.settings import SeasonLength, Server
+from bot.typed.zones import find_zones
 from tests.positions import layout
 
 DAY = 86400
@@ -21,7 +22,7 @@ async def rhythm(server):
     server.mod = server.join("mod", roles=[server.guild.create_role("moderators", permissions=powers)])
     server.badge = server.guild.create_role("champion", permissions=discord.Permissions.none())
     await server.mod.slash("clubhouse")
-    return await server.mod.click(await server.mod.slash("admin"), "Clubhouse and rhythm")
+    return await server.mod.admin("Calendar")
 
 
 def posted(server, words):
@@ -59,11 +60,11 @@ def test_each_beat_keeps_its_local_time(zone, kind, length, after, due):
     ],
 )
 def test_a_zone_is_found_as_people_type_it(typed, zone):
-    assert find_zones(typed) == [zone]
+    assert find_zones(typed, datetime(2026, 1, 1, tzinfo=UTC)) == [zone]
 
 
 async def test_an_unclear_zone_is_refused_and_suggestions_are_offered(server, rhythm):
-    for typed in ("America", "../etc/passwd", "Atlantis"):
+    for typed in ("../etc/passwd", "Atlantis"):
         assert "no one time zone" in (await server.mod.slash("admin", time_zone=typed)).text
     choices = await server.mod.actor.autocomplete(server.channel, "admin", "time_zone", "toro")
     assert [choice["value"] for choice in choices] == ["America/Toronto"]
@@ -94,7 +95,7 @@ async def test_the_digest_comes_once_even_after_an_outage_and_not_for_an_idle_we
 async def test_a_digest_that_discord_fails_to_take_is_posted_later_and_names_nobody_hidden(server, rhythm):
     await server.mod.click(rhythm, "Digest: off")
     await server.win(server.ada, server.bea)
-    await server.mod.choose(await server.mod.slash("admin"), "admin-hide", server.ada)
+    await server.mod.restrict(server.ada, "Hide")
     server.env.inject_error("POST", "/channels/*", status=503, times=None)
     await server.env.advance_time(4 * DAY + 9 * 3600 + 100)
     server.env.backend.faults.clear()
@@ -230,5 +231,44 @@ async def test_a_hidden_champion_is_not_named_by_the_role(server, rhythm):
     await server.win(server.ada, server.bea)
     await server.mod.forge(await server.mod.slash("admin"), "season-sure:1")
     await server.mod.choose(rhythm, "admin-role", server.badge)
-    await server.mod.choose(await server.mod.slash("admin"), "admin-hide", server.ada)
+    await server.mod.restrict(server.ada, "Hide")
     assert holders(server) == set()
+
+
+async def test_a_zone_with_several_readings_is_asked_about_and_each_shows_its_time(server):
+    moderator = server.moderator()
+    question = await moderator.slash("admin", time_zone="United States")
+    assert server.sql("SELECT time_zone FROM servers") == [("UTC",)]
+    assert "New York · 19:00" in str(question.controls)
+    assert "**19:00** now" in (await moderator.choose(question, "admin:time_zone", "America/New_York")).text
+    assert "**01:00** now" in (await moderator.slash("admin", time_zone="GMT+1")).text
+
+
+async def test_every_suggestion_is_read_when_a_client_sends_its_name(server):
+    moderator = server.moderator()
+    await server.win(server.ada, server.bea)
+    for typed in ("toro", "GMT+2", "Bruxelles", "Inde"):
+        name, *_ = await moderator.suggestions("admin", "time_zone", typed)
+        assert f"**{name[-5:]}** now" in (await moderator.slash("admin", time_zone=name)).text
+    for option, says in (("hide", "Hidden from"), ("disqualify", "Void them all"), ("void", "Void game 1")):
+        (name,) = await moderator.suggestions("admin", option, "ada")
+        assert (
+            says in (await moderator.slash("admin", **{option: int(name) if option == "void" else name})).text
+        )
+    for member, locale in ((server.ada, "en-US"), (server.bea, "fr")):
+        server.locales[member.id] = locale
+        for name in await member.suggestions("event", "at", "Friday 10:30"):
+            assert not (await member.slash("event", at=name)).private
+    starts = [start for (start,) in server.sql("SELECT starts_at FROM events")]
+    assert (starts[:2], starts[1] - starts[0]) == (starts[2:], 12 * 3600)
+
+
+async def test_each_option_of_admin_applies_and_a_digest_with_no_clubhouse_is_warned_of(server):
+    moderator = server.moderator()
+    await server.win(server.ada, server.bea)
+    await moderator.slash("admin", hide="ada", time_zone="Paris")
+    assert server.sql("SELECT time_zone, sum(hidden) FROM servers JOIN members USING (guild_id)") == [
+        ("Europe/Paris", 1)
+    ]
+    page = await moderator.click(await moderator.admin("Calendar"), "Digest: off")
+    assert "None is posted until there is a clubhouse" in page.text

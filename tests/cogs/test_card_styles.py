@@ -62,8 +62,8 @@ async def test_commands_are_clickable_also_after_a_start_that_registers_nothing(
     ids = {command.name: command.id for command in await server.env.bot.tree.fetch_commands()}
     guide = await server.ada.slash("help")
 
-    assert f"</challenge:{ids['challenge']}>" in guide.markup
-    assert "`/admin`" in guide.markup, "most members cannot use it"
+    assert f"</hand:{ids['hand']}>" in guide.markup
+    assert "`/admin" in (await server.moderator().admin("Games")).markup, "most members cannot use it"
 
 
 async def test_a_name_is_never_taken_for_an_emoji_or_a_command(server):

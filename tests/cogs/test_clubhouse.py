@@ -40,8 +40,8 @@ async def test_it_follows_results_games_seats_and_events_through_a_restart(serve
     for line in (
         "` 1` ada",
         "**ada** beat bea",
-        "bea against cy",
-        "ada · 24 h a move",
+        "bea – cy",
+        "ada wants a game\n-# 24 h a move",
         "**Knockout** · 1 joined",
     ):
         assert line in house.text
@@ -86,9 +86,7 @@ async def test_a_server_has_one_which_a_moderator_can_move_or_take_down(server, 
     await server.mod.slash("clubhouse", channel=lounge)
     assert (len(clubhouses(server)), len(clubhouses(server, lounge))) == (0, 1)
 
-    await server.mod.click(
-        await server.mod.click(await server.mod.slash("admin"), "Clubhouse and rhythm"), "Take it down"
-    )
+    await server.mod.click(await server.mod.admin("Calendar"), "Take it down")
     await server.restart()
     await server.win(server.ada, server.bea)
     await server.env.advance_time(4000)
@@ -121,7 +119,7 @@ async def test_an_erased_or_hidden_member_leaves_it(server, house):
     await server.win(server.ada, server.bea)
     await server.env.advance_time(16)
     await server.ada.forge(house, "erase-sure")
-    await server.mod.choose(await server.mod.slash("admin"), "admin-hide", server.bea)
+    await server.mod.restrict(server.bea, "Hide")
     await server.env.advance_time(16)
     assert "ada" not in house.text
     assert "bea" not in house.text
@@ -131,11 +129,11 @@ async def test_an_erased_or_hidden_member_leaves_it(server, house):
 async def test_play_opens_a_seat_and_offers_the_computer_and_the_next_press_takes_it(server, house):
     ada, bea = server.ada, server.bea
     table = await ada.click(house, "Play")
-    waiting = ada.sees()[-1]
     assert "offers a game" in table.text
-    assert "You have opened a seat" in (await ada.click(house, "Play")).text
+    waiting = await ada.click(house, "Play")
+    assert "You have opened a seat" in waiting.text
     assert "Computer" in (await ada.click(waiting, "Play the computer")).text
-    assert "Open seats" in (await server.cy.slash("spectate")).text
+    assert "wants a game" in (await server.cy.slash("spectate")).text
 
     panel = await bea.click(house, "Play")
 
@@ -295,7 +293,7 @@ async def test_a_clubhouse_posted_again_under_a_locked_database_is_not_doubled(s
 
 async def test_play_takes_a_seat_elsewhere_even_where_none_may_be_opened(server, house):
     tables = server.guild.create_text_channel("tables")
-    await server.mod.choose(await server.mod.slash("admin"), "admin-channels", tables)
+    await server.mod.choose(await server.mod.admin("Games"), "admin-channels", tables)
     assert "are played in" in (await server.bea.click(house, "Play")).text
     await server.ada.slash("challenge", channel=tables)
     assert (await server.bea.click(house, "Play")).has("play")
@@ -322,3 +320,21 @@ async def test_it_is_not_posted_in_a_thread(server):
     moderator = server.moderator()
     assert "archived" in (await moderator.slash("clubhouse", channel=server.thread(moderator))).text
     assert server.sql("SELECT * FROM clubhouses") == []
+
+
+@pytest.mark.parametrize(("taken", "says"), [(True, "bea has taken your seat"), (False, "nobody took it")])
+async def test_the_offer_of_the_computer_is_retired_with_the_seat(server, house, taken, says):
+    await server.ada.click(house, "Play")
+    waiting = server.ada.sees()[-1]
+    await (server.bea.click(house, "Play") if taken else server.env.advance_time(610))
+    assert (says in waiting.text, "Play the computer" in waiting.labels) == (True, False)
+
+
+async def test_its_menu_answers_again_for_the_same_game_and_its_buttons_outlive_restarts(server, house):
+    await server.restart()
+    for number in range(4):
+        await server.start(server.join(f"host{number}"), server.join(f"guest{number}"), pace="daily")
+    await server.env.advance_time(16)
+    await server.restart()
+    for _ in range(2):
+        assert "host0 0 – 0 guest0" in (await server.ada.choose(house, "watch", "1")).text

@@ -96,15 +96,22 @@ async def test_the_same_play_in_other_suits_meets_the_same_replies_and_careless_
         ours, theirs = game_in(undoing(first), ours).deal, game_in(undoing(second), theirs).deal
         assert (ours.layout, ours.tricks, ours.points) == (theirs.layout, theirs.tricks, theirs.points)
     assert adas.text.splitlines()[:3] == beas.text.splitlines()[:3]
-    assert "The master, with your cards" in adas.text
+    assert "The computer, with your cards" in adas.text
     assert [line[:8] for line in cys.text.splitlines() if line.startswith("` ")][:3] == [
         "` 1` ada",
         "` 1` bea",
         "` 3` cy ",
     ]
-    assert "Better:" in cys.text
     assert (await server.cy.slash("daily")).text == cys.text
-    assert server.public() == server.sql("SELECT * FROM titles") == []
+    assert server.sql("SELECT * FROM titles") == []
+
+    (label,) = (each for each in cys.labels if each.startswith("Mistakes"))
+    opened = [(await server.cy.click(cys, label)).text]
+    while "Next" in cys.labels:
+        opened.append((await server.cy.click(cys, "Next")).text)
+    assert label == f"Mistakes ({len(set(opened))})"
+    assert all("**Best:" in each and "In the game you chose" in each for each in opened)
+    assert cys.files
 
 
 async def test_a_try_survives_a_restart_in_mid_deal_and_a_second_tap_plays_nothing(server):
@@ -149,7 +156,7 @@ async def test_the_grid_is_shared_once_and_spoils_nothing(server):
     share = shown.id_of("Share")
     await server.ada.click(shown, "Share")
     assert "shared already" in (await server.ada.forge(shown, share)).text
-    (posted,) = server.public()
+    _, posted = server.public()  # after the day's own post
     _, *grid, total = posted.text.splitlines()
     assert ([len(row) for row in grid], set("".join(grid)) <= set("🟩⬜"), posted.files) == (
         [5] * 3,
@@ -161,7 +168,7 @@ async def test_the_grid_is_shared_once_and_spoils_nothing(server):
 
 
 async def test_the_day_turns_at_the_servers_midnight_with_an_hour_to_finish(server):
-    assert "Tokyo" in str((await server.moderator().slash("admin", time_zone="Asia/Tokyo")).controls)
+    assert "Tokyo" in (await server.moderator().slash("admin", time_zone="Asia/Tokyo")).text
     await to_hour(server, 14)
     late, later = await server.ada.slash("daily"), await server.bea.slash("daily")
     await server.env.advance_time(HOUR + 60)
@@ -178,13 +185,13 @@ async def test_the_clubhouse_shows_yesterdays_podium_and_the_streak_which_a_gap_
     await to_hour(server, 1)
     moderator, longest = server.moderator(), server.join(LONGEST_NAMES[0])
     clubhouse = await moderator.slash("clubhouse")
-    assert "Everyone here gets the same cards" in clubhouse.text
+    assert "Daily" in clubhouse.labels
     await play_day(longest)
     await server.env.advance_time(DAY)
     await play_day(server.ada, None)
     await play_day(server.bea)
     await server.env.advance_time(DAY)
-    assert "🥇 bea · 🥈 ada\n🔥 Played here 2 days in a row" in clubhouse.text
+    assert "🥇 bea · 🥈 ada\n-# 🔥 Played here 2 days in a row" in clubhouse.text
     await moderator.slash("admin", hide=str(server.bea.id))
     await server.env.advance_time(60)
     assert "🥇 ada\n" in clubhouse.text

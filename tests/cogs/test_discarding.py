@@ -36,7 +36,7 @@ async def to_discard(server, **options):
 
 @pytest.mark.parametrize("style", ["pictures", "emojis", "text"])
 async def test_quick_taps_all_count_and_outlive_a_redraw_and_a_restart(server, style):
-    await server.ada.choose(await server.ada.slash("preferences"), "prefer:cards", style)
+    await server.ada.press("prefer:cards", [style])
     panel = await to_discard(server)
     assert "Discard" not in panel.labels
     await tap_quickly(server.ada, panel, "7S", "8D", "8D", "QS")

@@ -204,7 +204,8 @@ async def test_a_sign_up_that_never_fills_says_so_also_after_a_restart(server):
     await server.env.advance_time(540)
 
     assert "it needed 4 entrants" in poster.text
-    assert (poster.labels, len(server.public())) == ([], 1)
+    assert (poster.labels, len(server.public())) == ([], 2)
+    assert ["needed 4" in each for each in server.pings(server.cy)] == [True]
 
 
 async def test_leaving_an_event_that_has_begun_asks_first(server):

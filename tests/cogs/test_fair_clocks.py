@@ -161,10 +161,10 @@ async def test_a_game_that_neither_came_to_is_no_win_in_a_rubbers_score(server):
 
 async def test_the_question_before_resigning_says_what_an_event_stands_to_lose(server):
     table = await server.start(rubber=True)
-    assert "You stay in" in (await server.bea.slash("resign")).text
+    assert "The rubber goes on" in (await server.bea.slash("resign")).text
     await server.bea.resign()
     assert "lose the whole rubber" in (await server.bea.slash("resign")).text
-    assert "You stay in" in (await server.ada.slash("resign")).text
+    assert "The rubber goes on" in (await server.ada.slash("resign")).text
     await server.bea.forge(table, "resign-sure:2:0")
     await knockout(server)
     assert "out of event 2" in (await server.ada.slash("resign")).text

@@ -123,7 +123,7 @@ async def test_only_onlookers_are_offered_a_backing_and_their_view_remembers_it(
     assert not view.has("back")
 
 
-async def test_a_rubber_is_played_from_one_panel_that_keeps_its_score(server):
+async def test_a_rubbers_panel_keeps_its_score_and_comes_below_each_new_table(server):
     ada, bea = server.ada, server.bea
     await server.start(rubber=True)
     panels = ada.panel(), bea.panel()
@@ -137,8 +137,8 @@ async def test_a_rubber_is_played_from_one_panel_that_keeps_its_score(server):
     assert "ada against bea, waiting for Ready" in poster.text
     assert "to press **Ready**" in (await server.cy.choose(poster, "watch", "2")).text
     await server.restart()
-    for player, panel in zip((ada, bea), panels, strict=True):
-        await player.click(panel, "Ready")
+    panels = [await player.click(panel, "Ready") for player, panel in zip((ada, bea), panels, strict=True)]
+    assert min(panel.id for panel in panels) > server.sql("SELECT table_id FROM games WHERE id = 2")[0][0]
     assert "ada is playing bea" in poster.text
     assert all("Game 2" in panel.text and panel.has("play") for panel in panels)
     await bea.resign()
@@ -174,7 +174,7 @@ async def test_the_end_says_how_the_two_stand_and_keeps_saying_so_after_later_ga
 async def test_a_void_is_announced_in_the_language_that_the_server_has_now(server):
     await server.start()
     moderator = server.moderator()
-    await moderator.choose(await moderator.slash("admin"), "admin:language", "fr")
+    await moderator.choose(await moderator.admin("Games"), "admin:language", "fr")
     await moderator.click(await moderator.slash("admin", void=1), "Yes, void it")
     assert "a invalidé la partie 1" in server.public()[-1].text
 

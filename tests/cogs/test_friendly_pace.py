@@ -44,7 +44,7 @@ async def test_a_new_server_is_friendly_except_where_a_clock_is_needed(server):
 
     moderator = server.moderator()
     for pace in ("relaxed", "friendly"):
-        await moderator.choose(await moderator.slash("admin"), "admin:pace", pace)
+        await moderator.choose(await moderator.admin("Games"), "admin:pace", pace)
         assert server.sql("SELECT pace FROM servers") == [(pace,)]
 
 

@@ -62,6 +62,8 @@ def test_on_a_short_pack_the_count_agrees_with_trying_every_hand(seed, monkeypat
         ("K❤️ 10❤️ Q♠️ 7♦️ 8♣️", "J❤️"),
         ("K♥10♥Q♠7♦8♣", "J♥"),
         ("KhThQs7d8c", "Jh"),
+        ("K h 10 h Q s 7 d 8 c", "J h"),
+        ("Rco10coDp7ca8t", "V co"),
         ("Rco10coDp7ca8t", "Vco"),
         ("`KH` TH QS 7D 8C JH", ""),
     ],
@@ -152,3 +154,7 @@ async def test_in_french_a_bare_c_is_ambiguous_and_large_numbers_are_grouped(ser
     assert "est ambigu" in (await server.ada.slash("odds", hand="7♥ Rc Dc Vc 7♠", turn_up="10♥")).text
     assert "44\u202f724" in (await server.ada.slash("odds", hand="7h Rc Dc Vc 7s", turn_up="10h")).text
     assert "65\u202f780" in (await server.ada.slash("odds", hand="7co Rt Dt Vt 7p", turn_up="10co")).text
+
+
+def test_french_cards_that_run_together_are_read():
+    assert read_hand("RcaDcaVca7p8p", "9ca") == (("KD", "QD", "JD", "8S", "7S"), "9D")

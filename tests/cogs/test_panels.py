@@ -265,3 +265,24 @@ async def test_a_flood_is_refused_in_private_and_slows_nobody_else(server, table
     await server.ada.play("stand")
     await server.env.advance_time(2)
     assert "in a minute" in (await server.cy.click(await server.cy.slash("help"), "How to play")).text
+
+
+async def test_after_a_rematch_is_taken_on_the_old_panel_the_new_one_is_below_the_table(server):
+    await server.win(server.ada, server.bea)
+    table = await server.ada.click(server.ada.panel(1), "Rematch")
+    panel = await server.bea.click(server.bea.panel(1), "Accept")
+    assert (panel.id > table.id, "Game 2" in panel.text) == (True, True)
+
+
+async def test_a_long_exchange_is_read_page_by_page(server):
+    await server.start(rules="parlour")
+    for _ in range(5):
+        for member, action in ((server.ada, "propose"), (server.bea, "accept")):
+            await member.play(action)
+        for member in (server.ada, server.bea):
+            await member.move()
+    assert "still secret" in (await server.cy.press("exchanges:1:1")).text
+    await server.ada.resign()
+    page = await server.cy.click(await server.cy.press("step:1:999:next"), "Read them")
+    assert page.text.count("throws") == 8
+    assert (await server.cy.click(page, "Next")).text.count("throws") == 2

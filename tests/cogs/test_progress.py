@@ -93,16 +93,17 @@ async def test_replay_pages_through_all_of_ones_games(server, ada, monkeypatch):
         await server.win(ada, server.bea)
     shown, listed = await ada.slash("replay"), []
     for _ in range(3):
-        listed += [option["value"] for option in shown.controls[0]["options"]]
+        listed += [label.split()[1] for label in shown.labels if label.startswith("Replay")]
         if "Older" in shown.labels:
             await ada.click(shown, "Older")
-    assert (listed, shown.labels) == (list("54321"), ["Newer"])
+    assert (listed, shown.labels) == (list("54321"), ["Replay 1", "Newer"])
 
 
 async def test_progress_counts_practice_but_no_hinted_decision_and_is_private(server, ada):
     await practice(server, hint=True)
     await reviewed(server)
-    assert "no decision" in (await progress_of(ada)).text
+    assert "took a hint are left out" in (await progress_of(ada)).text
+
     await practice(server, hint=False)
     await game_of(server, "propose")
     await server.restart()

@@ -4,6 +4,7 @@ from functools import cache
 
 import pytest
 
+from bot.club.standings.daily import GRACE
 from bot.model.terms import DAY
 from bot.rules.views import seat_view
 from bot.strategy.book import book_choice
@@ -94,7 +95,7 @@ async def test_another_days_puzzle_an_illegal_answer_and_an_unearned_share_are_r
     shown = await server.ada.slash("puzzle")
     today = int(shown.controls[0]["custom_id"].split(":")[1])
     for custom_id, refusal in (
-        (f"solve:{today - 1}:stand", "is over"),
+        (f"solve:{today - 2}:stand", "is over"),
         (f"solve:{today + 1}:stand", "is over"),
         (f"solve:{today}:refuse", "means nothing"),
         (f"share:{today}", "not tried"),
@@ -102,3 +103,18 @@ async def test_another_days_puzzle_an_illegal_answer_and_an_unearned_share_are_r
         assert refusal in (await server.ada.forge(shown, custom_id)).text
     assert server.sql("SELECT * FROM puzzle_tries") == []
     assert server.sql("SELECT day FROM puzzles") == [(today,)]
+
+
+@pytest.mark.usefixtures("_one_puzzle")
+async def test_the_puzzle_keeps_the_servers_day_with_the_daily_deals_grace(server):
+    await server.moderator().slash("admin", time_zone="Los Angeles")
+    await server.env.advance_time(23.9 * 3600)  # 15:54 there
+    adas, beas, cys = [await member.slash("puzzle") for member in (server.ada, server.bea, server.cy)]
+    answer = adas.controls[0]["custom_id"]
+    for member, shown, wait, over in (
+        (server.ada, adas, 600, False),
+        (server.bea, beas, 8 * 3600, False),
+        (server.cy, cys, GRACE, True),
+    ):
+        await server.env.advance_time(wait)
+        assert ("is over" in (await member.click(shown, custom_id=answer)).text) == over

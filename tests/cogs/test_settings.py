@@ -72,7 +72,7 @@ async def test_only_a_moderator_can_use_admin_buttons(server):
 
 async def test_a_moderator_chooses_channels_rules_and_pace(server):
     moderator, lounge = server.moderator(), server.guild.create_text_channel("lounge")
-    admin = await moderator.slash("admin")
+    admin = await moderator.admin("Games")
     await moderator.choose(admin, "admin-channels", lounge)
     await moderator.choose(admin, "admin:code", "parlour")
     await moderator.choose(admin, "admin:pace", "fast")
@@ -87,7 +87,7 @@ async def test_a_moderator_chooses_channels_rules_and_pace(server):
 
 async def test_with_threads_each_game_is_played_in_its_own_once_both_are_ready(server):
     moderator = server.moderator()
-    await moderator.click(await moderator.slash("admin"), "A thread for each game: off")
+    await moderator.click(await moderator.admin("Games"), "A thread for each game: off")
     challenge = await server.start()
 
     (thread,) = server.channel.threads
@@ -106,7 +106,7 @@ async def test_with_threads_each_game_is_played_in_its_own_once_both_are_ready(s
 
 async def test_without_the_permission_for_threads_the_game_stays_in_its_channel(server):
     moderator = server.moderator()
-    await moderator.click(await moderator.slash("admin"), "A thread for each game: off")
+    await moderator.click(await moderator.admin("Games"), "A thread for each game: off")
     denied = {server.env.bot.user: discord.PermissionOverwrite(create_public_threads=False)}
     server.channel = server.guild.create_text_channel("no-threads", overwrites=denied)
     table = await server.start()
@@ -117,12 +117,12 @@ async def test_without_the_permission_for_threads_the_game_stays_in_its_channel(
 async def test_a_hidden_member_is_on_no_board_until_they_are_shown_again(server):
     moderator = server.moderator()
     await server.win(server.ada, server.bea)
-    admin = await moderator.choose(await moderator.slash("admin"), "admin-hide", server.ada)
+    admin = await moderator.restrict(server.ada, "Hide")
     await server.win(server.ada, server.cy)
-    assert "Hidden from the boards: ada" in admin.text
+    assert "Hidden from the boards: ada" in (await moderator.admin("Members")).text
     assert "ada" not in (await server.bea.slash("leaderboard", period="month")).text
 
-    await moderator.choose(admin, "admin-hide", server.ada)
+    await moderator.click(admin, "Show")
 
     assert "` 1` ada" in (await server.bea.slash("leaderboard")).text
 
@@ -130,7 +130,7 @@ async def test_a_hidden_member_is_on_no_board_until_they_are_shown_again(server)
 async def test_voiding_a_running_game_frees_both_and_is_announced(server):
     server.stack(dealer=None)
     moderator, table = server.moderator(), await server.start()
-    question = await moderator.choose(await moderator.slash("admin"), "void", "1")
+    question = await moderator.choose(await moderator.admin("Games"), "void", "1")
     await moderator.click(question, "Yes, void it")
 
     assert "mod voided game 1 (ada, bea)" in server.public()[-1].text
@@ -232,6 +232,7 @@ async def test_a_removal_while_the_bot_was_down_starts_the_countdown_too(server)
 
 async def test_private_screens_follow_the_member_and_public_ones_the_server(server):
     server.locales[server.ada.id] = "fr"
+    server.sql("UPDATE servers SET language = 'en'")
     table = await server.start()
     assert "jouez d’autorité" in server.ada.panel().text
     assert "is to stand or propose" in table.text
@@ -239,7 +240,7 @@ async def test_private_screens_follow_the_member_and_public_ones_the_server(serv
     await server.play_out()
 
     moderator = server.moderator()
-    await moderator.choose(await moderator.slash("admin"), "admin:language", "fr")
+    await moderator.choose(await moderator.admin("Games"), "admin:language", "fr")
     assert "Accepter" in (await server.bea.slash("challenge")).labels
 
 
@@ -297,3 +298,11 @@ async def test_a_member_who_has_left_can_be_hidden_and_is_offered_by_name(server
     await moderator.forge(await moderator.slash("admin"), "admin-hide", [offered["value"]])
     assert "ada" in (await server.bea.slash("leaderboard", board="wins")).text
     assert "exactly one member" in (await moderator.slash("admin", hide="a")).text
+
+
+async def test_with_no_language_of_its_own_public_messages_follow_whoever_started_them(server):
+    server.locales[server.ada.id] = "fr"
+    assert "Accepter" in (await server.ada.slash("challenge", opponent=server.cy)).labels
+    assert "Accept" in (await server.bea.slash("challenge", opponent=server.cy)).labels
+    await server.moderator().press("admin:language", ["en"])
+    assert "Accept" in (await server.ada.slash("challenge", opponent=server.bea)).labels

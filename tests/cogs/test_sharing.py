@@ -16,7 +16,8 @@ def _every_win_is_a_treble(server):
 
 
 def rows(board):
-    return [line.replace("__", "").replace("**", "") for line in board.text.splitlines() if line[0] in "`⋯"]
+    listed = (line for line in board.text.splitlines() if line[0] in "`⋯")
+    return [re.sub(r"__|\*\*| · \d+ won of \d+", "", line) for line in listed]
 
 
 async def test_a_board_shows_movement_since_last_week_through_a_restart(server):
@@ -122,10 +123,25 @@ async def test_what_is_posted_of_a_private_practice_has_no_button_that_would_ref
 async def test_a_hidden_members_profile_and_a_hidden_channels_result_are_not_shared(server):
     ada, bea, moderator = server.ada, server.bea, server.moderator()
     await server.win(ada, bea, channel=server.hidden_channel(ada, bea))
-    await moderator.choose(await moderator.slash("admin"), "admin-hide", bea)
+    await moderator.restrict(bea, "Hide")
     profile = await ada.slash("profile", member=bea)
 
     assert "Share" not in profile.labels
     assert "nothing there to share" in (await ada.forge(profile, f"share-profile:{bea.id}")).text
     assert "only there" in (await ada.forge(profile, "share-result:1")).text
     assert server.public() == []
+
+
+async def test_what_has_been_shared_is_not_posted_again_from_another_screen_until_it_changes(server):
+    ada, table = server.ada, await server.win(server.ada, server.bea)
+    for _ in range(2):
+        board, profile = await ada.slash("leaderboard"), await ada.slash("profile")
+        answers = [await ada.click(each, "Share") for each in (board, profile)]
+        answers.append(await ada.click(await ada.click(table, "Replay"), "Post this deal"))
+        await server.env.advance_time(60)
+    assert ["just posted" in each.text for each in answers] == [True] * 3
+    assert len(server.posted("Posted by")) == 3
+
+    await server.win(server.ada, server.cy)
+    await ada.click(await ada.slash("leaderboard"), "Share")
+    assert len(server.posted("Posted by")) == 4

@@ -76,7 +76,7 @@ async def test_one_button_leads_from_a_move_to_the_next_game_that_waits(server):
         await server.start(ada, opponent, pace="daily")
     await server.win(ada, server.cy)
     chooser = await ada.slash("hand")
-    assert [option["value"] for option in chooser.controls[0]["options"]] == ["2", "3", "1"]
+    assert [each["custom_id"] for each in chooser.controls] == ["hand:2", "hand:3", "hand:1"]
     assert "The first 2 wait for you" in chooser.text
     assert "Your last game: Won a treble against cy" in chooser.text
 

@@ -36,18 +36,19 @@ async def test_casual_games_count_on_no_board(server):
 
 async def test_a_player_is_provisional_until_ten_games_against_three_opponents(server):
     ada, bea, cy, di = server.ada, server.bea, server.cy, server.join("di")
+    await server.win(di, bea)  # so that there are three others to play
     for winner in [bea] * 5 + [cy] * 5:
         await server.win(winner, ada)
         await server.env.advance_time(5)
     board = await ada.slash("leaderboard")
     assert names(board)[-1] == "ada"
-    assert board.text.count("?**") == 3
+    assert board.text.count("?**") == 4
 
     await server.win(di, ada)
 
     board = await ada.slash("leaderboard")
     assert names(board)[0] == "ada", "established, so listed first, though the lowest rated"
-    assert re.search(r"__ada__ · \*\*1\d{3}\*\*\n", board.text)
+    assert re.search(r"__ada__ · \*\*1\d{3}\*\* · 0 won of 11\n", board.text)
     assert board.text.count("?**") == 3
 
 
@@ -63,7 +64,7 @@ async def test_a_board_is_paged_and_equal_scores_share_a_place(server):
     await server.bea.click(board, "Next")
 
     assert re.findall(r"^`([ \d]+)`", board.text, re.MULTILINE) == [" 7"] * 2
-    assert board.labels == ["Rating", "Accuracy", "Previous"]
+    assert board.labels == ["Previous"]
 
 
 async def test_points_wins_and_streaks_are_counted_for_all_time_and_for_this_month(server):
@@ -82,15 +83,27 @@ async def test_points_wins_and_streaks_are_counted_for_all_time_and_for_this_mon
     assert "__ada__ · **1** · now 1" in board.text
 
 
-async def test_sixty_idle_days_take_a_player_off_the_rating_board_until_they_play(server):
+@pytest.mark.parametrize(("pairs", "left"), [(5, 10), (6, 0)])
+async def test_sixty_idle_days_take_players_off_a_rating_board_that_has_more_than_a_page(server, pairs, left):
     await server.win(server.ada, server.bea)
+    for number in range(pairs - 1):
+        await server.win(server.join(f"winner{number}"), server.join(f"loser{number}"))
     await server.env.advance_time(60 * 86400 - 60)
-    assert names(await server.ada.slash("leaderboard")) == ["ada", "bea"]
+    assert len(names(await server.ada.slash("leaderboard"))) == 10
     await server.env.advance_time(120)
-    assert names(await server.ada.slash("leaderboard")) == []
-    assert names(await server.ada.slash("leaderboard", board="wins")) == ["ada"]
+    assert len(names(await server.ada.slash("leaderboard"))) == left
+    assert ("last 60 days" in (await server.ada.slash("clubhouse")).text) == (not left)
+    assert "ada" in names(await server.ada.slash("leaderboard", board="wins"))
     await server.win(server.ada, server.cy)
     assert names(await server.ada.slash("leaderboard")) == ["ada", "cy"]
+
+
+async def test_three_friends_have_established_ratings_after_ten_games_against_each_other(server):
+    ada, bea, cy = server.ada, server.bea, server.cy
+    for winner, loser in [(ada, bea), (bea, cy), (cy, ada)] * 5:
+        assert "?" in (await ada.slash("leaderboard")).text or server.dump() == ([], [], [])
+        await server.win(winner, loser)
+    assert "?" not in (await ada.slash("leaderboard")).text
 
 
 async def test_one_server_never_sees_anothers_boards_or_profiles(server):
@@ -123,7 +136,7 @@ async def test_a_profile_shows_rating_plot_record_feats_and_the_head_to_head(ser
 
     for line in (
         "place **1**",
-        "Against members: **2** won, **0** lost",
+        "Against members, casual games too: **2** won, **0** lost",
         "Against you: **1** won, **0** lost",
         "Club points: +6 · Best streak: 2",
         "Voles: 2 · Kings: 2",
@@ -153,7 +166,7 @@ async def test_closing_a_season_announces_its_winner_and_keeps_its_boards(server
 
     assert not announcement.private
     assert "ada wins season 1" in announcement.text
-    assert (question.text, question.labels) == ("Season 1 is closed.", [])
+    assert (question.text.splitlines()[0], question.labels[-1]) == ("Season 1 is closed.", "Close season 2")
     assert "already closed" in (await moderator.forge(question, "season-sure:1")).text
     assert "Manage Server" in (await ada.forge(announcement, "season-sure:2")).text
     assert names(await server.cy.click(announcement, "See its boards")) == ["ada", "bea"]

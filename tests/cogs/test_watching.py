@@ -204,7 +204,7 @@ async def offered(member, name, option, typed="", channel=None):
     return [choice["name"] for choice in choices]
 
 
-async def test_game_numbers_are_offered_with_their_players_and_only_to_those_who_may_see_them(server):
+async def test_game_numbers_are_found_by_their_players_and_offered_only_to_those_who_may_see_them(server):
     ada, bea, cy, moderator = server.ada, server.bea, server.cy, server.moderator()
     room = server.hidden_channel(ada, bea)
     await server.win(ada, bea)
@@ -215,13 +215,13 @@ async def test_game_numbers_are_offered_with_their_players_and_only_to_those_who
     await server.restart()
     server.locales[bea.id] = "fr"
 
-    assert await offered(cy, "spectate", "game") == ["Game 2: cy – bea"]
-    assert await offered(ada, "spectate", "game") == ["Game 3: ada – bea", "Game 2: cy – bea"]
-    assert await offered(ada, "spectate", "game", "2") == ["Game 2: cy – bea"]
-    assert await offered(ada, "spectate", "game", " CY") == ["Game 2: cy – bea"]
-    assert await offered(ada, "replay", "game") == ["Game 4: ada – Computer", "Game 1: ada – bea"]
-    assert await offered(bea, "replay", "game") == ["Partie 1\u00a0: ada – bea"]
-    assert await offered(moderator, "admin", "void") == ["Game 2: cy – bea", "Game 1: ada – bea"]
+    assert await offered(cy, "spectate", "game") == ["2"]
+    assert await offered(ada, "spectate", "game") == ["3", "2"]
+    assert await offered(ada, "spectate", "game", "2") == ["2"]
+    assert await offered(ada, "spectate", "game", " CY") == ["2"]
+    assert await offered(ada, "replay", "game") == ["4", "1"]
+    assert await offered(bea, "replay", "game") == ["1"]
+    assert await offered(moderator, "admin", "void") == ["2", "1"]
 
 
 async def test_a_replaced_panel_or_view_is_retired_and_can_be_brought_back(server):
@@ -242,3 +242,13 @@ async def test_a_replaced_panel_or_view_is_retired_and_can_be_brought_back(serve
     ]
     await server.play_out()
     assert ["Head to head" in seen.text for seen in (old_panel, old_view)] == [True, True]
+
+
+@pytest.mark.parametrize(
+    ("backed", "rated", "says"), [("ada", True, "a good call"), ("bea", False, "who lost")]
+)
+async def test_a_backer_is_told_how_it_went_and_whether_it_counts(server, backed, rated, says):
+    view = await server.cy.back(await server.start(rated=rated), backed)
+    assert ("does not count" in view.text) != rated
+    await server.bea.resign()
+    assert (says in view.text, "does not count" in view.text) == (True, not rated)

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from bot.locales import words
 from tools.browser import CHROMIUM, DESKTOP, Tab, launch, running_demo, whose_turn
 
 pytestmark = pytest.mark.skipif(CHROMIUM is None, reason="no Chromium on PATH")
@@ -49,7 +50,7 @@ def test_five_cards_keep_their_places_in_one_row_through_a_deal_and_the_panel_fi
             measured += map(measure, tabs)
             if move < 13:
                 mover.move(exchange=move == 0)
-        expect(north.messages(re.compile(second_deal))).to_have_count(1)
+        expect(north.messages(re.compile(second_deal))).to_have_count(2)  # the table and the panel
         browser.close()
 
     heights, (places, *later) = zip(*measured, strict=True)
@@ -131,20 +132,35 @@ def test_one_person_can_play_the_computer_whose_clock_follows_real_time():
         browser.close()
 
 
-def test_from_one_tab_a_newcomer_sees_the_standings_watches_a_game_and_plays_a_simulated_member():
+def tap_in_sight(tab, label):
+    button = tab.messages().get_by_role("button", name=label, exact=True).first
+    expect(button).to_be_in_viewport(ratio=1)
+    tab.press(button)
+
+
+@pytest.mark.parametrize(
+    ("language", "name", "labels", "sights"),
+    [
+        ("en", "North", ("Leaderboard", "Watch", "Play"), ("All time", "Refresh")),
+        ("fr", "Nord", ("Classement", "Regarder", "Jouer"), ("Depuis toujours", "Actualiser")),
+    ],
+)
+def test_from_the_opening_screen_the_standings_a_live_game_and_a_game_are_one_tap_away(
+    language, name, labels, sights
+):
+    """Each from a tab of its own, whose member has no private message yet."""
     expect.set_options(timeout=60_000)
-    with running_demo() as address, sync_playwright() as playwright:
+    with running_demo("--language", language) as address, sync_playwright() as playwright:
         browser = launch(playwright)
-        north = Tab(browser, address, "North")
-        expect(north.messages("The Écarté clubhouse")).to_contain_text("Spades (simulated)")
+        viewers = [words(language, f"demo.{each}") for each in ("south", "onlooker")]
+        *lookers, north = (Tab(browser, address, each) for each in (*viewers, name))
+        assert north.page.locator("#channel-layout").inner_text().count("simul") == 1
+        for tab, label, sight in zip(lookers, labels, sights, strict=False):
+            tap_in_sight(tab, label)
+            expect(tab.messages(sight).last).to_be_in_viewport(ratio=0.9)
 
-        north.press("Leaderboard")
-        expect(north.messages("All time")).to_contain_text("Clubs (simulated)")
-        north.choose("Choose a game to watch", "Game ")
-        expect(north.messages("Refresh")).to_contain_text(re.compile("leads|beats|takes|swaps"))
-        north.press("Play")
-
-        expect(north.panel()).to_contain_text("(simulated)")
+        tap_in_sight(north, labels[-1])
         for _ in range(2):
-            whose_turn(north).move()
+            expect(whose_turn(north).panel().locator(".component-row").last).to_be_in_viewport(ratio=1)
+            north.move()
         browser.close()

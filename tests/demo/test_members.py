@@ -40,3 +40,18 @@ async def test_an_open_seat_is_left_to_people_for_twenty_seconds(server, wait):
     assert seat.has("accept")
     await wait(2)
     assert not seat.has("accept")
+
+
+async def test_they_join_an_arena_and_sit_down_with_whoever_opened_it(server, wait):
+    await server.ada.slash("event", kind="arena")
+    await wait(15)
+    assert server.sql("SELECT count(*) FROM entrants") == [(3,)]
+    assert server.sql("SELECT 1 FROM games WHERE event_id NOT NULL AND host_user_id = ?", server.ada.id)
+
+
+async def test_they_have_played_todays_deals(server):
+    members = [Simulated(server.join(name).actor, Level.NOVICE) for name in ("spades", "hearts")]
+    simulated = SimulatedMembers(members, Place(server.guild.id, server.channel.id, "en"), server.channel)
+    await server.env.bot.close()
+    await simulated.play_history(server.database, server.now)
+    assert server.sql("SELECT count(finished_at) FROM daily_tries") == [(2,)]

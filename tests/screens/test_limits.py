@@ -6,6 +6,7 @@ import pytest
 
 from bot.club.clubhouse.contents import Clubhouse
 from bot.club.clubhouse.news import Digest
+from bot.club.disqualifying import Preview
 from bot.club.events.context import EventContext
 from bot.club.games.views import cut_of, hand_of, hands_for_spectator, match_view, opened_deal
 from bot.club.standings.boards import Board, Page
@@ -21,8 +22,8 @@ from bot.model.terms import Pace, Pause, Place, Player, RatingChange, Status, Te
 from bot.rules.game import Ending
 from bot.rules.ruleset import CLUB, Code, Rules
 from bot.screens import notices
-from bot.screens.clubhouse import clubhouse, guide, settings
-from bot.screens.game import pings, replay
+from bot.screens.clubhouse import admin, clubhouse, disqualify, guide, settings
+from bot.screens.game import lobby, pings, replay
 from bot.screens.game.details import details_screen
 from bot.screens.game.opened_deal import opened_deal_screen
 from bot.screens.game.panel import Asides, panel_screen
@@ -157,6 +158,7 @@ def test_lists_boards_profiles_and_settings_fit(localizer, name):
         recent,
         list(range(1, 500)),
     )
+    restricted = {what: [player._replace(id=BIG + n) for n in range(500)] for what in ("hidden", *Activity)}
     for screen in (
         notices.live_games(localizer, matches[: notices.MAX_LISTED], 1, more=True),
         *(
@@ -170,12 +172,24 @@ def test_lists_boards_profiles_and_settings_fit(localizer, name):
         profile_screen(localizer, profile),
         shared_profile(localizer, profile, player),
         replay.replay_chooser(localizer, recent),
-        settings.admin_screen(localizer, Server(tuple(range(BIG, BIG + 25))), [player] * 500, matches),
+        admin.admin_screen(localizer, Server()),
+        admin.games_screen(localizer, Server(tuple(range(BIG, BIG + 25))), matches),
+        admin.member_screen(localizer, player, restricted),
+        disqualify.chooser_screen(localizer, restricted["hidden"]),
+        disqualify.preview_screen(
+            localizer,
+            Preview(player, 99, 9999, 999, 10**9, recent, [(player, -999)] * 99, ([player] * 9, []), 9, 99),
+            BIG,
+            outdated=True,
+        ),
+        notices.game_chooser(localizer, "hand", matches[:3]),
+        notices.live_games(localizer, matches[:3], 0, more=False),
+        replay.replay_chooser(localizer, recent[:3]),
         settings.preferences_screen(localizer, Preferences()),
         settings.privacy_screen(localizer, {"games": [1]}),
         clubhouse.clubhouse_screen(localizer, house, copied_at=2e9),
         clubhouse.notify_screen(localizer, 2e9, pings=False),
-        clubhouse.waiting_screen(localizer, 10**9, pings=False),
+        lobby.waiting_screen(localizer, replace(first, guest=None, status=Status.OFFERED), pings=False),
         clubhouse.digest_screen(localizer, Digest(9999, 999, [Week(player, 9, 9, 9)] * 999)),
         notices.live_games(
             localizer, matches[:10], 1, more=True, seats=clubhouse.open_seats(localizer, house.seats)
@@ -183,10 +197,10 @@ def test_lists_boards_profiles_and_settings_fit(localizer, name):
         pings.seat_ping(localizer, first, [player._replace(id=BIG + number) for number in range(20)]),
         pings.result_notice(localizer, replace(first, status=Status.ABANDONED), 0),
         replay.hands_screen(localizer, matches, 20, recent[:1]),
-        settings.calendar_screen(
-            localizer, Server(time_zone="Asia/Kabul", champion_role_id=BIG), first.place, (2e9, 2e9)
+        admin.calendar_screen(
+            localizer, Server(time_zone="Asia/Kabul", champion_role_id=BIG), first.place, (2e9, 2e9), 2e9
         ),
-        settings.bars_screen(localizer, dict.fromkeys(Activity, [player] * 500)),
+        admin.members_screen(localizer, restricted),
         guide.help_screen(localizer),
         *(guide.rules_screen(localizer, page) for page in guide.RULES_PAGES),
     ):

@@ -17,7 +17,7 @@ from bot.model.match import Match
 from bot.model.settings import CardStyle
 from bot.model.terms import Place, Player, Status, Terms
 from bot.rules.cards import Card
-from bot.screens.events import bracket, events
+from bot.screens.events import announcements, bracket, menu, questions
 from bot.screens.events.arena import arena_screen, league_screen
 from bot.screens.events.poster import poster_screen
 from bot.screens.game import pings
@@ -68,7 +68,7 @@ def by_seed(numbers):
 
 def check_event(localizer, event):
     check_limits(poster_screen(localizer, event, LACKS))
-    check_limits(events.private_copy(localizer, event))
+    check_limits(menu.private_copy(localizer, event))
     if event.kind == "knockout" and event.pairings:
         check_limits(bracket.round_screen(localizer, event, bracket.current_round(event)))
 
@@ -89,9 +89,9 @@ def test_every_screen_of_an_event_fits_with_the_longest_names(localizer, name):
             check_event(localizer, replace(course[0], stage=stage))
         for stage in () if kind == "rubber" else (Stage.SIGN_UP, Stage.CANCELLED, Stage.LAPSED):
             check_event(localizer, replace(fresh, stage=stage))
-        for screen in (events.announcement, events.leave_question, events.cancel_question):
+        for screen in (announcements.announcement, questions.leave_question, questions.cancel_question):
             check_limits(screen(localizer, course[-1]))
-        check_limits(events.menu_screen(localizer, [replace(fresh, id=10**9 + n) for n in range(25)]))
+        check_limits(menu.menu_screen(localizer, [replace(fresh, id=10**9 + n) for n in range(25)]))
     absent = event_of("knockout", 32, name)
     *_, end = course_of(absent, lambda numbers: (Decided.ABSENCE, numbers[0]))
     check_limits(bracket.round_screen(localizer, end, 1))
@@ -178,7 +178,7 @@ def test_a_full_arena_is_within_the_limits_at_every_stage(localizer):
         check_event(localizer, each)
         check_limits(arena_screen(localizer, each, arena_place(each, 64), each.game_of(64)))
     for reminded in (waiting, event):
-        check_limits(events.reminder(localizer, replace(reminded, entrants=tuple(
+        check_limits(announcements.reminder(localizer, replace(reminded, entrants=tuple(
             each._replace(present=reminded is event) for each in event.entrants
         ))))  # fmt: skip
     lines = [Line(n, each.player, 999) for n, each in enumerate(event.entrants, 1)]

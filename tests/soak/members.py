@@ -1,11 +1,13 @@
 """A dozen members who use every command and every control that they see, or once saw."""
 
 from collections import Counter, defaultdict, deque
+from contextlib import suppress
 from types import SimpleNamespace
 
 import discord
 
 from tests.support.server import MOVE_PREFIXES, Seen
+from tests.support.strict_discord import DeadControl
 
 # How likely a control is to be pressed. Those that start or end something are favoured over those that look.
 WEIGHTS = defaultdict(
@@ -16,7 +18,9 @@ WEIGHTS = defaultdict(
         "event-cancel": 0.3,
         "event-leave": 0.3,
         "admin-channels": 0.1,
-        "admin-bar": 0.1,
+        "admin-bar-ask": 0.1,
+        "admin-restrict": 0.1,
+        "disqualify-sure": 0.3,
         "event-drop": 0.3,
         "find-game": 6,
         "review": 0.1,
@@ -133,11 +137,14 @@ class Members:
 
     async def press(self, member, seen, custom_id, values=None, *, times=1):
         self.used[_prefix(custom_id)] += 1
-        results = [member.start_click(seen, custom_id, values) for _ in range(times)]
+        results = []
+        with suppress(DeadControl):  # a menu sends nothing when its present value is chosen
+            while len(results) < times:
+                results.append(member.start_click(seen, custom_id, values))
         await self.server.env.settle()
         for result in results:
             self.on_answer(member, custom_id, result)
-        return results[0]
+        return results[0] if results else None
 
     async def press_by_id(self, member, custom_id):
         """As from a message of theirs that has this button."""

@@ -30,7 +30,7 @@ class Run:
         self._steps = Counter(
             {
                 self.members.command: 45,
-                self.members.press_something: 67,
+                self.members.press_something: 64,
                 self.members.press_something_stale: 12,
                 self.double_tap: 8,
                 self.play: 34,
@@ -47,6 +47,9 @@ class Run:
                 self.knockout: 1,
                 self.daily_deals: 1,
                 self.friends: 1,
+                self.weekly_arena: 1,
+                self.drill: 1,
+                self.disqualify: 1,
             }
         )
 
@@ -207,6 +210,48 @@ class Run:
             for action in ("start", "rounds", self.rng.choice(("leave", "cancel"))):
                 await self.members.press_by_id(organiser, f"event-{action}:{event}")
                 await self.members.press_something(among=1)
+
+    async def weekly_arena(self):
+        """It is skipped and then started early. One entrant rests, one is dropped, and it is cut short."""
+        members, press = self.members, self.members.press_by_id
+        await members.command(members.moderator, "event", kind="arena", at="20:00", repeat="weekly")
+        query = (
+            "SELECT id, starts_at FROM events WHERE weekly NOT NULL AND stage = 'sign-up' ORDER BY id DESC"
+        )
+        for event, starts_at in self.server.sql(query)[:1]:
+            await press(members.moderator, f"event-skip:{event}:{int(starts_at)}")
+            await press(members.moderator, f"event-start-sure:{event}")
+            entrants = self.rng.sample(members.all, 4)
+            for member in entrants:
+                await press(member, f"event-join:{event}")
+            await self.wait(6)
+            await press(entrants[0], f"event-rest:{event}")
+            await press(members.moderator, f"event-drop-sure:{event}:0:{entrants[1].id}")
+            await self.wait(6)
+            await self.play()
+            await press(members.moderator, f"event-cancel-sure:{event}")
+            await press(entrants[2], "league:0")
+
+    async def drill(self):
+        """A player has a game reviewed, and tries its mistakes again."""
+        if games := [each for each in self.referee.live("finished") if not each.practice]:
+            game = self.rng.choice(games)
+            if member := self.members.by_id.get(game.host):
+                await self.members.press_by_id(member, f"review:{game.id}")
+                await self.wait(5)
+                await self.members.press_by_id(member, "drill")
+                for _ in range(4):
+                    await self.members.press_something(among=1)
+
+    async def disqualify(self):
+        if games := [each for each in self.referee.live("finished") if not each.practice]:
+            moderator, suspect = self.members.moderator, self.rng.choice(games).host
+            if (
+                asked := await self.members.press_by_id(moderator, f"disqualify:0:{suspect}")
+            ) and asked.response:
+                question = Seen(self.server, asked.response.message)
+                for control in question.controls[:1]:
+                    await self.members.press(moderator, question, control["custom_id"])
 
     async def void(self):
         if games := self.referee.live("finished", "playing"):

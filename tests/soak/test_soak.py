@@ -12,6 +12,7 @@ async def test_a_random_evening_is_fair_and_most_games_are_played_to_the_end(tmp
     assert endings["points"] > endings.total() / 2
     assert len(used) > 50
     assert min(endings["claim"], used["early discard"]) > 0
+    assert {"event-drop-sure", "event-rest", "event-skip", "league", "drill", "disqualify-sure"} <= set(+used)
 
 
 async def only_the_present_id(sql, guild_id, user_id):

@@ -11,7 +11,9 @@ from bot.rules.actions import Call, Discard, parse_action
 from bot.rules.ruleset import CLUB, PARLOUR, Rules
 from bot.rules.views import seat_view
 from bot.strategy.coach.hints import hint
-from bot.strategy.coach.reasons import reason_for
+from bot.strategy.coach.mistakes import Mistake
+from bot.strategy.coach.reasons import reason_against, reason_for
+from bot.strategy.coach.review import Decision
 from bot.strategy.players import Level, choose
 from tests.positions import position, random_game
 from tools.coach.truth import CLAIMS, Facts, contradiction, follow_hints
@@ -114,3 +116,32 @@ def test_a_lead_gets_no_reason_that_does_not_fit_it(hand, actions, card, reason)
     game = position(hand, "KS QS 9C 8D TD", "7H", actions)
     found = reason_for(seat_view(game, 0), parse_action(card))
     assert (found and found.name) == reason
+
+
+@pytest.mark.parametrize("rules", [CLUB, PARLOUR], ids=["club", "parlour"])
+def test_no_reason_against_a_choice_is_false_whichever_other_is_best(rules):
+    rng, given = random.Random(0), Counter()
+    for game in (each for seed in range(25) for each in list(random_game(seed, rules))[:-1]):
+        view = seat_view(game, game.turn)
+        played, best = rng.sample(view.legal * 2, 2)
+        if played != best and (reason := reason_against(view, played, best)):
+            given[reason.name] += 1
+            assert CLAIMS[reason.name](Facts(game, played, reason)), (game.move_number, reason)
+    assert len(given) == 9
+
+
+@pytest.mark.parametrize(
+    ("played", "habit", "reason"),
+    [
+        ("KH", "throw-trump", "threw-trump"),
+        ("KS 9D 7C 8C", "throw-king", "threw-king"),
+        ("7C", "throw-fewer", "kept-beatable"),
+        ("QS 9D", "throw-others", "kept-beatable"),
+    ],
+)
+def test_a_habit_and_its_reason_name_what_went_wrong(played, habit, reason):
+    hand = "KH QS 9D 7C 8C" if "QS" in played else "KH KS 9D 7C 8C"
+    game = position(hand, "JS TS 9C 8D TD", "7H", "propose, accept")
+    wrong, best = (parse_action(f"discard {each}") for each in (played, "9D 7C 8C"))
+    assert Mistake(game, Decision(2, 0, wrong, best, 0.5, 0.1)).habit == habit
+    assert reason_against(seat_view(game, 0), wrong, best).name == reason

@@ -101,9 +101,12 @@ class Member:
     def __init__(self, server, actor):
         self.server, self.actor, self.id = server, actor, actor.id
 
-    def _answer(self, result):
+    def _answer(self, result, *, reset=False):
+        """With `reset`, a menu was only reset, and any new message follows."""
         assert result.acknowledged, "the interaction got no answer"
-        return Seen(self.server, result.response.message)
+        return Seen(
+            self.server, (result.followups[0] if reset and result.followups else result.response).message
+        )
 
     async def slash(self, name, *, channel=None, **options):
         options = {key: value.actor if isinstance(value, Member) else value for key, value in options.items()}
@@ -113,14 +116,38 @@ class Member:
         return self._answer(await self.actor.click(seen.message, label=label, custom_id=custom_id))
 
     async def choose(self, seen, prefix, *values):
-        """Use the select whose id starts with `prefix`."""
-        (menu,) = (
+        """Use the select whose id starts with `prefix`; or its button, where there are few to choose from."""
+        menus = [
             part
             for part in seen.controls
             if part["type"] != 2 and (part["custom_id"] + ":").startswith(prefix + ":")
-        )
+        ]
+        if not menus:
+            return await self.click(seen, custom_id=":".join((prefix, *values)))
+        (menu,), before = menus, seen.parts
         values = [value.actor if isinstance(value, Member) else value for value in values]
-        return self._answer(await self.actor.select(seen.message, values, custom_id=menu["custom_id"]))
+        result = await self.actor.select(seen.message, values, custom_id=menu["custom_id"])
+        return self._answer(result, reset=seen.parts == before)
+
+    async def suggestions(self, command, option, typed, **others):
+        """The names that autocomplete offers. A client may send one in the place of its value."""
+        choices = await self.actor.autocomplete(self.server.channel, command, option, typed, **others)
+        return [choice["name"] for choice in choices]
+
+    async def admin(self, page):
+        return await self.click(await self.slash("admin"), page)
+
+    async def restrict(self, member, label):
+        """Press one of the buttons on a member's page of /admin."""
+        return await self.click(
+            await self.choose(await self.admin("Members"), "admin-member:0", member), label
+        )
+
+    async def drop(self, poster, member):
+        asked = await self.choose(
+            await self.click(poster, "Drop an entrant"), "event-drop-ask", str(member.id)
+        )
+        return await self.click(asked, "Yes, drop them") if "Yes, drop them" in asked.labels else asked
 
     def start_click(self, seen, custom_id, values=None):
         return simulation.start_click(self.server.env, self.actor, seen.message, custom_id, values)
@@ -128,9 +155,9 @@ class Member:
     async def forge(self, seen, custom_id, values=None):
         """Send an id that the message need not have, as if the message had just been given it."""
         seen.stored.edited_timestamp = self.server.env.backend.now_iso()
-        result = self.start_click(seen, custom_id, values)
+        before, result = seen.parts, self.start_click(seen, custom_id, values)
         await self.server.env.settle()
-        return self._answer(result)
+        return self._answer(result, reset=values is not None and seen.parts == before)
 
     async def press(self, custom_id, values=None):
         """Send an id from a new private message, so that no screen has to be found first."""

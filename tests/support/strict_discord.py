@@ -12,6 +12,7 @@ from simcord.components import walk_components
 from simcord.http import router
 
 COMPONENTS_V2, OBFUSCATED = 1 << 15, 1 << 17
+STRING_SELECT = discord.ComponentType.string_select.value
 _REAL_DISPATCH, _REAL_CHANNEL = router.dispatch, serializers.channel_payload
 
 
@@ -26,7 +27,9 @@ class StrictDiscord:
         self._loses_replies = False
         self._by_nonce = TTLCache(1000, 60, lambda: backend.clock.now().timestamp())
         self._backend, self._emit = backend, backend.emit
-        backend.emit = self._on_event
+        self._chosen = {}  # what each member's menus show, by message, member and menu
+        self._edit_message = backend.edit_message
+        backend.emit, backend.edit_message = self._on_event, self._on_edit
         monkeypatch.setattr(router, "dispatch", self._on_request)
         monkeypatch.setattr(serializers, "channel_payload", self._channel_as_the_bot_gets_it)
 
@@ -51,7 +54,30 @@ class StrictDiscord:
             payload["channel"] = _REAL_CHANNEL(self._backend, channel)
             for user_id, member in payload["data"].get("resolved", {}).get("members", {}).items():
                 member["permissions"] = str(self._permissions(channel, int(user_id)).value)
+            self._check_menu(payload)
         self._emit(event, payload)
+
+    def _check_menu(self, payload):
+        """A menu keeps its value, and choosing that again sends nothing."""
+        data, message = payload["data"], payload.get("message", {})
+        menu = _menus(message.get("components")).get(data.get("custom_id"))
+        if menu is None or "values" not in data:
+            return
+        key = int(message["id"]), payload["member"]["user"]["id"], menu["custom_id"]
+        preset = [each["value"] for each in menu.get("options", ()) if each.get("default")]
+        preset += [str(each["id"]) for each in menu.get("default_values", ())]
+        if self._chosen.get(key, preset) == data["values"]:
+            raise DeadControl
+        self._chosen[key] = data["values"]
+
+    def _on_edit(self, *arguments, **fields):
+        """No edit is marked. It resets every menu, except that one of members keeps its value."""
+        message = self._edit_message(*arguments, **fields)
+        message.edited_timestamp, menus = None, _menus(message.components)
+        for key in [key for key in self._chosen if key[0] == message.id]:
+            if menus.get(key[2], {}).get("type") != discord.ComponentType.user_select.value:
+                del self._chosen[key]
+        return message
 
     def _on_request(self, backend, method, path, **request):
         if isinstance(body := request.get("json"), dict):
@@ -59,6 +85,10 @@ class StrictDiscord:
                 method == "POST" and body.get("type") != discord.InteractionResponseType.message_update.value
             )
             self._check_message(body.get("data") or body, is_new=is_new)
+            self._check_choices(body.get("data") or {})
+            menus = _menus(body.get("components")).values() if method == "PATCH" else ()
+            if any(menu["type"] == STRING_SELECT and menu.get("max_values", 1) > 1 for menu in menus):
+                self.complaints.append("an edit resets a menu that may be half filled in")
         if (found := re.match(r"/channels/(\d+)/", path)) and (
             channel := backend.channels.get(int(found[1]))
         ):
@@ -92,6 +122,12 @@ class StrictDiscord:
         if set(re.findall(r"<@(\d+)>", " ".join(part.get("content") or "" for part in shown))) - notified:
             self.complaints.append(f"a phone may not resolve a mention in {text}")
 
+    def _check_choices(self, answer):
+        """A client may send a choice's name for its value, or check an integer option against the name."""
+        for choice in answer.get("choices", ()):
+            if isinstance(choice["value"], int) and choice["name"] != str(choice["value"]):
+                self.complaints.append(f"{choice} cannot be sent by its name")
+
     def _check_access(self, channel, method):
         if channel.guild_id is None:
             return
@@ -103,6 +139,14 @@ class StrictDiscord:
             raise BackendError(403, 50001, "Missing Access")
         if _is_locked(channel) and method != "GET":
             raise BackendError(403, 160005, "Thread is locked")
+
+
+def _menus(components):
+    return {
+        part["custom_id"]: part
+        for part in walk_components(components or [])
+        if "custom_id" in part and part["type"] != 2
+    }
 
 
 def _is_locked(channel):

@@ -54,7 +54,7 @@ async def _boards(club: Club) -> AsyncIterator[Figure]:
     slowest = dict.fromkeys(("first", "middle", "last"), 0.0)
     periods = zip(("all", "month", "season"), periods_of(club.now(), 1), strict=True)
     for (period, stored), board in itertools.product(periods, Board):
-        listing = listing_of(CHANNEL.guild_id, board, stored, club.now())
+        listing = await listing_of(club.database.read, CHANNEL.guild_id, board, stored, club.now())
         own = await scores.entry_of(club.database.read, listing, ASKER.player)
         assert own is not None
         assert own.place >= 0.9 * PLAYERS

@@ -187,6 +187,25 @@ CLAIMS: dict[str, Callable[[Facts], object]] = {
     ),
 }
 
+# For the reasons against a mistake, which is the action of these facts.
+CLAIMS |= {
+    "played-weak": lambda f: f.action in PLAYING and f.reason.number == len(f.hand - f.strong) > 1,
+    "exchanged-strong": lambda f: (
+        f.action in EXCHANGING and f.named == f.trumps | {card for card in f.hand if card.rank in "KQJ"}
+    ),
+    "threw-trump": lambda f: f.named <= f.thrown & f.trumps and f.reason.number == len(f.named) > 0,
+    "threw-king": lambda f: f.named <= f.thrown & f.strong - f.trumps and f.reason.number == len(f.named) > 0,
+    "kept-beatable": lambda f: (
+        f.named <= f.hand - f.thrown - f.trumps and f.reason.number == min(map(f.higher, f.named)) > 0
+    ),
+    "threw-high": lambda f: f.named <= f.thrown and f.reason.number == max(map(f.higher, f.named)),
+    "gave-up-higher": lambda f: (
+        f.deal.lead and f.named == {f.card} and not f.wins(f.card) and f.reason.number == f.higher(f.card)
+    ),
+    "spent-trump": lambda f: f.leads and f.named == {f.card} <= f.trumps != f.hand,
+    "led-beatable": lambda f: f.leads and f.named == {f.card} and f.reason.number == f.higher(f.card) > 0,
+}
+
 
 def contradiction(before: Hint | None, game: Game, advice: Hint) -> bool:
     """Whether a hint goes back on the one before it, which the player followed in the same deal."""

@@ -29,8 +29,8 @@ def told(seed: str, weak: BySeat[Kind]) -> list[Kind | None]:
             view, errs = seat_view(game, game.turn), kind_of(game) is weak[game.turn] and rng.random() < WEAK
             game = shuffle.play(game, rng.choice(view.legal) if errs else choose(view, Level.MASTER, rng))
         decisions = decisions_of(history(game), SEATS, MAX_AT_FULL_EFFORT)
-        games.append([judged(game, (each for each in decisions if each.seat == seat)) for seat in SEATS])
-    habits = (progress_of(game[seat] for game in games).habit for seat in SEATS)
+        games.append([judged(game, [each for each in decisions if each.seat == seat]) for seat in SEATS])
+    habits = (progress_of([game[seat] for game in games]).habit for seat in SEATS)
     return [habit.kind if habit else None for habit in habits]
 
 

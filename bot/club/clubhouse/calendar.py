@@ -1,8 +1,7 @@
 """Weekly digests and seasons that close themselves, each once, in the server's time zone."""
 
 from datetime import datetime, time, timedelta
-from functools import cache
-from zoneinfo import ZoneInfo, available_timezones
+from zoneinfo import ZoneInfo
 
 from bot.club.club import Change, Club
 from bot.club.due import is_due
@@ -15,22 +14,6 @@ from bot.store import calendar, settings
 DIGEST_AT = time(9)  # on Mondays
 LEAST_GAP = 2 * DAY  # so that a change of time zone cannot bring the same Monday or month round again
 _MONTHS = {SeasonLength.MONTH: 1, SeasonLength.QUARTER: 3}
-
-
-@cache
-def _zones() -> list[str]:
-    return sorted(
-        zone for zone in available_timezones() if zone == "UTC" or ("/" in zone and zone != "Etc/UTC")
-    )
-
-
-def find_zones(typed: str) -> list[str]:
-    """The zone of that name or city, or else those whose name contains the text."""
-    wanted = "_".join(typed.casefold().split())
-    found = [zone for zone in _zones() if wanted in zone.casefold()]
-    return [
-        zone for zone in found if wanted in (zone.casefold(), zone.casefold().rpartition("/")[2])
-    ] or found
 
 
 def next_due(server: Server, kind: Owed, after: float) -> float | None:

@@ -7,7 +7,6 @@ from bot.club.club import Club
 from bot.club.events.formats import SIGN_UP_KINDS
 from bot.club.standings.boards import ALL_TIME, Board, Page, top_page
 from bot.club.standings.daily import DailyStandings, read_yesterday
-from bot.club.standings.league import League, read_league
 from bot.model.clubhouse import OpenSeat, Played, Posting
 from bot.model.event import Event, Stage
 from bot.model.results import Listed
@@ -26,7 +25,6 @@ class Clubhouse(NamedTuple):
     seats: list[OpenSeat]
     results: list[Played]
     event: Event | None  # the next that can be joined, or else one under way
-    league: League | None = None
     yesterday: DailyStandings | None = None
 
 
@@ -55,7 +53,6 @@ async def read(club: Club, guild_id: int, sees: Callable[[int], Awaitable[bool]]
             await listings.latest(sql, guild_id, RESULTS_SEARCHED), lambda game: game.channel_id, MAX_RESULTS
         ),
         next(iter(await seen(by_start, lambda event: event.place.channel_id, 1)), None),
-        await read_league(club, guild_id),
         await read_yesterday(club, guild_id),
     )
 

@@ -11,12 +11,13 @@ from functools import partial
 from typing import NamedTuple
 
 from bot.club.club import Caller, Change, Club
-from bot.club.games.moves import after_move
+from bot.club.coach import daily_post
+from bot.club.games.moves import after_move, was_played
 from bot.club.standings.daily import GRACE, day_of
 from bot.club.work import Cost, WorkQueue
 from bot.model.daily import DailyTry
-from bot.model.errors import Refusal, Stale
-from bot.model.terms import DAY
+from bot.model.errors import AlreadyPlayed, Refusal, Stale
+from bot.model.terms import DAY, Place
 from bot.rules.actions import Action
 from bot.rules.game import Game
 from bot.rules.record import read_record, write_record
@@ -65,10 +66,7 @@ def _with(tried: DailyTry, played: list[_Played]) -> DailyTry:
 async def begin(club: Club, work: WorkQueue, caller: Caller) -> TryView:
     """Today's try, begun if need be; or yesterday's, while it is unfinished and still open."""
     member, server = (caller.guild_id, caller.player.id), await club.server(caller.guild_id)
-    # A change of time zone must not bring back a day that is over. No zone is three days ahead:
-    # such deals were made by a wrong clock.
-    today = day_of(server, club.now())
-    day = max(today, await dailies.latest_day(club.database.read, caller.guild_id, today + 2))
+    day = day_of(server, club.now())
     late = await dailies.load_try(club.database.read, *member, day_of(server, club.now() - GRACE))
     if late and late.finished_at is None:
         return await view(club, caller, late.day)
@@ -77,7 +75,7 @@ async def begin(club: Club, work: WorkQueue, caller: Caller) -> TryView:
     async with club.change() as change:
         if await dailies.load_try(change.sql, *member, day) is None:
             if any(
-                day <= (each.daily_day or 0) <= today + 2 for each in await erasures.of(change.sql, *member)
+                day <= (each.daily_day or 0) <= day + 2 for each in await erasures.of(change.sql, *member)
             ):
                 raise Refusal("daily-tried")
             suits = secrets.choice(ORDERS)
@@ -129,12 +127,18 @@ async def play(
     action: Action,
     *,
     declares: bool,
+    place: Place | None = None,
 ) -> None:
-    """`at` is the deal's number and its move number. Raises `Stale` if the try is elsewhere."""
+    """`at` is the deal's number and its move number. Raises `Stale` if the try is elsewhere.
+
+    `place` is where the day's post may go, should this be the day's first finish.
+    """
     tried = await _open(club, caller, day)
     *earlier, (game, _) = _read(tried)
     if at != (len(earlier) + 1, game.move_number) or game.turn is None:
-        raise Stale
+        raise (
+            AlreadyPlayed if at[0] == len(earlier) + 1 and was_played(game, at[1], PLAYER, action) else Stale
+        )
     seed, back = (await _set_deals(club, caller.guild_id, day))[len(earlier)].seed, undoing(tried.suits)
     game = after_move(
         game_in(back, game), action_in(back, action), partial(duplicate.play, seed), declares=declares
@@ -153,6 +157,7 @@ async def play(
             points = sum(duplicate.points_made(each.game.deal.points) for each in played)
             after = after._replace(given_away=lost, points=points, finished_at=change.now)
             await dailies.extend_streak(change.sql, caller.guild_id, day)
+            await daily_post.note_finish(change, caller.guild_id, caller.player.id, day, place)
             change.touch(caller.guild_id)
         await _replace(change, caller, tried, after)
 
@@ -206,7 +211,7 @@ async def _open(club: Club, caller: Caller, day: int) -> DailyTry:
 async def _replace(change: Change, caller: Caller, before: DailyTry, after: DailyTry) -> None:
     member = caller.guild_id, caller.player.id
     if await dailies.load_try(change.sql, *member, before.day) != before:  # another click came first
-        raise Stale
+        raise AlreadyPlayed if await dailies.load_try(change.sql, *member, before.day) == after else Stale
     await dailies.save_try(change.sql, *member, after)
 
 

@@ -56,7 +56,7 @@ class _Due(NamedTuple):
 async def read(club: Club, work: WorkQueue, caller: Caller) -> tuple[Progress, int]:
     """The page, and how many mistakes the drill has left."""
     games = await _games(club, work, caller)
-    return progress_of(game.judged for game in games.values()), len(await _due(club, caller, games))
+    return progress_of([game.judged for game in games.values()]), len(await _due(club, caller, games))
 
 
 async def next_drill(club: Club, work: WorkQueue, caller: Caller) -> Drill | None:

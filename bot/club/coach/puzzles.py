@@ -5,10 +5,11 @@ import json
 from typing import NamedTuple
 
 from bot.club.club import Caller, Club
+from bot.club.standings.daily import GRACE, day_of, end_of
 from bot.club.work import WorkQueue
 from bot.model.coaching import Try
 from bot.model.errors import Refusal
-from bot.model.terms import COMPUTER_ID, DAY
+from bot.model.terms import COMPUTER_ID
 from bot.rules.actions import Action, parse_action
 from bot.rules.views import SeatView
 from bot.store import coaching, erasures, settings
@@ -30,6 +31,7 @@ class PuzzleView(NamedTuple):
     day: int
     view: SeatView
     feedback: Feedback | None
+    ends_at: float = 0
 
 
 class Puzzles:
@@ -37,9 +39,8 @@ class Puzzles:
         self._club, self._work = club, work
         self._making = asyncio.Lock()
 
-    @property
-    def today(self) -> int:
-        return int(self._club.now() // DAY)
+    async def today(self, guild_id: int, *, ago: float = 0) -> int:
+        return day_of(await self._club.server(guild_id), self._club.now() - ago)
 
     async def _of(self, day: int) -> Puzzle:
         async with self._making:
@@ -61,11 +62,11 @@ class Puzzles:
         feedback = Feedback(
             parse_action(tried.action), puzzle.answer, tried.streak, longest, bool(tried.shared)
         )
-        return PuzzleView(day, puzzle.view, feedback)
+        return PuzzleView(day, puzzle.view, feedback, end_of(await self._club.server(caller.guild_id), day))
 
     async def answer(self, caller: Caller, day: int, action: Action) -> PuzzleView:
         """Only the first answer counts."""
-        if day != self.today:
+        if day not in (await self.today(caller.guild_id), await self.today(caller.guild_id, ago=GRACE)):
             raise Refusal("puzzle-over")
         puzzle, member = await self._of(day), (caller.guild_id, caller.player.id)
         if action not in puzzle.view.legal:

@@ -13,7 +13,7 @@ class ArenaPlace(NamedTuple):
     """Where one entrant stands in an open event."""
 
     event_id: int
-    place: int | None  # None once they have been dropped
+    place: int | None  # None until they have played
     entrants: int
     points: int
     state: str  # its name in the catalogue, under `arena-state`
@@ -26,7 +26,9 @@ def arena_place(event: Event, number: int) -> ArenaPlace:
     if not event.stage.live:
         state = "over"
     elif event.stage is Stage.SIGN_UP:
-        state = "early" if entrant.present else "resting"
+        state = "early" if entrant.present else "check-in" if event.checking_in else "entered"
+    elif entrant.dropped:
+        state = "dropped"
     elif event.ends_at is None:
         state = "bell"
     else:

@@ -10,7 +10,6 @@ from bot.club.games import moves
 from bot.model.errors import Refusal
 from bot.model.event import Decided, Entrant, Event, Stage, Stake
 from bot.model.match import Match
-from bot.model.terms import Player
 from bot.rules.seats import Seat, other
 from bot.store import bars, events
 
@@ -39,7 +38,8 @@ async def join(club: Club, caller: Caller, event_id: int) -> Event:
     """For an entrant, this checks in, or ends a rest."""
     async with club.change() as change:
         event = await _live(change, caller, event_id)
-        if (number := event.number_of(caller.player.id)) is None and len(event.entrants) >= event.places:
+        number = event.number_of(caller.player.id)
+        if (number is None or number in event.withdrawn) and event.places_taken >= event.places:
             raise Refusal("event-full", places=event.places)
         if event.stage is Stage.RUNNING and not (format_of(event).is_open and event.ends_at):
             raise Refusal("bell-rung" if format_of(event).is_open else "event-begun")
@@ -94,7 +94,7 @@ async def leave(club: Club, caller: Caller, event_id: int, *, knowing_begun: boo
         if (number := event.number_of(caller.player.id)) is None:
             raise Refusal("not-entered")
         if event.stage is Stage.RUNNING and number not in still_in(event):
-            raise Refusal("already-out")
+            raise Refusal("dropped" if event.entrants[number - 1].dropped else "already-out")
         if event.stage is Stage.RUNNING and not knowing_begun:
             return None
         return await take_out(change, event, number)
@@ -122,13 +122,6 @@ def droppable(event: Event) -> list[Entrant]:
     return [each for each in event.entrants if signing_up or each.number in still_in(event)]
 
 
-async def drop_from_all(change: Change, guild_id: int, player: Player) -> None:
-    for event_id in await events.live_of(change.sql, guild_id, player.id):
-        event = await publishing.find(change, guild_id, event_id)
-        for entrant in (each for each in droppable(event) if each.player.id == player.id):
-            await take_out(change, event, entrant.number, resign=False)
-
-
 async def stake_of(club: Club, match: Match, seat: Seat) -> Stake | None:
     """What it would cost a player, in a running event, to lose this game now."""
     event = await publishing.load(club, match.event_id) if match.event_id else None
@@ -145,7 +138,7 @@ async def stake_of(club: Club, match: Match, seat: Seat) -> Stake | None:
         event.number_of(match.players[seat].id) in still_in(after)
         and not format_of(after).progress(after).over
     ):
-        return Stake.GAME
+        return Stake.GAME if format_of(event).has_sign_up else Stake.RUBBER_GAME
     return Stake.EVENT if format_of(event).has_sign_up else Stake.RUBBER
 
 

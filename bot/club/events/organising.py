@@ -1,18 +1,18 @@
-"""What an organiser does to an event: open, start, skip and cancel it, and drop an entrant."""
+"""What an organiser does to an event: open, start, skip and cancel it."""
 
 from dataclasses import replace
 
 from bot.club.bars import admit
 from bot.club.club import Caller, Club
 from bot.club.events import publishing, runner, schedule
-from bot.club.events.entries import droppable, enter, take_out
+from bot.club.events.entries import enter
 from bot.club.events.formats import FORMATS, SIGN_UP_KINDS, format_of
 from bot.model.errors import Refusal
 from bot.model.event import Event, Plan, Stage
-from bot.model.owed import Item, Owed
+from bot.model.owed import Owed
 from bot.model.settings import Activity
-from bot.model.terms import Place, Player
-from bot.store import bars, events
+from bot.model.terms import Place
+from bot.store import events
 
 MAX_IN_A_SERVER, MAX_BY_ONE_MEMBER = 10, 2  # unfinished events with a sign-up
 
@@ -50,23 +50,6 @@ async def open_event(club: Club, caller: Caller, place: Place, plan: Plan) -> Ev
         return await runner.begin(change, replace(event, deadline=None)) if at_once else event
 
 
-async def drop(
-    club: Club, caller: Caller, event_id: int, user_id: int, *, moderator: bool
-) -> tuple[Event, Player]:
-    """An organiser takes an entrant out for good. That decides no rated game: a dealt one is played out."""
-    async with club.change() as change:
-        event = await publishing.find(change, caller.guild_id, event_id)
-        check_in_charge(event, caller, moderator=moderator)
-        if not moderator:
-            await admit(change, caller.guild_id, caller.player, Activity.ORGANISING)
-        if (entrant := next((each for each in droppable(event) if each.player.id == user_id), None)) is None:
-            raise Refusal("not-droppable")
-        await bars.drop(change.sql, caller.guild_id, user_id, event_id)
-        if event.stage is not Stage.SIGN_UP:  # results now hang on it, so everyone is told who decided
-            await change.owe(Item(caller.guild_id, Owed.DROP, event_id, entrant.number, caller.player.id))
-        return await take_out(change, event, entrant.number, resign=False), entrant.player
-
-
 def check_in_charge(event: Event, caller: Caller, *, moderator: bool) -> None:
     if not event.stage.live:
         raise Refusal("event-over")
@@ -91,7 +74,7 @@ async def cancel(club: Club, caller: Caller, event_id: int, *, moderator: bool) 
     async with club.change() as change:
         event = await publishing.find(change, caller.guild_id, event_id)
         check_in_charge(event, caller, moderator=moderator)
-        return await runner.close(change, event, Stage.CANCELLED)
+        return await runner.close(change, event, Stage.CANCELLED, caller.player.id)
 
 
 async def skip_week(club: Club, caller: Caller, event_id: int, starts_at: int, *, moderator: bool) -> Event:
@@ -103,6 +86,7 @@ async def skip_week(club: Club, caller: Caller, event_id: int, starts_at: int, *
             raise Refusal("event-begun")
         if event.weekly is None or int(event.starts_at or 0) != starts_at:
             raise Refusal("already-skipped")
+        await publishing.owe(change, event, Owed.MOVED, caller.player.id)
         return await schedule.move(change, await schedule.a_week_on(change, event))
 
 

@@ -35,5 +35,5 @@ async def load(club: Club, event_id: int) -> Event | None:
         return await events.load(change.sql, event_id)
 
 
-async def owe(change: Change, event: Event, kind: Owed) -> None:
-    await change.owe(Item(event.place.guild_id, kind, event.id))
+async def owe(change: Change, event: Event, kind: Owed, decided_by: int = 0) -> None:
+    await change.owe(Item(event.place.guild_id, kind, event.id, user_id=decided_by))

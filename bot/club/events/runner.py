@@ -5,18 +5,17 @@ from itertools import accumulate
 
 from bot.club.club import Change, Club
 from bot.club.due import is_due
-from bot.club.events import publishing, schedule
+from bot.club.events import publishing, results, schedule
 from bot.club.events.formats import format_of, progress_of
 from bot.club.games.deadlines import LATE, Ask, Obstacle
 from bot.club.standings.eligibility import why_unrated
-from bot.club.standings.seasons import PODIUM
-from bot.model.event import BYE, Decided, Due, Entrant, Event, Pairing, Placing, Stage
+from bot.model.event import BYE, Decided, Due, Entrant, Event, Pairing, Stage
 from bot.model.match import Match
 from bot.model.owed import Owed
 from bot.model.terms import DAY, MINUTE, Pace, Status
 from bot.rules.game import Ending
 from bot.rules.seats import SEATS, Seat, other
-from bot.store import events, placings, settings
+from bot.store import events, games
 
 
 def usual_sign_up(pace: Pace) -> int:
@@ -29,7 +28,7 @@ class EventRunner:
         self._club, self._ask = club, ask
         self._loop = club.add_loop("the timetable of event", events.upcoming, self._keep_time)
         club.on_deal.append(_game_dealt)
-        club.on_end.append(_game_ended)
+        club.on_end += [_game_ended, _players_freed]
         club.event_changed.connect(self._expect)
 
     def _expect(self, event: Event) -> None:
@@ -100,43 +99,58 @@ async def begin(change: Change, event: Event) -> Event:
 
 async def proceed(change: Change, event: Event) -> Event:
     """Call every game that can now be played, or declare the event over."""
-    if (event := await publishing.reread(change, event)).ends_at:
+    event = await publishing.reread(change, event)
+    busy = await _busy(change, event)
+    if event.ends_at:
         event = replace(event, ends_at=None if is_due(event.ends_at, change.now) else event.ends_at)
-        timely, again_at = format_of(event).pair_off(event, change.now)
+        free = tuple(each._replace(present=False) if each.number in busy else each for each in event.entrants)
+        timely, again_at = format_of(event).pair_off(replace(event, entrants=free), change.now)
         wake_at = min(filter(None, (again_at, event.ends_at)), default=None)
         await events.set_times(change.sql, replace(event, deadline=wake_at))
         for due in timely:
             await events.add_pairing(change.sql, event, await _call(change, event, due))
-    while (progress := progress_of(event := await publishing.reread(change, event))).due:
-        for due in progress.due:
+    while True:
+        step = progress_of(event := await publishing.reread(change, event))
+        walkovers = {BYE, *event.withdrawn}
+        ready = [due for due in step.due if busy.isdisjoint(due.numbers) or walkovers & set(due.numbers)]
+        if not ready:
+            break
+        for due in ready:
             await events.add_pairing(change.sql, event, await _call(change, event, due))
-    if not progress.over:
+    if not step.over:
         return await publishing.publish(change, event)
-    await events.set_stage(change.sql, event.id, Stage.FINISHED, progress.winner)
-    await _keep_placings(change, event := await publishing.publish(change, event))
-    return await _after_the_end(change, event)
+    await events.set_stage(change.sql, event.id, Stage.FINISHED)
+    return await _after_the_end(change, await results.count(change, event))
 
 
-async def _after_the_end(change: Change, event: Event) -> Event:
-    if event.pairings or (event.stage is Stage.MISSED and event.entrants):
-        await publishing.owe(change, event, Owed.EVENT_END)
+async def _busy(change: Change, event: Event) -> set[int | None]:
+    """The entrants who are at a clock in another game. Theirs here is called when that one ends."""
+    guild_id = event.place.guild_id
+    elsewhere = [] if event.terms.pace.by_turns else await games.at_a_clock(change.sql, guild_id, event.id)
+    matches = [await change.find(guild_id, game_id) for game_id in elsewhere]
+    return {
+        event.number_of(player.id) for match in matches if match.needs_presence for player in match.players
+    }
+
+
+async def _players_freed(change: Change, match: Match) -> None:
+    if match.guest is None or match.terms.pace.by_turns:
+        return
+    entered = [await events.live_of(change.sql, match.place.guild_id, player.id) for player in match.players]
+    for event_id in sorted({*entered[0], *entered[1]} - {match.event_id or 0}):
+        if (event := await publishing.find(change, match.place.guild_id, event_id)).stage is Stage.RUNNING:
+            await proceed(change, event)
+
+
+async def _after_the_end(change: Change, event: Event, decided_by: int = 0) -> Event:
+    """One that is off is announced if anyone was waiting for it."""
+    waiting = (
+        any(each.player.id != decided_by for each in event.entrants) and event.stage is not Stage.FINISHED
+    )
+    if event.pairings or waiting:
+        await publishing.owe(change, event, Owed.EVENT_END, decided_by)
     await schedule.open_the_next(change, event)
     return event
-
-
-async def _keep_placings(change: Change, event: Event) -> None:
-    """Of those who played. Only rated games count toward the league."""
-    played = {number for each in event.pairings if each.decision is Decided.PLAYED for number in each.numbers}
-    in_league = format_of(event).in_league and not event.terms.casual
-    kept = (
-        # Nobody stands on the podium with no points.
-        Placing(max(place, PODIUM + 1) if points == 0 else place, number, points if in_league else None)
-        for place, number, points in format_of(event).placings(event)
-        if number in played
-    )
-    await placings.add(
-        change.sql, event, (await settings.load_server(change.sql, event.place.guild_id)).season, kept
-    )
 
 
 async def _call(change: Change, event: Event, due: Due) -> Pairing:
@@ -160,13 +174,16 @@ async def _call(change: Change, event: Event, due: Due) -> Pairing:
     return Pairing(due.numbers, (await change.add(match)).id)
 
 
-async def close(change: Change, event: Event, stage: Stage) -> Event:
+async def close(change: Change, event: Event, stage: Stage, decided_by: int = 0) -> Event:
     """End an event before its time. A game already dealt goes on, so this is no free abort."""
     await events.set_stage(change.sql, event.id, stage)
+    await events.set_times(change.sql, replace(event, deadline=None, ends_at=None))
     for pairing in event.live_pairings:
         if (match := await _match_of(change, event, pairing)).game is None:
             await _call_off(change, event, match)
-    return await _after_the_end(change, await publishing.publish(change, event))
+    keeps_its_standings = format_of(event).has_standings and event.pairings
+    event = await (results.count if keeps_its_standings else publishing.publish)(change, event)
+    return await _after_the_end(change, event, decided_by)
 
 
 async def _match_of(change: Change, event: Event, pairing: Pairing) -> Match:
@@ -188,9 +205,15 @@ async def _game_ended(change: Change, match: Match) -> None:
     event = await events.load(change.sql, match.event_id) if match.event_id else None
     if event and event.stage is Stage.OFFERED:
         await events.delete(change.sql, event.id)
-    if event is None or event.stage is not Stage.RUNNING:
+    if event is None or event.stage is Stage.OFFERED:
         return
     (pairing,) = (pairing for pairing in event.pairings if pairing.game_id == match.id)
+    if event.stage is not Stage.RUNNING:
+        if format_of(event).has_standings and pairing.decision is not Decided.VOID:
+            await events.decide(change.sql, event.id, match.id, *_decision(match, pairing), *_margins(match))
+        if format_of(event).has_standings or event.stage is Stage.FINISHED:
+            await results.count(change, event)
+        return
     if match.status is Status.ABANDONED and not (all(match.looked) or event.decided_pairings):
         await events.decide(
             change.sql, event.id, match.id, Decided.VOID, None

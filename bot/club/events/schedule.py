@@ -1,15 +1,18 @@
 """An event's timetable: its reminder, its start, and the same event a week later."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
-from bot.club.club import Change
+from bot.club.club import Caller, Change, Club
 from bot.club.events import publishing
+from bot.club.events.formats import SIGN_UP_KINDS
 from bot.model.event import Decided, Event, Stage
-from bot.model.settings import Activity
-from bot.model.terms import HOUR, MINUTE
-from bot.store import bars, events, settings
+from bot.model.owed import Owed
+from bot.model.settings import Activity, Server
+from bot.model.terms import HOUR, MINUTE, Player
+from bot.store import bars, events, series, settings
 
 REMINDER = 10 * MINUTE  # before the start; a panel that is fetched then still follows at the start
 LATEST_START = HOUR  # after its time, if that fell in an outage
@@ -63,5 +66,52 @@ async def open_the_next(change: Change, event: Event) -> None:
     barred = await bars.is_barred(change.sql, event.place.guild_id, event.organiser.id, Activity.ORGANISING)
     if barred or event.organiser.id < 0 or empty_nights(event) >= MAX_EMPTY_NIGHTS:
         return
-    fresh = replace(event, stage=Stage.SIGN_UP, ends_at=None, empty_nights=empty_nights(event))
+    place = event.place._replace(channel_id=event.next_channel_id or event.place.channel_id)
+    fresh = replace(event, place=place, stage=Stage.SIGN_UP, ends_at=None, series_id=event.series)
+    fresh = replace(fresh, empty_nights=empty_nights(event))
     await publishing.publish(change, await events.insert(change.sql, await a_week_on(change, fresh)))
+
+
+async def follow_settings(
+    change: Change, guild_id: int, before: Server, server: Server, allows: Callable[[int], bool]
+) -> list[Event]:
+    """Events take a server's new language, and weekly ones its time zone and channels.
+
+    Returns those that moved. `allows` says whether games may still be played in a channel.
+    """
+    moved = []
+    for event_id in await events.organisers(change.sql, guild_id, SIGN_UP_KINDS):
+        old = event = await publishing.find(change, guild_id, event_id)
+        if server.language and server.language != before.language:
+            event = replace(event, place=event.place._replace(language=server.language))
+        if event.weekly and server.channels != before.channels:
+            channel_id = event.place.channel_id if allows(event.place.channel_id) else server.channels[0]
+            if event.stage is Stage.SIGN_UP:
+                event = replace(event, place=event.place._replace(channel_id=channel_id))
+            else:
+                event = replace(event, next_channel_id=None if allows(event.place.channel_id) else channel_id)
+        await events.set_place(change.sql, event)
+        if event.weekly and event.stage is Stage.SIGN_UP and server.time_zone != before.time_zone:
+            event = await a_week_on(change, replace(event, weekly=event.weekly - timedelta(weeks=1)))
+        if event.starts_at != old.starts_at:
+            event = await move(change, event)
+        elif (event.place, event.next_channel_id) != (old.place, old.next_channel_id):
+            event = await publishing.publish(change, event)
+        if (event.starts_at, event.place.channel_id) != (old.starts_at, old.place.channel_id):
+            await publishing.owe(change, event, Owed.MOVED, change.actor_id or 0)
+            moved.append(event)
+        elif event.next_channel_id not in (None, old.next_channel_id):
+            moved.append(event)
+    return moved
+
+
+async def regulars(club: Club, event: Event) -> list[Player]:
+    """Those who are reminded of a series' night although they have not joined it."""
+    played = await series.regulars(club.database.read, event)
+    return [player for player in played if event.number_of(player.id) is None]
+
+
+async def mute(club: Club, caller: Caller, event: Event, *, muted: bool) -> None:
+    async with club.change() as change:
+        if await settings.name_of(change.sql, caller.guild_id, caller.player.id) is not None:
+            await series.set_muted(change.sql, event, caller.player.id, muted=muted)

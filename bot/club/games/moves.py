@@ -24,7 +24,7 @@ async def play(club: Club, caller: Caller, game_id: int, move_number: int, actio
         match, seat = await change.seated(caller, game_id)
         game = match.game
         if game is None or match.turn is None or move_number != game.move_number:
-            raise AlreadyPlayed if game and _was_played(game, move_number, seat, action) else Stale
+            raise AlreadyPlayed if game and was_played(game, move_number, seat, action) else Stale
         if seat != match.turn:
             raise Refusal("not-your-turn")
         if (
@@ -57,7 +57,7 @@ def after_move(game: Game, action: Action, play: Callable[[Game, Action], Game],
         raise Refusal(error.breach.name.lower().replace("_", "-")) from None
 
 
-def _was_played(game: Game, move_number: int, seat: Seat, action: Action) -> bool:
+def was_played(game: Game, move_number: int, seat: Seat, action: Action) -> bool:
     made = game.moves[move_number : move_number + 2]
     if (
         made and made[0].action is Call.KING and isinstance(action, Card)

@@ -27,7 +27,13 @@ def is_there(club: Club, match: Match, seat: Seat) -> bool:
 
 
 def _sit(change: Change, match: Match, seat: Seat) -> Match:
-    if not match.ready[other(seat)] or match.terms.pace.by_turns or is_there(change.club, match, other(seat)):
+    just_sat = match.tableless and match.status is Status.SEATING  # such a call is too short to wander off in
+    if (
+        just_sat
+        or not match.ready[other(seat)]
+        or match.terms.pace.by_turns
+        or is_there(change.club, match, other(seat))
+    ):
         return replace(match, ready=with_seat(match.ready, seat, True))
     # The second call is as short as a player counts as present, so that there cannot be a third.
     allowed = AWAY_AFTER if match.recalls else match.terms.pace.to_sit_down

@@ -164,6 +164,12 @@ def opened_deal(match: Match, number: int) -> Deal:
         raise Refusal("deal-not-scored") from None
 
 
+def replayed_deal(match: Match, number: int) -> Deal:
+    """As `opened_deal`, or the unfinished last deal of a game that has a result."""
+    is_last = match.status is Status.FINISHED and number == len(finished_game(match).deals)
+    return finished_game(match).deal if is_last else opened_deal(match, number)
+
+
 def published_record(match: Match, name_of: Callable[[Player], str]) -> Record:
     """The record of a game that is over, even a void one, with the seed that was secret until now."""
     if match.status.live or match.game is None:

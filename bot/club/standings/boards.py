@@ -46,6 +46,9 @@ class Page(NamedTuple):
     own: Entry | None
     around_own: Sequence[Entry] = ()  # the asker and their neighbours, where they are not on this page
     past_places: Mapping[int, int] = {}  # by member, when the week began
+    leaves_out_idle: bool = False
+    asker_hidden: bool = False
+    wins: Mapping[int, int] = {}  # by member, in the rated games of the period
 
 
 def month_of(when: float) -> str:
@@ -84,10 +87,12 @@ def after_game(board: Board, before: Score, result: Result, *, provisional: bool
     return Score(score, before.games + 1, extra, result.ended_at)
 
 
-def listing_of(guild_id: int, board: Board, period: str, now: float) -> Listing:
+async def listing_of(sql: Sql, guild_id: int, board: Board, period: str, now: float) -> Listing:
+    """Idle players leave the rating board, unless it fits on one page with them."""
     listing = Listing(guild_id, period, board)
     if board is Board.RATING and period == ALL_TIME:
-        return listing._replace(played_since=now - IDLE_AFTER)
+        crowded = len(await scores.users_on(sql, listing, PAGE_SIZE + 1)) > PAGE_SIZE
+        return listing._replace(played_since=now - IDLE_AFTER) if crowded else listing
     return listing._replace(least_score=1) if board in _NEED_ONE else listing
 
 
@@ -100,7 +105,8 @@ async def read_page(club: Club, caller: Caller, board: Board, period: str, numbe
             raise Refusal("no-such-season", season=season)
         period = f"season {asked}"
     stored = month_of(club.now()) if period == "month" else period
-    listing, sql = listing_of(caller.guild_id, board, stored, club.now()), club.database.read
+    sql = club.database.read
+    listing = await listing_of(sql, caller.guild_id, board, stored, club.now())
     entries = await scores.page(sql, listing, number * PAGE_SIZE, PAGE_SIZE + 1)
     if number and not entries:  # the board has shrunk since its buttons were drawn
         return await read_page(club, caller, board, period, 0)
@@ -111,14 +117,26 @@ async def read_page(club: Club, caller: Caller, board: Board, period: str, numbe
         above, below = await scores.neighbours(sql, listing, own)
         around = [entry for entry in (above, own, below) if entry and entry not in shown]
     past = await past_places.load(sql, listing, week_began(club.now()))
-    return Page(board, period, season, number, shown, len(entries) > PAGE_SIZE, own, around, past)
+    hidden = own is None and await settings.is_hidden(sql, caller.guild_id, caller.player.id)
+    more, idle = len(entries) > PAGE_SIZE, bool(listing.played_since)
+    wins = await _wins(sql, listing, (*shown, *around))
+    return Page(board, period, season, number, shown, more, own, around, past, idle, hidden, wins)
 
 
 async def top_page(club: Club, guild_id: int, board: Board, period: str) -> Page:
     """For no reader in particular. `period` is as it is stored."""
-    listing, sql = listing_of(guild_id, board, period, club.now()), club.database.read
+    sql = club.database.read
+    listing = await listing_of(sql, guild_id, board, period, club.now())
     past = await past_places.load(sql, listing, week_began(club.now()))
-    return Page(board, period, 0, 0, await scores.page(sql, listing, 0, PAGE_SIZE), False, None, (), past)
+    entries = await scores.page(sql, listing, 0, PAGE_SIZE)
+    page = Page(board, period, 0, 0, entries, False, None, (), past, bool(listing.played_since))
+    return page._replace(wins=await _wins(sql, listing, entries))
+
+
+async def _wins(sql: Sql, listing: Listing, entries: Sequence[Entry]) -> dict[int, int]:
+    return await scores.of_each(
+        sql, listing._replace(board=Board.WINS), [entry.player.id for entry in entries]
+    )
 
 
 async def note_week(sql: Sql, guild_id: int, now: float) -> None:
@@ -129,5 +147,5 @@ async def note_week(sql: Sql, guild_id: int, now: float) -> None:
         for period, board in product(
             periods_of(now, (await settings.load_server(sql, guild_id)).season), Board
         ):
-            listing = listing_of(guild_id, board, period, began)
+            listing = await listing_of(sql, guild_id, board, period, began)
             await past_places.add(sql, listing, await scores.page(sql, listing, 0, PLACES_REMEMBERED))

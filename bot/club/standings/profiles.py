@@ -38,7 +38,9 @@ async def read_profile(club: Club, caller: Caller, player: Player) -> Profile:
     lines = await scores.load(sql, guild_id, player.id, (ALL_TIME,))
     entry = None
     if Key(ALL_TIME, Board.RATING) in lines:
-        entry = await scores.entry_of(sql, listing_of(guild_id, Board.RATING, ALL_TIME, club.now()), player)
+        entry = await scores.entry_of(
+            sql, await listing_of(sql, guild_id, Board.RATING, ALL_TIME, club.now()), player
+        )
     rated = await results.rated_of(sql, guild_id, player.id, most=HISTORY)
     history = [round(result.mu or 0) for result in rated]
     record, feats = await results.career(sql, guild_id, player.id)

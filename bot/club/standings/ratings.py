@@ -23,5 +23,10 @@ def rate(winner: Rating, loser: Rating, model: PlackettLuce = MODEL) -> tuple[Ra
     return Rating(first.mu, first.sigma), Rating(second.mu, second.sigma)
 
 
-def is_provisional(games: int, opponents: int) -> bool:
-    return games < GAMES_TO_ESTABLISH or opponents < OPPONENTS_TO_ESTABLISH
+def opponents_needed(players: int) -> int:
+    """To establish a rating, in a server where so many have one: three, or else everyone else."""
+    return min(max(players - 1, 1), OPPONENTS_TO_ESTABLISH)
+
+
+def is_provisional(games: int, opponents: int, needed: int) -> bool:
+    return games < GAMES_TO_ESTABLISH or opponents < needed

@@ -7,10 +7,10 @@ from dataclasses import replace
 from bot.club.club import Change
 from bot.club.standings import rerating
 from bot.club.standings.boards import ALL_TIME, PLAYERS_BOARDS, Board, after_game, note_week, periods_of
-from bot.club.standings.ratings import OPPONENTS_TO_ESTABLISH, Rating, is_provisional
+from bot.club.standings.ratings import OPPONENTS_TO_ESTABLISH, Rating, is_provisional, opponents_needed
 from bot.model.match import Match
 from bot.model.results import Backing, Feats, Result
-from bot.model.scores import Key, Score
+from bot.model.scores import Key, Listing, Score
 from bot.model.terms import COMPUTER_ID, RatingChange
 from bot.rules.deal import Phase
 from bot.rules.game import Game
@@ -72,11 +72,13 @@ async def _store(change: Change, match: Match, game: Game) -> BySeat[RatingChang
     first, second = [await _noting_earlier_games(sql, result) for result in (first, second)]
     first, second = rerating.rated((first, second), before)
     await results.save(sql, (first, second))
+    players = await rated_players(sql, guild_id)
     for result in (first, second):
         lines = await scores.load(sql, guild_id, result.user_id, periods_of(change.now, season))
         opponents = await results.rated_opponents(sql, guild_id, result.user_id, OPPONENTS_TO_ESTABLISH)
-        _count_result(lines, result, opponents)
+        _count_result(lines, result, opponents, opponents_needed(len(players)))
         await scores.save(sql, guild_id, result.user_id, lines)
+    await settle_provisional(sql, guild_id, players)
     for backing in await results.backings_on(sql, match.id) if any(match.backers) else ():
         lines = await scores.load(sql, guild_id, backing.user_id, periods_of(change.now, season))
         _count_backing(lines, backing)
@@ -108,8 +110,8 @@ async def _noting_earlier_games(sql: Sql, result: Result) -> Result:
     return result._replace(met_before=await results.met_before(sql, result.guild_id, result.user_id, ids))
 
 
-def _count_result(lines: dict[Key, Score], result: Result, opponents: int) -> None:
-    provisional = is_provisional(lines.get(Key(ALL_TIME, Board.RATING), Score()).games + 1, opponents)
+def _count_result(lines: dict[Key, Score], result: Result, opponents: int, needed: int) -> None:
+    provisional = is_provisional(lines.get(Key(ALL_TIME, Board.RATING), Score()).games + 1, opponents, needed)
     for period in periods_of(result.ended_at, result.season):
         for board in PLAYERS_BOARDS:
             key = Key(period, board)
@@ -123,16 +125,38 @@ def _count_backing(lines: dict[Key, Score], backing: Backing) -> None:
         lines[Key(period, Board.JUDGES)] = Score(score, calls + 1, right + backing.right, backing.ended_at)
 
 
-async def strike_out(sql: Sql, match: Match) -> None:
-    """Make every rating and board what it would be had this game never been played.
+async def rated_players(sql: Sql, guild_id: int) -> list[int]:
+    """Enough of those who have a rating to tell how many opponents establish one."""
+    everyone = Listing(guild_id, ALL_TIME, Board.RATING, everyone=True)
+    return await scores.users_on(sql, everyone, OPPONENTS_TO_ESTABLISH + 3)
+
+
+async def settle_provisional(sql: Sql, guild_id: int, before: list[int]) -> None:
+    """In a small server, a player who comes or goes changes what establishes the others' ratings.
+
+    `before` is what `rated_players` gave before the change.
+    """
+    players = await rated_players(sql, guild_id)
+    if opponents_needed(len(players)) != opponents_needed(len(before)):
+        for user_id in players:
+            await _recount(sql, guild_id, user_id)
+
+
+async def strike_out(sql: Sql, guild_id: int, matches: Iterable[Match]) -> None:
+    """Make every rating and board what it would be had these games never been played.
 
     On a large server, later games' ratings follow within minutes: see `rerating`.
     """
-    removed, guild_id = await results.remove(sql, match.id), match.place.guild_id
-    if removed and not match.unrated:
-        await rerating.begin(sql, guild_id, removed[0].number)
-        for user_id in (*(result.user_id for result in removed), *await results.backers(sql, match.id)):
-            await _recount(sql, guild_id, user_id)
+    players, rated, affected = await rated_players(sql, guild_id), list[Result](), set[int]()
+    for match in matches:
+        if (removed := await results.remove(sql, match.id)) and not match.unrated:
+            rated += removed
+            affected.update(await results.backers(sql, match.id))
+    if rated:
+        await rerating.begin(sql, guild_id, min(result.number for result in rated))
+    for user_id in affected | {result.user_id for result in rated}:
+        await _recount(sql, guild_id, user_id)
+    await settle_provisional(sql, guild_id, players)
 
 
 async def rebuild(sql: Sql, guild_id: int, user_ids: Iterable[int]) -> None:
@@ -146,10 +170,11 @@ async def rebuild(sql: Sql, guild_id: int, user_ids: Iterable[int]) -> None:
 
 async def _recount(sql: Sql, guild_id: int, user_id: int) -> None:
     lines, opponents = dict[Key, Score](), set[int]()
+    needed = opponents_needed(len(await rated_players(sql, guild_id)))
     for result in await results.rated_of(sql, guild_id, user_id):
         if not result.met_before:
             opponents.add(result.opponent_user_id)
-        _count_result(lines, result, len(opponents))
+        _count_result(lines, result, len(opponents), needed)
     for backing in await results.backings_of(sql, guild_id, user_id):
         _count_backing(lines, backing)
     await scores.clear(sql, guild_id, user_id, (*PLAYERS_BOARDS, Board.JUDGES))

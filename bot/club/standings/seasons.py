@@ -29,13 +29,14 @@ async def close(club: Club, guild_id: int, season: int) -> list[Entry]:
 async def end(change: Change, guild_id: int, server: Server) -> list[Entry]:
     """End the present season, unless no game has counted in it. Returns its podium."""
     if podium := await crown(change, guild_id, server.season):
+        await titles.pass_over_the_barred(change.sql, guild_id, server.season)
         await settings.save_server(change.sql, guild_id, replace(server, season=server.season + 1))
     return podium
 
 
 async def crown(change: Change, guild_id: int, season: int) -> list[Entry]:
     """Give a season's title to whoever leads it, even if hidden or erased. Equal leaders share it."""
-    leaders = await _leaders(change.sql, guild_id, season)
+    leaders = await contenders(change.sql, guild_id, season)
     await titles.award(
         change.sql, guild_id, season, (entry.player.id for entry in leaders if entry.place == 1)
     )
@@ -44,11 +45,20 @@ async def crown(change: Change, guild_id: int, season: int) -> list[Entry]:
     return await podium_of(change.sql, guild_id, season)
 
 
-async def _leaders(sql: Sql, guild_id: int, season: int) -> list[Entry]:
-    return await scores.page(sql, Listing(guild_id, f"season {season}", Board.POINTS, everyone=True), 0, -1)
+async def contenders(sql: Sql, guild_id: int, season: int) -> list[Entry]:
+    """Everyone who can have a season's title, by club points."""
+    everyone = await scores.page(
+        sql, Listing(guild_id, f"season {season}", Board.POINTS, everyone=True), 0, -1
+    )
+    passed_over, places = await titles.passed_over(sql, guild_id, season), dict[float, int]()
+    eligible = (entry for entry in everyone if entry.player.id not in passed_over)
+    return [
+        entry._replace(place=places.setdefault(entry.score.score, nth))
+        for nth, entry in enumerate(eligible, 1)
+    ]
 
 
 async def podium_of(sql: Sql, guild_id: int, season: int) -> list[Entry]:
     hidden = {player.id for player in await settings.hidden_members(sql, guild_id)}
-    podium = [entry for entry in await _leaders(sql, guild_id, season) if entry.place <= PODIUM][:PAGE_SIZE]
+    podium = [entry for entry in await contenders(sql, guild_id, season) if entry.place <= PODIUM][:PAGE_SIZE]
     return [entry._replace(player=HIDDEN_PLAYER) if entry.player.id in hidden else entry for entry in podium]

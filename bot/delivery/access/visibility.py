@@ -15,6 +15,8 @@ from bot.delivery.transport.failures import CallFailed, FailureKind
 from bot.delivery.transport.transport import Transport
 from bot.model.terms import Player
 
+MAX_LOOKED_UP = 100  # archived threads, for one export
+
 T = TypeVar("T")
 
 
@@ -85,6 +87,15 @@ class Visibility:
                 known[channel_id] = await self.sees(member, channel_id, if_gone=if_gone)
             if known[channel_id]:
                 yield item
+
+    async def seen_among(self, member: discord.Member, here: int, channel_ids: Iterable[int]) -> set[int]:
+        """Of very many channels. Discord is asked only about the first that are not in the cache."""
+        asked, seen = 0, {here}
+        for channel_id in channel_ids:
+            asked += not (cached := member.guild.get_channel_or_thread(channel_id))
+            if (cached or asked <= MAX_LOOKED_UP) and await self.sees(member, channel_id):
+                seen.add(channel_id)
+        return seen
 
     async def can_play(self, guild_id: int, user_id: int, channel_id: int) -> bool | None:
         """Whether a member who is not the asker could take a seat in a channel. In doubt, they could not.

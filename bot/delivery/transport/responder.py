@@ -37,6 +37,7 @@ class Responder:
         self.localizer = Localizer(language_of(interaction.locale.value))
         self.clicked = interaction.message
         self._transport = transport
+        self._from_menu = "values" in (interaction.data or {})
         # `response.is_done()` stays false if Discord took an answer but its confirmation was lost.
         self._answered_unconfirmed = self._thinking = False
         self._tried: list[_Answer] = []
@@ -66,6 +67,9 @@ class Responder:
     async def send(self, draft: Draft, *, private: bool) -> Sent:
         """Send a new message."""
         async with self._order:
+            if self._from_menu and self._needs_answer():  # or it would stay on its choice, and be dead for it
+                with self._answering(_Answer.IN_PLACE):
+                    await self._transport.attempt(self.interaction.response.edit_message)
             if self._needs_answer():
                 answering = self._transport.respond(self.token, draft, private=private)
                 if sent := await self._answer(_Answer.NEW_MESSAGE, answering, draft):

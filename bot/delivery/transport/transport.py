@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, Protocol, TypeVar
 from weakref import WeakValueDictionary
 
 import discord
-from cachetools import TTLCache
+from cachetools import LRUCache, TTLCache
 
 from bot.club.tasks import BackgroundTasks
 from bot.delivery.transport import compat
@@ -75,6 +75,8 @@ class Transport:
         self._uploads_limited: TTLCache[int, bool] = TTLCache(5000, UPLOADS_PAUSE, tasks.now)  # by channel
         self.followers: WeakValueDictionary[int, Follower] = WeakValueDictionary()
         """What keeps each private message current, by the message's id."""
+        self.written: LRUCache[int, bool] = LRUCache(10_000)
+        """The messages most lately sent or edited since the start, whose buttons are of the present data."""
         self._channel_locks: WeakValueDictionary[tuple[int, bool], asyncio.Lock] = WeakValueDictionary()
 
     def channel_lock(self, channel_id: int, *, posting: bool = False) -> asyncio.Lock:
@@ -218,6 +220,7 @@ class Transport:
             self.fallbacks.note(*given_up)
         if not isinstance(message, discord.Message):
             return Sent(None, False, address)
+        self.written[message.id] = True
         forbidden = given_up is not None and given_up[1].kind is FailureKind.FORBIDDEN
         return Sent(message.id, current, address, message.flags.ephemeral, forbidden, files_of(message))
 

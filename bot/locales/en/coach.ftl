@@ -98,6 +98,22 @@ why =
     .throw-lowest = This trick cannot be won, so give up a lowest card and keep { $cards }.
     .only-winner = It is the only card that wins the trick.
     .win-cheaply = Win with the lowest card that does it, and keep { $cards }.
+    .played-weak = That keeps { $count } cards that are neither trumps nor kings.
+    .exchanged-strong = That gives { $opponent } fresh cards, though the hand already has { $cards }.
+    .threw-trump = That throws { $count ->
+            [one] a trump
+           *[other] trumps
+        }, { $cards }, and any trump beats any card of another suit.
+    .threw-king = That throws { $cards }, and only a trump can beat a king that is led.
+    .kept-beatable = That keeps { $cards }, with { $count } or more higher cards of the suit still out.
+    .threw-high = That throws { $cards }, with { $count ->
+            [0] no higher card
+            [one] at most one higher card
+           *[other] at most { $count } higher cards
+        } of the suit still out.
+    .gave-up-higher = The trick is lost either way, and { $cards } has fewer higher cards out: { $count }.
+    .spent-trump = That spends a trump, { $cards }, which can then no longer trump a lead.
+    .led-beatable = More higher cards of its suit are out against { $cards }: { $count }.
 edge =
     .point = It takes the point { $best } of the time ({ $rival }: { $rivals }).
     .vole = It makes the vole { $best } of the time ({ $rival }: { $rivals }).
@@ -179,6 +195,7 @@ review =
     .card-hides-king = Here a card by itself hides the king.
     .right = ✅ **Right: { $tried }.**
     .wrong = ❌ This time: { $tried }.
+    .unmarked = And { $count } more here by { $name }.
 refusal-review-rules = A game with house options has no review, and no accuracy.
 mistakes =
     { $count ->
@@ -209,7 +226,7 @@ learn =
     .again = Start again
 lesson-tricks = Taking tricks
     .step-1 =
-        Five cards each make five tricks, and three tricks score a point. The turned-up card makes hearts **trumps**.
+        You each play one card, and the better card wins both: that is a **trick**. Three of the five tricks score a point. The turned-up card makes hearts **trumps**.
         The computer leads the ace of spades. Here **the ace is only fourth**, below king, queen and jack. You must follow suit and **win if you can**. Which card?
     .step-2 = Your jack beat the ace. The winner of a trick leads to the next, with any card. Get rid of your worst: lead the **seven of clubs**.
     .step-3 = The computer won with the queen, and now leads the king of clubs. You have no club left, so you **must trump**: any trump beats any other suit.
@@ -268,9 +285,10 @@ progress =
     .flawless = You made no clear mistake in them.
     .losses = Points of winning chance lost in a game:
     .about = Only you see this. It covers up to 50 of your latest reviewed games, less any move that you may have taken a hint for.
+    .all-hinted = Moves for which you took a hint are left out, and your reviewed games have no other decision to judge. Play one without hints.
 decision-kind =
-    .standing = Standing
-    .refusing = Refusing
+    .standing = Stand or propose
+    .refusing = Accept or refuse
     .discarding = Discarding
     .leading = Leading
     .replying = Replying
@@ -288,6 +306,8 @@ habit =
     .reply = answering a lead with the wrong card
     .hide-king = hiding the king when its point counts
     .king = declaring the king when its point cannot count
+    .throw-trump = throwing away a trump
+    .throw-king = throwing away a king
 drill =
     .button = Drill ({ $count })
     .title =
@@ -301,25 +321,28 @@ drill =
 refusal-drill-gone = That position is no longer in your drill. **Progress**, on `/profile`, has the rest.
 refusal-drill-answered = You have answered that already. **Progress**, on `/profile`, leads to the next.
 daily =
-    .name = Daily deals
     .button = Daily
-    .pitch = Three deals against the master. Everyone here gets the same cards.
     .title = Écarté daily, { $date }
     .heading = **You { $yours } – { $theirs } { $name }** · Daily { $number }/{ $deals }
     .rules = Everyone here gets these cards, in other suits. One try, no hints. Good decisions rank you, not luck.
-    .points = Net points: **{ $made }**. The master, with your cards: **{ $par }**.
+    .points = Net points: **{ $made }**. The computer, with your cards: **{ $par }**.
     .next = Next deal
     .result = Result
-    .given-away = Winning chance given away: **{ $points }** points
+    .given-away = Winning chance given away: **{ $points }**
     .marks = Deal { $deal }: { $count } out of { $most }
-    .mistake = Deal { $deal }: { $played } (−{ $loss }). Better: { $best }.
-    .day = **Least given away** · finished: { $count }
+    .mistake = Mistake { $number } of { $count } · deal { $deal }
+    .day = **Least winning chance given away** · finished: { $count }
     .week = **Last seven days** · players: { $count }
     .streak = 🔥 Played here { $count } days in a row.
-    .podium = { $date }: { $names }
+    .podium = Daily, { $date }: { $names }
     .next-day = The next deals come { $when }.
     .about = Over seven days, each day scores 1, and 1 more for each member who gave away more. It decides no title.
     .help = Rules
+    .mistakes = Mistakes ({ $count })
+    .key = A row for each deal: the more green, the less you gave away.
+    .puzzle = Puzzle
+    .week-button = Last 7 days
+    .play = Play today’s deals
 refusal-daily-over = That day’s deals are closed. `/daily` has today’s.
 refusal-daily-untried = You have not begun that day’s deals. `/daily` has today’s.
 refusal-daily-tried = You tried today’s deals before erasing your data. The next come at the server’s midnight.

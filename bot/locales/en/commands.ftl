@@ -63,3 +63,4 @@ command-admin = Set up Écarté for this server, or void a game
     .hide = A member to hide from the boards or to show again, even one who has left
     .void = The number of a game to void, running or finished
     .time_zone = The server’s time zone, such as Paris or America/New_York
+    .disqualify = A member whose games of this season are all to be voided, even one who has left

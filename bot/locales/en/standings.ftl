@@ -15,17 +15,18 @@ board-about =
     .streaks = The longest run of rated wins.
     .accuracy = How little winning chance a player gave away in reviewed rated games. It cannot tell who took advice, so it decides no title.
     .judges = Onlookers who backed the winner of a rated game: right calls minus wrong ones.
+    .rating = A rating rises with each rated win, and more for beating a stronger player.
 period =
     .all = All time
     .month = This month
     .season = Season { $season }
 figures =
-    .rating = **{ $extra }** · { games-count }
-    .provisional = **{ $extra }** provisional · { games-count }
+    .rating = **{ $extra }** · { rated-count }
+    .provisional = **{ $extra }** provisional · { rated-count }
     .wins = **{ $score }** of { $games }
     .voles = **{ $score }** in { games-count }
     .streaks = **{ $score }** · now { $extra }
-    .accuracy = **{ $percent }%** · { games-count }
+    .accuracy = **{ $percent }%{ $doubt }** · { games-count }
     .judges = **{ $signed }** · { $extra } right of { $games }
 games-count =
     { $games ->
@@ -33,14 +34,16 @@ games-count =
        *[other] { $games } games
     }
 provisional =
-    .rating = ? is provisional, until { $games } rated games against { $opponents } opponents.
+    .rating = ? is provisional, until { $games } rated games against { $opponents } opponents, or against everyone else if they are fewer.
     .accuracy = ? is provisional, until { $games } such games.
 not-on-board =
     .never = You are not on this board.
     .idle = You are not on this board. It lists those with a rated game in the last 60 days.
+    .hidden = A moderator has hidden you from the boards.
 empty-board =
     .players = Nobody is on this board yet. A rated game counts toward it: try `/challenge`.
     .judges = Nobody is on this board yet. Back a player during the first deal of a rated game.
+    .idle = Nobody has played a rated game in the last 60 days.
 decimal = { $whole }.{ $tenth }
 choose-period = Choose a period
 season =
@@ -48,7 +51,7 @@ season =
     .close-sure = Yes, close it
     .moved = A moderator voided a game of season { $season }, and that changes its title.
     .vacant = No game of that season is left, so nobody holds it.
-    .question = Close season { $season }? Whoever leads on club points takes the title, and it is announced here. Its boards are kept; ratings carry on.
+    .question = Close season { $season }? Whoever leads on club points takes the title, unless they are barred, and it is announced here. Its boards are kept; ratings carry on.
     .won =
         { $count ->
             [one] 🏆 { $names } wins season { $season }
@@ -69,12 +72,12 @@ profile =
     .rating = Rating { $figures }
     .place = place **{ $place }**
     .course = Over { games-count }: from { $first }, lowest { $low }, highest { $high }.
-    .record = Against members: **{ $won }** won, **{ $lost }** lost
+    .record = Against members, casual games too: **{ $won }** won, **{ $lost }** lost
     .practice = Against the computer: { $won } won, { $lost } lost
     .against-you = Against you: **{ $won }** won, **{ $lost }** lost
     .never-met = You two have not played yet.
     .club = Club points: { $points } · Best streak: { $streak }
-    .feats = Voles: { $voles } · Kings: { $kings }
+    .feats = In all those against members: voles { $voles } · kings { $kings }
     .stood = Standing paid { $paid } of { $times } ({ $percent }%)
     .refused = Refusing paid { $paid } of { $times } ({ $percent }%)
     .accuracy = Accuracy: { $figures }
@@ -86,5 +89,10 @@ profile =
     .judges = As a judge: { $figures }
     .caption-rating = Rating
     .caption-place = Place
-    .caption-record = Won–lost
+    .caption-record = Rated won–lost
 recent-games = Recent games
+won-of = { $won } won of { $games }
+rated-count = { $games ->
+            [one] { $games } rated game
+           *[other] { $games } rated games
+        }

@@ -63,3 +63,4 @@ command-admin = Régler l’écarté pour ce serveur, ou invalider une partie
     .hide = Un membre à masquer des classements ou à y remettre, même s’il est parti
     .void = Le numéro d’une partie à invalider, en cours ou finie
     .time_zone = Le fuseau horaire du serveur, comme Paris ou America/Toronto
+    .disqualify = Un membre dont invalider toutes les parties de la saison, même s’il a quitté le serveur

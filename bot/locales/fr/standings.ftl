@@ -13,19 +13,20 @@ board-about =
     .wins = Parties classées gagnées.
     .voles = Donnes où un joueur a fait les cinq plis, en parties classées.
     .streaks = La plus longue suite de victoires classées.
-    .accuracy = Plus elle est haute, moins le joueur a cédé de chances de gain dans ses parties classées. Elle ne dit pas qui s’est fait conseiller, et ne décide donc d’aucun titre.
+    .accuracy = Plus elle est haute, moins le joueur a fait d’erreurs dans ses parties classées. Elle ne dit pas qui s’est fait conseiller, et ne décide donc d’aucun titre.
     .judges = Ceux de la galerie qui ont soutenu le vainqueur d’une partie classée : bons choix moins mauvais.
+    .rating = La cote monte à chaque victoire classée, surtout contre plus fort. Suivent les parties gagnées, sur celles jouées.
 period =
     .all = Depuis toujours
     .month = Ce mois-ci
     .season = Saison { $season }
 figures =
-    .rating = **{ $extra }** · { games-count }
-    .provisional = **{ $extra }** provisoire · { games-count }
+    .rating = **{ $extra }** · { rated-count }
+    .provisional = **{ $extra }** provisoire · { rated-count }
     .wins = **{ $score }** sur { $games }
     .voles = **{ $score }** en { games-count }
     .streaks = **{ $score }** · en cours { $extra }
-    .accuracy = **{ $percent } %** · { games-count }
+    .accuracy = **{ $percent } %{ $doubt }** · { games-count }
     .judges = **{ $signed }** · { $extra } sur { $games }
 games-count =
     { $games ->
@@ -33,14 +34,16 @@ games-count =
        *[other] { $games } parties
     }
 provisional =
-    .rating = Le signe ? marque une cote provisoire, avant { $games } parties classées contre { $opponents } adversaires.
+    .rating = Le signe ? marque une cote provisoire, avant { $games } parties classées contre { $opponents } adversaires, ou contre tous les autres s’ils sont moins.
     .accuracy = Le signe ? marque un chiffre provisoire, avant { $games } parties.
 not-on-board =
     .never = Vous ne figurez pas dans ce classement.
     .idle = Vous ne figurez pas dans ce classement. Il faut une partie classée dans les 60 derniers jours.
+    .hidden = La modération a masqué votre nom dans les classements.
 empty-board =
     .players = Personne ne figure encore ici. Les parties classées y comptent : essayez `/challenge`.
     .judges = Personne ne figure encore ici. Soutenez un joueur pendant la première donne d’une partie classée.
+    .idle = Personne n’a joué de partie classée depuis 60 jours.
 decimal = { $whole },{ $tenth }
 choose-period = Choisir une période
 season =
@@ -48,7 +51,7 @@ season =
     .close-sure = Oui, la clore
     .moved = Un modérateur a invalidé une partie de la saison { $season }, ce qui en change le titre.
     .vacant = Il ne reste aucune partie de cette saison : personne ne le détient.
-    .question = Clore la saison { $season } ? Qui mène aux points de cercle reçoit le titre, annoncé ici. Ses classements sont conservés, et les cotes continuent.
+    .question = Clore la saison { $season } ? Qui mène aux points de cercle reçoit le titre, sauf exclusion, et il est annoncé ici. Ses classements sont conservés, et les cotes continuent.
     .won =
         { $count ->
             [one] 🏆 { $names } remporte la saison { $season }
@@ -69,12 +72,12 @@ profile =
     .rating = Cote { $figures }
     .place = place **{ $place }**
     .course = Sur { games-count } : départ { $first }, au plus bas { $low }, au plus haut { $high }.
-    .record = Contre les membres : victoires **{ $won }**, défaites **{ $lost }**
+    .record = Contre les membres, parties non classées comprises : victoires **{ $won }**, défaites **{ $lost }**
     .practice = Contre l’ordinateur : victoires { $won }, défaites { $lost }
     .against-you = Contre vous : victoires **{ $won }**, défaites **{ $lost }**
     .never-met = Vous n’avez pas encore joué ensemble.
     .club = Points de cercle : { $points } · Meilleure série : { $streak }
-    .feats = Voles : { $voles } · Rois : { $kings }
+    .feats = Dans toutes les parties contre des membres : voles { $voles } · rois { $kings }
     .stood = Jouer d’autorité a réussi { $paid } fois sur { $times } ({ $percent } %)
     .refused = Refuser a réussi { $paid } fois sur { $times } ({ $percent } %)
     .accuracy = Précision : { $figures }
@@ -86,5 +89,10 @@ profile =
     .judges = Comme juge : { $figures }
     .caption-rating = Cote
     .caption-place = Place
-    .caption-record = Bilan
+    .caption-record = Classées G–P
 recent-games = Dernières parties
+won-of = { $won } sur { $games }
+rated-count = { $games ->
+            [one] { $games } partie classée
+           *[other] { $games } parties classées
+        }

@@ -18,6 +18,7 @@ WIDTH, MARGIN, GAP = 448, 8, 6
 INSIDE = WIDTH - 2 * MARGIN
 LARGE, MEDIUM, SMALL, TINY = 80, 58, 45, 20  # widths: in one's hand, on the table, in a recap, held unseen
 STRIP, MIDDLE, BAR, BANNER = 36, 114, 30, 68  # heights
+LEAST_HEIGHT = 286  # on desktop, a picture wider than 11:7 is said to vanish while it loads
 TRICKS_AT, TRICK_STEP = 118, 66  # from the left
 
 
@@ -83,14 +84,16 @@ class _Painter:
             )
             if wanted
         ]
-        self._felt = Felt(WIDTH, sum(height + GAP for height, _ in self._bands) - GAP + 2 * MARGIN)
+        height = sum(height + GAP for height, _ in self._bands) - GAP + 2 * MARGIN
+        self._spare = max(0, LEAST_HEIGHT - height)  # the middle takes it
+        self._felt = Felt(WIDTH, height + self._spare)
 
     def png(self) -> bytes:
         top = MARGIN
         while self._bands:  # each refers back to the painter, so letting go of them frees it at once
             height, paint = self._bands.pop(0)
             paint(top)
-            top += height + GAP
+            top += height + GAP + (self._spare if paint == self._middle else 0)
         return self._felt.png()
 
     def _card(self, shown: Shown, width: int) -> Tile:
@@ -121,55 +124,58 @@ class _Painter:
             felt.place(icons.crown(21), x, middle)
 
     def _middle(self, top: int) -> None:
-        scene, felt = self._scene, self._felt
-        felt.cover(self._card(BACK if scene.stock else SLOT, MEDIUM), MARGIN, top + 6)
-        felt.paste(self._card(Shown(scene.turn_up), MEDIUM), MARGIN + 40, top + 6)
-        felt.place(label(str(scene.stock), 18, PAPER, FELT), MARGIN + 16, top + 101)
-        felt.place(label(self._words("scene.trumps"), 18, GOLD, FELT), MARGIN + 69, top + 101)
+        scene, felt, height = self._scene, self._felt, MIDDLE + self._spare
+        centred = top + self._spare // 2
+        felt.cover(self._card(BACK if scene.stock else SLOT, MEDIUM), MARGIN, centred + 6)
+        felt.paste(self._card(Shown(scene.turn_up), MEDIUM), MARGIN + 40, centred + 6)
+        felt.place(label(str(scene.stock), 18, PAPER, FELT), MARGIN + 16, centred + 101)
+        felt.place(label(self._words("scene.trumps"), 18, GOLD, FELT), MARGIN + 69, centred + 101)
         if scene.recap:
             self._tricks(scene.tricks, top, places=1)
             self._recap(scene.recap, top)
         elif scene.tricks or not (scene.far.says or scene.near.says):
             self._tricks(scene.tricks, top, places=HAND_SIZE)
         else:
-            self._exchange(scene.far, top + MIDDLE // 4)
-            self._exchange(scene.near, top + MIDDLE * 3 // 4)
+            self._exchange(scene.far, top + height // 4)
+            self._exchange(scene.near, top + height * 3 // 4)
 
     def _tricks(self, tricks: Sequence[Column], top: int, places: int) -> None:
-        """Each card lies on its player's side, and the near one covers the foot of the far one."""
+        """Each card lies on its player's side. Short of room, the near one covers the foot of the far one."""
+        height = MIDDLE + self._spare
+        inset = max(0, (height - GAP) // 2 - height_of(MEDIUM))
         for place in range(places):
             left = TRICKS_AT + place * TRICK_STEP
             if place >= len(tricks) or not all(tricks[place]):
-                self._felt.cover(icons.plate(MEDIUM, MIDDLE), left, top)
+                self._felt.cover(icons.plate(MEDIUM, height - 2 * inset), left, top + inset)
             if place >= len(tricks):
                 continue
-            for shown, down in zip(tricks[place], (0, MIDDLE - height_of(MEDIUM)), strict=True):
+            for shown, down in zip(tricks[place], (inset, height - inset - height_of(MEDIUM)), strict=True):
                 if shown:
                     self._felt.paste(self._card(shown, MEDIUM), left, top + down)
 
     def _recap(self, recap: Recap, top: int) -> None:
-        felt, left = self._felt, TRICKS_AT + TRICK_STEP
+        felt, left, spare = self._felt, TRICKS_AT + TRICK_STEP, self._spare
         width = WIDTH - MARGIN - left
-        felt.cover(icons.plate(width, MIDDLE, edge=GOLD if recap.vole else None), left, top)
+        felt.cover(icons.plate(width, MIDDLE + spare, edge=GOLD if recap.vole else None), left, top)
         for place, trick in enumerate(recap.tricks):
-            for shown, down in zip(trick, (4, 26), strict=True):
+            for shown, down in zip(trick, (4 + spare // 6, 26 + spare * 5 // 6), strict=True):
                 if shown:
                     tile = _tile(self._words, shown, SMALL, recap.trump)
                     felt.paste(tile, left + 6 + place * (SMALL + 5), top + down)
-        caption = [label(recap.winner, 20, GOLD, most=80), label(f"+{recap.points}", 20, GOLD)]
-        if recap.vole:
-            caption = [
-                icons.star(18),
-                label(self._words("scene.vole"), 20, GOLD),
-                icons.star(18),
-                *caption,
-            ]
-        if recap.king and recap.vole:
-            caption = caption[1:]
-        if recap.king:
-            holder = [] if recap.vole else [label(recap.king, 20, most=72)]
-            caption += [icons.crown(18), *holder, *([] if recap.vole else [label("+1", 20)])]
-        felt.line_up(caption, left + width // 2, top + 100, gap=4)
+        felt.line_up(self._caption(recap, width - 2 * GAP), left + width // 2, top + spare + 100, gap=4)
+
+    def _caption(self, recap: Recap, room: int) -> list[Tile]:
+        """Who scored what. A name is cut only if the rest leaves it no room."""
+        vole = [label(self._words("scene.vole"), 20, GOLD), icons.star(18)] if recap.vole else []
+        points = label(f"+{recap.points}", 20, GOLD)
+        king = [icons.crown(18), label("+1", 20)] if recap.king else []
+        room -= sum(tile.width + 4 for tile in (*vole, points, *king))
+        if recap.king and recap.king != recap.winner and not recap.vole:
+            king.insert(1, holder := label(recap.king, 20, most=room // 2))
+            room -= holder.width + 4
+        elif recap.king and recap.king != recap.winner:  # there is no room for a second name
+            king = []
+        return [*vole, label(recap.winner, 20, GOLD, most=room), points, *king]
 
     def _exchange(self, side: Side, middle: int) -> None:
         """A player's last word, and the cards that they threw away and drew."""

@@ -1,25 +1,37 @@
 """/help and /rules."""
 
-from bot.screens.clubhouse.clubhouse import boards_button, play_button
+from bot.screens.buttons import boards_button
+from bot.screens.clubhouse.clubhouse import play_button
+from bot.screens.coach.daily import daily_button
 from bot.screens.localizer import Localizer
-from bot.screens.parts import Button, Screen, Separator, Style, click_id, lines, row, screen, small
+from bot.screens.parts import (
+    Button,
+    Screen,
+    Select,
+    Separator,
+    Source,
+    Style,
+    click_id,
+    lines,
+    row,
+    screen,
+    small,
+)
 
 RULES_PAGES = ("club", "variants", "fairness")
 
 
-def help_screen(localizer: Localizer) -> Screen:
-    """It leads with what people come for: play, standings and watching."""
+def help_screen(localizer: Localizer, picks: int = 0) -> Screen:
+    """A menu of members keeps its choice through an edit, so each pick gives it a new id."""
     return screen(
         lines(f"### {localizer('help.title')}", localizer("help.pitch")),
-        row(
-            play_button(localizer),
-            boards_button(localizer),
-            Button(localizer("button.watch"), click_id("live", 0)),
-        ),
+        Select(click_id("challenge-pick", picks), localizer("help.challenge"), source=Source.MEMBERS),
+        row(play_button(localizer), daily_button(localizer, Style.PRIMARY)),
+        row(boards_button(localizer), Button(localizer("button.watch"), click_id("live", 0))),
         Separator(),
         localizer("help.new"),
         row(Button(localizer("button.help"), click_id("help")), _learn_button(localizer)),
-        lines(*map(small, localizer("help.commands").splitlines())),
+        small(localizer("help.commands")),
     )
 
 

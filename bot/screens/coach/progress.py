@@ -28,7 +28,8 @@ def progress_screen(localizer: Localizer, progress: Progress, to_drill: int) -> 
     title, games = f"### {localizer('progress.title')}", len(progress.marks)
     if not games:
         practice = Button(localizer("button.practice"), click_id("practice"), Style.GO)
-        return screen(lines(title, localizer("progress.empty")), row(practice), accent=Accent.QUIET)
+        why = localizer("progress.all-hinted" if progress.hinted else "progress.empty")
+        return screen(lines(title, why), row(practice), accent=Accent.QUIET)
     habit, drill = (
         progress.habit,
         Button(localizer("drill.button", count=to_drill), click_id("drill"), Style.PRIMARY),

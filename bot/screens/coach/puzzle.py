@@ -3,7 +3,7 @@
 from functools import partial
 
 from bot.club.coach.puzzles import Feedback, PuzzleView
-from bot.model.terms import COMPUTER, DAY, Player
+from bot.model.terms import COMPUTER, Player
 from bot.rules.views import SeatView
 from bot.screens.buttons import share_button
 from bot.screens.coach.daily import day_name
@@ -20,7 +20,7 @@ def _title(localizer: Localizer, day: int) -> str:
 
 
 def puzzle_screen(localizer: Localizer, shown: PuzzleView) -> Screen:
-    day, view, feedback = shown
+    day, view, feedback, ends_at = shown
     position = (
         lines(f"### {_title(localizer, day)}", standing(localizer, view, COMPUTER)),
         *all_that_was_seen(Narrator(localizer, (COMPUTER, COMPUTER), view.seat), view),
@@ -37,7 +37,7 @@ def puzzle_screen(localizer: Localizer, shown: PuzzleView) -> Screen:
     return screen(
         *position,
         _verdict(localizer, view, feedback),
-        lines(streaks, small(localizer("puzzle.next", when=relative((day + 1) * DAY)))),
+        lines(streaks, small(localizer("puzzle.next", when=relative(ends_at)))),
         row(share_button(localizer, click_id("share", day), shared=feedback.shared)),
         accent=Accent.FELT if feedback.streak else Accent.QUIET,
     )

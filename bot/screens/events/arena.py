@@ -7,7 +7,7 @@ from bot.club.events.formats import format_of
 from bot.club.standings.league import League, Line
 from bot.model.event import Decided, Event, Stage
 from bot.screens.art.podiums import Step, podium_picture
-from bot.screens.buttons import game_button
+from bot.screens.buttons import boards_button, game_button
 from bot.screens.localizer import Localizer, relative
 from bot.screens.parts import (
     Accent,
@@ -25,7 +25,7 @@ from bot.screens.parts import (
     small,
 )
 
-MAX_IN_THE_LEAGUE = 30
+MAX_IN_THE_LEAGUE, MAX_UNPLACED = 30, 8
 
 
 def arena_line(localizer: Localizer, arena: ArenaPlace) -> str:
@@ -33,7 +33,7 @@ def arena_line(localizer: Localizer, arena: ArenaPlace) -> str:
     return dotted(
         localizer("arena.place", **facts) if arena.place else None,
         localizer("arena.ends", when=relative(arena.until))
-        if arena.until and arena.state != "early"
+        if arena.until and arena.state not in ("early", "entered", "check-in")
         else None,
     )
 
@@ -43,7 +43,9 @@ def arena_state(localizer: Localizer, arena: ArenaPlace) -> Part | None:
     button = None
     if arena.state in ("early", "waiting"):
         button = Button(localizer("event-button.rest"), click_id("event-rest", arena.event_id))
-    elif arena.state in ("resting", "left") and arena.place:
+    elif arena.state == "check-in":
+        button = Button(localizer("event-button.check-in"), click_id("event-join", arena.event_id), Style.GO)
+    elif arena.state in ("resting", "left"):
         button = Button(localizer("event-button.resume"), click_id("event-join", arena.event_id), Style.GO)
     return beside(localizer(f"arena-state.{arena.state}", when=relative(arena.until)), button)
 
@@ -80,13 +82,22 @@ def standings(localizer: Localizer, event: Event, most: int) -> str:
         dotted(
             f"`{place:>2}` {localizer.name(event.player(number))}",
             f"**{points}**",
-            localizer("arena.resting") if number in away else None,
+            localizer("arena.dropped" if event.entrants[number - 1].dropped else "arena.resting")
+            if number in away
+            else None,
         )
         for place, number, points in placings[:most]
     )
     return lines(
         *shown, small(localizer("arena.more", count=len(placings) - most)) if len(placings) > most else None
     )
+
+
+def yet_to_play(localizer: Localizer, event: Event) -> str | None:
+    placed = {each.number for each in format_of(event).placings(event)} | event.withdrawn
+    names = [localizer.name(each.player) for each in event.entrants if each.number not in placed]
+    listed = ", ".join(names[:MAX_UNPLACED]) + "…" * (len(names) > MAX_UNPLACED)
+    return localizer("arena.unplaced", count=len(names), names=listed) if names else None
 
 
 def podium(localizer: Localizer, event: Event) -> Picture | None:
@@ -141,5 +152,5 @@ def league_screen(localizer: Localizer, league: League, reader_id: int) -> Scree
             league_lines(localizer, top + own) or localizer("league.empty"),
             small(about) if league.arenas else None,
         ),
-        row(earlier if league.season > 1 else None),
+        row(boards_button(localizer), earlier if league.season > 1 else None),
     )

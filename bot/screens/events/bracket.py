@@ -2,7 +2,7 @@
 
 from bot.club.events.bracket import Bout, bracket_of
 from bot.club.events.formats import still_in
-from bot.model.event import Decided, Event, Stage
+from bot.model.event import Decided, Event, Pairing, Stage
 from bot.rules.seats import SEATS, other
 from bot.screens.art.brackets import Box, Look, bracket_picture
 from bot.screens.localizer import Localizer
@@ -84,6 +84,14 @@ def round_screen(localizer: Localizer, event: Event, number: int) -> Screen:
     )
 
 
+def how_decided(event: Event, pairing: Pairing) -> str:
+    """Its key under `decided`, for a pairing that somebody won."""
+    losers = (event.entrants[number - 1] for number in pairing.numbers if number != pairing.winner)
+    if pairing.decision in (Decided.WALKOVER, Decided.WITHDRAWAL) and any(each.dropped for each in losers):
+        return "dropped"
+    return "voided" if pairing.voided else str(pairing.decision)
+
+
 def _bout_line(localizer: Localizer, event: Event, bout: Bout) -> str:
     names = [
         f"{localizer.name(event.player(number))} ({number})" if number else localizer("bout.unknown")
@@ -108,7 +116,7 @@ def _bout_line(localizer: Localizer, event: Event, bout: Bout) -> str:
     last = bout.pairings[-1]
     if event.rubbers and last.decision is not Decided.WALKOVER:
         return localizer("bout.rubber", winner=winner, loser=loser, won=max(bout.score), lost=min(bout.score))
-    how = localizer(f"decided.{last.decision}", winner=winner, loser=loser)
+    how = localizer(f"decided.{how_decided(event, last)}", winner=winner, loser=loser)
     return dotted(
         how, localizer("game-number", game=last.game_id) if last.decision is Decided.PLAYED else None
     )

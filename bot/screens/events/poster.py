@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
-from bot.club.events.formats import format_of
+from bot.club.events.formats import format_of, progress_of
 from bot.club.events.schedule import MAX_EMPTY_NIGHTS, empty_nights
 from bot.model.event import Decided, Event, Pairing, Stage
 from bot.model.terms import Pace
 from bot.rules.seats import SEATS, other
 from bot.screens.events import arena, bracket
+from bot.screens.events.bracket import how_decided
 from bot.screens.localizer import Localizer, relative
 from bot.screens.parts import (
     Accent,
@@ -21,6 +22,7 @@ from bot.screens.parts import (
     click_id,
     dotted,
     lines,
+    pick_one,
     row,
     screen,
     small,
@@ -92,7 +94,7 @@ def _standings_poster(
     )
     return screen(
         lines(heading, clock if event.minutes else None),
-        lines(table, *_notes(localizer, event)),
+        lines(table, arena.yet_to_play(localizer, event), *_notes(localizer, event)),
         lines(small(_pitch(localizer, event)), print_),
         *_watch(localizer, event),
         row(
@@ -130,7 +132,8 @@ def ending_line(localizer: Localizer, event: Event) -> str | None:
     if event.stage.live:
         return None
     if event.winner:
-        return localizer(f"event-won.{event.kind}", name=event.player(event.winner))
+        won = localizer(f"event-won.{event.kind}", name=event.player(event.winner))
+        return won if event.stage is Stage.FINISHED else lines(won, small(localizer("event-ended.cut-short")))
     stops = event.weekly and event.stage is not Stage.CANCELLED and empty_nights(event) >= MAX_EMPTY_NIGHTS
     return lines(
         localizer(f"event-ended.{event.stage}", fewest=format_of(event).min_entrants),
@@ -179,7 +182,11 @@ def _bracket(localizer: Localizer, event: Event) -> tuple[Part | None, ...]:
     now = lines(*(_game_line(localizer, event, pairing) for pairing in live))
     if len(live) > MAX_GAMES_NAMED:
         now = localizer("bracket.games-under-way", count=len(live))
-    return bracket.picture(localizer, event), bracket.key(localizer, event), now
+    return (
+        bracket.picture(localizer, event),
+        bracket.key(localizer, event),
+        lines(now, *(_notes(localizer, event) if event.stage.live else ())),
+    )
 
 
 def _game_list(localizer: Localizer, event: Event) -> Iterator[str | None]:
@@ -195,7 +202,9 @@ def _game_list(localizer: Localizer, event: Event) -> Iterator[str | None]:
 
 
 def _notes(localizer: Localizer, event: Event) -> Iterator[str]:
-    return (localizer(key, **details) for key, details in format_of(event).notes(event))
+    yield from (localizer(key, **details) for key, details in format_of(event).notes(event))
+    if held_up := len(progress_of(event).due):
+        yield localizer("event-held-up", count=held_up)
 
 
 def _story(localizer: Localizer, event: Event) -> Iterator[str]:
@@ -207,7 +216,8 @@ def _story(localizer: Localizer, event: Event) -> Iterator[str]:
     if len(told) > MAX_GAMES_TOLD:
         yield "…"
     yield from (_game_line(localizer, event, pairing) for pairing in told[-MAX_GAMES_TOLD:])
-    yield from (localizer("has-withdrawn", name=event.player(number)) for number in sorted(event.withdrawn))
+    for entrant in (each for each in event.entrants if each.withdrawn):
+        yield localizer("was-dropped" if entrant.dropped else "has-withdrawn", name=entrant.player)
 
 
 def _game_line(localizer: Localizer, event: Event, pairing: Pairing) -> str:
@@ -224,19 +234,17 @@ def _game_line(localizer: Localizer, event: Event, pairing: Pairing) -> str:
         )
     else:
         seat = SEATS[pairing.numbers.index(pairing.winner)]
-        what = localizer(f"decided.{pairing.decision}", winner=players[seat], loser=players[other(seat)])
+        how = how_decided(event, pairing)
+        what = localizer(f"decided.{how}", winner=players[seat], loser=players[other(seat)])
     return localizer("event-game", game=pairing.game_id, what=what)
 
 
-def _watch(localizer: Localizer, event: Event) -> list[Select]:
+def _watch(localizer: Localizer, event: Event) -> list[Part]:
     options = []
     for pairing in event.live_pairings:
         first, second = (localizer.label(event.player(number)) for number in pairing.numbers)
         game = localizer("game-number", game=pairing.game_id)
         options.append(Option(f"{first} – {second}", str(pairing.game_id), game))
-    menus = zip(("watch", "watch-more"), (options[:25], options[25:]), strict=True)
-    return [
-        Select(click_id(prefix), localizer("choose-game-to-watch"), tuple(some))
-        for prefix, some in menus
-        if some
-    ]
+    choose = localizer("choose-game-to-watch")
+    more = [Select(click_id("watch-more"), choose, tuple(options[25:]))] if options[25:] else []
+    return [*pick_one("watch", options, choose, localizer("button.watch")), *more]

@@ -65,10 +65,11 @@ def details_screen(
 
 
 def _history(localizer: Localizer, match: MatchView, seat: Seat | None) -> str | None:
-    """A line for each deal that has been scored; only its points, if the reasons would not fit."""
+    """A line for each deal that has brought points; only the points, if the reasons would not fit."""
     if match.view is None:
         return None
-    deals, narrator = match.view.deals[: match.view.scored_deals], Narrator(localizer, match.players, seat)
+    deals = [deal for deal in match.view.deals if any(deal.points)]  # a king scores before its deal is over
+    narrator = Narrator(localizer, match.players, seat)
     told = [narrator.scoring(deal).replace("\n", " ") for deal in deals]
     if sum(map(len, told)) > MAX_HISTORY:
         told = [status.score_line(localizer, match.players, deal.points) for deal in deals]

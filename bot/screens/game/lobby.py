@@ -67,6 +67,26 @@ def own_challenge(localizer: Localizer, match: MatchView, seat: Seat) -> Screen:
     )
 
 
+def waiting_screen(localizer: Localizer, match: MatchView, *, pings: bool) -> Screen:
+    """For whoever has opened a seat with Play."""
+    if match.guest:
+        return screen(localizer("seat-open.taken", name=match.guest, game=match.id), accent=Accent.QUIET)
+    if match.status is not Status.OFFERED:
+        return screen(
+            status.ending_lines(localizer, match), row(again_button(localizer, match)), accent=Accent.QUIET
+        )
+    return screen(
+        lines(
+            localizer("seat-open.opened", game=match.id),
+            localizer("seat-open.told" if pings else "seat-open.muted"),
+        ),
+        row(
+            Button(localizer("clubhouse.meanwhile"), click_id("meanwhile"), Style.GO),
+            Button(localizer("clubhouse.give-up"), click_id("cancel", match.id)),
+        ),
+    )
+
+
 def _challenge(localizer: Localizer, match: MatchView, guest: Player | str | None) -> str:
     offer = "rubber-challenge" if match.event_id else "challenge"
     if match.is_rematch:

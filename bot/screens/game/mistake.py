@@ -15,7 +15,7 @@ from bot.screens.game.position import all_that_was_seen
 from bot.screens.localizer import Localizer
 from bot.screens.parts import Button, Part, Style, dotted, lines, row, small
 from bot.strategy.coach.mistakes import Attempt
-from bot.strategy.coach.reasons import reason_for
+from bot.strategy.coach.reasons import reasons_for_mistake
 from bot.strategy.coach.review import Decision
 
 
@@ -64,13 +64,16 @@ def answer(narrator: Narrator, view: SeatView, decision: Decision, attempt: Atte
         figures.setdefault(tried, attempt.chance)
         verdict = localizer("review.right" if attempt.right else "review.wrong", tried=tried)
     listed = dotted(*(f"{name} **{fine_percent(localizer, chance)}**" for name, chance in figures.items()))
-    reason = reason_line(localizer, reason_for(view, decision.best), narrator.players[other(view.seat)])
+    reason, against = (
+        reason_line(localizer, each, narrator.players[other(view.seat)])
+        for each in reasons_for_mistake(view, decision.played, decision.best)
+    )
     naming = (
         "hint.advised" if attempt and attempt.right else "hint.best"
     )  # a right try may be worth a shade more
     return lines(
         verdict,
         reason if tried == best else " ".join(filter(None, (localizer(naming, choice=best), reason))),
-        narrator.tell("chose", view.seat, choice=played),
+        " ".join(filter(None, (narrator.tell("chose", view.seat, choice=played), against))),
         small(localizer("hint.chances", choices=listed)),
     )

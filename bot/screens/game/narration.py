@@ -12,7 +12,7 @@ from bot.rules.seats import SEATS, BySeat, Seat, other
 from bot.rules.tricks import Trick
 from bot.rules.views import PublicDeal, PublicView
 from bot.screens.localizer import Localizer
-from bot.screens.parts import lines, small
+from bot.screens.parts import dotted, lines, small
 
 MAX_SAID = 7  # parlour rules allow twenty exchanges; the latest are what matter
 
@@ -35,10 +35,10 @@ class Narrator(NamedTuple):
     def king_turned(self, deal: PublicDeal) -> str | None:
         return self.tell("king-turned", deal.dealer, card=deal.turn_up) if deal.turn_up.rank == "K" else None
 
-    def said(self, rules: Rules, deal: PublicDeal, since: int = 0) -> str:
-        """The calls and exchanges from that place in `deal.said` on, and what they did to the stock."""
-        first = max(since, len(deal.said) - MAX_SAID)
-        opening = "…" if first > since else self.king_turned(deal) if since == 0 else None
+    def said(self, rules: Rules, deal: PublicDeal, most: int = MAX_SAID) -> str:
+        """The latest calls and exchanges, and what they did to the stock."""
+        first = max(0, len(deal.said) - most)
+        opening = "…" if first else self.king_turned(deal)
         told = (each for place in range(first, len(deal.said)) for each in self._said(rules, deal, place))
         return _joined((opening, *told))
 
@@ -89,6 +89,10 @@ class Narrator(NamedTuple):
         why = self.tell(f"liable.{how}", loser) if how in ("stood", "refused") else ""
         return lines(self.tell(f"scored.{'penalty' if why else how}", winner, tricks=tricks, why=why), king)
 
+    def first_tricks(self, deal: PublicDeal) -> str | None:
+        """Those of the deal before that `deal_end` leaves out."""
+        return small(self.localizer("first-tricks", tricks=self.briefly(deal.tricks[:-2])))
+
     def deal_end(self, deal: PublicDeal) -> str:
         """With the fourth trick: its second card is what sets off the fifth, so nobody has seen it yet."""
         last = self.briefly(deal.tricks[-2:])
@@ -105,10 +109,11 @@ class Narrator(NamedTuple):
             return self.deal_end(deal)
         if not deal.has_acted(viewer):
             if len(view.deals) > 1:
-                new = (
-                    None if self.localizer.pictures else self.localizer("deal-number", number=len(view.deals))
+                heading = self.localizer("deal-number", number=len(view.deals))
+                first = None if self.localizer.pictures else self.first_tricks(view.deals[-2])
+                return lines(
+                    first, self.deal_end(view.deals[-2]), dotted(heading, self.said(view.rules, deal))
                 )
-                return lines(self.deal_end(view.deals[-2]), new, self.said(view.rules, deal))
             return self.said(view.rules, deal) or self.tell("deals", deal.dealer)
         played, king = deal.played_by(viewer), self._king_with_a_card(view)
         if deal.lead and deal.leader == viewer:

@@ -1,6 +1,5 @@
 """A deal that has been scored, with all its cards. It passes no verdict, since the game may go on."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 
 from bot.club.games.views import MatchView
@@ -12,6 +11,7 @@ from bot.screens import status
 from bot.screens.art.faces import Finish
 from bot.screens.art.scene import Shown
 from bot.screens.game import staging
+from bot.screens.game.exchanges import MAX_SAID, exchanges_part
 from bot.screens.game.narration import Narrator
 from bot.screens.localizer import Localizer
 from bot.screens.parts import Accent, Button, Screen, click_id, dotted, lines, row, screen, small
@@ -33,6 +33,11 @@ def opened_deal_screen(localizer: Localizer, match: MatchView, number: int, deal
         staging.public_scene(narrator, then), (first, second), localizer("scene.as-dealt")
     )
 
+    dealt = (
+        localizer("was-dealt", name=match.players[seat], cards=localizer.cards(_dealt(deal, seat)))
+        for seat in SEATS
+    )
+
     def turn_to(label: str, other: int) -> Button | None:
         exists = match.view is not None and 1 <= other <= match.view.scored_deals
         return (
@@ -45,9 +50,10 @@ def opened_deal_screen(localizer: Localizer, match: MatchView, number: int, deal
             dotted(status.score_line(localizer, match.players, then.score), narrator.trumps(then.deal)),
         ),
         staging.picture(localizer, scene),
-        lines(*(line for seat in SEATS for line in _hand_lines(localizer, match, deal, seat))),
+        lines(*map(small, dealt)),
+        exchanges_part(localizer, match, number, deal),
         lines(
-            small(narrator.said(then.rules, then.deal)),
+            small(narrator.said(then.rules, then.deal, MAX_SAID)),
             *map(small, narrator.tricks(then.deal)),
             narrator.scoring(then.deal),
             small(staging.key_line(narrator)),
@@ -63,15 +69,4 @@ def _dealt(deal: Deal, seat: Seat) -> Cards:
 
 def _thrown(deal: Deal, seat: Seat) -> Cards:
     discards = (move.action for move in deal.moves if move.seat == seat and isinstance(move.action, Discard))
-    return tuple(dict.fromkeys(card for discard in discards for card in discard.cards))
-
-
-def _hand_lines(localizer: Localizer, match: MatchView, deal: Deal, seat: Seat) -> Iterator[str | None]:
-    yield small(localizer("was-dealt", name=match.players[seat], cards=localizer.cards(_dealt(deal, seat))))
-    if thrown := _thrown(deal, seat):
-        drawn = dict.fromkeys(card for move in deal.moves if move.seat == seat for card in move.drawn)
-        yield small(
-            localizer(
-                "swapped", name=match.players[seat], out=localizer.cards(thrown), drawn=localizer.cards(drawn)
-            )
-        )
+    return tuple(card for discard in discards for card in discard.cards)

@@ -114,6 +114,8 @@ def _controls(localizer: Localizer, match: MatchView, hand: Hand) -> prompts.Con
                 prompts.discard_button(localizer, discard_id, len(marked), marking.sizes),
                 *buttons[1:],
             )
+    if match.is_practice:
+        buttons = (*buttons, _hint_button(localizer, match, view))
     return prompts.Controls(cards, buttons)
 
 
@@ -178,8 +180,6 @@ def _what_to_do(localizer: Localizer, match: MatchView, hand: Hand, asides: Asid
         tips.append(localizer("time-given", name=opponent))
     if _brings_the_king(view):
         tips.append(localizer("king-hidden" if hand.hides_king else "king-declared"))
-    if match.is_practice and public.deal.phase is not Phase.PLAYING and view.legal and not asides.hint:
-        button = _hint_button(localizer, match, view)  # the last row has no room for it beside the calls
     if match.wait.state is State.OVERDUE and not view.legal:
         button = claim_button(localizer, match)
     if match.wait.state is State.INTERRUPTED:
@@ -203,8 +203,6 @@ def _while_no_call_is_due(localizer: Localizer, match: MatchView, hand: Hand) ->
     if _brings_the_king(view):
         toggle = click_id("king", match.id, len(view.public.deals), int(not hand.hides_king))
         buttons = [Button(localizer("button.unhide-king" if hand.hides_king else "button.hide-king"), toggle)]
-    if match.is_practice and view.public.deal.phase is Phase.PLAYING:
-        buttons.append(_hint_button(localizer, match, view))
     if match.gifts is not None and not view.legal:
         gift = click_id("time", match.id, view.public.move_number, match.gifts)
         buttons.append(Button(localizer(f"give-time.{match.terms.pace}"), gift))

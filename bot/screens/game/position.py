@@ -61,18 +61,18 @@ def table_picture(narrator: Narrator, view: SeatView, marked: Cards = ()) -> Par
 
 
 def _in_words(narrator: Narrator, view: SeatView, localizer: Localizer) -> str:
-    narrator, deal, opponent = narrator._replace(localizer=localizer), view.public.deal, other(view.seat)
+    deal, opponent = view.public.deal, other(view.seat)
+    # In the place of a picture that could not be sent. Otherwise the news has these tricks.
+    recaps = narrator.localizer.pictures and len(view.public.deals) > 1 and not deal.has_acted(view.seat)
+    narrator = narrator._replace(localizer=localizer)
     if deal.phase is Phase.PLAYING:
         progress = localizer("tricks", yours=deal.tricks_won[view.seat], theirs=deal.tricks_won[opponent])
     else:
         progress = localizer("stock", count=deal.stock_size)
-    recap = (
-        view.public.deals[-2].tricks if len(view.public.deals) > 1 and not deal.has_acted(view.seat) else ()
-    )
     backs = inline_emoji(BACK, "🂠") * (HAND_SIZE - len(deal.played_by(opponent)))
     held = localizer.cards(view.hand)
     return lines(
-        small(localizer("first-tricks", tricks=narrator.briefly(recap[:-2]))) if recap else None,
+        narrator.first_tricks(view.public.deals[-2]) if recaps else None,
         None if localizer.text_only else f"{localizer.name(narrator.players[opponent])} {backs}",
         narrator.trumps(deal),
         dotted(narrator.tell("dealer", deal.dealer), progress),

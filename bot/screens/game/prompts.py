@@ -29,8 +29,8 @@ def question(localizer: Localizer, view: SeatView, opponent: Player, marked: Car
         case Phase.PROPOSING | Phase.ANSWERING:
             risk = localizer("no-risk" if deal.exchanges else f"risk.{deal.phase}", name=opponent)
             asked = "proposing" if deal.phase is Phase.PROPOSING else _what_accepting_brings(view)
-            if asked in ("proposing", "answering") and (len(view.public.deals) > 1 or deal.exchanges):
-                asked += "-again"  # they have had it explained
+            if asked in ("proposing", "answering") and _was_asked_before(view):
+                asked += "-again"
             return lines(localizer(f"ask.{asked}", name=opponent, count=deal.stock_size), small(risk))
         case Phase.DISCARDING:
             held = [card for card in view.hand if card in marked]
@@ -39,6 +39,11 @@ def question(localizer: Localizer, view: SeatView, opponent: Player, marked: Car
         case Phase.DECLARING:
             return localizer("ask.declaring-king" if Call.KING in view.legal else "ask.declaring")
     return localizer(f"ask.{_duty(view)}", card=deal.lead) if deal.lead else localizer("ask.leading")
+
+
+def _was_asked_before(view: SeatView) -> bool:
+    said = (each.what for deal in view.public.deals for each in deal.said if each.seat == view.seat)
+    return any(what in view.legal for what in said if isinstance(what, Call))
 
 
 def _what_accepting_brings(view: SeatView) -> str:

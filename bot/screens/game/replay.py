@@ -7,7 +7,6 @@ from typing import NamedTuple
 from bot.club.games.views import MatchView
 from bot.model.results import Recent
 from bot.model.terms import Player
-from bot.rules.actions import Discard
 from bot.rules.cards import Card, arranged
 from bot.rules.deal import Phase
 from bot.rules.game import Game
@@ -19,11 +18,13 @@ from bot.screens.art.scene import Shown
 from bot.screens.buttons import game_button, review_button
 from bot.screens.game import staging
 from bot.screens.game.advice import decimal
+from bot.screens.game.exchanges import MAX_SAID, exchanges_part
 from bot.screens.game.mistake import choice_name
 from bot.screens.game.narration import Narrator
 from bot.screens.localizer import Localizer, relative, signed
 from bot.screens.notices import game_chooser, sentence
 from bot.screens.parts import (
+    MAX_AS_BUTTONS,
     Accent,
     Button,
     Download,
@@ -42,7 +43,7 @@ from bot.screens.parts import (
 )
 from bot.strategy.coach.review import Review, history, position_of
 
-MAX_EXCHANGES_TOLD, MAX_MARKED = 6, 4
+MAX_MARKED = 4
 
 
 class ReplayPage(NamedTuple):
@@ -100,11 +101,16 @@ def _marks(
     between = range(position_of(pages[0].game), position_of(pages[-1].game))
     made = [each for each in (review.decisions if review else ()) if each.loss and each.position in between]
     games, marks = history(game) if made else [], list[Part]()
-    for decision in sorted(made, key=lambda each: -each.loss)[:MAX_MARKED]:
+    made.sort(key=lambda each: -each.loss)
+    for decision in made[:MAX_MARKED]:
         played = choice_name(localizer, seat_view(games[decision.position], decision.seat), decision.played)
         loss, name = decimal(localizer, 100 * decision.loss), match.players[decision.seat]
         again = Button(localizer("review.see"), click_id("retry", match.id, decision.position))
         marks.append(Section(localizer("review.marked", name=name, played=played, loss=loss), again))
+    for seat in SEATS:
+        if count := sum(each.seat == seat for each in made[MAX_MARKED:]):
+            others = Button(localizer("review.button"), click_id("mistakes", match.id, seat))
+            marks.append(Section(localizer("review.unmarked", name=match.players[seat], count=count), others))
     return marks
 
 
@@ -122,13 +128,6 @@ def _position(localizer: Localizer, match: MatchView, game: Game, deals: int) ->
     hands, scene = (first, second), staging.public_scene(narrator, view, recap=False)
     if first or second:
         scene = staging.with_hands(scene, (list(map(Shown, first)), list(map(Shown, second))))
-    swaps = [
-        localizer(
-            "swapped", name=players[seat], out=localizer.cards(action.cards), drawn=localizer.cards(drawn)
-        )
-        for seat, action, drawn in game.deal.moves
-        if isinstance(action, Discard) and drawn
-    ]
     return (
         lines(
             f"### {status.score_line(localizer, players, game.score)}",
@@ -146,11 +145,10 @@ def _position(localizer: Localizer, match: MatchView, game: Game, deals: int) ->
                 for seat in SEATS
                 if hands[seat]
             ),
-            narrator.said(view.rules, deal),
-            *map(small, swaps[-MAX_EXCHANGES_TOLD:]),
-            *narrator.tricks(deal),
-            small(staging.key_line(narrator)),
+            narrator.said(view.rules, deal, MAX_SAID),
         ),
+        exchanges_part(localizer, match, len(game.deals), game.deal),
+        lines(*narrator.tricks(deal), small(staging.key_line(narrator))),
         narrator.scoring(deal) if deal.phase is Phase.OVER else None,
     )
 
@@ -172,7 +170,10 @@ def _result(localizer: Localizer, game: Recent, opponent: str) -> str:
     )
 
 
-def replay_select(localizer: Localizer, games: Sequence[Recent]) -> Select | None:
+def replay_select(localizer: Localizer, games: Sequence[Recent]) -> Part | None:
+    if len(games) <= MAX_AS_BUTTONS:
+        ids = (game.game_id for game in games)
+        return row(*(Button(localizer("replay-game", game=each), click_id("replay", each)) for each in ids))
     options = tuple(
         Option(
             localizer("game-number", game=game.game_id),
@@ -181,7 +182,7 @@ def replay_select(localizer: Localizer, games: Sequence[Recent]) -> Select | Non
         )
         for game in games
     )
-    return Select(click_id("replay"), localizer("choose-game-to-replay"), options) if options else None
+    return Select(click_id("replay"), localizer("choose-game-to-replay"), options)
 
 
 def replay_chooser(
@@ -191,6 +192,9 @@ def replay_chooser(
         return sentence(localizer, "no-replays")
     return screen(
         localizer("which-game.replay" if games else "which-game.none-visible", page=page + 1),
+        lines(*(small(result_line(localizer, game)) for game in games))
+        if len(games) <= MAX_AS_BUTTONS
+        else None,
         replay_select(localizer, games),
         row(
             Button(localizer("button.newer"), click_id("replays", page - 1)) if page else None,

@@ -48,7 +48,8 @@ def spectator_screen(localizer: Localizer, match: MatchView, sight: Sight) -> Sc
     parts = _dealt(localizer, match, sight) if match.view else _undealt(localizer, match)
     if not match.status.live:
         looking_back = row(review_button(localizer, match), replay_button(localizer, match), more)
-        return screen(*parts, row(onwards._replace(style=Style.PRIMARY)), looking_back, accent=Accent.QUIET)
+        onward = row(onwards._replace(style=Style.PRIMARY))
+        return screen(*parts, _backed(localizer, match, sight), onward, looking_back, accent=Accent.QUIET)
     if not sight.following:
         again = Button(localizer("button.keep-watching"), click_id("watch", match.id), Style.PRIMARY)
         return screen(*parts, localizer("view-stopped"), row(again, more), accent=Accent.QUIET)
@@ -99,7 +100,7 @@ def _in_words(narrator: Narrator, match: MatchView, sight: Sight, localizer: Loc
 
 def _backing(localizer: Localizer, match: MatchView, sight: Sight) -> list[Part | None]:
     if sight.backs is not None:
-        return [small(localizer("backed", name=match.players[sight.backs]))]
+        return [_backed(localizer, match, sight)]
     if (
         match.view is None
         or len(match.view.deals) > 1
@@ -115,4 +116,20 @@ def _backing(localizer: Localizer, match: MatchView, sight: Sight) -> list[Part 
         )
         for seat in SEATS
     )
-    return [Separator(), localizer("who-will-win"), row(*buttons), Separator()]
+    asked = lines(localizer("who-will-win"), small(localizer("backed.unrated")) if match.unrated else None)
+    return [Separator(), asked, row(*buttons), Separator()]
+
+
+def _backed(localizer: Localizer, match: MatchView, sight: Sight) -> str | None:
+    if sight.backs is None:
+        return None
+    outcome = match.view.outcome if match.view and match.status is Status.FINISHED else None
+    if outcome is None:
+        key = "backed" if match.status.live else "backed.no-result"
+    else:
+        key = "backed.right" if outcome.winner == sight.backs else "backed.wrong"
+    unrated = match.unrated and key != "backed.no-result"
+    return lines(
+        localizer(key, name=match.players[sight.backs]),
+        small(localizer("backed.unrated")) if unrated else None,
+    )

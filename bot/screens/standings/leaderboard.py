@@ -27,6 +27,7 @@ from bot.screens.parts import (
     Separator,
     beside,
     click_id,
+    dotted,
     lines,
     notification,
     row,
@@ -35,31 +36,23 @@ from bot.screens.parts import (
 )
 
 PERIODS = (ALL_TIME, "month", "season")
-MAIN_BOARDS = (Board.RATING, Board.POINTS, Board.ACCURACY)  # the others are behind a menu
+LEAGUE = "league"  # in the menu of boards
 SEASONS_LISTED = 23
 
 
 def leaderboard_screen(localizer: Localizer, page: Page, *, shared: bool = False) -> Screen:
     board, period = page.board, page.period
-    may_be_idle = board is Board.RATING and period == ALL_TIME
-    tabs = (
-        Button(localizer(f"board-tab.{each}"), click_id("boards", period, each), disabled=each is board)
-        for each in MAIN_BOARDS
-    )
-    others = tuple(
-        Option(localizer(f"board.{each}"), each, chosen=each is board)
-        for each in Board
-        if each not in MAIN_BOARDS
-    )
+    boards = [Option(localizer(f"board.{each}"), each, chosen=each is board) for each in Board]
+    boards.insert(2, Option(localizer("league.button"), LEAGUE))
+    absent = "hidden" if page.asker_hidden else "idle" if page.leaves_out_idle else "never"
     sharing = share_button(localizer, click_id("share-board", board, period), shared=shared)
     return screen(
         *_standings(localizer, page),
-        small(localizer("not-on-board.idle" if may_be_idle else "not-on-board.never"))
-        if page.entries and page.own is None
+        small(localizer(f"not-on-board.{absent}"))
+        if (page.entries or page.asker_hidden) and page.own is None
         else None,
         Separator(),
-        row(*tabs),
-        Select(click_id("boards", period), localizer("choose-board"), others),
+        Select(click_id("boards", period), localizer("choose-board"), tuple(boards)),
         Select(click_id("periods", board), localizer("choose-period"), _periods(localizer, page)),
         row(
             Button(localizer("button.previous"), click_id("board", board, period, page.number - 1))
@@ -85,9 +78,8 @@ def _standings(localizer: Localizer, page: Page) -> list[Part | None]:
     board = page.board
     title = f"### {localizer(f'board.{board}')} · {_period_name(localizer, page.period)}"
     if not page.entries:
-        return [
-            lines(title, localizer("empty-board.judges" if board is Board.JUDGES else "empty-board.players"))
-        ]
+        why = "judges" if board is Board.JUDGES else "idle" if page.leaves_out_idle else "players"
+        return [lines(title, localizer(f"empty-board.{why}"))]
     groups = [page.entries, page.around_own]
     if page.around_own and page.around_own[0].score.score > page.entries[-1].score.score:
         groups.reverse()
@@ -95,7 +87,7 @@ def _standings(localizer: Localizer, page: Page) -> list[Part | None]:
     shown = [entry for group in groups for entry in group]
     games = REVIEWS_TO_ESTABLISH if board is Board.ACCURACY else GAMES_TO_ESTABLISH
     notes = (
-        None if board is Board.RATING else localizer(f"board-about.{board}"),
+        localizer(f"board-about.{board}"),
         localizer(f"provisional.{board}", games=games, opponents=OPPONENTS_TO_ESTABLISH)
         if board in (Board.RATING, Board.ACCURACY) and any(is_provisional_score(each.score) for each in shown)
         else None,
@@ -106,9 +98,12 @@ def _standings(localizer: Localizer, page: Page) -> list[Part | None]:
 
 
 def podium_of(localizer: Localizer, board: Board, entries: Sequence[Entry]) -> Picture | None:
-    if not (localizer.pictures and entries):
+    """An accuracy can rest on one decision, so a provisional one has no place on it."""
+    top = [
+        each for each in entries[:3] if board is not Board.ACCURACY or not is_provisional_score(each.score)
+    ]
+    if not (localizer.pictures and top):
         return None
-    top = entries[:3]
     steps = [
         Step(each.place, localizer.drawable(each.player) or "", _figure(localizer, board, each.score))
         for each in top
@@ -142,7 +137,7 @@ def _movement(localizer: Localizer, page: Page, entry: Entry) -> str | None:
 
 def entry_line(localizer: Localizer, page: Page, entry: Entry) -> str:
     line, moved = (
-        _line(localizer, page.board, entry, own=entry == page.own),
+        _line(localizer, page.board, entry, own=entry == page.own, wins=page.wins.get(entry.player.id)),
         _movement(localizer, page, entry),
     )
     return f"{line}  {moved}" if moved else line
@@ -161,10 +156,11 @@ def _period_name(localizer: Localizer, period: str) -> str:
     return localizer(f"period.{name}", season=number)
 
 
-def _line(localizer: Localizer, board: Board, entry: Entry, *, own: bool) -> str:
+def _line(localizer: Localizer, board: Board, entry: Entry, *, own: bool, wins: int | None = None) -> str:
     name = f"__{localizer.name(entry.player)}__" if own else localizer.name(entry.player)
-    if board in MAIN_BOARDS:  # one figure, so that a line fits a phone
-        return f"`{entry.place:>2}` {name} · **{_figure(localizer, board, entry.score)}**"
+    if board in (Board.RATING, Board.POINTS):
+        record = None if wins is None else localizer("won-of", won=wins, games=entry.score.games)
+        return dotted(f"`{entry.place:>2}` {name}", f"**{_figure(localizer, board, entry.score)}**", record)
     return f"`{entry.place:>2}` {name} · {figures(localizer, board, entry.score)}"
 
 
@@ -174,6 +170,7 @@ def figures(localizer: Localizer, board: Board, line: Score) -> str:
         "figures.provisional" if provisional else f"figures.{board}",
         score=round(line.score),
         percent=decimal(localizer, line.extra),
+        doubt="?" * is_provisional_score(line),
         signed=signed(line.score),
         games=line.games,
         extra=round(line.extra),

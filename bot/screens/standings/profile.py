@@ -88,7 +88,7 @@ def _course(localizer: Localizer, history: list[int]) -> str:
 def _plot(localizer: Localizer, profile: Profile) -> Picture | str | None:
     if not (history := profile.history):
         return None
-    course, record = _course(localizer, history), profile.record
+    course, wins = _course(localizer, history), round(profile.lines[Board.WINS].score)
     if not localizer.pictures:
         return small(course)
     low, high = (min(history) - 1) // RULING * RULING, (max(history) // RULING + 1) * RULING
@@ -96,7 +96,7 @@ def _plot(localizer: Localizer, profile: Profile) -> Picture | str | None:
     figures = [
         (str(history[-1]), localizer("profile.caption-rating")),
         (str(profile.place or "–"), localizer("profile.caption-place")),
-        (f"{record.wins}–{record.games - record.wins}", localizer("profile.caption-record")),
+        (f"{wins}–{profile.lines[Board.RATING].games - wins}", localizer("profile.caption-record")),
     ]
     return replace(line_plot(history, rulings, course, figures=figures), stand_in=lambda: f"-# {course}")
 

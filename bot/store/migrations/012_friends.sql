@@ -42,3 +42,67 @@ INSERT OR IGNORE INTO owed (guild_id, kind, subject, detail, owed_at, due_at)
 SELECT guild_id, 'role', 0, 0, 0, 0 FROM servers WHERE champion_role_id NOT NULL;
 
 ALTER TABLE members ADD called_for INTEGER;  -- the open seat that they last heard of
+
+ALTER TABLE games ADD parent_channel_id INTEGER;  -- of the thread that the bot opened for it
+
+ALTER TABLE servers ADD daily_post INTEGER NOT NULL DEFAULT 1;
+-- A change of time zone leaves the day that is under way as it was.
+ALTER TABLE servers ADD held_day INTEGER;
+ALTER TABLE servers ADD held_from REAL NOT NULL DEFAULT 0;
+ALTER TABLE servers ADD held_until REAL NOT NULL DEFAULT 0;
+
+ALTER TABLE dailies ADD channel_id INTEGER;  -- of the day's post
+ALTER TABLE dailies ADD language TEXT;
+ALTER TABLE dailies ADD message_id INTEGER;
+
+ALTER TABLE events ADD season INTEGER;           -- in which it ended
+ALTER TABLE events ADD series_id INTEGER;        -- the first event of its weekly series, unless it is that one
+ALTER TABLE events ADD next_channel_id INTEGER;  -- where next week's is to be, if not here
+UPDATE events SET season = placed.season
+FROM (SELECT event_id, max(season) AS season FROM placings GROUP BY event_id) placed WHERE placed.event_id = id;
+
+ALTER TABLE drops ADD by_bar INTEGER NOT NULL DEFAULT 0;  -- so it ends with the bar
+
+CREATE TABLE muted_series (
+    guild_id  INTEGER NOT NULL,
+    user_id   INTEGER NOT NULL,
+    series_id INTEGER NOT NULL,
+    PRIMARY KEY (guild_id, user_id, series_id)
+) WITHOUT ROWID;
+
+-- Who was barred when a season closed, and so cannot have its title.
+CREATE TABLE passed_over (
+    guild_id INTEGER NOT NULL,
+    user_id  INTEGER NOT NULL,
+    season   INTEGER NOT NULL,
+    PRIMARY KEY (guild_id, user_id, season)
+) WITHOUT ROWID;
+
+CREATE TABLE disqualifications (
+    id       INTEGER PRIMARY KEY,
+    guild_id INTEGER NOT NULL,
+    user_id  INTEGER NOT NULL,
+    season   INTEGER NOT NULL,
+    games    INTEGER NOT NULL   -- that were voided
+);
+
+-- Only rated games that still count score in the league.
+UPDATE placings SET points = (
+    SELECT CAST(total(value) AS INTEGER) FROM entrants
+    JOIN pairings ON (pairings.event_id, pairings.winner) = (entrants.event_id, number)
+    JOIN games ON games.id = game_id
+    WHERE (entrants.event_id, entrants.user_id) = (placings.event_id, placings.user_id)
+      AND status = 'finished' AND unrated IS NULL
+) WHERE points NOT NULL;
+
+-- In a server of two or three, ten games against everyone else establish a rating.
+UPDATE scores SET score = extra FROM (
+    SELECT guild_id, user_id, max(ended_at) AS ended_at FROM results
+    JOIN (SELECT guild_id, count(*) AS players FROM scores
+          WHERE period = 'all' AND board = 'rating' AND user_id > 0 GROUP BY guild_id HAVING players <= 3)
+        USING (guild_id)
+    WHERE mu NOT NULL GROUP BY guild_id, user_id
+    HAVING count(*) >= 10 AND count(DISTINCT iif(met_before, NULL, opponent_user_id)) >= max(players) - 1
+) established
+WHERE (scores.guild_id, scores.user_id, board, last_played)
+    = (established.guild_id, established.user_id, 'rating', established.ended_at);

@@ -48,8 +48,7 @@ class Mistake(NamedTuple):
         if best is Call.KING:
             return "hide-king"
         if isinstance(played, Discard) and isinstance(best, Discard):
-            more = len(played.cards) - len(best.cards)
-            return "throw-more" if more > 0 else "throw-fewer" if more else "throw-others"
+            return _discarding_habit(set(played.cards), set(best.cards), deal.trump)
         if not isinstance(played, Card) or not isinstance(best, Card):
             return str(played)
         if deal.lead:
@@ -73,3 +72,12 @@ class Mistake(NamedTuple):
             return Attempt(action, right=False, chance=max(decision.chance - decision.loss, 0))
         chance = min(max(decision.chance + tried.chance - best.chance, 0), 1)
         return Attempt(action, tried is best or not tried.is_mistake, chance)
+
+
+def _discarding_habit(thrown: set[Card], better: set[Card], trump: str) -> str:
+    """Too many or too few are meant strictly: nothing else is wrong with the discard."""
+    if any(card.suit == trump for card in thrown - better):
+        return "throw-trump"
+    if any(card.rank == "K" for card in thrown - better):
+        return "throw-king"
+    return "throw-more" if thrown > better else "throw-fewer" if thrown < better else "throw-others"

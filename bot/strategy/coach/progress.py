@@ -1,7 +1,7 @@
 """What a player's reviewed games say of them: their accuracy game by game, and where it is lost."""
 
 from collections import defaultdict
-from collections.abc import Container, Iterable
+from collections.abc import Collection, Container
 from typing import NamedTuple
 
 from bot.rules.game import Game
@@ -14,6 +14,7 @@ class Judged(NamedTuple):
 
     marks: Marks
     mistakes: list[Mistake]
+    hinted: int = 0  # how many were left out
 
 
 class Habit(NamedTuple):
@@ -27,16 +28,18 @@ class Progress(NamedTuple):
     marks: list[Marks]  # of each game, the oldest first
     lost: dict[Kind, float]  # winning chance, in all of them
     habit: Habit | None  # the one that cost most
+    hinted: int = 0  # decisions that were left out
 
 
-def judged(game: Game, decisions: Iterable[Decision], hinted: Container[int] = ()) -> Judged:
+def judged(game: Game, decisions: Collection[Decision], hinted: Container[int] = ()) -> Judged:
     own = [decision for decision in decisions if decision.position not in hinted]
     wrong = [decision for decision in own if decision.loss]
     games = history(game) if wrong else []
-    return Judged(Marks.of(own), [Mistake(games[decision.position], decision) for decision in wrong])
+    mistakes = [Mistake(games[decision.position], decision) for decision in wrong]
+    return Judged(Marks.of(own), mistakes, len(decisions) - len(own))
 
 
-def progress_of(games: Iterable[Judged]) -> Progress:
+def progress_of(games: Collection[Judged]) -> Progress:
     counted = [game for game in games if game.marks.decisions]
     losses: dict[tuple[Kind, str], list[float]] = defaultdict(list)
     for mistake in (mistake for game in counted for mistake in game.mistakes):
@@ -46,4 +49,5 @@ def progress_of(games: Iterable[Judged]) -> Progress:
         [game.marks for game in counted],
         {kind: sum(habit.lost for habit in habits if habit.kind is kind) for kind in Kind},
         max(habits, key=lambda habit: habit.lost, default=None),
+        sum(game.hinted for game in games),
     )

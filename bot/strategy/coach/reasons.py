@@ -48,6 +48,53 @@ def reason_for(view: SeatView, action: Action) -> Reason | None:
     return _for_reply(view, action, allowed) if deal.lead else _for_lead(view, action)
 
 
+def reason_against(view: SeatView, played: Action, best: Action) -> Reason | None:
+    """What a mistake gives up that the best choice does not."""
+    if isinstance(played, Discard) and isinstance(best, Discard):
+        return _against_discard(view, played, best)
+    if isinstance(played, Card) and isinstance(best, Card):
+        return _against_card(view, played, best)
+    weak = tuple(card for card in view.hand if card not in _trumps_and_kings(view))
+    if played in (Call.STAND, Call.REFUSE):
+        return Reason("played-weak", number=len(weak)) if len(weak) > 1 else None
+    high = tuple(card for card in view.hand if card not in weak or card.rank in _COURT)
+    exchanges = played in (Call.PROPOSE, Call.ACCEPT)
+    return Reason("exchanged-strong", high) if exchanges and len(high) >= TRICKS_FOR_THE_POINT else None
+
+
+def _against_discard(view: SeatView, played: Discard, best: Discard) -> Reason | None:
+    lost = tuple(card for card in view.hand if card in played.cards and card not in best.cards)
+    kept = tuple(card for card in view.hand if card in best.cards and card not in played.cards)
+    if trumps := _trumps(lost, view):
+        return Reason("threw-trump", trumps, len(trumps))
+    if kings := tuple(card for card in lost if card.rank == "K"):
+        return Reason("threw-king", kings, len(kings))
+    out = _out(view)
+    if weak := tuple(card for card in kept if _higher(card, out) and not _trumps((card,), view)):
+        return Reason("kept-beatable", weak, min(_higher(card, out) for card in weak))
+    high = tuple(card for card in lost if _higher(card, out) <= 2)
+    return Reason("threw-high", high, max(_higher(card, out) for card in high)) if high else None
+
+
+def _against_card(view: SeatView, played: Card, best: Card) -> Reason | None:
+    deal, out = view.public.deal, _out(view)
+    if deal.lead:
+        loses = not any(card.beats(deal.lead, deal.trump) for card in (played, best))
+        better = _higher(played, out) < _higher(best, out)
+        return Reason("gave-up-higher", (played,), _higher(played, out)) if loses and better else None
+    if played.suit == deal.trump != best.suit:
+        return Reason("spent-trump", (played,))
+    beatable = _higher(played, out) > _higher(best, out)
+    return Reason("led-beatable", (played,), _higher(played, out)) if beatable else None
+
+
+def reasons_for_mistake(view: SeatView, played: Action, best: Action) -> tuple[Reason | None, Reason | None]:
+    """For the best choice, and against the other. One is enough, unless a trump or a king was thrown."""
+    speaks_for, against = reason_for(view, best), reason_against(view, played, best)
+    needed = against and (speaks_for is None or against.name in ("threw-trump", "threw-king"))
+    return speaks_for, against if needed else None
+
+
 def king_wins(view: SeatView) -> bool:
     """Whether the seat holds the king of trumps, may still declare it, and needs only its point."""
     deal = view.public.deal

@@ -82,7 +82,7 @@ async def test_games_are_reviewed_unasked_and_only_rated_ones_that_stand_are_on_
     score = accuracies(server)[0][2]
     assert 50 < score < 60
     assert f"**{score:.1f}%?**" in (await server.cy.slash("leaderboard", board="accuracy")).text
-    assert f"Accuracy: **{score:.1f}%**" in (await server.ada.slash("profile")).text
+    assert f"Accuracy: **{score:.1f}%?**" in (await server.ada.slash("profile")).text
 
     moderator = server.moderator()
     await moderator.click(await moderator.slash("admin", void=2), "Yes, void it")
@@ -103,7 +103,10 @@ async def test_an_accuracy_is_listed_after_the_others_until_five_games(server):
     await server.cy.resign()
     await server.env.advance_time(60)
     _, first, second = (await server.bea.slash("leaderboard", board="accuracy")).text.splitlines()[:3]
-    assert ("ada" in first, "?" in first, second) == (True, False, "` 2` cy · **100.0%?**")
+    assert ("ada" in first, "?" in first, second) == (True, False, "` 2` cy · **100.0%?** · 1 game")
+    assert "cy" not in (await server.bea.slash("leaderboard", board="accuracy")).alt, (
+        "too little for a podium"
+    )
 
 
 async def test_a_requested_review_goes_first_and_an_unrated_one_gives_no_accuracy(server):

@@ -95,7 +95,7 @@ async def test_whoever_misses_a_game_is_rested_and_the_opponent_is_paired_again_
     assert await night.pairs() == [(1, 3)]
     event = await night.event()
     assert [each.present for each in event.entrants] == [True, False, True]
-    assert {each.points for each in format_of(event).placings(event)} == {0}
+    assert format_of(event).placings(event) == []
 
 
 async def test_winners_meet_winners_and_nobody_meets_their_last_opponent(night):

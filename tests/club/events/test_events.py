@@ -31,8 +31,8 @@ async def outcome(night):
     return event.stage, event.winner, await night.pairs()
 
 
-async def challenge(night, host, guest, **options):
-    offered = await challenges.offer(night.club, member(host), PLACE, member(guest).player, TERMS, **options)
+async def challenge(night, host, guest, terms=TERMS, **options):
+    offered = await challenges.offer(night.club, member(host), PLACE, member(guest).player, terms, **options)
     night.event_id = offered.event_id or night.event_id
     return await challenges.accept(night.club, member(guest), offered.id, (True, True))
 
@@ -266,12 +266,14 @@ async def test_only_a_moderator_cancels_a_rubber(night):
 
 
 async def test_event_games_are_outside_a_members_limit_and_rubbers_have_their_own(night):
-    for guest in range(2, 7):
-        await challenge(night, 1, guest, rubber=True)
-    assert await reason(challenge(night, 1, 7, rubber=True)) == "too-many-rubbers"
-    assert await reason(challenge(night, 7, 1, rubber=True)) == "too-many-rubbers"
-    for guest in range(2, 7):
-        await challenge(night, 1, guest)
+    for guest in range(12, 17):
+        await challenge(night, 11, guest, rubber=True)
+    assert await reason(challenge(night, 11, 17, rubber=True)) == "too-many-rubbers"
+    assert await reason(challenge(night, 17, 11, rubber=True)) == "too-many-rubbers"
+    for guest in range(12, 17):
+        await challenge(night, 11, guest)
+    for guest in range(21, 31):
+        await challenge(night, 1, guest, terms=Terms(pace=Pace.DAILY))
 
     await night.knockout(4)
 
@@ -371,7 +373,7 @@ async def test_a_voided_result_stands_in_the_event_once_the_next_game_is_dealt(n
     for voided in (second, final):
         await moderation.void(night.club, GUILD, voided.id, 0)
 
-    assert await outcome(night) == (Stage.FINISHED, 1, [])
+    assert await outcome(night) == (Stage.FINISHED, None, []), "a win that is void wins no event"
     assert await night.rows("SELECT * FROM results") == []
 
 

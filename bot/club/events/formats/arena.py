@@ -48,7 +48,8 @@ class Arena(Format):
             if each.present and not each.withdrawn and each.number not in playing
         ]
         free.sort(key=lambda each: each.waiting_since)
-        placings = {each.number: each for each in _standings(event)}
+        unplaced = {each.number: Placing(len(event.entrants), each.number, 0) for each in free}
+        placings = unplaced | {each.number: each for each in _standings(event)}
         opponents, due, later = _opponents(event), list[Due](), list[float]()
 
         def in_a_row(first: Entrant, second: Entrant) -> int:
@@ -101,12 +102,12 @@ def _opponents(event: Event) -> dict[int, list[int]]:
 
 @lru_cache(maxsize=16)  # every player's panel asks
 def _standings(event: Event) -> list[Placing]:
-    """By points, then most wins, then fewest games, then whoever joined first."""
+    """Of those who have played: by points, then most wins, then fewest games, then who joined first."""
     points, wins, games = Counter[int | None](), Counter[int | None](), _opponents(event)
     for pairing in event.pairings:
         if pairing.decision is Decided.PLAYED:
             points[pairing.winner] += pairing.value
             wins[pairing.winner] += 1
-    numbers = (each.number for each in event.entrants if not each.dropped)
+    numbers = (each.number for each in event.entrants if games[each.number])
     ranked = sorted(numbers, key=lambda each: (-points[each], -wins[each], len(games[each]), each))
     return [Placing(place, number, points[number]) for place, number in enumerate(ranked, 1)]

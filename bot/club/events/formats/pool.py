@@ -43,6 +43,8 @@ class Pool(Format):
         return NextStep((Due((staying, waiting)),))
 
     def notes(self, event: Event) -> Iterator[Note]:
+        if not event.live_pairings:
+            return
         games, seated = event.decided_pairings, event.live_pairings[0].numbers
         if games and games[-1].winner in seated:
             yield Note("pool.one-away", {"name": event.player(games[-1].winner or 0)})

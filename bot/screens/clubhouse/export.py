@@ -1,0 +1,122 @@
+"""A server's results as CSV files, for a spreadsheet in the moderator's language."""
+
+import csv
+import io
+import zipfile
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from babel.dates import get_month_names
+
+from bot.club.standings.boards import ALL_TIME, Board, is_provisional_score
+from bot.club.standings.export import Export
+from bot.model.scores import Score
+from bot.model.terms import Player
+from bot.screens.localizer import Localizer
+from bot.screens.parts import Download, Screen, lines, screen
+from bot.typed.vocabulary import folded
+from bot.typed.zones import zone_name
+
+Row = Sequence[object]
+
+
+def _as_text(localizer: Localizer, name: str) -> str:
+    """With an apostrophe before a name that a spreadsheet would take for a formula, a number or a date."""
+    months = (
+        each for language in ("en", localizer.language) for each in get_month_names(locale=language).values()
+    )
+    like_a_date = any(map(str.isdigit, name)) and folded(name)[:3] in {folded(each)[:3] for each in months}
+    is_text = (
+        name[:1].isalpha() and not like_a_date and name.casefold() not in localizer("csv.truths").split()
+    )
+    return name if is_text else f"'{name}"
+
+
+class _Tables:
+    def __init__(self, localizer: Localizer, export: Export) -> None:
+        """Players have short numbers: a spreadsheet would round a Discord id, and two can share a name."""
+        self._export = export
+        self._players = {
+            player.id: (number, _as_text(localizer, _name(localizer, player)))
+            for number, player in enumerate(export.players, 1)
+        }
+
+    def standings(self) -> Iterator[Row]:
+        boards = {(row.period, row.user_id, row.board): row for row in self._export.standings}
+        ratings = (row for row in self._export.standings if row.board == Board.RATING)
+        for row in sorted(ratings, key=lambda row: (len(row.period), row.period, -row.score)):
+            points, wins = (
+                round(boards[row.period, row.user_id, each].score) for each in (Board.POINTS, Board.WINS)
+            )
+            season = "" if row.period == ALL_TIME else row.period.removeprefix("season ")
+            provisional = is_provisional_score(Score(row.score))
+            yield (
+                season,
+                *self._players[row.user_id],
+                round(row.extra),
+                int(provisional),
+                row.games,
+                wins,
+                points,
+                int(not row.listed),
+            )
+
+    def games(self) -> Iterator[Row]:
+        zone = ZoneInfo(self._export.time_zone)
+        for game in self._export.games:
+            ended = f"{datetime.fromtimestamp(game.ended_at, zone):%Y-%m-%d %H:%M}"
+            players = (*self._players[game.host_id], *self._players[game.guest_id])
+            winner = self._players[game.winner_id][0] if game.winner_id else None
+            yield (
+                game.game_id,
+                ended,
+                game.season,
+                game.event_id,
+                *players,
+                winner,
+                game.value,
+                game.rated,
+                game.void,
+            )
+
+    def events(self) -> Iterator[Row]:
+        for row in self._export.placings:
+            yield (
+                row.event_id,
+                row.kind,
+                row.season,
+                *self._players[row.user_id],
+                row.number,
+                row.place,
+                row.league_points,
+            )
+
+
+def _name(localizer: Localizer, player: Player) -> str:
+    return player.name if player.id > 0 and player.name else localizer.label(player)
+
+
+def _file(localizer: Localizer, name: str, rows: Iterable[Row]) -> Download:
+    """Without the byte order mark, Excel would not read it as UTF-8."""
+    text = io.StringIO(newline="")
+    writer = csv.writer(text, delimiter=localizer("csv.separator"))
+    writer.writerow(localizer(f"csv.{name}").split(", "))
+    writer.writerows(rows)
+    return Download(f"{name}.csv", text.getvalue().encode("utf-8-sig"))
+
+
+def export_screen(localizer: Localizer, export: Export, most_bytes: int) -> Screen:
+    tables = _Tables(localizer, export)
+    contents = {"standings": tables.standings(), "games": tables.games(), "events": tables.events()}
+    files = [_file(localizer, name, rows) for name, rows in contents.items()]
+    if sum(len(file.content) for file in files) > 0.9 * most_bytes:
+        with zipfile.ZipFile(packed := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+            for file in files:
+                archive.writestr(file.name, file.content)
+        files = [Download("ecarte-results.zip", packed.getvalue())]
+    left_out = localizer("csv.left-out", count=export.games_left_out) if export.games_left_out else None
+    return screen(
+        lines(localizer("csv.about", games=len(export.games), zone=zone_name(export.time_zone)), left_out),
+        *files,
+    )

@@ -1,0 +1,191 @@
+"""After the daily deals: a result with its mistakes, the standings, the day's post and a grid."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from bot.club.coach.daily import TryView
+from bot.club.standings.daily import DailyStandings, Placed
+from bot.model.terms import COMPUTER, Player
+from bot.rules.views import SeatView
+from bot.screens.buttons import share_button
+from bot.screens.coach.daily import against_par, daily_button, day_name
+from bot.screens.game.advice import decimal
+from bot.screens.game.mistake import answer, as_it_was
+from bot.screens.game.narration import Narrator
+from bot.screens.localizer import Localizer, relative
+from bot.screens.parts import (
+    Accent,
+    Button,
+    Screen,
+    Separator,
+    Style,
+    click_id,
+    dotted,
+    lines,
+    notification,
+    row,
+    screen,
+    small,
+)
+from bot.strategy.coach.duplicate import PLAYER
+from bot.strategy.coach.review import Decision
+
+MAX_PLACES, PODIUM, MAX_POSTED = 5, 3, 10
+SQUARES = (0, 0.02, 0.05, 0.1, 0.2)  # a deal's row has a green one for each that its loss does not exceed
+MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+
+def mistakes_of(shown: TryView) -> list[tuple[int, SeatView, Decision]]:
+    """Each with the number of its deal, the costliest first."""
+    found = ((number, *mistake) for number, deal in enumerate(shown.deals, 1) for mistake in deal.mistakes)
+    return sorted(found, key=lambda each: -each[2].loss)
+
+
+def result_screen(
+    localizer: Localizer, shown: TryView, standings: DailyStandings, asker_id: int, now: float
+) -> Screen:
+    mistakes, is_open = mistakes_of(shown), now < standings.ends_at
+    first_mistake = Button(
+        localizer("daily.mistakes", count=len(mistakes)),
+        click_id("daily-mistake", shown.day, 0),
+        Style.PRIMARY,
+    )
+    return screen(
+        lines(
+            f"### {_title(localizer, shown.day)}",
+            _given_away(localizer, shown),
+            against_par(localizer, *shown.deals),
+        ),
+        lines(_grid(localizer, shown), None if localizer.text_only else small(localizer("daily.key"))),
+        row(
+            first_mistake if mistakes else None,
+            share_button(localizer, click_id("daily-share", shown.day), shared=shown.shared),
+            Button(localizer("daily.puzzle"), click_id("puzzle")),
+        ),
+        Separator(),
+        _day_table(localizer, standings, MAX_PLACES, asker_id),
+        lines(
+            _streak(localizer, standings),
+            small(localizer("daily.next-day", when=relative(standings.ends_at))) if is_open else None,
+        ),
+        row(
+            Button(localizer("button.refresh"), click_id("daily-result", shown.day))
+            if is_open
+            else daily_button(localizer, Style.GO),
+            Button(localizer("daily.week-button"), click_id("daily-week", shown.day)),
+        ),
+    )
+
+
+def _back(localizer: Localizer, day: int) -> Button:
+    return Button(localizer("daily.result"), click_id("daily-result", day))
+
+
+def mistake_screen(localizer: Localizer, shown: TryView, index: int) -> Screen:
+    """As a review shows one."""
+    mistakes = mistakes_of(shown)
+    number, view, decision = mistakes[index]
+    narrator = Narrator(localizer, (COMPUTER, COMPUTER), PLAYER)
+    title = localizer("daily.mistake", number=index + 1, count=len(mistakes), deal=number)
+    steps = (("button.previous", index - 1), ("button.next", index + 1))
+    return screen(
+        *as_it_was(narrator, view, title),
+        answer(narrator, view, decision, None),
+        row(
+            *(
+                Button(localizer(label), click_id("daily-mistake", shown.day, to))
+                for label, to in steps
+                if 0 <= to < len(mistakes)
+            ),
+            _back(localizer, shown.day),
+        ),
+    )
+
+
+def week_screen(localizer: Localizer, standings: DailyStandings, asker_id: int) -> Screen:
+    table = _table(localizer, "week", standings.week, MAX_POSTED, asker_id, lambda points: str(round(points)))
+    return screen(lines(table, small(localizer("daily.about"))), row(_back(localizer, standings.day)))
+
+
+def day_post(localizer: Localizer, standings: DailyStandings) -> Screen:
+    """It tells nothing of the cards."""
+    return notification(
+        lines(
+            f"**{_title(localizer, standings.day)}**",
+            _day_table(localizer, standings, MAX_POSTED),
+            _streak(localizer, standings),
+        ),
+        row(Button(localizer("daily.play"), click_id("daily-play", standings.day), Style.GO)),
+        accent=Accent.FELT,
+    )
+
+
+def _day_table(localizer: Localizer, standings: DailyStandings, most: int, asker_id: int = 0) -> str | None:
+    return _table(localizer, "day", standings.places, most, asker_id, partial(_percent, localizer))
+
+
+def _percent(localizer: Localizer, chance: float) -> str:
+    return localizer("percent", number=decimal(localizer, 100 * chance))
+
+
+def _title(localizer: Localizer, day: int) -> str:
+    return localizer("daily.title", date=day_name(localizer, day))
+
+
+def _given_away(localizer: Localizer, shown: TryView) -> str:
+    return localizer("daily.given-away", points=_percent(localizer, shown.given_away or 0))
+
+
+def _grid(localizer: Localizer, shown: TryView) -> str:
+    """It tells neither how long a deal was, nor how it went, nor where its traps lie."""
+    losses = [sum(decision.loss for _, decision in deal.mistakes) for deal in shown.deals]
+    greens = [sum(lost <= most for most in SQUARES) for lost in losses]
+    if localizer.text_only:
+        return lines(
+            *(
+                localizer("daily.marks", deal=nth, count=each, most=len(SQUARES))
+                for nth, each in enumerate(greens, 1)
+            )
+        )
+    return lines(*("🟩" * each + "⬜" * (len(SQUARES) - each) for each in greens))
+
+
+def _table(
+    localizer: Localizer,
+    key: str,
+    places: Sequence[Placed],
+    most: int,
+    asker_id: int,
+    figure: Callable[[float], str],
+) -> str | None:
+    listed = [each for nth, each in enumerate(places) if nth < most or each.player.id == asker_id]
+    rows = (
+        dotted(f"`{each.place:>2}` {localizer.name(each.player)}", f"**{figure(each.figure)}**")
+        for each in listed
+    )
+    return lines(localizer(f"daily.{key}", count=len(places)), *rows) if places else None
+
+
+def _streak(localizer: Localizer, standings: DailyStandings) -> str | None:
+    return localizer("daily.streak", count=standings.streak) if standings.streak > 1 else None
+
+
+def shared_grid(localizer: Localizer, player: Player, shown: TryView) -> Screen:
+    return screen(
+        lines(
+            dotted(f"**{_title(localizer, shown.day)}**", localizer.name(player)),
+            _grid(localizer, shown),
+            _given_away(localizer, shown),
+        ),
+        row(daily_button(localizer, Style.GO)),
+    )
+
+
+def on_the_clubhouse(localizer: Localizer, yesterday: DailyStandings) -> str | None:
+    """It names the date, which stays true in the time that the clubhouse takes to notice midnight."""
+    podium = (
+        f"{f'{each.place}.' if localizer.text_only else MEDALS[each.place]} {localizer.name(each.player)}"
+        for each in yesterday.places[:PODIUM]
+    )
+    told = localizer("daily.podium", date=day_name(localizer, yesterday.day), names=dotted(*podium))
+    return lines(small(told), small(_streak(localizer, yesterday))) if yesterday.places else None

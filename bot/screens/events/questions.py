@@ -1,0 +1,92 @@
+"""What is asked before anything is done to an event that cannot simply be undone."""
+
+from collections.abc import Iterator, Sequence
+
+from bot.club.events.formats import format_of
+from bot.model.event import Entrant, Event, Stage
+from bot.model.terms import Player
+from bot.screens.events.poster import event_button
+from bot.screens.localizer import Localizer, relative
+from bot.screens.notices import confirmation
+from bot.screens.parts import (
+    Accent,
+    Button,
+    Option,
+    Screen,
+    Select,
+    click_id,
+    lines,
+    row,
+    screen,
+)
+
+
+def leave_question(localizer: Localizer, event: Event) -> Screen:
+    question = localizer(format_of(event).leave_question, event=event.id)
+    return confirmation(
+        localizer, question, localizer("event-button.leave-sure"), click_id("event-leave-sure", event.id)
+    )
+
+
+def cancel_question(localizer: Localizer, event: Event) -> Screen:
+    question = lines(
+        localizer(
+            "event-question.cut-short"
+            if format_of(event).has_standings and event.pairings
+            else "event-question.cancel",
+            event=event.id,
+        ),
+        localizer("weekly.question") if event.weekly else None,
+    )
+    asked = confirmation(
+        localizer, question, localizer("event-button.cancel-sure"), click_id("event-cancel-sure", event.id)
+    )
+    skip = Button(localizer("weekly.skip"), click_id("event-skip", event.id, int(event.starts_at or 0)))
+    instead = row(skip if event.stage is Stage.SIGN_UP else None, event_button(localizer, "last", event))
+    return screen(*asked.parts, instead if event.weekly else None, accent=asked.accent)
+
+
+def start_question(localizer: Localizer, event: Event) -> Screen:
+    question = lines(
+        localizer("event-question.start", event=event.id, when=relative(event.starts_at)),
+        localizer("weekly.used-up") if event.weekly else None,
+    )
+    return confirmation(
+        localizer, question, localizer("event-button.start-sure"), click_id("event-start-sure", event.id)
+    )
+
+
+def drop_menu(
+    localizer: Localizer, event: Event, entrants: Sequence[Entrant], dropped: Sequence[Player]
+) -> Screen:
+    def menus(prefix: str, placeholder: str, players: Sequence[Player]) -> Iterator[Select]:
+        options = [Option(localizer.label(each), str(each.id)) for each in players]
+        for first in range(0, len(options), 25):
+            yield Select(
+                click_id(prefix, event.id, first), localizer(placeholder), tuple(options[first : first + 25])
+            )
+
+    return screen(
+        localizer("event-question.drop", event=event.id),
+        *menus("event-drop-ask", "event-question.drop-menu", [each.player for each in entrants]),
+        *menus("event-undrop", "event-question.undrop-menu", dropped[:75]),
+        accent=Accent.WARNING,
+    )
+
+
+def drop_question(localizer: Localizer, event: Event, player: Player) -> Screen:
+    cost = "sign-up" if event.stage is Stage.SIGN_UP else "open" if format_of(event).is_open else "running"
+    question = lines(
+        localizer("drop-question", name=player, event=event.id), localizer(f"drop-question.{cost}")
+    )
+    sure = click_id("event-drop-sure", event.id, 0, player.id)
+    return confirmation(localizer, question, localizer("event-button.drop-sure"), sure)
+
+
+def dropped_screen(localizer: Localizer, event_id: int, organiser: Player, player: Player) -> Screen:
+    undo = Button(localizer("event-button.undrop"), click_id("event-undrop", event_id, 0, player.id))
+    return screen(
+        localizer("event-dropped", organiser=organiser, name=player, event=event_id),
+        row(undo),
+        accent=Accent.QUIET,
+    )
