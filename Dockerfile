@@ -8,5 +8,6 @@ RUN pip install --no-cache-dir --constraint /src/constraints.txt /src \
 USER ecarte
 WORKDIR /data
 VOLUME /data
+HEALTHCHECK --interval=5m CMD ["ecarte", "status"]
 ENTRYPOINT ["ecarte"]
 CMD ["run"]

@@ -4,12 +4,9 @@ import asyncio
 import gc
 import logging
 import signal
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from pathlib import Path
+from contextlib import suppress
 
 import discord
-import filelock
 from discord.ext import commands
 
 from bot.client import create_bot
@@ -17,6 +14,7 @@ from bot.delivery.transport.failures import CALL_ERRORS, CallFailed
 from bot.logs import set_up_logging
 from bot.settings import WHERE_TO_GET_ONE, Settings
 from bot.store import schema
+from bot.store.lock import sole_user
 
 EXIT_TIMEOUT = 4.0  # seconds
 REJECTED_TOKEN = f"Discord rejected DISCORD_TOKEN. {WHERE_TO_GET_ONE}, and put the new one in .env"
@@ -35,7 +33,7 @@ class Fatal(Exception):
 def serve(settings: Settings, token: str) -> None:
     set_up_logging(settings.log_level)
     try:
-        with _sole_user(settings.database):
+        with sole_user(settings.database):
             schema.check_writable(settings.database)
             schema.prepare(settings.database)  # before logging in, of which Discord allows 1,000 a day
             asyncio.run(_serve(settings, token))
@@ -62,24 +60,6 @@ def _closed_for_good(code: int) -> Fatal:
         return Fatal(f"Discord no longer accepts this release (close code {code}). Upgrade the bot.")
     # 4010 and 4011 ask for another number of shards, which the next start fetches.
     return Fatal(f"Discord closed the connection (close code {code}). Start the bot again.", final=False)
-
-
-@contextmanager
-def _sole_user(database: Path) -> Iterator[None]:
-    """A lock that the system releases, however the process ends."""
-    lock = filelock.FileLock(f"{database.resolve()}.lock", blocking=False)
-    try:
-        lock.acquire()
-    except filelock.Timeout:
-        raise Fatal(f"Another bot is already running on {database}. Stop it first.", final=False) from None
-    except OSError as error:
-        raise Fatal(
-            f"Cannot write beside {database}: {error.strerror}. Set ECARTE_DATABASE elsewhere."
-        ) from None
-    try:
-        yield
-    finally:
-        lock.release()
 
 
 async def _run(bot: discord.Client, token: str) -> None:

@@ -3,6 +3,7 @@ import pytest
 from bot.client import create_bot
 from bot.model.terms import DAY, HOUR
 from bot.store import schema
+from tests.support.damage import damage
 
 
 @pytest.fixture
@@ -49,3 +50,20 @@ async def test_a_folder_that_cannot_be_written_is_reported_and_tried_again(serve
     folder.unlink()
     await server.env.advance_time(HOUR + 1)
     assert len(list(folder.iterdir())) == 1
+
+
+async def test_a_damaged_database_is_not_backed_up_and_pushes_out_nothing(server, folder, caplog):
+    await server.win(server.ada, server.bea)
+    await restart(server, folder)
+    for day in range(20, 29):
+        schema.copy(server.database, folder / f"ecarte-daily-2025-12-{day}.db")
+    before = sorted(folder.iterdir())
+    damage(server.database, "titles")
+    caplog.clear()
+
+    await server.env.advance_time(8 * DAY + HOUR)
+
+    assert sorted(folder.iterdir()) == before
+    assert caplog.text.count("No backup was made, and the older ones are kept") == 8
+    assert "is corrupt" in caplog.text
+    assert "Backed up" not in caplog.text

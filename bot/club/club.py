@@ -219,7 +219,7 @@ class Change:
             await self.owe(Item(before.place.guild_id, Owed.UNPING, before.ping_id, channel_id))
         if not quietly:
             match = replace(match, revision=before.revision + 1)
-        await games.update(self.sql, before, match)
+        await games.update(self.sql, before, match, self.now)
         await self._note(before, match)
         if ends:
             for hook in self.club.on_end:

@@ -73,12 +73,12 @@ async def insert(sql: Sql, match: Match) -> Match:
     return replace(match, id=await sql.value("SELECT last_insert_rowid()"))
 
 
-async def update(sql: Sql, before: Match, after: Match) -> None:
+async def update(sql: Sql, before: Match, after: Match, now: float) -> None:
     """Write only what changed: SQLite rewrites the indexes of every column that is named."""
     old = _columns(before)
     row = {name: value for name, value in _columns(after).items() if value != old[name]}
     if after.game is not before.game:
-        row["record"] = _record(after)
+        row |= {"record": _record(after), "moved_at": now}
     if row:
         await sql.run(f"UPDATE games SET {' = ?, '.join(row)} = ? WHERE id = ?", (*row.values(), after.id))
 

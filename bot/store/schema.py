@@ -20,8 +20,9 @@ log = logging.getLogger(__name__)
 class UnusableDatabase(Exception):
     """The file cannot be used, and was left as it was. The message names the cause and the cure."""
 
-    def __init__(self, message: str, *, temporary: bool = False) -> None:
-        super().__init__(message)
+    def __init__(self, cause: str, cure: str, *, temporary: bool = False) -> None:
+        super().__init__(f"{cause} {cure}")
+        self.cause = cause
         self.temporary = temporary  # starting again later may be enough
 
 
@@ -33,42 +34,52 @@ def migrations() -> list[str]:
     return [path.read_text(encoding="utf-8") for path in sorted(scripts, key=lambda path: path.name)]
 
 
-def _read_only(path: Path) -> closing[sqlite3.Connection]:
-    return closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True))
+def read_only_uri(path: Path) -> str:
+    return f"{path.resolve().as_uri()}?mode=ro"
+
+
+def read_only(path: Path) -> closing[sqlite3.Connection]:
+    return closing(sqlite3.connect(read_only_uri(path), uri=True))
 
 
 def inspect(path: Path, *, thorough: bool = False) -> int:
     """The file's schema version, 0 if it is still to be made. Writes nothing to it."""
     try:
         if path.is_dir():
-            raise UnusableDatabase(f"{path} is a folder. Set ECARTE_DATABASE to a file.")
+            raise UnusableDatabase(f"{path} is a folder.", "Set ECARTE_DATABASE to a file.")
         if not path.exists() or path.stat().st_size == 0:
             return 0
         _refuse_stale_log(path)
-        with _read_only(path) as connection:
+        with read_only(path) as connection:
             (owner,) = connection.execute("PRAGMA application_id").fetchone()
             (version,) = connection.execute("PRAGMA user_version").fetchone()
             (objects,) = connection.execute("SELECT count(*) FROM sqlite_master").fetchone()
             if owner != APPLICATION_ID and (owner or version or objects):
                 raise UnusableDatabase(
-                    f"{path} is not an Écarté database. Set ECARTE_DATABASE to another file."
+                    f"{path} is not an Écarté database.", "Set ECARTE_DATABASE to another file."
                 )
             if version > len(migrations()):
                 raise UnusableDatabase(
-                    f"{path} is from a newer release (schema {version}). Upgrade, or restore a backup."
+                    f"{path} is from a newer release (schema {version}).", "Upgrade, or restore a backup."
                 )
             if thorough or path.stat().st_size <= MAX_SIZE_CHECKED_AT_START:
-                check = "integrity_check" if thorough else "quick_check"
-                (verdict,) = connection.execute(f"PRAGMA {check}(1)").fetchone()
-                if verdict != "ok":
-                    raise sqlite3.DatabaseError(verdict.splitlines()[-1])
+                _check(connection, "integrity_check" if thorough else "quick_check")
     except (OSError, sqlite3.OperationalError) as error:
-        raise _cannot_open(path, error) from None
+        raise cannot_open(path, error) from None
     except sqlite3.DatabaseError as error:
-        raise UnusableDatabase(
-            f"{path} is corrupt, or no database at all ({error}). Restore a backup, or set ECARTE_DATABASE."
-        ) from None
+        raise _corrupt(path, error) from None
     return int(version)
+
+
+def _check(connection: sqlite3.Connection, pragma: str) -> None:
+    (verdict,) = connection.execute(f"PRAGMA {pragma}(1)").fetchone()
+    if verdict != "ok":
+        raise sqlite3.DatabaseError(verdict.splitlines()[-1])
+
+
+def _corrupt(path: Path, error: Exception) -> UnusableDatabase:
+    cure = "Put a backup in its place with `ecarte restore`, or set ECARTE_DATABASE."
+    return UnusableDatabase(f"{path} is corrupt, or no database at all ({error}).", cure)
 
 
 def _refuse_stale_log(path: Path) -> None:
@@ -81,8 +92,8 @@ def _refuse_stale_log(path: Path) -> None:
         header = file.read(19)
     if header.startswith(b"SQLite format 3\0") and header[18:] == b"\x01":  # it keeps no such log
         raise UnusableDatabase(
-            f"{path} is a restored backup, but {changes.name} is left from the database before it. "
-            f"Move {changes.name} and {path.name}-shm to another folder."
+            f"{path} is a restored backup, but {changes.name} is left from the database before it.",
+            f"Move {changes.name} and {path.name}-shm to another folder.",
         )
 
 
@@ -94,45 +105,48 @@ def check_writable(path: Path) -> None:
         if path.exists() and not os.access(path, os.W_OK):
             raise PermissionError("it is read-only")
     except OSError as error:
-        raise _cannot_open(path, error) from None
+        raise cannot_open(path, error) from None
 
 
-def _cannot_open(path: Path, error: Exception) -> UnusableDatabase:
+def cannot_open(path: Path, error: Exception) -> UnusableDatabase:
     cause, code = getattr(error, "strerror", None) or error, getattr(error, "sqlite_errorcode", 0)
     if code == sqlite3.SQLITE_READONLY_ROLLBACK:
         return UnusableDatabase(
-            f"A start was interrupted while it wrote to {path}. The next start repairs that."
+            f"A start was interrupted while it wrote to {path}.", "The next start repairs that."
         )
     if code & 0xFF in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
         return UnusableDatabase(
-            f"Another program has locked {path}. Close it, and start again.", temporary=True
+            f"Another program has locked {path}.", "Close it, and start again.", temporary=True
         )
     if (
         code & 0xFF in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
         or getattr(error, "errno", 0) == errno.ENOSPC
     ):
         return UnusableDatabase(
-            f"Cannot write to {path} ({cause}). Free some room on its disk.", temporary=True
+            f"Cannot write to {path} ({cause}).", "Free some room on its disk.", temporary=True
         )
     return UnusableDatabase(
-        f"Cannot open {path} ({cause}). Check permissions and free room, or set ECARTE_DATABASE."
+        f"Cannot open {path} ({cause}).", "Check permissions and free room, or set ECARTE_DATABASE."
     )
 
 
 def copy(path: Path, target: Path) -> None:
-    """Write a consistent copy, also during play. It appears only once whole, and replaces nothing."""
+    """Write a consistent copy, also during play. It appears only once checked, and replaces nothing."""
     handle, name = tempfile.mkstemp(".partial", f"{target.name}.", target.parent)  # for its owner alone
     os.close(handle)
     partial = Path(name)
     try:
-        with _read_only(path) as source, closing(sqlite3.connect(partial)) as destination:
+        with read_only(path) as source, closing(sqlite3.connect(partial)) as destination:
             source.backup(destination)
             destination.execute("PRAGMA journal_mode = DELETE")  # one file, with nothing beside it
+            _check(destination, "integrity_check")  # SQLite copies a damaged page as readily as a sound one
         if os.path.lexists(target):
             raise FileExistsError(f"{target} exists already")
         partial.replace(target)
-    except sqlite3.Error as error:
+    except sqlite3.OperationalError as error:
         raise OSError(str(error)) from None
+    except sqlite3.DatabaseError as error:
+        raise _corrupt(path, error) from None
     finally:
         partial.unlink(missing_ok=True)
 
@@ -146,10 +160,18 @@ def remove_partial_copies(folder: Path, prefix: str) -> None:
 
 def has_games(path: Path) -> bool:
     try:
-        with _read_only(path) as connection:
+        with read_only(path) as connection:
             return connection.execute("SELECT 1 FROM games LIMIT 1").fetchone() is not None
-    except sqlite3.Error as error:
+    except sqlite3.OperationalError as error:
         raise OSError(str(error)) from None
+    except sqlite3.DatabaseError as error:
+        raise _corrupt(path, error) from None
+
+
+def unused_name(path: Path, label: str) -> Path:
+    """Beside the database, for a copy of it."""
+    names = (f"{path.name}.{label}{f'.{n}' if n > 1 else ''}.bak" for n in count(1))
+    return next(file for file in map(path.with_name, names) if not os.path.lexists(file))
 
 
 def _recover(path: Path) -> None:
@@ -170,8 +192,7 @@ def prepare(path: Path) -> None:
             path.parent.mkdir(parents=True, exist_ok=True)
             path.touch(mode=0o600)  # it holds every hidden card
         if 0 < version < len(scripts):
-            names = (f"{path.name}.schema-{version}{f'.{n}' if n > 1 else ''}.bak" for n in count(1))
-            backup = next(file for file in map(path.with_name, names) if not os.path.lexists(file))
+            backup = unused_name(path, f"schema-{version}")
             copy(path, backup)
             log.info("Upgrading the database. The old one is kept as %s", backup)
         with closing(sqlite3.connect(path)) as connection:
@@ -182,4 +203,4 @@ def prepare(path: Path) -> None:
                     "\n".join(("BEGIN IMMEDIATE;", *scripts[version:], stamp, "COMMIT;"))
                 )
     except (OSError, sqlite3.Error) as error:
-        raise _cannot_open(path, error) from None
+        raise cannot_open(path, error) from None

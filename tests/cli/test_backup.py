@@ -7,6 +7,7 @@ import pytest
 
 from bot.cli import main
 from bot.store import schema
+from tests.support.damage import damage
 
 
 @pytest.fixture
@@ -79,3 +80,11 @@ def test_an_upgrade_copies_the_database_first_and_a_failed_one_changes_nothing(d
     for ending in ("bak", "2.bak"):  # the second copy does not replace the first
         copy = database.with_name(f"ecarte.db.schema-{len(scripts)}.{ending}")
         assert (schema.inspect(copy), sql(copy, "SELECT key FROM notes")) == (len(scripts), ["kept"])
+
+
+def test_a_copy_that_fails_its_check_is_not_kept(database, tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr(schema, "MAX_SIZE_CHECKED_AT_START", 0)
+    damage(database)
+    assert main(["backup", "monday.db"]) == 1
+    assert "is corrupt" in capsys.readouterr().err
+    assert list(tmp_path.glob("monday*")) == []

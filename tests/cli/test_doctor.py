@@ -1,42 +1,17 @@
 """`ecarte doctor`. Its Discord is always the fake on loopback."""
 
-import asyncio
 import sqlite3
 from contextlib import closing
 
 import discord
 import pytest
 
-from bot.cli import main
 from bot.store import schema
-from tests.support.loopback.fake import FakeDiscord, Fault
+from tests.support.loopback.fake import Fault
 from tests.support.loopback.limits import Refused
 from tests.support.loopback.shapes import BOT_ID, BOT_TOKEN
 
 COMMANDS_ONLY = {"scopes": ["applications.commands"], "permissions": "0"}
-
-
-@pytest.fixture
-async def fake(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("DISCORD_TOKEN", BOT_TOKEN)
-    for name in ("ECARTE_DATABASE", "ECARTE_LOG_LEVEL"):
-        monkeypatch.delenv(name, raising=False)
-    async with FakeDiscord() as fake:
-        monkeypatch.setattr("discord.http.Route.BASE", f"http://127.0.0.1:{fake.port}/api/v10")
-        yield fake
-
-
-@pytest.fixture
-def doctor(fake, capsys):
-    async def doctor(*options):
-        status = await asyncio.to_thread(main, ["doctor", *options])
-        said = capsys.readouterr().out
-        assert "loopback-only" not in said
-        assert ("PROBLEM" in said) == bool(status)
-        return status, said
-
-    return doctor
 
 
 async def test_offline_it_contacts_nobody_and_creates_nothing(doctor, fake, tmp_path, monkeypatch):
@@ -135,3 +110,21 @@ async def test_a_rejected_token_is_told_from_an_outage(doctor, fake, monkeypatch
     assert "Discord rejected DISCORD_TOKEN" in (await doctor())[1]
     fake.fault = lambda call: Fault(refusal=Refused(503, 0, "Service Unavailable"))
     assert "cannot be reached" in (await doctor())[1]
+
+
+@pytest.mark.parametrize("name", ["ECARTE_DATABASE", "ECARTE_BACKUPS", "ECARTE_LOG_LEVEL", "DISCORD_TOKEN"])
+async def test_a_comment_that_docker_left_in_a_value_is_named(doctor, monkeypatch, name):
+    monkeypatch.setenv(name, "ecarte.db # games")
+    status, said = await doctor("--offline")
+    assert (status, f"{name} has a comment in its value" in said) == (1, True)
+
+
+async def test_a_hash_within_a_path_is_no_comment(doctor, monkeypatch):
+    monkeypatch.setenv("ECARTE_DATABASE", "club#2.db")
+    assert (await doctor("--offline"))[0] == 0
+
+
+async def test_it_notes_that_anyone_can_invite_a_public_bot(doctor, fake):
+    assert "turn off Public Bot" in (await doctor())[1]
+    fake.application["bot_public"] = False
+    assert "Public Bot" not in (await doctor())[1]

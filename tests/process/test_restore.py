@@ -1,19 +1,21 @@
-"""A backup taken during play, and restored by the commands that docs/hosting.md gives."""
+"""A backup taken during play, and restored after a crash."""
 
 import asyncio
-import re
 import shutil
 import signal
 import sqlite3
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
 from bot.store import schema
 from tests.support.loopback.process import Bot
 
-GUIDE = Path(__file__).parents[2] / "docs" / "hosting.md"
+
+async def ecarte(bot, *arguments):
+    async with Bot(bot.fake, bot.folder) as host:
+        await host.launch(*arguments)
+        return await host.ended(), host.log
 
 
 def games_in(database):
@@ -31,12 +33,16 @@ async def test_a_backup_taken_during_play_is_restored_after_a_crash_and_played_o
             await (await crowd.seat(moves=2)).resign()
 
     playing = asyncio.create_task(keep_playing())
-    async with Bot(fake, bot.folder) as host:
-        await host.launch("backup", "backups/monday.db")
-        assert await host.ended() == 0
+    assert (await ecarte(bot, "backup", "backups/monday.db"))[0] == 0
     later = await crowd.seat()
     playing.cancel()
+    status, said = await ecarte(bot, "status")
+    assert (status, said.splitlines()[0].split()) == (0, ["Bot", "running"])
+    status, said = await ecarte(bot, "restore", "backups/monday.db")
+    assert (status, "Stop it first" in said) == (1, True)
     await bot.stop(signal.SIGKILL)
+    calls = fake.calls.total()
+    assert ((await ecarte(bot, "status"))[0], fake.calls.total()) == (1, calls)
     assert schema.inspect(backup, thorough=True)
 
     careless = shutil.copytree(bot.folder, bot.folder / "careless") / "ecarte.db"
@@ -45,9 +51,8 @@ async def test_a_backup_taken_during_play_is_restored_after_a_crash_and_played_o
         schema.prepare(careless)
     assert careless.read_bytes() == backup.read_bytes()
 
-    commands = re.search(r"## Restore\n.*?```sh\n(.*?)```", GUIDE.read_text(encoding="utf-8"), re.DOTALL)[1]
-    shell = await asyncio.create_subprocess_exec("sh", "-ec", commands, cwd=bot.folder)
-    assert await shell.wait() == 0
+    assert (await ecarte(bot, "restore", "backups/monday.db"))[0] == 0
+    assert later.id in games_in(bot.folder / "ecarte.db.replaced.bak")
     assert games_in(bot.database) == games_in(backup)
     assert later.id not in games_in(bot.database)
 

@@ -83,7 +83,7 @@ async def test_a_second_process_refuses_to_start_and_a_token_reset_later_ends_th
     async with Bot(fake, bot.folder) as second:
         await second.launch("run")
         assert await second.ended() == 1
-    assert second.log == f"Another bot is already running on {bot.database.resolve()}. Stop it first.\n"
+    assert second.log == f"A bot is already running on {bot.database.resolve()}. Stop it first.\n"
     assert fake.calls["GET /users/@me"] == 1
     assert len((await crowd.seat(moves=2)).played) == 2
 

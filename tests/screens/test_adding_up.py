@@ -132,14 +132,17 @@ def test_a_new_deal_is_named_after_all_that_is_told_of_the_last(localizer):
 
 
 def test_each_player_has_each_question_explained_the_first_time_that_they_meet_it():
-    met = set()
-    for game in list(random_game(3))[:-1]:
-        if game.deal.phase in (Phase.PROPOSING, Phase.ANSWERING):
-            asked = prompts.question(Localizer(), seat_view(game, game.turn), PLAYERS[0])
-            brief = "Stand or propose." in asked or "Accept or refuse." in asked
-            assert not brief or (game.turn, game.deal.phase) in met
-            met.add((game.turn, game.deal.phase))
-    assert len(met) == 4
+    seen = set()
+    for seed in range(10):
+        met = set()
+        for game in list(random_game(seed))[:-1]:
+            if game.deal.phase in (Phase.PROPOSING, Phase.ANSWERING):
+                asked = prompts.question(Localizer(), seat_view(game, game.turn), PLAYERS[0])
+                brief = "Stand or propose." in asked or "Accept or refuse." in asked
+                assert not brief or (game.turn, game.deal.phase) in met
+                met.add((game.turn, game.deal.phase))
+                seen.add((game.turn, game.deal.phase, brief))
+    assert len(seen) == 8
 
 
 def test_no_picture_of_a_table_is_wider_than_eleven_to_seven():

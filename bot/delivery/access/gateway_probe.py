@@ -27,7 +27,7 @@ class GatewayProbe:
         """Whether the connection that serves this server answers."""
         async with self._turn:
             if (alive := self._alive.get(guild.shard_id)) is None:
-                alive = self._alive[guild.shard_id] = await _answers(guild)
+                alive = self._alive[guild.shard_id] = await answers(guild)
                 if not alive:
                     log.warning(
                         "Discord's gateway is silent on shard %d, so nobody loses on time", guild.shard_id
@@ -35,7 +35,7 @@ class GatewayProbe:
         return alive
 
 
-async def _answers(guild: discord.Guild) -> bool:
+async def answers(guild: discord.Guild) -> bool:
     try:
         async with asyncio.timeout(PROBE_TIMEOUT):
             await guild.query_members(user_ids=[guild.me.id], cache=False)

@@ -44,6 +44,7 @@ SELECT guild_id, 'role', 0, 0, 0, 0 FROM servers WHERE champion_role_id NOT NULL
 ALTER TABLE members ADD called_for INTEGER;  -- the open seat that they last heard of
 
 ALTER TABLE games ADD parent_channel_id INTEGER;  -- of the thread that the bot opened for it
+ALTER TABLE games ADD moved_at REAL;              -- when its position last changed
 
 ALTER TABLE servers ADD daily_post INTEGER NOT NULL DEFAULT 1;
 -- A change of time zone leaves the day that is under way as it was.

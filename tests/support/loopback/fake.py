@@ -9,6 +9,7 @@ from collections import Counter
 from collections.abc import Callable
 from typing import NamedTuple, Self
 
+import discord
 from aiohttp import web
 
 from tests.support.loopback import limits, shapes
@@ -52,6 +53,7 @@ class FakeDiscord:
         self.timed_out: dict[int, str] = {}
         """Until when, by member."""
         self.moderators: set[int] = set()
+        self.threads: dict[str, Json] = {}
         self.commands: list[Json] = []
         self.emojis: list[Json] = []
         self.fault: Callable[[Call], Fault | None] = lambda call: None
@@ -202,6 +204,19 @@ class FakeDiscord:
                 self._channel(path[2])
                 messages.delete(int(path[4]))
                 return {}
+            case "GET /channels/*":
+                return self.threads.get(path[2]) or shapes.channel(self._channel(path[2]))
+            case "POST /channels/*/threads":
+                parent, thread_id = self._channel(path[2]), str(messages.new_id())
+                thread = self._by_id[thread_id] = parent._replace(id=int(thread_id))
+                return self.threads.setdefault(thread_id, shapes.thread(thread, parent, upload.json["name"]))
+            case "PATCH /channels/*":
+                self.threads[path[2]]["thread_metadata"] |= upload.json
+                return self.threads[path[2]]
+            case "DELETE /channels/*":
+                if not discord.Permissions(self.permissions).manage_threads:
+                    raise Refused(403, 50013, "Missing Permissions")
+                return self.threads.pop(path[2])
             case "GET /guilds/*/members/*":
                 return shapes.member(int(path[4])) | {
                     "communication_disabled_until": self.timed_out.get(int(path[4]))

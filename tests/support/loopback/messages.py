@@ -68,7 +68,9 @@ class Messages:
         )
         assert message is not None
         resource = {"type": kind}
-        if kind in (NEW_MESSAGE, UPDATE):
+        if kind == UPDATE and "components" not in upload.json:  # it only resets a menu
+            resource["message"] = shapes.message(message)
+        elif kind in (NEW_MESSAGE, UPDATE):
             resource["message"] = self._write(message, upload, interaction)
         interaction.answered_after, interaction.original = waited, message
         return {"interaction": {"id": str(interaction.id), "type": 3}, "resource": resource}

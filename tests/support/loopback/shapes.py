@@ -115,6 +115,12 @@ def channel(place: Channel) -> Json:
     }
 
 
+def thread(place: Channel, parent: Channel, name: str) -> Json:
+    metadata = {"archived": False, "auto_archive_duration": 1440, "archive_timestamp": _LONG_AGO}
+    own = {"parent_id": str(parent.id), "owner_id": str(BOT_ID), "message_count": 0, "member_count": 1}
+    return channel(place) | own | {"type": 11, "name": name, "thread_metadata": metadata}
+
+
 def obfuscated(place: Channel) -> Json:
     """A channel that the bot cannot view, as the gateway gives it."""
     denied = {"id": str(place.guild_id), "type": 0, "allow": "0", "deny": str(VIEW_CHANNEL)}

@@ -1,20 +1,22 @@
-"""What `ecarte doctor` examines. It changes nothing, and never connects to the gateway."""
+"""The settings, the database and the application. These checks change nothing, and use up no login."""
 
 import asyncio
 import logging
+import os
+import re
 from collections.abc import Iterator
-from enum import StrEnum
 from pathlib import Path
-from typing import NamedTuple
 
 import discord
 
-from bot.backups import daily_backups
+from bot.backups import last_good_backup
 from bot.delivery.access.permissions import INVITE_PERMISSIONS, invite_link
 from bot.delivery.transport.failures import CALL_ERRORS, CallFailed
+from bot.doctor.finding import Finding, Severity
+from bot.doctor.trial import try_channel
 from bot.locales import words
 from bot.service import REJECTED_TOKEN
-from bot.settings import BACKUPS, SettingsError, application_id, load_settings
+from bot.settings import BACKUPS, DATABASE, LOG_LEVEL, TOKEN, SettingsError, application_id, load_settings
 from bot.store import schema
 
 DISCORD_TIMEOUT = 30.0  # seconds
@@ -22,19 +24,8 @@ MAX_SERVERS = 100  # checked, at two calls each
 MAX_CALLS_AT_ONCE = 4
 
 
-class Severity(StrEnum):
-    OK = "ok"
-    NOTE = "note"  # the bot runs, with less
-    PROBLEM = "PROBLEM"
-
-
-class Finding(NamedTuple):
-    severity: Severity
-    subject: str
-    text: str
-
-
-def findings(*, offline: bool) -> Iterator[Finding]:
+def findings(*, offline: bool, channel_id: int | None) -> Iterator[Finding]:
+    yield from _comments_in_values()
     try:
         settings = load_settings()
     except SettingsError as error:
@@ -52,8 +43,24 @@ def findings(*, offline: bool) -> Iterator[Finding]:
         return
     yield Finding(Severity.OK, "Token", "well-formed")
     if not offline:
-        yield from asyncio.run(_ask_discord(token))
+        answers = asyncio.run(_ask_discord(token))
+        yield from answers
+        if channel_id and answers[0].severity is Severity.OK:
+            yield from asyncio.run(try_channel(token, channel_id))
     yield Finding(Severity.OK, "Invite link", invite_link(application_id(token) or 0))
+
+
+def _comments_in_values() -> Iterator[Finding]:
+    for name in (TOKEN, DATABASE, BACKUPS, LOG_LEVEL):
+        if re.search(r"(^|\s)#", os.environ.get(name, "")):
+            yield Finding(
+                Severity.PROBLEM,
+                "Settings",
+                f"{name} has a comment in its value, as Docker's --env-file leaves it. Put the comment on "
+                "a line of its own"
+                + ", and rename what the bot has saved under that name"
+                * (name in (DATABASE, BACKUPS)),
+            )
 
 
 def _database(path: Path) -> Finding:
@@ -77,8 +84,8 @@ def _backups(database: Path, folder: Path | None) -> Finding:
         return Finding(
             Severity.PROBLEM, "Backups", f"cannot be written to {folder}. Set {BACKUPS} to another folder"
         )
-    made = daily_backups(database, folder)
-    return Finding(Severity.OK, "Backups", f"the newest is {made[-1]}" if made else f"will go to {folder}")
+    good = last_good_backup(database, folder)
+    return Finding(Severity.OK, "Backups", f"the last good one is {good}" if good else f"will go to {folder}")
 
 
 async def _ask_discord(token: str) -> list[Finding]:
@@ -112,6 +119,12 @@ async def _granted_in_servers(client: discord.Client) -> dict[str, discord.Permi
 
 
 def _application(application: discord.AppInfo) -> Iterator[Finding]:
+    if application.bot_public:
+        yield Finding(
+            Severity.NOTE,
+            "Application",
+            "anyone can invite the bot to their server. To keep it to yours, turn off Public Bot",
+        )
     if application.interactions_endpoint_url:
         yield Finding(
             Severity.PROBLEM,

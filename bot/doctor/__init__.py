@@ -1,0 +1,1 @@
+"""What `ecarte doctor` examines, and what it tries in a channel."""

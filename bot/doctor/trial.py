@@ -1,0 +1,188 @@
+"""Tries in a real channel all that a game asks of Discord and that needs no person, then tidies up.
+
+It sends what the bot would, but with none of the bot's fallbacks, since those hide what it looks for.
+"""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+import discord
+
+from bot.delivery.access import gateway_probe
+from bot.delivery.transport.failures import CALL_ERRORS, CallFailed, FailureKind
+from bot.delivery.transport.layout import files_of, layout_of, shows
+from bot.delivery.transport.markup import Markup
+from bot.doctor.finding import Finding, Severity
+from bot.doctor.specimens import NOTICE, THREAD_NAME, table
+from bot.screens.art.emojis import every_emoji
+from bot.screens.parts import Screen
+
+# Seconds. A step may wait five for a rate limit. With three things to delete, it all fits in a minute.
+STEP_TIMEOUT, ALL_STEPS_TIMEOUT, GATEWAY_TIMEOUT = 8.0, 30.0, 20.0
+
+_Channel = discord.TextChannel | discord.VoiceChannel | discord.Thread
+
+
+class _Failed(Exception):
+    """Discord took the call, but did not do as it should."""
+
+
+async def try_channel(token: str, channel_id: int) -> list[Finding]:
+    async with discord.Client(intents=discord.Intents(guilds=True), guild_ready_timeout=0.5) as client:
+        trial = _Trial(client)
+        try:
+            await trial.run(token, channel_id)
+        finally:
+            await trial.tidy_up()
+    return trial.findings
+
+
+class _Trial:
+    def __init__(self, client: discord.Client) -> None:
+        self.findings: list[Finding] = []
+        self._client, self._deadline = client, asyncio.get_running_loop().time() + ALL_STEPS_TIMEOUT
+        self._channel: _Channel
+        self._message: discord.Message
+        self._to_remove: dict[str, Callable[[], Awaitable[object]]] = {}  # by what the host would call it
+
+    async def run(self, token: str, channel_id: int) -> None:
+        if await self._try("Channel", partial(self._find_channel, token, channel_id), "View Channel"):
+            gateway = self._try("Gateway", self._ask_gateway, seconds=GATEWAY_TIMEOUT)
+            await asyncio.gather(self._try_messages(), gateway)
+
+    async def _try_messages(self) -> None:
+        in_thread = isinstance(self._channel, discord.Thread)
+        if not await self._try("Plain message", self._post, "Send Messages" + " in Threads" * in_thread):
+            return
+        for subject, step in (
+            ("Table", self._become_table),
+            ("Picture replaced", self._replace_picture),
+            ("Picture kept", self._keep_picture),
+        ):
+            if not await self._try(subject, step, "Attach Files"):
+                break  # each builds on the one before
+        await self._try("Card emojis", self._show_emojis)
+        if isinstance(self._channel, discord.TextChannel):
+            opening = partial(self._open_thread, self._channel)
+            await self._try("Thread", opening, "Create Public Threads and Send Messages in Threads")
+        else:
+            self.findings.append(Finding(Severity.NOTE, "Thread", "not tried: only a text channel has them"))
+
+    async def _try(
+        self, subject: str, step: Callable[[], Awaitable[str]], needs: str = "", seconds: float | None = None
+    ) -> bool:
+        try:
+            async with asyncio.timeout(seconds or STEP_TIMEOUT), asyncio.timeout_at(self._deadline):
+                finding = Finding(Severity.OK, subject, await step())
+        except _Failed as failure:
+            finding = Finding(Severity.PROBLEM, subject, str(failure))
+        except CALL_ERRORS as error:
+            finding = Finding(Severity.PROBLEM, subject, _explained(CallFailed(error), needs))
+        self.findings.append(finding)
+        return finding.severity is Severity.OK
+
+    # The steps. Each says what it found to work.
+
+    async def _find_channel(self, token: str, channel_id: int) -> str:
+        await self._client.login(token)
+        channel = await self._client.fetch_channel(channel_id)
+        if not isinstance(channel, _Channel):
+            raise _Failed("it takes no messages. Name a text channel of a server")
+        self._channel = channel
+        return "found"
+
+    async def _post(self) -> str:
+        layout = layout_of(NOTICE, Markup(), pictures=True, new=True)
+        self._message = await self._channel.send(**layout.for_send())
+        self._to_remove["its message"] = self._message.delete
+        return "posted"
+
+    async def _edit(self, screen: Screen, markup: Markup = Markup()) -> dict[str, int]:  # noqa: B008
+        """Returns the message's pictures."""
+        layout = layout_of(screen, markup, pictures=True, new=False, kept=files_of(self._message))
+        self._message = await self._message.edit(**layout.for_edit())
+        if self._message.content or not shows(self._message, layout):
+            raise _Failed("Discord took the edit, but the message does not show it")
+        return files_of(self._message)
+
+    async def _become_table(self) -> str:
+        if not await self._edit(table(moves=0)):
+            raise _Failed("Discord gave its picture no id, so every move will upload it again")
+        return "the plain message became one"
+
+    async def _replace_picture(self) -> str:
+        before = files_of(self._message)
+        after = await self._edit(table(moves=2))
+        if not after or after.keys() & before.keys():
+            raise _Failed("the new picture did not take the old one's place")
+        return "the new one took its place"
+
+    async def _keep_picture(self) -> str:
+        before = files_of(self._message)
+        if await self._edit(table(moves=2, remark="The same picture, kept.")) != before:
+            raise _Failed("an edit lost the picture that it was to keep")
+        return "an edit kept it, with no upload"
+
+    async def _show_emojis(self) -> str:
+        ours = every_emoji()
+        known = {emoji.name: emoji.id for emoji in await self._client.fetch_application_emojis()}
+        if missing := ours.keys() - known.keys():
+            raise _Failed(
+                f"{len(missing)} of {len(ours)} are not uploaded, so cards show as text. The bot uploads "
+                "them as it runs: start it, and try again in a few minutes"
+            )
+        await self._edit(table(moves=2, pictures=False), Markup(emojis=known))
+        return f"all {len(ours)} are uploaded, and Discord takes them in text and on buttons"
+
+    async def _open_thread(self, channel: discord.TextChannel) -> str:
+        thread = await channel.create_thread(name=THREAD_NAME, type=discord.ChannelType.public_thread)
+        self._to_remove["its thread"] = partial(self._remove_thread, thread)
+        message = await thread.send(**layout_of(NOTICE, Markup(), pictures=True, new=True).for_send())
+        self._to_remove["its message in the thread"] = message.delete
+        return "opened, and posted in"
+
+    async def _ask_gateway(self) -> str:
+        connecting = asyncio.create_task(self._client.connect(reconnect=False))
+        ready = asyncio.create_task(self._client.wait_until_ready())
+        try:
+            await asyncio.wait((connecting, ready), return_when=asyncio.FIRST_COMPLETED)
+            guild = self._client.get_guild(self._channel.guild.id)
+            if connecting.done() or guild is None:
+                raise _Failed("no connection to this server. Check that the firewall allows WebSockets")
+            if not await gateway_probe.answers(guild):
+                raise _Failed("the test request got no answer, so nobody could ever lose on time")
+            return "it answers the test request"
+        finally:
+            connecting.cancel()
+            ready.cancel()
+            await asyncio.gather(connecting, ready, return_exceptions=True)
+
+    # Tidying up
+
+    async def tidy_up(self) -> None:
+        for what, remove in reversed(self._to_remove.items()):
+            try:
+                async with asyncio.timeout(STEP_TIMEOUT):
+                    await remove()
+            except CALL_ERRORS as error:
+                text = f"the doctor could not delete {what} ({CallFailed(error)}). Delete it yourself"
+                self.findings.append(Finding(Severity.PROBLEM, "Tidying up", text))
+
+    async def _remove_thread(self, thread: discord.Thread) -> None:
+        try:
+            await thread.delete()
+        except discord.Forbidden:  # only Manage Threads may, and the bot does not ask for that
+            await thread.edit(archived=True)
+            text = f'the thread "{THREAD_NAME}" is empty and closed. Only a moderator can delete it'
+            self.findings.append(Finding(Severity.NOTE, "Tidying up", text))
+
+
+def _explained(failure: CallFailed, needs: str) -> str:
+    if failure.kind in (FailureKind.FORBIDDEN, FailureKind.NO_ACCESS) and needs:
+        return f"refused ({failure}). Give the bot {needs} in that channel"
+    if failure.kind is FailureKind.CHANNEL_GONE:
+        return f"refused ({failure}). Check the id, and that the bot is in that server"
+    if failure.kind.retryable:
+        return f"Discord failed or did not answer ({failure}). Check the network, and try again"
+    return f"refused ({failure})"
