@@ -2,8 +2,9 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/python -m pytest --numprocesses 3 --dist worksteal
 
-.PHONY: run demo test lint bench
+.PHONY: run demo quick test lint bench
 
 run: $(VENV)/.run
 	@$(BIN)/ecarte
@@ -11,8 +12,11 @@ run: $(VENV)/.run
 demo: $(VENV)/.run
 	@$(BIN)/ecarte demo
 
+quick: $(VENV)/.dev
+	$(PYTEST) $(addprefix --ignore=tests/,process demo soak tools)
+
 test: $(VENV)/.dev
-	PYTHONDONTWRITEBYTECODE= $(BIN)/python -m pytest --numprocesses 3 --dist worksteal
+	$(PYTEST)
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .

@@ -79,9 +79,17 @@ def _spellings(reader: str) -> dict[str, tuple[Card, str | None]]:
             suit_names |= dict.fromkeys((name, f"{name}s", f"{name}x"), suit)
     named = product((rank_letters | rank_names).items(), suit_names.items())
     lettered = product(rank_letters.items(), suit_letters.items())
-    return {first + last: (parse_card(rank + suit), None) for (first, rank), (last, suit) in named} | {
-        first + last: (parse_card(rank + suit), last) for (first, rank), (last, suit) in lettered
-    }
+    return (
+        {_spoken(language, card): (card, None) for language in (*LANGUAGES, reader) for card in PACK}
+        | {first + last: (parse_card(rank + suit), None) for (first, rank), (last, suit) in named}
+        | {first + last: (parse_card(rank + suit), last) for (first, rank), (last, suit) in lettered}
+    )
+
+
+def _spoken(language: str, card: Card) -> str:
+    """As the bot says it, since some languages put the suit first."""
+    rank, suit = words(language, f"rank-{card.rank}"), words(language, f"suit.{card.suit}")
+    return re.sub(r"[ -]", "", folded(words(language, "card-spoken", rank=rank, suit=suit)))
 
 
 def _split(typed: str, reader: str) -> list[_Spelling]:

@@ -99,7 +99,7 @@ async def test_a_picture_that_discord_drops_without_a_word_is_noticed(trial, fak
 async def test_emojis_that_are_not_all_uploaded_are_counted(trial, fake):
     del fake.emojis[:3]
     said, problems = await trial()
-    assert (problems, "3 of 68 are not uploaded" in said) == (["Card emojis"], True)
+    assert (problems, f"3 of {len(fake.emojis) + 3} are not uploaded" in said) == (["Card emojis"], True)
 
 
 async def test_a_gateway_that_ignores_the_test_request_is_named(trial, fake, monkeypatch):

@@ -73,7 +73,7 @@ async def test_it_names_what_is_stuck_until_it_is_cured(server, status):
     await server.deny("send_messages")
     await server.env.advance_time(2 * DAY + HOUR)  # the warning is due
     said = (await status(server.now))[1]
-    assert f"pings in server {server.guild.id}, owed 60 minutes ago" in said
+    assert f"Stuck pings, a game’s table in server {server.guild.id}, owed 60 minutes ago" in said
     assert f"the bot lacks Send Messages in channel {server.channel.id}" in said
     await server.deny()
     assert (await status(server.now))[1].endswith("Stuck nothing")

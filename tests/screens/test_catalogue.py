@@ -7,6 +7,7 @@ import pytest
 from fluent.syntax import ast, parse
 from fluent.syntax.visitor import Visitor
 
+from bot.club.events.formats import SIGN_UP_KINDS
 from bot.locales import LANGUAGES, sources, words
 from bot.model.terms import COMPUTER, Player
 from bot.rules.actions import Breach
@@ -88,3 +89,14 @@ def test_the_french_computer_has_a_capital_only_where_a_sentence_starts_and_no_m
     assert "l’ordinateur" in french("risk.proposing", name=COMPUTER)
     assert french("said.propose", name=namesake) == "l’ordinateur propose."
     assert "L’ordinateur" in french("risk.proposing", name=Player(1, "L’ordinateur"))
+
+
+@pytest.mark.parametrize("kind", SIGN_UP_KINDS)
+def test_every_event_format_has_its_words(kind):
+    messages = ("event-kind", "event-gist", "event-pitch", "sign-up", "event-won")
+    needed = {
+        *(f"{name}.{kind}" for name in messages),
+        f"command-event.kind-{kind}",
+        f"refusal-{kind}-options",
+    }
+    assert needed - ENGLISH.keys() == set()
