@@ -31,7 +31,7 @@ from bot.rules.views import seat_view
 from bot.store.database import Database
 from bot.strategy.players import Level, choose
 
-LEVELS = {"spades": Level.MASTER, "hearts": Level.CLUB, "diamonds": Level.CLUB, "clubs": Level.NOVICE}
+LEVELS = {"owl": Level.MASTER, "fox": Level.CLUB, "hare": Level.CLUB, "mole": Level.NOVICE}
 ROUNDS = 4  # of everyone against everyone, which is enough for ratings that are not provisional
 THINKING = 3.0  # seconds for a move
 OPEN_SEAT_LEFT_FOR = 20.0  # seconds, so that a second tab can take it first

@@ -10,7 +10,7 @@ from bot.strategy.players import Level
 @pytest.fixture
 def wait(server):
     """Lets so many seconds pass, in which the simulated members may act four times a second."""
-    members = [Simulated(server.join(name).actor, Level.NOVICE) for name in ("spades", "hearts")]
+    members = [Simulated(server.join(name).actor, Level.NOVICE) for name in ("owl", "fox")]
     back_table = server.guild.create_text_channel("back-table")
     simulated = SimulatedMembers(members, Place(server.guild.id, back_table.id, "en"), server.channel)
 
@@ -50,7 +50,7 @@ async def test_they_join_an_arena_and_sit_down_with_whoever_opened_it(server, wa
 
 
 async def test_they_have_played_todays_deals(server):
-    members = [Simulated(server.join(name).actor, Level.NOVICE) for name in ("spades", "hearts")]
+    members = [Simulated(server.join(name).actor, Level.NOVICE) for name in ("owl", "fox")]
     simulated = SimulatedMembers(members, Place(server.guild.id, server.channel.id, "en"), server.channel)
     await server.env.bot.close()
     await simulated.play_history(server.database, server.now)

@@ -61,7 +61,7 @@ setting-digest =
     .on = Digest: on
     .off = Digest: off
 setting-season_length = How long a season lasts
-    .manual = Seasons: closed by a moderator
+    .manual = Seasons: you close them
     .month = Seasons: each month
     .quarter = Seasons: each quarter
 admin-page =
@@ -146,7 +146,7 @@ help =
     .title = Écarté
     .how = Écarté in a minute
     .game =
-        Each gets five cards, and a turned-up card sets trumps. Cards rank **K Q J A 10 9 8 7**. The first to **5** wins.
+        Each gets five cards, and a turned-up card sets trumps. Cards rank **K Q J A 10 9 8 7**. The first to **5** wins.
         1. Like your hand? **Stand**. If not, **propose**: if the dealer accepts, both may swap cards.
         2. Play five tricks. Follow suit and win if you can; with none of the suit, trump.
         3. Three tricks score **1**, all five (the vole) **2**, and the king of trumps **1**.
@@ -197,11 +197,11 @@ demo =
     .north = North
     .south = South
     .onlooker = Onlooker
-    .welcome = This server is simulated, and so are the four members named for suits. They accept a /challenge and join an /event. To play both sides, open a second tab and set "Viewing as" to South.
-    .spades = Spades
-    .hearts = Hearts
-    .diamonds = Diamonds
-    .clubs = Clubs
+    .welcome = This server is simulated, and so are the four members named for animals. They accept a /challenge and join an /event. To play both sides, open a second tab and set "Viewing as" to South.
+    .owl = Owl
+    .fox = Fox
+    .hare = Hare
+    .mole = Mole
 
 ## Settings
 
@@ -305,7 +305,7 @@ restricted-organising =
     .off-button = Bar from organising
 disqualify =
     .about = This voids all of a member’s finished games of the season. You first see what it would change. `/admin disqualify:` finds anyone who has left or erased their data.
-    .players = Choose one of this season’s players
+    .players = This season’s players
     .outdated = ⚠️ They have finished another game meanwhile, so nothing was voided yet.
     .games = **{ $name }** has { games-count } in season { $season }, and won { $won }.
     .more = Not listed here: { $count }. Export has all that you can see.

@@ -61,7 +61,7 @@ setting-digest =
     .on = Bilan : oui
     .off = Bilan : non
 setting-season_length = La durée d’une saison
-    .manual = Saisons : closes par la modération
+    .manual = Saisons : vous les clôturez
     .month = Saisons : chaque mois
     .quarter = Saisons : chaque trimestre
 admin-page =
@@ -146,7 +146,7 @@ help =
     .title = L’écarté
     .how = L’écarté en une minute
     .game =
-        Chacun reçoit cinq cartes, et la retourne fixe l’atout. Ordre des cartes : **R D V A 10 9 8 7**. Le premier à **5** gagne.
+        Chacun reçoit cinq cartes, et la retourne fixe l’atout. Ordre des cartes : **R D V A 10 9 8 7**. Le premier à **5** gagne.
         1. Votre main vous plaît ? **Jouez**. Sinon, **proposez** : si le donneur accepte, chacun peut changer des cartes.
         2. Jouez cinq plis. Fournissez et forcez (jouez plus fort) si vous le pouvez ; sans la couleur, coupez.
         3. Trois plis valent **1**, les cinq (la vole) **2**, et le roi d’atout **1**.
@@ -197,11 +197,11 @@ demo =
     .north = Nord
     .south = Sud
     .onlooker = Galerie
-    .welcome = Ce serveur est simulé, tout comme les quatre membres aux noms de couleurs. Ils acceptent un /challenge et entrent dans un /event. Pour jouer les deux côtés, ouvrez un second onglet et réglez « Viewing as » sur Sud.
-    .spades = Pique
-    .hearts = Cœur
-    .diamonds = Carreau
-    .clubs = Trèfle
+    .welcome = Ce serveur est simulé, tout comme les quatre membres aux noms d’animaux. Ils acceptent un /challenge et entrent dans un /event. Pour jouer les deux côtés, ouvrez un second onglet et réglez « Viewing as » sur Sud.
+    .owl = Hibou
+    .fox = Renard
+    .hare = Lièvre
+    .mole = Taupe
 
 ## Réglages
 
@@ -305,7 +305,7 @@ restricted-organising =
     .off-button = Interdire d’organiser
 disqualify =
     .about = Cela invalide toutes les parties finies d’un membre dans cette saison. Vous voyez d’abord ce qui changerait. `/admin disqualify:` trouve aussi qui a quitté le serveur ou effacé ses données.
-    .players = Choisir parmi les joueurs de la saison
+    .players = Joueurs de la saison
     .outdated = ⚠️ Une autre de ses parties vient de finir : rien n’est encore invalidé.
     .games = **{ START($name) }** : { games-count } dans la saison { $season }, dont { $won } de gagnées.
     .more = Non affichées ici : { $count }. L’export contient toutes celles que vous pouvez voir.

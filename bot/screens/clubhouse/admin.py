@@ -63,14 +63,11 @@ def back_to_admin(localizer: Localizer) -> Button:
 
 
 def admin_screen(localizer: Localizer, server: Server) -> Screen:
-    def page(name: str) -> Section:
-        return Section(localizer(f"admin-about.{name}"), _page_button(localizer, name, Style.PRIMARY))
-
+    pages = ("games", "rhythm", "bars")
+    about = (f"**{localizer(f'admin-page.{page}')}** · {localizer(f'admin-about.{page}')}" for page in pages)
     return screen(
-        f"### {localizer('admin.title')}",
-        page("games"),
-        page("rhythm"),
-        page("bars"),
+        lines(f"### {localizer('admin.title')}", *about),
+        row(*(_page_button(localizer, page, Style.PRIMARY) for page in pages)),
         Separator(),
         row(_page_button(localizer, "export"), _page_button(localizer, "disqualify")),
         row(Button(localizer("season.close", season=server.season), click_id("season", server.season))),

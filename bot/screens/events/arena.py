@@ -61,7 +61,7 @@ def arena_screen(localizer: Localizer, event: Event, arena: ArenaPlace, game_id:
     return screen(
         lines(
             f"### {localizer(f'event-kind.{event.kind}')}",
-            None if event.stage is Stage.SIGN_UP else arena_line(localizer, arena),
+            None if event.stage is Stage.SIGN_UP else small(arena_line(localizer, arena)),
         ),
         standings(localizer, event, 5) if event.pairings else None,
         state,

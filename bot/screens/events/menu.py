@@ -44,7 +44,7 @@ class Draft(NamedTuple):
 def menu_screen(localizer: Localizer, under_way: Sequence[Event]) -> Screen:
     forms = (
         Section(
-            localizer(f"event-gist.{form}"),
+            f"**{localizer(f'event-kind.{form}')}** · {localizer(f'event-gist.{form}')}",
             Button(localizer(f"event-kind.{form}"), click_id("event-open", form), Style.GO),
         )
         for form in SIGN_UP_KINDS
