@@ -17,9 +17,12 @@ from simcord.preview import _media, _server
 
 _COMPONENT = 3
 _REVISIONS_KEPT = 20
-# The size of a panel's picture.
+# A browser lays out a loading image as its alt text. One of unknown size is taken for a panel's picture.
 _LOADING_PICTURE = """
-.gallery-image:not([src]) { width: 448px; aspect-ratio: 448 / 332; visibility: hidden; }
+.gallery-image:not([src]), .custom-emoji:not([src]) { overflow: hidden; visibility: hidden; }
+.gallery-image:not([src]) { width: 448px; }
+.gallery-image:not([src], [width]) { aspect-ratio: 448 / 332; }
+.custom-emoji:not([src]) { display: inline-block; }
 """
 
 

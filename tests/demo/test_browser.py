@@ -164,3 +164,19 @@ def test_from_the_opening_screen_the_standings_a_live_game_and_a_game_are_one_ta
             expect(whose_turn(north).panel().locator(".component-row").last).to_be_in_viewport(ratio=1)
             north.move()
         browser.close()
+
+
+def test_a_menu_opens_below_many_pictures_which_the_page_loads_again_at_each_click():
+    expect.set_options(timeout=60_000)
+    with running_demo() as address, sync_playwright() as playwright:
+        browser = launch(playwright)
+        north = Tab(browser, address, "North")
+        for friend in ("Owl", "Fox", "Hare", "Mole"):
+            north.slash("challenge", opponent=friend)
+            expect(north.panel()).to_contain_text(friend)
+        north.slash("hand")
+
+        north.choose("Choose a game", "North – Owl")
+
+        expect(north.panel()).to_contain_text("Owl")
+        browser.close()

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from bot.club.standings.boards import Board
 from bot.club.standings.profiles import Profile
+from bot.model.results import Tally
 from bot.model.terms import Player
 from bot.screens.art.plots import line_plot
 from bot.screens.buttons import share_button
@@ -101,33 +102,41 @@ def _plot(localizer: Localizer, profile: Profile) -> Picture | str | None:
     return replace(line_plot(history, rulings, course, figures=figures), stand_in=lambda: f"-# {course}")
 
 
+def _tally(localizer: Localizer, key: str, tally: Tally | None) -> str | None:
+    if tally is None or not tally.games:
+        return None
+    return localizer(f"profile.{key}", won=tally.wins, lost=tally.games - tally.wins)
+
+
+def _feats(localizer: Localizer, profile: Profile) -> str:
+    feats = profile.feats
+    risks = (("stood", feats.stood, feats.stood_paid), ("refused", feats.refused, feats.refused_paid))
+    return lines(
+        small(localizer("profile.feats", voles=feats.voles, kings=feats.kings)),
+        *(
+            small(localizer(f"profile.{key}", paid=paid, times=times, percent=round(100 * paid / times)))
+            for key, times, paid in risks
+            if times
+        ),
+    )
+
+
 def _record(localizer: Localizer, profile: Profile) -> str:
-    feats, standing, against = profile.feats, profile.lines, profile.against_asker
-    tallies = (("record", profile.record), ("practice", profile.practice), ("against-you", against))
+    standing, against = profile.lines, profile.against_asker
     club = None
     if Board.POINTS in standing:
         points, streak = signed(standing[Board.POINTS].score), round(standing[Board.STREAKS].score)
         club = localizer("profile.club", points=points, streak=streak)
-    risks = (("stood", feats.stood, feats.stood_paid), ("refused", feats.refused, feats.refused_paid))
     return lines(
-        *(
-            localizer(f"profile.{key}", won=tally.wins, lost=tally.games - tally.wins)
-            for key, tally in tallies
-            if tally and tally.games
-        ),
+        _tally(localizer, "record", profile.record),
+        _feats(localizer, profile) if profile.record.games else None,  # of the games in the line above
+        _tally(localizer, "practice", profile.practice),
+        _tally(localizer, "against-you", against),
         localizer("profile.never-met") if against and not against.games else None,
         club,
         *(
             localizer(f"profile.{board}", figures=figures(localizer, board, standing[board]))
             for board in (Board.ACCURACY, Board.JUDGES)
             if board in standing
-        ),
-        small(localizer("profile.feats", voles=feats.voles, kings=feats.kings))
-        if profile.record.games
-        else None,
-        *(
-            small(localizer(f"profile.{key}", paid=paid, times=times, percent=round(100 * paid / times)))
-            for key, times, paid in risks
-            if times
         ),
     )
