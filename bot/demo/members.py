@@ -109,12 +109,12 @@ class SimulatedMembers:
         action = choose(view, self._members[user_id].level, self._rng) if view.legal else Call.KING
         return await moves.play(club, self._caller(user_id), match.id, match.game.move_number, action)
 
-    async def step(self, env: simcord.Env, club: Club) -> None:
-        """Let them act, if they have thought for long enough."""
+    async def step(self, env: simcord.Env, club: Club, *, alone: bool = False) -> None:
+        """Let them act, if they have thought for long enough. `alone` says that only one person is there."""
         now = env.now().timestamp()  # outside the bot's tasks, `club.now()` is the real time
         if now - self._last_step >= THINKING:
             self._last_step = now
-            await self._accept_challenges(club, now)
+            await self._accept_challenges(club, now, alone=alone)
             await as_the_bot(env, self._play(club))
 
     async def _play(self, club: Club) -> None:
@@ -160,7 +160,7 @@ class SimulatedMembers:
             elif user_id in self._members and match.turn is not None and not match.wait.state.after_outage:
                 await self._move(club, match)
 
-    async def _accept_challenges(self, club: Club, now: float) -> None:
+    async def _accept_challenges(self, club: Club, now: float, *, alone: bool) -> None:
         """By pressing Accept, as anyone would, so that the challenger's panel arrives."""
         for message in self._lobby.history()[-10:]:
             ids = (
@@ -172,6 +172,7 @@ class SimulatedMembers:
                 if match is None or match.status is not Status.OFFERED or match.id in self._tried:
                     continue
                 taker = match.guest.id if match.guest else self._rng.choice(list(self._members))
-                if taker in self._members and (match.guest or now - match.created_at > OPEN_SEAT_LEFT_FOR):
+                left_to_people = not (match.guest or alone or now - match.created_at > OPEN_SEAT_LEFT_FOR)
+                if taker in self._members and not left_to_people:
                     self._tried.add(match.id)
                     await self._members[taker].actor.click(message, custom_id=custom_id)

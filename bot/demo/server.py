@@ -9,7 +9,6 @@ import webbrowser
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from datetime import UTC, datetime
-from functools import partial
 from pathlib import Path
 
 import discord
@@ -48,7 +47,7 @@ async def _demo(database: Path, port: int, language: str, open_browser: bool) ->
     bot = EcarteBot(database, 1, None)
     env = simcord.Env(bot, settle_timeout=30)
     simulation.prepare(env, start=datetime.now(UTC))
-    simulation.keep_room_for_pictures()
+    simulation.steady_the_page()
     try:
         await env.start()
         users = [env.create_user(words(language, f"demo.{name}")) for name in ("north", "south", "onlooker")]
@@ -69,8 +68,7 @@ async def _demo(database: Path, port: int, language: str, open_browser: bool) ->
         await env.settle()
         await members[2].send(channel, words(language, "demo.welcome"))
         await simulated.play_history(database, env.now().timestamp())
-        let_them_play = partial(simulated.step, env, bot.club)
-        await let_them_play()
+        await simulated.step(env, bot.club)
         await members[0].slash(channel, "clubhouse")
         pictures = every_emoji()
         assets = {
@@ -87,7 +85,8 @@ async def _demo(database: Path, port: int, language: str, open_browser: bool) ->
             )
             if open_browser:
                 await asyncio.to_thread(webbrowser.open, preview.url)
-            await _follow_real_time(live, asyncio.create_task(preview.wait_closed()), let_them_play)
+            closed = asyncio.create_task(preview.wait_closed())
+            await _follow_real_time(live, closed, lambda: simulated.step(env, bot.club, alone=live.tabs < 2))
     finally:
         await bot.close()
         await env.shutdown()

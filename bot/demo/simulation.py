@@ -17,13 +17,22 @@ from simcord.preview import _media, _server
 
 _COMPONENT = 3
 _REVISIONS_KEPT = 20
-# A browser lays out a loading image as its alt text. One of unknown size is taken for a panel's picture.
-_LOADING_PICTURE = """
+_PAGE_STYLE = """
+/* A browser lays out a loading image as its alt text. One of unknown size is taken for a panel's picture. */
 .gallery-image:not([src]), .custom-emoji:not([src]) { overflow: hidden; visibility: hidden; }
 .gallery-image:not([src]) { width: 448px; }
 .gallery-image:not([src], [width]) { aspect-ratio: 448 / 332; }
 .custom-emoji:not([src]) { display: inline-block; }
+
+/* On a phone, a whole panel matters more than SimCord's tools. */
+@media (max-width: 600px) {
+  #preview-shell { --toolbar-height: 68px; }
+  #messages-toggle, #refresh, #capture-open, #inspector-toggle, #view-action-output, .session-menu {
+    display: none;
+  }
+}
 """
+_AT_THE_END = "ui.timeline.clientHeight <= {} ?"  # pixels from the end, within which the page keeps to it
 
 
 def prepare(env: simcord.Env, *, start: datetime | None = None, idle: float = 0.005) -> None:
@@ -93,18 +102,20 @@ async def as_the_bot(env: simcord.Env, work: Coroutine[Any, Any, None]) -> None:
     await task
 
 
-def keep_room_for_pictures() -> None:
-    """Before a preview starts. Its page gives a picture no height until it has loaded, and then jumps."""
+def steady_the_page() -> None:
+    """Before a preview starts. Its page jumps as pictures load, and loses the foot of a panel that grows."""
     server: Any = _server.PreviewServer
     serve = server._static
 
-    async def with_room(self: Any, request: Any) -> Any:
+    async def steadied(self: Any, request: Any) -> Any:
         response = await serve(self, request)
         if request.path == "/preview.css":
-            response.text += _LOADING_PICTURE
+            response.text += _PAGE_STYLE
+        elif request.path == "/timeline.js":
+            response.text = response.text.replace(_AT_THE_END.format(1), _AT_THE_END.format(200))
         return response
 
-    server._static = with_room
+    server._static = steadied
 
 
 def emoji_url(emoji_id: int) -> str:
@@ -125,6 +136,10 @@ class LivePreview:
         _media.MAX_QUEUE = 200  # its eight would drop some of a hand's emojis
         self._act, self._publish = preview._action, preview._publish
         preview._action, preview._publish = self._act_in_turn, self._publish_and_remember
+
+    @property
+    def tabs(self) -> int:
+        return len(self._preview._pages) - 1  # one page is SimCord's own
 
     def _messages(self) -> dict[int, Any]:
         messages = self._env.backend.messages.get(self._preview.channel.id, {})

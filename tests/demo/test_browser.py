@@ -107,13 +107,13 @@ def test_the_page_scrolls_to_the_answer_to_a_command_and_its_countdown_runs():
     with running_demo() as address, sync_playwright() as playwright:
         browser = launch(playwright)
         north = Tab(browser, address, "North")
+        south = Tab(browser, address, "South")
         north.slash("rules")
         north.page.locator("#channel-timeline").evaluate("timeline => timeline.scrollTo(0, 0)")
 
         north.slash("challenge")
 
         expect(north.messages("Expires").last).to_be_in_viewport(ratio=0.9)
-        south = Tab(browser, address, "South")
         south.slash("clubhouse")
         expect(south.messages("A copy for you")).to_contain_text(re.compile("made [0-9]+ seconds ago"))
         browser.close()
@@ -158,6 +158,7 @@ def test_from_the_opening_screen_the_standings_a_live_game_and_a_game_are_one_ta
         for tab, label, sight in zip(lookers, labels, sights, strict=False):
             tap_in_sight(tab, label)
             expect(tab.messages(sight).last).to_be_in_viewport(ratio=0.9)
+            tab.page.goto("about:blank")  # or the open seat would be left to them
 
         tap_in_sight(north, labels[-1])
         for _ in range(2):

@@ -14,9 +14,9 @@ def wait(server):
     back_table = server.guild.create_text_channel("back-table")
     simulated = SimulatedMembers(members, Place(server.guild.id, back_table.id, "en"), server.channel)
 
-    async def wait(seconds):
+    async def wait(seconds, alone=False):
         for _ in range(4 * seconds):
-            await simulated.step(server.env, server.club)
+            await simulated.step(server.env, server.club, alone=alone)
             await server.env.advance_time(0.25)
 
     return wait
@@ -39,6 +39,13 @@ async def test_an_open_seat_is_left_to_people_for_twenty_seconds(server, wait):
     await wait(20)
     assert seat.has("accept")
     await wait(2)
+    assert not seat.has("accept")
+
+
+async def test_someone_who_is_alone_does_not_wait_for_an_opponent(server, wait):
+    await server.env.settle()
+    seat = await server.ada.slash("challenge")
+    await wait(1, alone=True)
     assert not seat.has("accept")
 
 
