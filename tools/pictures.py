@@ -34,7 +34,7 @@ def main() -> None:
         north, south, onlooker = (
             Tab(browser, address, name, TALL_PHONE, 1.5) for name in ("North", "South", "Onlooker")
         )
-        north.slash("challenge")
+        north.slash("challenge", opponent="South")
         south.press("Accept")
         onlooker.press("Watch")
         view, frames, best = onlooker.messages("Next game"), list[list[Image.Image]](), list[Image.Image]()
@@ -43,7 +43,8 @@ def main() -> None:
             expect(view).to_contain_text(f"{'North' if mover is north else 'South'} is to")
             onlooker.page.wait_for_timeout(1200)  # for the other two tabs to catch up
             frames.append([picture_of(north.panel()), picture_of(view)])
-            if not best and mover is north and len(frames) > MOVES_BEFORE_THE_STILL:
+            is_typical = "Always play it" not in north.panel().inner_text()
+            if not best and mover is north and is_typical and len(frames) > MOVES_BEFORE_THE_STILL:
                 best = frames[-1]
             if "Deal 2" in view.inner_text():
                 break

@@ -171,6 +171,8 @@ class SimulatedMembers:
                 match = await club.load(int(custom_id.split(":")[1]))
                 if match is None or match.status is not Status.OFFERED or match.id in self._tried:
                     continue
+                if match.host.id in self._members:  # their own seat, as the clubhouse lists it
+                    continue
                 taker = match.guest.id if match.guest else self._rng.choice(list(self._members))
                 left_to_people = not (match.guest or alone or now - match.created_at > OPEN_SEAT_LEFT_FOR)
                 if taker in self._members and not left_to_people:

@@ -49,6 +49,15 @@ async def test_someone_who_is_alone_does_not_wait_for_an_opponent(server, wait):
     assert not seat.has("accept")
 
 
+async def test_they_leave_their_own_seat_in_the_clubhouse_to_people(server, wait):
+    await server.env.settle()
+    await wait(1)
+    clubhouse = await server.ada.slash("clubhouse")
+    assert clubhouse.has("accept")
+    await wait(25)
+    assert server.sql("SELECT count(*) FROM games") == [(2,)]
+
+
 async def test_they_join_an_arena_and_sit_down_with_whoever_opened_it(server, wait):
     await server.ada.slash("event", kind="arena")
     await wait(15)
