@@ -6,6 +6,7 @@ It sends what the real bot sent, through the same public interface: for each cal
 
 import asyncio
 import itertools
+import logging
 import os
 import pickle
 import sys
@@ -55,13 +56,18 @@ def _labelled(part: Json) -> Json:
 
 def _arguments(body: Json, pictures: dict[str, bytes]) -> Json:
     view = ui.LayoutView(timeout=None)
-    view.add_item(_item(body["components"][0]))
+    (container,) = body["components"]
+    if not pictures:  # any picture is one that the bot kept, by an id that means nothing here
+        parts = [part for part in container["components"] if "items" not in part]
+        container = container | {"components": parts}
+    view.add_item(_item(container))
     view.stop()
     files = [discord.File(BytesIO(data), name) for name, data in pictures.items()]
     return {"view": view, "attachments": files} if files else {"view": view}
 
 
 def main() -> None:
+    discord.utils.setup_logging(level=logging.ERROR)
     point_at(int(sys.argv[1]))
     answers, edits = map(itertools.cycle, pickle.loads(Path(CALLS).read_bytes()))
     client = discord.AutoShardedClient(

@@ -11,7 +11,7 @@ LATENCY = 0.04  # of a call to Discord, there and back
 
 
 async def at_pace(
-    next_click: Callable[[], Coroutine[Any, Any, object]], done: Callable[[], bool], rate: float = 80
+    next_click: Callable[[], Coroutine[Any, Any, object]], done: Callable[[], bool], rate: float = 40
 ) -> None:
     """Start clicks at random instants, `rate` a second on average."""
     rng, due = random.Random(0), time.monotonic()
