@@ -19,10 +19,11 @@ STALE_AFTER = {
 }
 """Any other kind is dropped by its sender, once it is no longer wanted."""
 
-# All but the first try at these go at most four a second, after a burst. Discord allows the whole bot
-# fifty calls a second, and bans it for 10,000 refusals in ten minutes; these could cause 2,400.
+# Discord allows the whole bot fifty calls a second, and bans it for 10,000 refusals in ten minutes.
+# The first try at these goes at 25 a second. All else goes at four, and so could cause 2,400 refusals.
 URGENT = (Owed.PING, Owed.UNPING, Owed.RESULT, Owed.VOID, Owed.REMINDER, Owed.DROP, Owed.EVENT_END)
-BURST, SECONDS_EACH = 40, 0.25
+URGENT_RATE, URGENT_BURST = 25, 20
+RATE, BURST = 4, 40
 
 Sender = Callable[[Entry], Awaitable[float | None]]
 """Delivers an item, or finds that it is no longer wanted. Returns a time if it is to be asked again then,
@@ -31,13 +32,33 @@ and raises `Undelivered` if it failed."""
 log = logging.getLogger(__name__)
 
 
+class _Throttle:
+    """Lets a burst through at once, and then gives each item a time, so many to a second."""
+
+    def __init__(self, rate: float, burst: int) -> None:
+        self._gap, self._burst = 1 / rate, burst
+        self._free_at = self._last_asked = 0.0
+        self._given_a_time: set[Item] = set()
+
+    def turn_of(self, item: Item, now: float) -> float | None:
+        """When an item may be tried, if that is not now."""
+        if item in self._given_a_time:
+            self._given_a_time.discard(item)
+            return None
+        free_at = self._free_at if now >= self._last_asked else 0  # the system's clock may have gone back
+        self._free_at, self._last_asked = max(free_at, now - self._burst * self._gap) + self._gap, now
+        if is_due(self._free_at, now):
+            return None
+        self._given_a_time.add(item)
+        return self._free_at
+
+
 class Outbox:
     def __init__(self, database: Database, tasks: BackgroundTasks) -> None:
         self.senders: dict[Owed, Sender] = {}
         self.loop = DueLoop(tasks, "delivering", lambda most: owed.upcoming(database.read, most), self._try)
         self._database, self._tasks = database, tasks
-        self._free_at = self._last_asked = 0.0
-        self._given_a_time: set[Item] = set()
+        self._urgent, self._other = _Throttle(URGENT_RATE, URGENT_BURST), _Throttle(RATE, BURST)
         self._sure_from = math.inf  # anything owed before this may have been sent by an earlier process
         self._unsettled: set[Item] = set()  # tried, with the outcome not yet stored
 
@@ -78,10 +99,11 @@ class Outbox:
         entry, now = await owed.load(self._database.read, item), self._tasks.now()
         if entry is None or not is_due(entry.due_at, now):
             return
+        throttle = self._urgent if item.kind in URGENT and not entry.tries else self._other
         if now > entry.owed_at + STALE_AFTER.get(item.kind, math.inf):
             log.warning("Dropped %s, which is stale", item)
             left = None
-        elif (entry.tries or item.kind not in URGENT) and (turn := self._turn_of(item, now)):
+        elif turn := throttle.turn_of(item, now):
             left = entry._replace(due_at=turn)
         else:
             left = await self._send(entry)
@@ -102,15 +124,3 @@ class Outbox:
             due_at = self._tasks.now() + back_off(entry.tries + 1)
             return entry._replace(due_at=due_at, tries=entry.tries + 1, problem=failure.problem)
         return None if later is None else entry._replace(due_at=later, tries=0, problem=None)
-
-    def _turn_of(self, item: Item, now: float) -> float | None:
-        """When an item may be tried, if that is not now."""
-        if item in self._given_a_time:
-            self._given_a_time.discard(item)
-            return None
-        free_at = self._free_at if now >= self._last_asked else 0  # the system's clock may have gone back
-        self._free_at, self._last_asked = max(free_at, now - BURST * SECONDS_EACH) + SECONDS_EACH, now
-        if is_due(self._free_at, now):
-            return None
-        self._given_a_time.add(item)
-        return self._free_at

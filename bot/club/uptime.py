@@ -4,7 +4,7 @@ from bot.club.club import Change, Club
 from bot.club.events import runner
 from bot.club.games import deadlines
 from bot.club.games.deadlines import LATE
-from bot.club.outbox import SECONDS_EACH
+from bot.club.outbox import RATE
 from bot.club.tasks import Alarm
 from bot.club.wrong_clock import pull_back
 from bot.model.event import Event, Stage
@@ -77,7 +77,7 @@ class Uptime:
     async def _give_back(self, change: Change, since: float) -> None:
         await deadlines.delay_friendly_games(change, change.now - since)
         await runner.postpone_check_ins(change, since)
-        await owed.add_undrawn(change.sql, change.now, SECONDS_EACH)
+        await owed.add_undrawn(change.sql, change.now, 1 / RATE)
         await owed.hurry_stuck(change.sql, None, change.now)
         change.afterwards.append(self._club.forget)
 

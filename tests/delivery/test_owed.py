@@ -7,6 +7,8 @@ import discord
 import pytest
 
 from bot.club.events import runner
+from bot.demo import simulation
+from bot.model.owed import Item, Owed
 from bot.model.terms import DAY, HOUR, MINUTE
 
 FRIDAY_AT_8 = DAY + 20 * HOUR  # the clock starts on Thursday, 1 January 2026, at midnight UTC
@@ -221,3 +223,27 @@ async def test_a_join_or_a_result_in_an_arena_of_64_costs_a_few_calls_and_no_unc
             assert [panel.stored.attachments for panel in waiting[16:]] == files[16:]
     assert len(games) == 32
     assert len(calls) - before <= 8 * 32
+
+
+@pytest.mark.parametrize(("kind", "at_once", "a_second"), [(Owed.PING, 21, 25), (Owed.GREETING, 41, 4)])
+async def test_a_flood_of_what_is_owed_keeps_within_discords_global_limit(server, kind, at_once, a_second):
+    sent = []
+
+    async def send(entry):
+        sent.append(entry.item)
+
+    await server.env.advance_time(MINUTE)
+    server.club.outbox.senders[kind] = send
+
+    async def owe():
+        async with server.club.change() as change:
+            for subject in range(80):
+                await change.owe(Item(server.guild.id, kind, subject))
+
+    await simulation.as_the_bot(server.env, owe())
+    await server.env.settle()
+    assert len(sent) == pytest.approx(at_once, abs=1)
+    await server.env.advance_time(1)
+    assert len(sent) == pytest.approx(at_once + a_second, abs=1)
+    await server.env.advance_time(10)
+    assert len(sent) == len(set(sent)) == 80

@@ -35,6 +35,7 @@ async def _full_house(folder: Path) -> AsyncIterator[tuple[Bot, Crowd, list[Sitt
         await bot.skip_greetings()
         await bot.start()
         crowd, gate = Crowd(fake), asyncio.Semaphore(_AT_ONCE)
+        crowd.pace = "relaxed"  # a slow machine takes longer to go round the games than a normal clock allows
 
         async def seat(number: int) -> Sitting:
             async with gate:

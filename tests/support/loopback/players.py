@@ -167,7 +167,7 @@ class Crowd:
 
         With `by_turns`, every other pair plays at friendly pace, and all discard early half of the time.
         """
-        self.by_turns = by_turns
+        self.by_turns, self.pace = by_turns, "normal"
         self.fake, self.rng, self.max_wait = fake, random.Random(seed), max_wait
         self.sittings: dict[int, Sitting] = {}
         self.waits: list[float] = []
@@ -185,7 +185,7 @@ class Crowd:
         return self._pairs[host + 1]
 
     async def challenge(self, pair: Pair) -> Sitting | None:
-        pace = "friendly" if self.by_turns and pair.host % 4 else "normal"
+        pace = "friendly" if self.by_turns and pair.host % 4 else self.pace
         command = await self.fake.command(
             pair.channel, pair.host, "challenge", opponent=pair.guest, pace=pace
         )
