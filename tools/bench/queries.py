@@ -105,7 +105,7 @@ async def _bulk(club: Club) -> AsyncIterator[Figure]:
         TARGET,
     )
     yield Figure("Erasing that member", await _once(partial(privacy.erase, club, ordinary)), "ms", TARGET)
-    void = partial(moderation.void, club, CHANNEL.guild_id)
+    void = partial(moderation.void, club, CHANNEL.guild_id, moderator_id=FIRST_MEMBER)
     yield Figure("Voiding a game with 100 after it", await _once(partial(void, GAMES - 101)), "ms")
     Rerating(club)
     yield Figure("Voiding the oldest game: the answer", await _once(partial(void, 1)), "ms")

@@ -17,13 +17,15 @@ from bot.rules.seats import other
 from bot.rules.shuffle import Shuffle
 from bot.rules.tricks import playable
 from bot.rules.views import seat_view
-from bot.strategy.coach.choices import EFFORT
+from bot.strategy.coach.choices import EFFORT, advised, choice_of, ranked
 from bot.strategy.coach.hints import Hint, hint
-from bot.strategy.coach.reasons import Reason
+from bot.strategy.coach.reasons import Reason, reasons_for_mistake
+from bot.strategy.players import Level, choose
 from tools.coach.figures import Figure
 
 EXCHANGING, PLAYING = (Call.PROPOSE, Call.ACCEPT), (Call.STAND, Call.REFUSE)
 STRAYS = 0.15  # how often a move is made at random and not by the hint, to reach odd positions too
+COSTLY = 0.02  # of winning chance
 
 
 @dataclass
@@ -256,3 +258,22 @@ def figures(seed: str, positions: int = 5000) -> Iterator[Figure]:
             counts["contradictions"] += contradiction(before, game, advice)
     told = ", ".join(f"{name} {count}" for name, count in counts.items())
     yield Figure("Reasons, under both rule sets", told, not counts["false"] and not counts["contradictions"])
+    yield _explained_mistakes(seed)
+
+
+def _explained_mistakes(seed: str, games: int = 40) -> Figure:
+    """How many of the novice's costly mistakes get a reason in words."""
+    rng, explained = random.Random(seed), list[bool]()
+    for number in range(games):
+        shuffle = Shuffle(f"{seed} {number}", "mistakes")
+        game = shuffle.start(CLUB)
+        while game.turn is not None:
+            view = seat_view(game, game.turn)
+            played = choose(view, Level.NOVICE, rng)
+            if len(view.legal) > 1 and Call.KING not in view.legal:
+                choices = ranked(view)
+                if (choice := choice_of(choices, played)).is_mistake and choice.loss >= COSTLY:
+                    best = advised(view, choices).actions[0]
+                    explained.append(any(reasons_for_mistake(view, played, best)))
+            game = shuffle.play(game, played)
+    return Figure("The novice's costly mistakes that get a reason", f"{sum(explained)} of {len(explained)}")
