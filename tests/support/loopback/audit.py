@@ -29,9 +29,12 @@ from tests.support.loopback.shapes import user
 
 # Each must find nothing, at any moment.
 INCONSISTENT = {
-    "a running event has no live game and no timer": """SELECT id FROM events
+    "a running event waits for no timer, and for no game of its own or of an entrant": """SELECT id FROM events
         WHERE stage = 'running' AND deadline IS NULL
-        AND id NOT IN (SELECT event_id FROM games WHERE ended_at IS NULL AND event_id NOT NULL)""",
+        AND id NOT IN (SELECT event_id FROM games WHERE ended_at IS NULL AND event_id NOT NULL)
+        AND id NOT IN (SELECT entrants.event_id FROM entrants JOIN games
+            ON games.guild_id = entrants.guild_id AND user_id IN (host_user_id, guest_user_id)
+            WHERE ended_at IS NULL AND status != 'offered' AND pace NOT IN ('daily', 'friendly'))""",
     "an erased member is still playing": """SELECT id FROM games
         WHERE ended_at IS NULL AND min(host_user_id, guest_user_id) < 0""",
     "a barred member waits for a game": """SELECT id FROM games JOIN bars
