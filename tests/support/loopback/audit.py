@@ -29,7 +29,7 @@ from tests.support.loopback.shapes import user
 
 # Each must find nothing, at any moment.
 INCONSISTENT = {
-    "a running event waits for no timer, and for no game of its own or of an entrant": """SELECT id FROM events
+    "a running event waits for no timer and for no game": """SELECT id FROM events
         WHERE stage = 'running' AND deadline IS NULL
         AND id NOT IN (SELECT event_id FROM games WHERE ended_at IS NULL AND event_id NOT NULL)
         AND id NOT IN (SELECT entrants.event_id FROM entrants JOIN games
