@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.positions import layout
-from tests.support.server import Member
+from tests.support.members import Member
 
 
 def names(board):

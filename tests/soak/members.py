@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 import discord
 
-from tests.support.server import MOVE_PREFIXES, Seen
+from tests.support.members import MOVE_PREFIXES, Seen
 from tests.support.strict_discord import DeadControl
 
 # How likely a control is to be pressed. Those that start or end something are favoured over those that look.

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from tests.soak.members import Members
 from tests.soak.referee import DAY, Referee, Unfair
-from tests.support.server import Seen, running_server
+from tests.support.members import Seen
+from tests.support.server import running_server
 
 PAIR_LIMIT = 2  # in place of ten, so that it is often reached
 NOT_SAVED = ("cannot save anything", "ne peut rien enregistrer")
