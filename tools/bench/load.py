@@ -34,8 +34,8 @@ async def _full_house(folder: Path) -> AsyncIterator[tuple[Bot, Crowd, list[Sitt
         give_emojis(fake)
         await bot.skip_greetings()
         await bot.start()
-        crowd, gate = Crowd(fake), asyncio.Semaphore(_AT_ONCE)
-        crowd.pace = "relaxed"  # a slow machine takes longer to go round the games than a normal clock allows
+        # A slow machine takes longer to go round the games than a normal clock allows.
+        crowd, gate = Crowd(fake, pace="relaxed"), asyncio.Semaphore(_AT_ONCE)
 
         async def seat(number: int) -> Sitting:
             async with gate:

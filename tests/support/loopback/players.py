@@ -161,13 +161,19 @@ class Sitting:
 
 class Crowd:
     def __init__(
-        self, fake: FakeDiscord, seed: int = 0, max_wait: float = 5.0, *, by_turns: bool = False
+        self,
+        fake: FakeDiscord,
+        seed: int = 0,
+        max_wait: float = 5.0,
+        *,
+        by_turns: bool = False,
+        pace: str = "normal",
     ) -> None:
         """`max_wait` is how many seconds players look at screens that invite nothing.
 
         With `by_turns`, every other pair plays at friendly pace, and all discard early half of the time.
         """
-        self.by_turns, self.pace = by_turns, "normal"
+        self.by_turns, self.pace = by_turns, pace
         self.fake, self.rng, self.max_wait = fake, random.Random(seed), max_wait
         self.sittings: dict[int, Sitting] = {}
         self.waits: list[float] = []
