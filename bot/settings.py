@@ -30,6 +30,9 @@ _AROUND_A_VALUE = " \t\r\n\v\f\u00a0\u200b\ufeff\"'“”‘’«»"
 # A line that is not blank, with the further lines that a quoted value runs over.
 _STATEMENT = re.compile(r"""(?=\S)(?:[^#=\n]*=[ \t]*(?:"(?:\\"|[^"])*"|'(?:\\'|[^'])*'))?.*""")
 _MISNAMED = (".env.txt", "env.txt", "env")
+# Nobody who writes one of these means a folder of that name.
+_OFF = ("off", "no", "false", "0", "none", "disabled", "non")
+_ON = ("", "on", "yes", "true", "1", "enabled", "oui")
 
 
 class SettingsError(Exception):
@@ -110,11 +113,17 @@ def load_settings(folder: Path | None = None, environment: Mapping[str, str] = o
         )
     return Settings(
         _path(folder, database),
-        _path(folder, backups) if backups else None,
+        _backup_folder(folder, backups, _path(folder, database)),
         level,
         folder,
         values.get(TOKEN, ""),
     )
+
+
+def _backup_folder(folder: Path, given: str, database: Path) -> Path | None:
+    if given.lower() in _OFF:
+        return None
+    return database.parent / "backups" if given.lower() in _ON else _path(folder, given)
 
 
 def _path(folder: Path, given: str) -> Path:

@@ -50,6 +50,17 @@ def test_a_file_is_read_however_it_was_saved(tmp_path, content):
     assert TOKEN not in repr(settings)
 
 
+@pytest.mark.parametrize("line", ["", "ECARTE_BACKUPS=", "ECARTE_BACKUPS=on", "ECARTE_BACKUPS=True"])
+def test_backups_go_beside_the_database_unless_a_folder_is_named(tmp_path, line):
+    assert read(tmp_path, CLEAN + line).backups == tmp_path / "données/backups"
+
+
+@pytest.mark.parametrize("word", ["off", "OFF", '"Off"', "no", "false", "0", "None"])
+def test_backups_can_be_turned_off(tmp_path, word):
+    assert read(tmp_path, f"ECARTE_BACKUPS={word}").backups is None
+    assert read(tmp_path, "ECARTE_BACKUPS=copies", ECARTE_BACKUPS=word).backups is None
+
+
 def test_a_windows_path_keeps_its_backslashes(tmp_path):
     assert read(tmp_path, r'ECARTE_DATABASE="bots\new\table.db"').database == tmp_path / r"bots\new\table.db"
 

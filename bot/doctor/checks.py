@@ -77,7 +77,7 @@ def _database(path: Path) -> Finding:
 
 def _backups(database: Path, folder: Path | None) -> Finding:
     if folder is None:
-        return Finding(Severity.NOTE, "Backups", f"none are made. Set {BACKUPS} to a folder for a daily one")
+        return Finding(Severity.NOTE, "Backups", f"none are made, as {BACKUPS} is off. Remove that setting")
     try:
         schema.check_writable(folder / "backup.db")
     except schema.UnusableDatabase:
