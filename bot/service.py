@@ -11,6 +11,7 @@ from discord.ext import commands
 
 from bot.client import create_bot
 from bot.delivery.transport.failures import CALL_ERRORS, CallFailed
+from bot.logins import Logins
 from bot.logs import set_up_logging
 from bot.settings import WHERE_TO_GET_ONE, Settings
 from bot.store import schema
@@ -62,8 +63,13 @@ def _closed_for_good(code: int) -> Fatal:
     return Fatal(f"Discord closed the connection (close code {code}). Start the bot again.", final=False)
 
 
-async def _run(bot: discord.Client, token: str) -> None:
-    await bot.login(token)
+async def _run(bot: discord.Client, token: str, logins: Logins) -> None:
+    await logins.wait_and_count()
+    try:
+        await bot.login(token)
+    except CALL_ERRORS:
+        logins.excuse()
+        raise
     # A move makes thousands of objects, nearly all freed at once, so looking for cycles can wait.
     gc.freeze()  # the code and the catalogues
     gc.set_threshold(3000, 10, 14)
@@ -76,11 +82,14 @@ async def _serve(settings: Settings, token: str) -> None:
         if hasattr(signal, name):  # not add_signal_handler, which Windows lacks
             signal.signal(getattr(signal, name), lambda *_: loop.call_soon_threadsafe(stop.set))
     bot = create_bot(settings.database, shard_count=None, backups=settings.backups)
-    running, stopping = asyncio.create_task(_run(bot, token)), asyncio.create_task(stop.wait())
+    logins = Logins(settings.database, token)
+    running, stopping = asyncio.create_task(_run(bot, token, logins)), asyncio.create_task(stop.wait())
     try:
         await asyncio.wait((running, stopping), return_when=asyncio.FIRST_COMPLETED)
         if running.done():
             running.result()
+        else:
+            logins.excuse()
     finally:
         stopping.cancel()
         if not bot.is_ready():  # it may be half-way through logging in

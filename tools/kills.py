@@ -14,6 +14,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from bot.logins import count_file
 from bot.store import schema
 from tests.support.loopback.audit import audit
 from tests.support.loopback.fake import FakeDiscord
@@ -55,13 +56,18 @@ def _audit_a_copy(bot: Bot, sittings: list[Sitting], organiser: Organiser) -> li
         return [*audit(copy, sittings), *organiser.faults(copy)]
 
 
+async def _kill(bot: Bot) -> None:
+    await bot.stop(signal.SIGKILL)
+    count_file(bot.database).unlink(missing_ok=True)  # or the bot would wait, as after any run of crashes
+
+
 async def _kill_while_starting(bot: Bot, rng: random.Random) -> None:
     """From when it makes or opens the database, to just after it is ready."""
     first = not bot.database.exists()
     await bot.launch("run")
     await bot.wait_for(lambda: bot.database.exists() if first else bot.log, "the start")
     await asyncio.sleep(rng.uniform(0, 0.01 if first else 1))
-    await bot.stop(signal.SIGKILL)
+    await _kill(bot)
 
 
 async def _play_and_kill(
@@ -76,7 +82,7 @@ async def _play_and_kill(
     enough = crowd.moves + rng.randint(1, 60)
     await bot.wait_for(lambda: crowd.moves >= enough, "moves")
     await asyncio.sleep(rng.uniform(0, 0.05))
-    await bot.stop(signal.SIGKILL)
+    await _kill(bot)
     await until(lambda: not bot.fake.under_way, "the last calls to land")
     for task in playing:
         task.cancel()

@@ -9,6 +9,7 @@ from contextlib import closing
 import pytest
 
 from bot.cli.run import MISCONFIGURED
+from bot.logins import FREE_FAILURES, Logins, count_file
 from bot.store import schema
 from tests.support.loopback.audit import audit
 from tests.support.loopback.fake import Fault
@@ -100,6 +101,34 @@ async def test_a_rejected_token_is_tried_once_and_not_printed(fake, tmp_path):
     assert "loopback-only" not in bot.log
     assert "Traceback" not in bot.log
     assert fake.calls.total() == 1
+
+
+async def test_a_bot_that_keeps_failing_waits_to_log_in_until_its_host_restarts_it(fake, bot):
+    for _ in range(FREE_FAILURES - 1):
+        await Logins(bot.database, BOT_TOKEN).wait_and_count()
+    await bot.start()
+    await fake.gateway.drop(4013)
+    assert await bot.ended() == MISCONFIGURED
+    # On a slow machine the first wait could pass during the start, so these failures make it longer.
+    identity, last_login, failures = count_file(bot.database).read_text().split()
+    assert int(failures) == FREE_FAILURES
+    count_file(bot.database).write_text(f"{identity} {last_login} 20")
+
+    await bot.launch("run")
+    await bot.wait_for(lambda: "starts failed, so this one waits" in bot.log, "the wait")
+    async with asyncio.timeout(PROMISED):
+        assert await bot.stop(signal.SIGTERM) == 0
+    assert (fake.gateway.identified, fake.calls["GET /users/@me"]) == (1, 1)
+
+    await bot.start()
+    assert "waits" not in bot.log
+
+
+async def test_a_start_that_cannot_reach_discord_is_no_login(fake, bot):
+    fake.fault = lambda call: Fault(refusal=Refused(503, 0, "Service Unavailable"))
+    await bot.launch("run")
+    assert await bot.ended() == 1
+    assert not count_file(bot.database).exists()
 
 
 def corrupt(path):
