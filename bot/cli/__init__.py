@@ -9,10 +9,12 @@ import sys
 from collections.abc import Sequence
 
 from bot import __version__
+from bot.certificates import ensure_root_certificates
 from bot.settings import NoToken, SettingsError, load_settings
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    ensure_root_certificates()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # a Windows console may lack the suit signs
             stream.reconfigure(errors="replace")
