@@ -119,9 +119,18 @@ def _marked_up(parts: Sequence[Part], markup: Markup) -> list[Part]:
     return _marked_up(parts, markup._replace(emojis={})) if too_long else marked
 
 
+def _components(message: discord.Message) -> Sequence[discord.Component]:
+    """Discord may leave the field out, and discord.py then leaves the attribute unset."""
+    return getattr(message, "components", ())
+
+
+def _view_of(message: discord.Message) -> ui.View | ui.LayoutView:
+    return ui.LayoutView.from_message(message) if _components(message) else ui.LayoutView()
+
+
 def files_of(message: discord.Message) -> dict[str, int]:
     """The id of each of our pictures in a message, by name. A name changes whenever its content does."""
-    containers = (each for each in message.components if isinstance(each, discord.Container))
+    containers = (each for each in _components(message) if isinstance(each, discord.Container))
     parts = (part for container in containers for part in container.children)
     media = (
         item.media for part in parts if isinstance(part, discord.MediaGalleryComponent) for item in part.items
@@ -133,7 +142,7 @@ def files_of(message: discord.Message) -> dict[str, int]:
 
 def ids_of(message: discord.Message) -> set[str]:
     """Those of a message's buttons and menus."""
-    items = ui.LayoutView.from_message(message).walk_children()
+    items = _view_of(message).walk_children()
     return {custom_id for item in items if (custom_id := getattr(item, "custom_id", None))}
 
 
@@ -141,7 +150,7 @@ def shows(message: discord.Message, layout: Layout) -> bool:
     """Whether a message has the text of a layout."""
     if layout.content is not None:
         return message.content == layout.content
-    return _texts(ui.LayoutView.from_message(message)) == _texts(layout.view)
+    return _texts(_view_of(message)) == _texts(layout.view)
 
 
 def _texts(view: ui.View | ui.LayoutView) -> list[str]:
