@@ -14,6 +14,7 @@ INVITE_PERMISSIONS = discord.Permissions(
     send_messages=True,
     send_messages_in_threads=True,
     attach_files=True,
+    read_message_history=True,  # to find a post whose reply was lost
     create_public_threads=True,  # for a thread to each game
 )
 REFUSAL_REMEMBERED_FOR = 300.0  # seconds without asking again, after Discord refused a permission

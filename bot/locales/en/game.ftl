@@ -61,6 +61,7 @@ permission =
     .connect = Connect
     .thread_member = a place in this private thread (mention the bot here)
     .attach_files = Attach Files
+    .read_message_history = Read Message History
     .create_public_threads = Create Public Threads
 
 ## Before the deal

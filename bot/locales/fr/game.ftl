@@ -61,6 +61,7 @@ permission =
     .connect = Se connecter
     .thread_member = une place dans ce fil privé (mentionnez le bot ici)
     .attach_files = Joindre des fichiers
+    .read_message_history = Voir les anciens messages
     .create_public_threads = Créer des fils publics
 
 ## Avant la donne

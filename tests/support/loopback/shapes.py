@@ -18,6 +18,7 @@ EVERYONE_MAY = discord.Permissions(
     send_messages=True,
     send_messages_in_threads=True,
     attach_files=True,
+    read_message_history=True,
     create_public_threads=True,
     use_application_commands=True,
 ).value
