@@ -221,6 +221,9 @@ class EcarteBot(commands.AutoShardedBot):
     def _note_server(self, guild: discord.Guild) -> None:
         joined = partial(self._retention.joined, self.application_id or 0, [guild.id])
         self.club.tasks.keep_trying(joined, f"joining server {guild.id}")
+        self.club.outbox.arrived(guild.id)
+        self.services.delivery.clubhouses.refresh(guild.id)
+        self._matchmaker.look_at(guild.id)
 
     async def on_guild_available(self, guild: discord.Guild) -> None:
         if self.is_ready():  # else `on_ready` notes them all at once

@@ -6,8 +6,8 @@ from collections.abc import Awaitable, Callable
 
 from bot.club.due import DueLoop, back_off, is_due
 from bot.club.tasks import BackgroundTasks
-from bot.model.owed import Entry, Item, Owed, Problem, Undelivered
-from bot.model.terms import DAY, WEEK
+from bot.model.owed import EVERY_SERVER, Entry, Item, Owed, Problem, Reach, Undelivered
+from bot.model.terms import DAY, MINUTE, WEEK
 from bot.store import owed
 from bot.store.database import Database, Sql
 
@@ -24,6 +24,7 @@ STALE_AFTER = {
 URGENT = (Owed.PING, Owed.UNPING, Owed.RESULT, Owed.VOID, Owed.REMINDER, Owed.DROP, Owed.EVENT_END)
 URGENT_RATE, URGENT_BURST = 25, 20
 RATE, BURST = 4, 40
+LOOK_FOR_SERVER_EVERY = MINUTE  # in case the bot has restarted, and so forgotten what waits for it
 
 Sender = Callable[[Entry], Awaitable[float | None]]
 """Delivers an item, or finds that it is no longer wanted. Returns a time if it is to be asked again then,
@@ -56,11 +57,14 @@ class _Throttle:
 class Outbox:
     def __init__(self, database: Database, tasks: BackgroundTasks) -> None:
         self.senders: dict[Owed, Sender] = {}
+        self.reach: Callable[[int], Reach] = lambda _: Reach.HERE
+        """Asked before each try, so that no sender has to."""
         self.loop = DueLoop(tasks, "delivering", lambda most: owed.upcoming(database.read, most), self._try)
         self._database, self._tasks = database, tasks
         self._urgent, self._other = _Throttle(URGENT_RATE, URGENT_BURST), _Throttle(RATE, BURST)
         self._sure_from = math.inf  # anything owed before this may have been sent by an earlier process
         self._unsettled: set[Item] = set()  # tried, with the outcome not yet stored
+        self._held: dict[int, set[Item]] = {}  # by the server that they wait for
 
     def started(self) -> None:
         self._sure_from = min(self._sure_from, self._tasks.now())
@@ -81,6 +85,12 @@ class Outbox:
         """Try now whatever is stuck in a server, since its permissions have changed."""
         self._write(f"server {guild_id}", lambda sql, now: owed.hurry_stuck(sql, guild_id, now))
 
+    def arrived(self, guild_id: int) -> None:
+        """Try now whatever has waited for a server to be available."""
+        for item in self._held.pop(guild_id, ()):
+            self.hurry(item)
+        self.retry(guild_id)
+
     def drop(self, item: Item) -> None:
         self._write(item, lambda sql, _: owed.remove(sql, item))
 
@@ -100,7 +110,15 @@ class Outbox:
         if entry is None or not is_due(entry.due_at, now):
             return
         throttle = self._urgent if item.kind in URGENT and not entry.tries else self._other
-        if now > entry.owed_at + STALE_AFTER.get(item.kind, math.inf):
+        reach = Reach.HERE if item.guild_id == EVERY_SERVER else self.reach(item.guild_id)
+        left: Entry | None
+        if reach is Reach.AWAY:
+            self._held.setdefault(item.guild_id, set()).add(item)
+            left = entry._replace(due_at=now + LOOK_FOR_SERVER_EVERY)
+        elif reach is Reach.GONE and item.kind is not Owed.UNPING:  # a direct message can still be removed
+            self._held.pop(item.guild_id, None)
+            left = None
+        elif now > entry.owed_at + STALE_AFTER.get(item.kind, math.inf):
             log.warning("Dropped %s, which is stale", item)
             left = None
         elif turn := throttle.turn_of(item, now):

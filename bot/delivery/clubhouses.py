@@ -6,6 +6,7 @@ from functools import partial
 from bot.club.club import Club
 from bot.club.clubhouse import contents
 from bot.club.tasks import Alarm
+from bot.delivery.access import servers
 from bot.delivery.access.permissions import ChannelPermissions
 from bot.delivery.access.visibility import Visibility
 from bot.delivery.live.channel_message import ChannelMessage, MessageCallbacks
@@ -140,7 +141,7 @@ class Clubhouses:
         checking = now + EDIT_EVERY >= clubhouse.checked_at + CHECK_EVERY
         clubhouse.checked_at = now if checking else clubhouse.checked_at
         self._schedule(guild_id, clubhouse.checked_at + CHECK_EVERY)
-        if self._transport.client.get_guild(guild_id) is None:  # the bot has left, or the server is down
+        if not servers.available(self._transport.client, guild_id):  # it is redrawn when the server arrives
             return
         message.permissions.reread()
         clubhouse.screen = await self._draw(clubhouse)
@@ -151,7 +152,7 @@ class Clubhouses:
 
     async def _deliver(self, entry: Entry) -> float | None:
         guild_id = entry.item.guild_id
-        if not (await contents.place_of(self._club, guild_id) and self._transport.client.get_guild(guild_id)):
+        if not await contents.place_of(self._club, guild_id):
             return None
         if (clubhouse := self._all.get(guild_id)) is None:  # the bot is still starting
             return self._club.now() + EDIT_EVERY

@@ -9,6 +9,7 @@ from bot.club.games.seating import is_there
 from bot.club.presence import AWAY_AFTER
 from bot.club.public_messages import Subject
 from bot.club.tasks import Alarm
+from bot.delivery.access import servers
 from bot.delivery.access.visibility import Visibility
 from bot.delivery.arena_panels import ArenaPanels
 from bot.delivery.clubhouses import Clubhouses
@@ -56,6 +57,7 @@ class Delivery:
         club.match_changed.connect(self._follow)
         club.event_changed.connect(self._follow_event)
         club.member_erased.connect(self._forget_member)
+        club.outbox.reach = partial(servers.reach, transport.client)
         club.outbox.senders[Owed.TABLE] = self._draw_table
 
     async def close(self) -> None:
@@ -157,7 +159,7 @@ class Delivery:
 
     async def _draw_table(self, entry: Entry) -> float | None:
         match = await self._club.load(entry.item.subject)
-        if match is None or match.private or not self.transport.client.get_guild(entry.item.guild_id):
+        if match is None or match.private:
             return None
         return await self.messages_of(match).table.message.deliver(entry)
 

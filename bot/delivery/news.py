@@ -5,6 +5,7 @@ from bot.club.club import Club
 from bot.club.clubhouse import contents, news
 from bot.club.coach import daily_post
 from bot.club.standings import daily as daily_standings
+from bot.delivery.access import servers
 from bot.delivery.access.permissions import ChannelPermissions
 from bot.delivery.access.visibility import Visibility
 from bot.delivery.live.notices import edit_notice, post_notice
@@ -32,8 +33,8 @@ class News:
         }
 
     async def _greet(self, entry: Entry) -> None:
-        guild = self._transport.client.get_guild(entry.item.guild_id)
-        if guild is None or await contents.is_used(self._club, guild.id):
+        guild = servers.required(self._transport.client, entry.item.guild_id)
+        if await contents.is_used(self._club, guild.id):
             return
         if channels := [each for each in (guild.system_channel, *guild.text_channels) if each]:
             channel = max(channels, key=lambda each: each.permissions_for(guild.me).send_messages)
@@ -63,7 +64,7 @@ class News:
         """A post that a moderator has deleted stays deleted."""
         guild_id, _, day, *_ = entry.item
         posting = await daily_post.load(self._club, guild_id, day)
-        if posting is None or not self._transport.client.get_guild(guild_id):
+        if posting is None:
             return
         place, standings = posting.place, await daily_standings.read(self._club, guild_id, day)
         draft = Draft(day_post(await self._localizer(place), standings))
@@ -95,5 +96,4 @@ class News:
         return Localizer((await self._club.server(place.guild_id)).language or place.language)
 
     async def _post(self, entry: Entry, channel_id: int, screen: Screen) -> None:
-        if self._transport.client.get_guild(entry.item.guild_id):
-            await post_notice(self._transport, entry, ChannelPermissions(self._transport, channel_id), screen)
+        await post_notice(self._transport, entry, ChannelPermissions(self._transport, channel_id), screen)

@@ -78,7 +78,7 @@ class Notifications:
     async def _settled(self, entry: Entry) -> GameMessages | None:
         """The game's messages, once its players' own clicks have been answered."""
         match = await self._club.load(entry.item.subject)
-        if match is None or self._transport.client.get_guild(match.place.guild_id) is None:
+        if match is None:
             return None
         await self._transport.answered(*(player.id for player in (match.host, match.guest) if player))
         return self._messages_of(await self._club.load(match.id) or match)

@@ -99,8 +99,7 @@ class Posters:
             poster.observe(reply)
 
     async def _event_of(self, entry: Entry) -> Event | None:
-        is_there = self._transport.client.get_guild(entry.item.guild_id) is not None
-        event = await publishing.load(self._club, entry.item.subject) if is_there else None
+        event = await publishing.load(self._club, entry.item.subject)
         return event if event and event.stage is not Stage.OFFERED else None
 
     async def _draw(self, entry: Entry) -> float | None:

@@ -10,6 +10,7 @@ import discord
 
 from bot.club.club import Club
 from bot.club.clubhouse import news
+from bot.delivery.access import servers
 from bot.delivery.access.visibility import Visibility
 from bot.delivery.transport.failures import CallFailed, FailureKind
 from bot.delivery.transport.transport import Transport
@@ -43,8 +44,7 @@ class ChampionRoles:
 
     async def _check(self, entry: Entry) -> float | None:
         """Every day while there is a champion, since the bot is not told when one leaves and comes back."""
-        if (guild := self._transport.client.get_guild(entry.item.guild_id)) is None:
-            return None
+        guild = servers.required(self._transport.client, entry.item.guild_id)
         holders, failures = await news.role_holders(self._club, guild.id), list[Undelivered]()
         for (user_id, role_id), holds in holders.items():
             note = partial(news.note_role, self._club, guild.id, user_id, role_id, holds=holds)
@@ -63,7 +63,8 @@ class ChampionRoles:
     async def _take_back(self, entry: Entry) -> None:
         guild_id, _, role_id, _, user_id = entry.item
         won_again = (await news.role_holders(self._club, guild_id)).get((user_id, role_id))
-        if (guild := self._transport.client.get_guild(guild_id)) and not won_again:
+        if not won_again:
+            guild = servers.required(self._transport.client, guild_id)
             await self._set(guild, user_id, role_id, holds=False)
 
     async def _set(self, guild: discord.Guild, user_id: int, role_id: int, *, holds: bool) -> None:

@@ -5,21 +5,24 @@ It sends what the bot would, but with none of the bot's fallbacks, since those h
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from functools import partial
 
 import discord
 
-from bot.delivery.access import gateway_probe
+from bot.delivery.access import gateway_probe, servers
 from bot.delivery.transport.failures import CALL_ERRORS, CallFailed, FailureKind
 from bot.delivery.transport.layout import files_of, layout_of, shows
 from bot.delivery.transport.markup import Markup
 from bot.doctor.finding import Finding, Severity
 from bot.doctor.specimens import NOTICE, THREAD_NAME, table
+from bot.model.owed import Reach
 from bot.screens.art.emojis import every_emoji
 from bot.screens.parts import Screen
 
 # Seconds. A step may wait five for a rate limit. With three things to delete, it all fits in a minute.
 STEP_TIMEOUT, ALL_STEPS_TIMEOUT, GATEWAY_TIMEOUT = 8.0, 30.0, 20.0
+SERVER_TIMEOUT = 12.0  # of the gateway's time, for a server that Discord sends late
 
 _Channel = discord.TextChannel | discord.VoiceChannel | discord.Thread
 
@@ -144,10 +147,12 @@ class _Trial:
 
     async def _ask_gateway(self) -> str:
         connecting = asyncio.create_task(self._client.connect(reconnect=False))
-        ready = asyncio.create_task(self._client.wait_until_ready())
+        ready = asyncio.create_task(self._wait_for_server())
         try:
             await asyncio.wait((connecting, ready), return_when=asyncio.FIRST_COMPLETED)
-            guild = self._client.get_guild(self._channel.guild.id)
+            guild = servers.available(self._client, self._channel.guild.id)
+            if not connecting.done() and servers.reach(self._client, self._channel.guild.id) is Reach.AWAY:
+                raise _Failed("Discord says that this server is unavailable. Try again in a few minutes")
             if connecting.done() or guild is None:
                 raise _Failed("no connection to this server. Check that the firewall allows WebSockets")
             if not await gateway_probe.answers(guild):
@@ -157,6 +162,15 @@ class _Trial:
             connecting.cancel()
             ready.cancel()
             await asyncio.gather(connecting, ready, return_exceptions=True)
+
+    async def _wait_for_server(self) -> None:
+        await self._client.wait_until_ready()
+        guild_id = self._channel.guild.id
+        if servers.reach(self._client, guild_id) is Reach.AWAY:
+            with suppress(TimeoutError):
+                await self._client.wait_for(
+                    "guild_available", check=lambda guild: guild.id == guild_id, timeout=SERVER_TIMEOUT
+                )
 
     # Tidying up
 

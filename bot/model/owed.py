@@ -1,6 +1,6 @@
 """Something that the bot still has to do on Discord. The enums' values are stored."""
 
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
 
@@ -30,6 +30,14 @@ class Owed(StrEnum):
 
 
 EVERY_SERVER = 0
+
+
+class Reach(Enum):
+    """How the bot stands with a server."""
+
+    HERE = auto()
+    AWAY = auto()  # Discord has not sent it yet, or it is down
+    GONE = auto()  # the bot is not in it
 
 
 class Item(NamedTuple):

@@ -1,5 +1,6 @@
 """`ecarte doctor --channel`, against the fake on loopback with each thing broken in turn."""
 
+import asyncio
 import re
 
 import discord
@@ -114,6 +115,27 @@ async def test_a_gateway_that_cannot_be_reached_is_named(trial, fake, monkeypatc
     fake.gateway.reachable.clear()
     assert (await trial())[1] == ["Gateway"]
     assert fake.messages.all == {}
+
+
+async def test_a_server_that_arrives_after_the_login_is_waited_for(trial, fake, monkeypatch):
+    fake.gateway.withholds_servers = True
+    loop, wait_until_ready = asyncio.get_running_loop(), discord.Client.wait_until_ready
+    late = []
+
+    async def ready_without_it(client):
+        await wait_until_ready(client)
+        late.append(asyncio.run_coroutine_threadsafe(fake.gateway.send_servers(), loop))
+
+    monkeypatch.setattr(discord.Client, "wait_until_ready", ready_without_it)
+    said, problems = await trial()
+    assert (problems, len(late), "ok      Gateway" in said) == ([], 1, True)
+
+
+async def test_a_server_that_stays_unavailable_is_named(trial, fake, monkeypatch):
+    monkeypatch.setattr("bot.doctor.trial.SERVER_TIMEOUT", 0.01)
+    fake.gateway.withholds_servers = True
+    said, problems = await trial()
+    assert (problems, "this server is unavailable" in said) == (["Gateway"], True)
 
 
 async def test_a_channel_that_is_hidden_or_unknown_is_named(trial, fake):

@@ -4,9 +4,11 @@ import discord
 from cachetools import TTLCache
 
 from bot.club.games.deadlines import Obstacle
+from bot.delivery.access import servers
 from bot.delivery.access.gateway_probe import CACHED_FOR, GatewayProbe
 from bot.delivery.transport.failures import CallFailed, FailureKind
 from bot.delivery.transport.transport import Transport
+from bot.model.owed import Reach
 
 QUESTION_TIMEOUT = 5.0  # seconds
 
@@ -19,8 +21,8 @@ class Availability:
 
     async def obstacle(self, guild_id: int, channel_id: int, user_id: int | None) -> Obstacle:
         """What, if anything, keeps a member from acting in a channel; or anybody, with no `user_id`."""
-        guild = self._transport.client.get_guild(guild_id)
-        if guild is None or guild.unavailable or self._failing or not await self._gateway.is_alive(guild):
+        guild = servers.available(self._transport.client, guild_id)
+        if guild is None or self._failing or not await self._gateway.is_alive(guild):
             return Obstacle(outage=True)
         try:
             if await self._is_closed(guild, channel_id):
@@ -50,7 +52,7 @@ class Availability:
     async def is_out(self, guild_id: int) -> bool | None:
         """Whether the bot is not a member of a server. None if Discord does not say."""
         client = self._transport.client
-        if client.get_guild(guild_id):
+        if servers.reach(client, guild_id) is not Reach.GONE:
             return False
         try:
             await self._transport.attempt(lambda: client.fetch_guild(guild_id, with_counts=False))

@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 import discord
 from cachetools import LRUCache
 
+from bot.delivery.access import servers
 from bot.delivery.access.permissions import needed_to_read
 from bot.delivery.transport.failures import CallFailed, FailureKind
 from bot.delivery.transport.transport import Transport
@@ -102,7 +103,7 @@ class Visibility:
 
         None if they have left the server.
         """
-        if (guild := self._transport.client.get_guild(guild_id)) is None:
+        if (guild := servers.available(self._transport.client, guild_id)) is None:
             return False
         try:
             if (member := await self.member(guild, user_id)) is None:
@@ -141,9 +142,9 @@ class Visibility:
 
     async def player(self, guild_id: int, user_id: int) -> Player:
         """A member to be named in something that is owed. They have no name once they have left."""
-        guild = self._transport.client.get_guild(guild_id)
+        guild = servers.required(self._transport.client, guild_id)
         try:
-            member = await self.member(guild, user_id) if guild else None
+            member = await self.member(guild, user_id)
         except CallFailed as failure:
             raise failure.undelivered from None
         return Player(user_id, member.display_name if member else "")

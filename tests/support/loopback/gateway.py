@@ -42,6 +42,8 @@ class Gateway:
         self.reachable.set()
         self.silent = False
         """While this is set, the connection stays open and carries nothing."""
+        self.withholds_servers = False
+        """While this is set, the servers stay unavailable after a login, until `send_servers`."""
         self._guilds = guilds
         self._connection: _Connection | None = None
         self._session, self._sequence = "", 0
@@ -116,6 +118,10 @@ class Gateway:
             "shard": [0, 1],
         }
         await self.dispatch("READY", ready)
-        for guild in guilds:
-            await self.dispatch("GUILD_CREATE", guild)
+        if not self.withholds_servers:
+            await self.send_servers()
         self.connected.set()
+
+    async def send_servers(self) -> None:
+        for guild in self._guilds():
+            await self.dispatch("GUILD_CREATE", guild)
