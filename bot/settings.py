@@ -5,7 +5,7 @@ import binascii
 import logging
 import os
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from io import StringIO
 from pathlib import Path
@@ -16,7 +16,9 @@ from bot.text import decode_text
 
 TOKEN, DATABASE, LOG_LEVEL = "DISCORD_TOKEN", "ECARTE_DATABASE", "ECARTE_LOG_LEVEL"
 BACKUPS = "ECARTE_BACKUPS"
-MAX_FILE_SIZE = 1_000_000  # bytes
+MAX_FILE_SIZE = 20_000  # bytes
+# In bytes. Both leave room for the endings of the bot's own files, within SQLite's and the disk's limits.
+MAX_PATH_SIZE, MAX_NAME_SIZE = 400, 200
 LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR")
 WHERE_TO_GET_ONE = (
     "In https://discord.com/developers/applications open your application, then Bot, then Reset Token"
@@ -27,8 +29,6 @@ _PLACEHOLDER = re.compile(
     r"your|here|paste|replace|change.?me|example|token|^[x.*_-]+$|^<.*>$", re.IGNORECASE
 )
 _AROUND_A_VALUE = " \t\r\n\v\f\u00a0\u200b\ufeff\"'“”‘’«»"
-# A line that is not blank, with the further lines that a quoted value runs over.
-_STATEMENT = re.compile(r"""(?=\S)(?:[^#=\n]*=[ \t]*(?:"(?:\\"|[^"])*"|'(?:\\'|[^'])*'))?.*""")
 _MISNAMED = (".env.txt", "env.txt", "env")
 # Nobody who writes one of these means a folder of that name.
 _OFF = ("off", "no", "false", "0", "none", "disabled", "non")
@@ -102,65 +102,87 @@ def load_settings(folder: Path | None = None, environment: Mapping[str, str] = o
         raise SettingsError(
             f"{LOG_LEVEL} must be one of {', '.join(LOG_LEVELS)}. Correct it, or leave it out"
         )
-    database = values.get(DATABASE) or "ecarte.db"
-    if not database.isprintable() or database == ":memory:":
+    if values.get(DATABASE) == ":memory:":
         raise SettingsError(
             f"{DATABASE} is not the path of a file. Write one such as ecarte.db, or leave it out"
         )
-    if not (backups := values.get(BACKUPS, "")).isprintable():
-        raise SettingsError(
-            f"{BACKUPS} is not the path of a folder. Write one such as backups, or leave it out"
-        )
-    return Settings(
-        _path(folder, database),
-        _backup_folder(folder, backups, _path(folder, database)),
-        level,
-        folder,
-        values.get(TOKEN, ""),
-    )
+    database = _path(folder, DATABASE, values.get(DATABASE) or "ecarte.db")
+    backups = _backup_folder(folder, values.get(BACKUPS, ""), database)
+    return Settings(database, backups, level, folder, values.get(TOKEN, ""))
 
 
 def _backup_folder(folder: Path, given: str, database: Path) -> Path | None:
     if given.lower() in _OFF:
         return None
-    return database.parent / "backups" if given.lower() in _ON else _path(folder, given)
+    return database.parent / "backups" if given.lower() in _ON else _path(folder, BACKUPS, given)
 
 
-def _path(folder: Path, given: str) -> Path:
+def _path(folder: Path, name: str, given: str) -> Path:
+    if problem := _unusable(given):
+        raise SettingsError(f"{name} {problem}")
     return folder / os.path.expanduser(given)  # noqa: PTH111  (Path's raises on an unknown ~name)
+
+
+def _unusable(path: str) -> str | None:
+    """What is wrong with a path, and the cure."""
+    if not path.isprintable():
+        return "holds a line break or an invisible character. Type the path again"
+    if "\N{REPLACEMENT CHARACTER}" in path:
+        return "holds a letter that could not be read. Type the path again"
+    if path.startswith("\\\\") and os.name != "nt":
+        return "is a Windows network path. Mount the share, and give the folder where it is mounted"
+    try:
+        size, sizes_of_names = len(os.fsencode(path)), [len(os.fsencode(name)) for name in Path(path).parts]
+    except UnicodeEncodeError:
+        return "holds a letter that this system's locale lacks. Set PYTHONUTF8=1, or choose another path"
+    if size > MAX_PATH_SIZE or max(sizes_of_names, default=0) > MAX_NAME_SIZE:
+        return "is too long for a path. Choose a shorter one"
+    return None
 
 
 def _read_file(path: Path) -> dict[str, str]:
     try:
-        if path.stat().st_size > MAX_FILE_SIZE:
-            raise SettingsError(f"{path} is over 1 MB, so it holds something else. Start from .env.example")
         with path.open("rb") as stream:
-            text = "".join(decode_text(stream))
+            data = stream.read(MAX_FILE_SIZE + 1)
     except (FileNotFoundError, IsADirectoryError):  # a folder of that name is someone's virtual environment
         return {}
     except OSError as error:
         raise SettingsError(f"Cannot read {path}: {error.strerror}. Check its permissions") from None
+    if len(data) > MAX_FILE_SIZE:
+        raise SettingsError(f"{path} is over 20 kB, so it holds something else. Start from .env.example")
+    logging.getLogger("dotenv").setLevel(logging.ERROR)  # our own message names the line
     values: dict[str, str] = {}
-    for name, raw in _assignments(text):
-        key, value = name.strip(_AROUND_A_VALUE).upper(), raw.strip(_AROUND_A_VALUE)
-        if key.startswith("ECARTE_") and key not in (DATABASE, BACKUPS, LOG_LEVEL):
+    # Given the whole file, python-dotenv would skip a bad line, and let an empty value replace a full one.
+    for number, line in enumerate(decode_text(data).replace("\u00a0", " ").split("\n"), 1):
+        found = dotenv_values(stream=StringIO(line), interpolate=False)
+        if not all(name.strip(_AROUND_A_VALUE).isascii() for name in found):
             raise SettingsError(
-                f"{key[:40]} in .env is not a setting. Use {DATABASE}, {BACKUPS} or {LOG_LEVEL}, or remove it"
+                f"Line {number} of .env starts with odd characters. Type it again, and save .env as UTF-8"
             )
-        values[key] = value or values.get(key, "")
+        if None in found.values() or (not found and line.strip()[:1] not in ("", "#")):
+            raise SettingsError(
+                f"Line {number} of .env is not NAME=value. Fix it, minding its quotes, or start it with #"
+            )
+        for name, raw in found.items():
+            key, value = name.strip(_AROUND_A_VALUE).upper(), raw or ""
+            _check_setting(key, value, line)
+            values[key] = value.strip(_AROUND_A_VALUE) or values.get(key, "")
     return values
 
 
-def _assignments(text: str) -> Iterator[tuple[str, str]]:
-    """Each name and value. python-dotenv is given a line at a time, since it would skip a bad one."""
-    logging.getLogger("dotenv.main").setLevel(logging.ERROR)  # our own message names the line
-    # A backslash is a Windows path's, never an escape: "C:\new" holds no line break.
-    text = re.sub(r'(?m)=(\s*)"([^"\'\n]*)"', r"=\1'\2'", text.replace("\u00a0", " ").replace("\ufeff", ""))
-    for statement in _STATEMENT.finditer(text):
-        found = dotenv_values(stream=StringIO(statement[0]), interpolate=False)
-        if None in found.values() or not (found or re.match(r"(export\s+)?#", statement[0])):
-            line = text.count("\n", 0, statement.start()) + 1
-            raise SettingsError(
-                f"Line {line} of .env is not NAME=value. Fix it, minding its quotes, or start it with #"
-            )
-        yield from ((name, value or "") for name, value in found.items())
+def _check_setting(key: str, value: str, line: str) -> None:
+    if key.startswith("ECARTE_") and key not in (DATABASE, BACKUPS, LOG_LEVEL):
+        raise SettingsError(
+            f"{key[:40]} in .env is not a setting. Use {DATABASE}, {BACKUPS} or {LOG_LEVEL}, or remove it"
+        )
+    if key in (DATABASE, BACKUPS) and _spoiled_by_escapes(value, line):
+        raise SettingsError(
+            f"{key} in .env has a backslash that its quotes turn into an escape. Remove the quotes"
+        )
+
+
+def _spoiled_by_escapes(path: str, line: str) -> bool:
+    r"""Between quotes, `C:\new` gets a line break, and `\\attic\share` loses a backslash."""
+    gained_a_control = any(not character.isprintable() and character not in line for character in path)
+    lost_a_backslash = path.startswith("\\") and not path.startswith("\\\\") and "\\\\" in line
+    return gained_a_control or lost_a_backslash

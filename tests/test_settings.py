@@ -36,10 +36,10 @@ def read(folder, content, name=".env", **environment):
         CLEAN.replace(TOKEN, f"'{TOKEN}'"),
         CLEAN.replace(TOKEN, f"“{TOKEN}”"),
         CLEAN + "DISCORD_TOKEN=\nOTHER_PROGRAM=1",
-        CLEAN + 'OTHER_KEY="-----BEGIN\nabc def\n-----END"\n',
+        CLEAN + 'OTHER_KEY="-----BEGIN\\nabc def\\n-----END"\n',
         CLEAN + "# €\n",
         CLEAN.encode("utf-16-be"),
-        codecs.BOM_UTF8 + CLEAN.removeprefix("# Écarté\n").encode("cp1252"),
+        "# joined from two files\n\ufeff" + CLEAN.removeprefix("# Écarté\n"),
         CLEAN.encode("cp1252") + "# für\n".encode("cp850"),
     ],
     ids=range(21),
@@ -61,8 +61,37 @@ def test_backups_can_be_turned_off(tmp_path, word):
     assert read(tmp_path, "ECARTE_BACKUPS=copies", ECARTE_BACKUPS=word).backups is None
 
 
-def test_a_windows_path_keeps_its_backslashes(tmp_path):
-    assert read(tmp_path, r'ECARTE_DATABASE="bots\new\table.db"').database == tmp_path / r"bots\new\table.db"
+@pytest.mark.parametrize("typed", [r"bots\new\table.db", r"'bots\new\table.db'", r'"bots\\new\\table.db"'])
+def test_a_windows_path_keeps_its_backslashes(tmp_path, typed):
+    assert read(tmp_path, f"ECARTE_DATABASE={typed}").database == tmp_path / r"bots\new\table.db"
+
+
+@pytest.mark.parametrize("name", ["ECARTE_DATABASE", "ECARTE_BACKUPS"])
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        (r'"\\attic\share"', "Remove the quotes"),
+        (r"'\\attic\share'", "Remove the quotes"),
+        (r'"bots\new\table.db"', "Remove the quotes"),
+        (r'"bots\n"', "Remove the quotes"),
+        (r"\\attic\share", "Mount the share"),
+        ("a\0b", "invisible character"),
+        ("donn\ufffdes", "could not be read"),
+        ("a" * 5000, "too long"),
+        ("a/" * 2500, "too long"),
+        ("é" * 130, "too long"),
+    ],
+    ids=range(10),
+)
+def test_a_path_that_cannot_be_what_was_meant_is_refused(tmp_path, name, typed, cause):
+    with pytest.raises(SettingsError, match=f"^{name} .*{cause}"):
+        read(tmp_path, f"{CLEAN}{name}={typed}")
+
+
+@pytest.mark.parametrize("content", [CLEAN, "ECARTE_DATABASE=données/jeu.db"], ids=["comment", "setting"])
+def test_a_file_of_two_encodings_is_refused(tmp_path, content):
+    with pytest.raises(SettingsError, match="as UTF-8"):
+        read(tmp_path, codecs.BOM_UTF8 + content.encode("cp1252"))
 
 
 def test_the_environment_wins_and_the_database_has_a_default(tmp_path):
@@ -83,11 +112,12 @@ def test_the_environment_wins_and_the_database_has_a_default(tmp_path):
         (f"DISCORD_TOKEN={TOKEN[:40]}", "three parts", False),
         (f'\n\nDISCORD_TOKEN="{TOKEN}', "Line 3 of .env", False),
         (TOKEN, "Line 1 of .env", False),
+        (CLEAN + 'OTHER_KEY="two\nlines"', "Line 4 of .env", False),
         (f"DISCORD_TOKEN: {TOKEN}", "Line 1 of .env", False),
         (CLEAN + "ECARTE_LOG_LEVEL=loud", "must be one of", False),
         (CLEAN + "ECARTE_DATABSE=x.db", "ECARTE_DATABSE in .env is not a setting", False),
     ],
-    ids=range(13),
+    ids=range(14),
 )
 def test_a_mistake_gets_one_line_that_never_holds_the_token(tmp_path, content, cause, no_token):
     with pytest.raises(SettingsError, match=cause) as raised:
@@ -143,5 +173,5 @@ def test_stray_white_space_in_the_environment_is_ignored(tmp_path, stray):
 
 
 def test_a_huge_file_is_refused_unread(tmp_path):
-    with pytest.raises(SettingsError, match="over 1 MB"):
-        read(tmp_path, "#" * 1_000_001)
+    with pytest.raises(SettingsError, match="over 20 kB"):
+        read(tmp_path, "\n" * 100_000)

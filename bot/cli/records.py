@@ -2,18 +2,18 @@
 
 import argparse
 import json
-import os
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
-from bot.cli.record_text import split_records
 from bot.rules.record import BadRecord
 from bot.text import decode_text
 
-MAX_FILE_SIZE = 256_000_000  # bytes
-_TOO_LARGE = "the file is over 256 MB; split it"
+MAX_FILE_SIZE = 64_000_000  # bytes
+MAX_RECORD_SIZE = 1_000_000  # characters; a long real game takes about 5,000
+MAX_NESTING = 20
+_TOO_DEEP = "the record is nested too deeply to be a game"
 
 Answer = Callable[[Any], object]
 
@@ -42,22 +42,50 @@ def answer_each_record(arguments: argparse.Namespace, *, as_json: Answer, as_wor
     return status
 
 
-def _read(file: str) -> Iterator[object]:
+def _read(file: str) -> Iterable[object]:
     try:
         with sys.stdin.buffer if file == "-" else Path(file).open("rb") as stream:
-            if file != "-" and os.fstat(stream.fileno()).st_size > MAX_FILE_SIZE:
-                raise BadRecord(_TOO_LARGE)
-            yield from split_records(_limited(decode_text(stream)))
+            data = stream.read(MAX_FILE_SIZE + 1)
     except OSError as error:
-        yield BadRecord(f"cannot read {file}: {error.strerror}")
-    except BadRecord as error:
-        yield error
+        return [BadRecord(f"cannot read {file}: {error.strerror}")]
+    if len(data) > MAX_FILE_SIZE:
+        return [BadRecord("the file is over 64 MB; split it")]
+    return _records(decode_text(data))
 
 
-def _limited(chunks: Iterator[str]) -> Iterator[str]:
-    """For a pipe, whose size is not known beforehand."""
-    size = 0
-    for chunk in chunks:
-        if (size := size + len(chunk)) > MAX_FILE_SIZE:
-            raise BadRecord(_TOO_LARGE)
-        yield chunk
+def _records(text: str) -> Iterable[object]:
+    """The text as one record, or else as one on each line, with a `BadRecord` for what cannot be read."""
+    if not text.strip():
+        return [BadRecord("the file holds no record")]
+    whole, lines = _parse(text, first_line=1), text.split("\n")
+    if isinstance(whole, BadRecord) and any(map(_is_one_object, lines)):
+        return (_parse(line, first_line=number) for number, line in enumerate(lines, 1) if line.strip())
+    return [whole]
+
+
+def _is_one_object(line: str) -> bool:
+    return line.lstrip().startswith("{") and line.rstrip().endswith("}")
+
+
+def _parse(text: str, *, first_line: int) -> object:
+    if len(text) > MAX_RECORD_SIZE:
+        return BadRecord("the record is over 1 MB, far larger than any game")
+    try:
+        value = json.loads(text)
+    except json.JSONDecodeError as error:
+        place = f"line {first_line + error.lineno - 1}, column {error.colno}"
+        if text.startswith("{", error.pos) and error.msg == "Extra data":
+            return BadRecord(f"another record starts at {place}; several records need one line each")
+        return BadRecord(f"not valid JSON at {place}: {error.msg}")
+    except RecursionError:
+        return BadRecord(_TOO_DEEP)
+    except ValueError:
+        return BadRecord("the record holds a number too long to read")
+    return BadRecord(_TOO_DEEP) if _too_deep(value, MAX_NESTING) else value
+
+
+def _too_deep(value: object, allowed: int) -> bool:
+    if not isinstance(value, dict | list):
+        return False
+    inside = value.values() if isinstance(value, dict) else value
+    return allowed == 0 or any(_too_deep(item, allowed - 1) for item in inside)

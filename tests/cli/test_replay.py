@@ -8,11 +8,9 @@ import re
 import pytest
 
 from bot.cli import main
-from bot.cli.record_text import split_records
 from bot.rules.record import write_record
 from bot.rules.ruleset import PARLOUR
 from bot.rules.shuffle import Shuffle, seed_hash
-from bot.text import decode_text
 from tests.positions import position, published_deals, random_game
 
 GAME = position(
@@ -23,6 +21,7 @@ GAME = position(
     top="KD 7S 7H 9S 8S",
 )
 LINE = json.dumps(write_record(GAME))
+INDENTED = json.dumps(json.loads(LINE), indent=2)
 ANSWER = {"score": [0, 1], "winner": None, "value": None, "turn": 1, "legal": ["QS", "JS", "AS", "9S"]}
 
 
@@ -52,7 +51,7 @@ def changed(**fields):
     [
         LINE,
         codecs.BOM_UTF8 + LINE.encode() + b"\r\n\r\n",
-        json.dumps(json.loads(LINE), indent=2).replace("\n", "\r\n"),
+        INDENTED.replace("\n", "\r\n"),
         LINE.encode("utf-16"),
         LINE.encode("utf-16-be"),
         LINE.lower(),
@@ -146,39 +145,37 @@ def test_verify_prints_the_hash_to_compare_and_fails_on_a_record_without_proof(e
     assert ecarte(LINE, command="verify")[0] == 1
 
 
-def test_a_long_run_of_other_text_gets_one_answer(ecarte):
-    log = "2026-01-01 INFO something happened here\n" * 50_000
-    _, (before, bad, after) = ecarte(f"{LINE}\n{log}{LINE}\n", "--json")
-    assert (before, after) == (ANSWER, ANSWER)
-    assert "from line 2 to line 50001" in bad["error"]
+@pytest.mark.parametrize(
+    ("content", "said"),
+    [
+        ("2026-01-01 INFO something happened here\n" * 5000, "not valid JSON at line 1, column 5"),
+        (INDENTED.replace('"club",', '"club"'), "not valid JSON at line 4, column 3"),
+        (f"{INDENTED}\n{INDENTED}", "several records need one line each"),
+        (LINE + LINE, "several records need one line each"),
+        ('{"deals":[' + "{},\n" * 300_000 + "{}]\n}", "over 1 MB"),
+    ],
+    ids=["a log", "a missing comma", "two indented", "two on a line", "large"],
+)
+def test_a_file_that_is_not_a_record_on_each_line_gets_one_answer(ecarte, content, said):
+    status, (answer,) = ecarte(content, "--json")
+    assert (status, said in answer["error"]) == (1, True)
 
 
-def test_the_parser_is_never_given_more_than_a_record_nor_much_more_than_the_file(ecarte, monkeypatch):
-    sizes, real = [], json.JSONDecoder.raw_decode
-    content = '{"deals":[' + "{}," * 2_000_000 + "{}]}\n" + "{ bad\n" * 200 + LINE
-
-    with monkeypatch.context() as watched:
-        watched.setattr(
-            json.JSONDecoder, "raw_decode", lambda *given: sizes.append(len(given[1])) or real(*given)
-        )
-        first, *bad, last = split_records(decode_text(io.BytesIO(content.encode())))
-
-    assert ("over 1 MB" in str(first), len(bad), last) == (True, 200, json.loads(LINE))
-    assert "line 201, column 3" in str(bad[-1])
-    assert max(sizes) == 1_000_000
-    assert sum(sizes) < 3_000_000
+def test_an_error_names_its_line_in_the_file(ecarte):
+    _, (_, bad) = ecarte(f"{LINE}\r\n\r\n{{ bad\r\n", "--json")
+    assert "line 3, column 3" in bad["error"]
 
 
-def test_records_are_whole_across_the_chunks_of_a_long_file():
-    record = json.loads(LINE) | {"players": ["Zoé", "李雷"]}
-    for indent, between in ((None, ""), (1, "\r\n")):
-        content = between.join([json.dumps(record, indent=indent, ensure_ascii=False)] * 7000)
-        assert list(split_records(decode_text(io.BytesIO(content.encode())))) == [record] * 7000
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_an_accent_far_into_a_file_is_read(ecarte, encoding):
+    named = json.dumps(json.loads(LINE) | {"players": ["Zoé", "Bea"]}, ensure_ascii=False)
+    status, story = ecarte(f"{changed(note='x' * 900_000)}\n{named}".encode(encoding))
+    assert (status, "Zoé holds" in story) == (0, True)
 
 
 def test_a_file_or_a_pipe_over_the_limit_is_refused(ecarte, monkeypatch, capsys):
     monkeypatch.setattr("bot.cli.records.MAX_FILE_SIZE", 100)
-    assert ecarte(LINE) == (1, "Record 1: the file is over 256 MB; split it\n")
+    assert ecarte(LINE) == (1, "Record 1: the file is over 64 MB; split it\n")
     monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(LINE.encode())))
     assert main(["replay", "-"]) == 1
-    assert "over 256 MB" in capsys.readouterr().err
+    assert "over 64 MB" in capsys.readouterr().err
