@@ -1,4 +1,7 @@
-"""Erases a server's data 30 days after the bot was removed from it, and never on a guess."""
+"""Erases a server's data 30 days after the bot was removed from it, and never on a guess.
+
+A challenge that came to nothing is deleted after as long.
+"""
 
 from collections.abc import Awaitable, Callable, Collection
 from dataclasses import replace
@@ -6,12 +9,14 @@ from dataclasses import replace
 from bot.club.club import Club
 from bot.club.due import is_due
 from bot.club.events import entries
+from bot.model.match import Match
 from bot.model.owed import Item, Owed
 from bot.model.terms import DAY, Status
-from bot.store import games, privacy, settings
+from bot.store import games, privacy, settings, unplayed
 from bot.store.database import Sql
 
 KEPT_AFTER_REMOVAL = 30 * DAY
+UNPLAYED_KEPT = 30 * DAY  # no less than its table and its result stay owed
 
 
 class Retention:
@@ -19,6 +24,16 @@ class Retention:
         """`is_out` asks Discord whether the bot is out of a server. None means that Discord did not say."""
         self._club, self._is_out = club, is_out
         self._loop = club.add_loop("erasing the data of server", _erasures_due, self._erase)
+        self._pruning = club.add_loop("deleting unplayed game", _unplayed_due, self._prune)
+        club.match_changed.connect(self._follow)
+
+    def _follow(self, _: Match | None, after: Match) -> None:
+        if after.game is None and after.ended_at is not None:
+            self._pruning.expect(after.ended_at + UNPLAYED_KEPT)
+
+    async def _prune(self, game_id: int) -> None:
+        async with self._club.change() as change:
+            await unplayed.delete(change.sql, game_id)
 
     async def take_stock(self, application_id: int, guild_ids: Collection[int]) -> None:
         """Catch up with the removals and invitations that happened while the bot was away."""
@@ -59,6 +74,10 @@ class Retention:
                 change.afterwards.append(self._club.forget)
             else:
                 await privacy.stop_countdown(change.sql, guild_id)
+
+
+async def _unplayed_due(sql: Sql, most: int) -> list[tuple[int, float]]:
+    return [(game_id, ended_at + UNPLAYED_KEPT) for game_id, ended_at in await unplayed.oldest(sql, most)]
 
 
 async def _erasures_due(sql: Sql, most: int) -> list[tuple[int, float]]:

@@ -1,6 +1,6 @@
 ## Why a request changed nothing
 
-refusal-unknown-game = There is no such game here that you can see. `/spectate` lists the live ones, and `/replay` your finished ones.
+refusal-unknown-game = There is no such game here that you can see. A challenge that came to nothing is forgotten after 30 days. `/spectate` lists the live ones, and `/replay` your finished ones.
 refusal-unknown-button = That button means nothing here. `/hand` brings back your game.
 refusal-expired-button = That button did not answer. It may have expired, or be meant for someone else.
 refusal-not-allowed = You cannot use that command here.

@@ -1,6 +1,6 @@
 ## Pourquoi une demande n’a rien changé
 
-refusal-unknown-game = Aucune partie de ce numéro ne vous est visible ici. `/spectate` liste celles en cours, et `/replay` vos parties finies.
+refusal-unknown-game = Aucune partie de ce numéro ne vous est visible ici. Un défi resté sans suite est oublié après 30 jours. `/spectate` liste celles en cours, et `/replay` vos parties finies.
 refusal-unknown-button = Ce bouton n’a pas de sens ici. `/hand` vous rend votre partie.
 refusal-expired-button = Ce bouton n’a pas répondu. Il a peut-être expiré, ou s’adresse à quelqu’un d’autre.
 refusal-not-allowed = Vous ne pouvez pas utiliser cette commande ici.
