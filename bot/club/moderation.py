@@ -61,6 +61,8 @@ async def configure(
     async with club.change() as change:
         change.actor_id = by
         before = server = await settings.load_server(change.sql, guild_id)
+        if "time_zone" in choices:
+            choices["zone_in_doubt"] = False
         if (zone := choices.get("time_zone", server.time_zone)) != server.time_zone:
             server = await in_zone(change.sql, guild_id, server, zone, change.now)
         await settings.save_server(change.sql, guild_id, server := replace(server, **choices))

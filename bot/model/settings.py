@@ -60,6 +60,7 @@ class Server:
     held_day: int | None = None
     held_from: float = 0
     held_until: float = 0
+    zone_in_doubt: bool = False  # an offset whose sign may be wrong, and no moderator has been asked
 
     def usual_terms(self, *, timed: bool = False) -> Terms:
         """`timed` is for open seats and events, which need a clock."""

@@ -29,6 +29,7 @@ async def load_server(sql: Sql, guild_id: int) -> Server:
             row["held_day"],
             row["held_from"],
             row["held_until"],
+            bool(row["zone_in_doubt"]),
         )
     return Server()
 

@@ -29,6 +29,11 @@ def zone_name(zone: str) -> str:
     return f"UTC{-int(zone[7:]):+}" if re.fullmatch(r"Etc/GMT[+-]\d+", zone) else zone.replace("_", " ")
 
 
+def mirrored(zone: str) -> str:
+    """The fixed offset that is as far from Greenwich on the other side."""
+    return zone.translate(str.maketrans("+-", "-+"))
+
+
 def find_zones(typed: str, now: datetime) -> list[str]:
     """One zone for each clock that the whole text can mean, the likeliest first."""
     text = folded(typed.partition("·")[0])  # a client may send one of our suggestions whole

@@ -2,24 +2,28 @@
 
 import asyncio
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from operator import itemgetter
 from typing import Any
 
 import discord
 from discord import app_commands
+from discord.ext import commands
 
 from bot.club import moderation, names
 from bot.club.clubhouse import calendar
 from bot.club.events import entries
 from bot.club.games.views import match_view
 from bot.delivery.roles import why_not
+from bot.delivery.transport.failures import CallFailed
+from bot.delivery.transport.transport import TOKEN_LIFE, Draft, Token
 from bot.interactions.base_cog import first_of, require_moderator
 from bot.interactions.clicks import click, parse_part
 from bot.interactions.reply import Reply
 from bot.interactions.slash import GameNumber, command
 from bot.locales import LANGUAGES, language_of
-from bot.model.errors import Refusal
+from bot.model.errors import Refusal, StoreUnavailable
 from bot.model.event import Event
 from bot.model.settings import SeasonLength
 from bot.model.terms import Pace, Player
@@ -31,6 +35,7 @@ from bot.screens.clubhouse.admin import (
     calendar_screen,
     games_screen,
     moved_lines,
+    zone_doubt,
     zone_label,
     zone_question,
 )
@@ -111,6 +116,23 @@ class Admin(Moderating):
     async def suggest_zones(self, _: discord.Interaction[Any], typed: str) -> list[app_commands.Choice[str]]:
         zones = await asyncio.to_thread(suggest_zones, typed, discord.utils.utcnow())
         return [app_commands.Choice(name=zone_label(zone, self.club.now()), value=zone) for zone in zones]
+
+    @commands.Cog.listener()
+    async def on_app_command_completion(self, interaction: discord.Interaction[Any], _: object) -> None:
+        """After any command, since a moderator whose settings are made may never open /admin again."""
+        if interaction.guild_id and interaction.permissions.manage_guild:
+            self.club.tasks.adopt_current_task()
+            with suppress(CallFailed, StoreUnavailable):  # the next command asks again
+                await self._ask_about_zone(interaction, interaction.guild_id)
+
+    async def _ask_about_zone(self, interaction: discord.Interaction[Any], guild_id: int) -> None:
+        if (server := await self.club.server(guild_id)).zone_in_doubt:
+            localizer, now = Localizer(language_of(interaction.locale.value)), self.club.now()
+            question = Draft(zone_doubt(localizer, server.time_zone, now))
+            await self.delivery.transport.follow_up(
+                Token(interaction, now + TOKEN_LIFE), question, private=True
+            )
+            await moderation.configure(self.club, guild_id, zone_in_doubt=False)
 
     @click("admin-main")
     async def show_main(self, reply: Reply) -> None:

@@ -83,6 +83,7 @@ calendar =
     .role = A role for the last season’s champion. It must carry no permission, and the bot needs Manage Roles to give it. It cannot check the channels that are hidden from it.
     .no-role = No role
     .fixed-zone = An offset has no summer time. If your clocks change, choose a city.
+    .zone-doubt = This server’s events and posts follow **{ $zone }**, where it is **{ $time }** now. An earlier version of the bot mixed up + and −, so that may be wrong. Which has your time?
     .which-zone = That can mean several time zones. Which has your time?
     .daily-post = One post a day, of who has finished the daily deals.
     .digest-needs-clubhouse = ⚠️ None is posted until there is a clubhouse.

@@ -83,6 +83,7 @@ calendar =
     .role = Un rôle pour qui a remporté la dernière saison. Il ne doit porter aucune permission, et le bot a besoin de Gérer les rôles pour le donner. Il ne peut pas vérifier les salons qui lui sont cachés.
     .no-role = Aucun rôle
     .fixed-zone = Un décalage fixe ignore l’heure d’été. Si vous changez d’heure, choisissez une ville.
+    .zone-doubt = Les épreuves et les annonces de ce serveur suivent **{ $zone }**, où il est **{ $time }**. Une ancienne version du bot confondait + et −, et c’est peut-être une erreur. Lequel est à votre heure ?
     .which-zone = Cela peut désigner plusieurs fuseaux. Lequel est à votre heure ?
     .daily-post = Une annonce par jour, avec ceux qui ont fini les donnes du jour.
     .digest-needs-clubhouse = ⚠️ Aucun n’est publié tant que le cercle n’est pas affiché.

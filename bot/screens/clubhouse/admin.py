@@ -34,7 +34,7 @@ from bot.screens.parts import (
     screen,
     small,
 )
-from bot.typed.zones import COMMON_ZONES, zone_name
+from bot.typed.zones import COMMON_ZONES, mirrored, zone_name
 
 AUTOMATIC = "auto"  # no public language is chosen
 MAX_CHANNELS = 25
@@ -111,6 +111,15 @@ def _zone_menu(localizer: Localizer, zones: Iterable[str], now: float, chosen: s
 
 def zone_question(localizer: Localizer, zones: Sequence[str], now: float) -> Screen:
     return screen(localizer("calendar.which-zone"), _zone_menu(localizer, zones, now))
+
+
+def zone_doubt(localizer: Localizer, zone: str, now: float) -> Screen:
+    """Asks which side of Greenwich was meant."""
+    name, hour = zone_label(zone, now).split(" · ")
+    choices = (
+        Button(zone_label(each, now), click_id("admin", "time_zone", each)) for each in (mirrored(zone), zone)
+    )
+    return screen(localizer("calendar.zone-doubt", zone=name, time=hour), row(*choices))
 
 
 def calendar_screen(
