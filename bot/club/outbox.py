@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 
 from bot.club.due import DueLoop, back_off, is_due
 from bot.club.tasks import BackgroundTasks
-from bot.model.owed import EVERY_SERVER, Entry, Item, Owed, Problem, Reach, Undelivered
+from bot.model.owed import EVERY_SERVER, ONE_MESSAGE, Entry, Item, Owed, Problem, Reach, Undelivered
 from bot.model.terms import DAY, MINUTE, WEEK
 from bot.store import owed
 from bot.store.database import Database, Sql
@@ -96,6 +96,18 @@ class Outbox:
 
     async def stuck(self, guild_id: int) -> list[Entry]:
         return await owed.stuck(self._database.read, guild_id)
+
+    async def unsure_posts(self, item: Item) -> int:
+        """How many posts of an item may have arrived, of those that could not be looked for."""
+        return await owed.unsure_posts(self._database.read, item)
+
+    async def set_unsure_posts(self, item: Item, posts: int) -> None:
+        now = self._tasks.now()
+        async with self._database.transaction() as sql:
+            if item.kind in ONE_MESSAGE:  # its first try may be made before it is owed
+                await owed.add_if_absent(sql, item, now, now + back_off(1))
+            await owed.set_unsure_posts(sql, item, posts)
+        self.loop.expect(now + back_off(1))
 
     def _write(self, about: object, write: Callable[[Sql, float], Awaitable[None]]) -> None:
         async def job() -> None:

@@ -8,8 +8,9 @@ from bot.club.club import Club
 from bot.club.events import publishing
 from bot.model.errors import Refusal
 from bot.model.match import Match
-from bot.model.owed import Owed
-from bot.store import clubhouses, events, games
+from bot.model.owed import Item, Owed
+from bot.model.terms import Place
+from bot.store import clubhouses, events, games, owed
 
 
 class Subject(StrEnum):
@@ -23,11 +24,12 @@ class Subject(StrEnum):
         return Owed.TABLE if self is Subject.GAME else Owed.POSTER
 
 
-async def set_message(club: Club, subject: Subject, number: int, channel_id: int, message_id: int) -> None:
+async def set_message(club: Club, subject: Subject, number: int, place: Place, message_id: int) -> None:
     async with club.change() as change:
+        await owed.set_unsure_posts(change.sql, Item(place.guild_id, subject.message, number), 0)
         if subject is Subject.EVENT:
             await events.set_poster(change.sql, number, message_id)
-        elif (match := await change.load(number)) and match.place.channel_id == channel_id:
+        elif (match := await change.load(number)) and match.place.channel_id == place.channel_id:
             await change.save(replace(match, table_id=message_id), quietly=True)
 
 

@@ -10,6 +10,7 @@ from bot.delivery.access import servers
 from bot.delivery.access.permissions import ChannelPermissions
 from bot.delivery.access.visibility import Visibility
 from bot.delivery.live.channel_message import ChannelMessage, MessageCallbacks
+from bot.delivery.live.unsure_posts import UnsurePosts
 from bot.delivery.transport.failures import CallFailed
 from bot.delivery.transport.responder import Responder
 from bot.delivery.transport.transport import Transport
@@ -31,17 +32,19 @@ class _Clubhouse:
         self.place, self.screen = posting.place, screen()
         self.edited_at, self.checked_at = club.now(), 0.0  # it may have been edited just before a restart
         self._now = club.now
+        item = Item(self.place.guild_id, Owed.CLUBHOUSE)
         callbacks = MessageCallbacks(
             wanted=lambda: True,
             posted=partial(contents.set_message, club, self.place),
             channel_gone=partial(owner.lose_channel, self.place.guild_id, self.place.channel_id),
-            behind=partial(club.outbox.add_failed, Item(self.place.guild_id, Owed.CLUBHOUSE)),
+            behind=partial(club.outbox.add_failed, item),
             own_ids={click_id("find-game"), click_id("practice")},
             settled=self._note_edit,
         )
         permissions = ChannelPermissions(transport, self.place.channel_id)
         about = f"server {self.place.guild_id}, clubhouse of {club.now():.0f}"
-        self.message = ChannelMessage(transport, about, lambda: self.screen, permissions, callbacks)
+        posts = UnsurePosts(transport, club.outbox, item)
+        self.message = ChannelMessage(transport, about, lambda: self.screen, permissions, callbacks, posts)
         self.message.message_id = posting.message_id
         self.message.on_failure = self._note_edit
 
@@ -66,7 +69,9 @@ class Clubhouses:
         """Once the channels are known. Each is drawn again, since anything may have happened meanwhile."""
         for posting in await contents.postings(self._club):
             if posting.place.guild_id not in self._all:
-                self._all[posting.place.guild_id] = _Clubhouse(self._club, self._transport, posting, self)
+                clubhouse = _Clubhouse(self._club, self._transport, posting, self)
+                clubhouse.message.unsure = True  # the last process may have posted it as it stopped
+                self._all[posting.place.guild_id] = clubhouse
             self.refresh(posting.place.guild_id)
 
     def place_of(self, guild_id: int) -> Place | None:

@@ -73,7 +73,7 @@ class News:
         elif standings.places:
             permissions = ChannelPermissions(self._transport, place.channel_id)
             own_id = click_id("daily-play", day)
-            sent = await post_notice(self._transport, entry, permissions, draft.screen, own_id)
+            sent = await post_notice(self._club, self._transport, entry, permissions, draft.screen, own_id)
             if sent and sent.message_id:
                 await daily_post.set_message(self._club, place, day, sent.message_id)
                 if not sent.current:
@@ -96,4 +96,6 @@ class News:
         return Localizer((await self._club.server(place.guild_id)).language or place.language)
 
     async def _post(self, entry: Entry, channel_id: int, screen: Screen) -> None:
-        await post_notice(self._transport, entry, ChannelPermissions(self._transport, channel_id), screen)
+        await post_notice(
+            self._club, self._transport, entry, ChannelPermissions(self._transport, channel_id), screen
+        )

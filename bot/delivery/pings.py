@@ -1,6 +1,7 @@
 """Sends a game's pings, in its channel or by direct message, and removes each once it is answered."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -13,6 +14,7 @@ from bot.club.games.views import MatchView
 from bot.delivery.access.permissions import ChannelPermissions
 from bot.delivery.game_messages import GameMessages
 from bot.delivery.live.notices import post_once, to_the_willing
+from bot.delivery.live.unsure_posts import UnsurePosts
 from bot.delivery.transport.failures import CallFailed, FailureKind
 from bot.delivery.transport.transport import TOKEN_LIFE, Draft, Sent, Token, Transport
 from bot.model.match import Match
@@ -65,7 +67,7 @@ class Pings:
             channel = await self._transport.attempt(
                 partial(self._transport.client.create_dm, discord.Object(player.id))
             )
-            return await post_once(self._transport, entry, channel.id, screen), channel.id
+            return await post_once(self._club, self._transport, entry, channel.id, screen), channel.id
         except CallFailed as failure:
             if failure.kind.retryable:  # it may have arrived
                 raise failure.undelivered from None
@@ -98,10 +100,11 @@ class Pings:
             address = messages.table.message.live_address
             if refusal.problem.cause is not Cause.PERMISSIONS or address is None:
                 raise
-            try:
-                return await self._transport.follow_up(address.token, Draft(screen), private=False)
-            except CallFailed:
-                raise refusal from None
+            with suppress(CallFailed):
+                posts = UnsurePosts(self._transport, self._club.outbox, entry.item)
+                if sent := await posts.follow_up(address.token, Draft(screen)):
+                    return sent
+            raise
 
     async def _remove(self, entry: Entry) -> None:
         _, _, message_id, channel_id, _ = entry.item

@@ -116,7 +116,7 @@ class Posters:
         if screen := await self._notice(entry, event):
             permissions = ChannelPermissions(self._transport, event.place.channel_id)
             willing = await to_the_willing(self._club, event.place.guild_id, screen)
-            await post_notice(self._transport, entry, permissions, willing)
+            await post_notice(self._club, self._transport, entry, permissions, willing)
         return None
 
     async def _notice(self, entry: Entry, event: Event) -> Screen | None:

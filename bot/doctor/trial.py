@@ -58,6 +58,7 @@ class _Trial:
         in_thread = isinstance(self._channel, discord.Thread)
         if not await self._try("Plain message", self._post, "Send Messages" + " in Threads" * in_thread):
             return
+        await self._try("History", self._find_post, "Read Message History")
         for subject, step in (
             ("Table", self._become_table),
             ("Picture replaced", self._replace_picture),
@@ -100,6 +101,11 @@ class _Trial:
         self._message = await self._channel.send(**layout.for_send())
         self._to_remove["its message"] = self._message.delete
         return "posted"
+
+    async def _find_post(self) -> str:
+        if self._message not in [each async for each in self._channel.history(limit=100)]:
+            raise _Failed("the bot cannot find its own post. Give it Read Message History in that channel")
+        return "the bot can find a post whose reply was lost"
 
     async def _edit(self, screen: Screen, markup: Markup = Markup()) -> dict[str, int]:  # noqa: B008
         """Returns the message's pictures."""

@@ -29,6 +29,9 @@ class Owed(StrEnum):
     EMOJIS = "emojis"
 
 
+ONE_MESSAGE = (Owed.TABLE, Owed.POSTER, Owed.CLUBHOUSE, Owed.DAILY)
+"""Owing one of these again asks for the same message to be redrawn, and not for another."""
+
 EVERY_SERVER = 0
 
 

@@ -3,7 +3,7 @@
 import json
 import sqlite3
 
-from bot.model.owed import EVERY_SERVER, Cause, Entry, Item, Owed, Problem
+from bot.model.owed import EVERY_SERVER, ONE_MESSAGE, Cause, Entry, Item, Owed, Problem
 from bot.store.database import Sql
 
 _KEY = "guild_id, kind, subject, detail, user_id"
@@ -27,8 +27,9 @@ def _entry(row: sqlite3.Row) -> Entry:
 async def add(sql: Sql, item: Item, owed_at: float, due_at: float) -> None:
     await sql.run(
         f"""{_INSERT} ON CONFLICT DO UPDATE SET version = version + 1, owed_at = excluded.owed_at,
-                due_at = excluded.due_at, tries = 0, problem = NULL""",
-        (*item, owed_at, due_at),
+                due_at = excluded.due_at, tries = 0, problem = NULL,
+                unsure_posts = iif(?, unsure_posts, 0)""",
+        (*item, owed_at, due_at, item.kind in ONE_MESSAGE),
     )
 
 
@@ -37,6 +38,18 @@ async def add_failed(sql: Sql, item: Item, now: float, due_at: float, problem: P
     await sql.run(f"{_INSERT} ON CONFLICT DO UPDATE SET version = version + 1", (*item, now, due_at))
     query = f"UPDATE owed SET tries = max(tries, 1), problem = ? WHERE {_ITEM}"
     await sql.run(query, (json.dumps(problem), *item))
+
+
+async def add_if_absent(sql: Sql, item: Item, now: float, due_at: float) -> None:
+    await sql.run(f"{_INSERT} ON CONFLICT DO NOTHING", (*item, now, due_at))
+
+
+async def unsure_posts(sql: Sql, item: Item) -> int:
+    return await sql.value(f"SELECT unsure_posts FROM owed WHERE {_ITEM}", item) or 0
+
+
+async def set_unsure_posts(sql: Sql, item: Item, posts: int) -> None:
+    await sql.run(f"UPDATE owed SET unsure_posts = ? WHERE {_ITEM}", (posts, *item))
 
 
 async def add_undrawn(sql: Sql, now: float, seconds_each: float) -> None:

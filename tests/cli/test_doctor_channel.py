@@ -12,7 +12,16 @@ from tests.support.loopback.fake import Fault
 from tests.support.loopback.limits import Refused
 from tests.support.loopback.process import give_emojis
 
-STEPS = ["Plain message", "Table", "Picture replaced", "Picture kept", "Card emojis", "Thread", "Gateway"]
+STEPS = [
+    "Plain message",
+    "History",
+    "Table",
+    "Picture replaced",
+    "Picture kept",
+    "Card emojis",
+    "Thread",
+    "Gateway",
+]
 FORBIDDEN, INVALID = Refused(403, 50013, "Missing Permissions"), Refused(400, 50035, "Invalid Form Body")
 EDIT = "PATCH /channels/*/messages/*"
 
@@ -95,6 +104,15 @@ async def test_a_picture_that_discord_drops_without_a_word_is_noticed(trial, fak
         ),
     )
     assert (await trial())[1] == [step]
+
+
+async def test_a_history_that_discord_gives_empty_is_named(trial, monkeypatch):
+    async def nothing(*_arguments, **_options):
+        return []
+
+    monkeypatch.setattr("discord.http.HTTPClient.logs_from", nothing)
+    said, problems = await trial()
+    assert (problems, "Give it Read Message History" in said) == (["History"], True)
 
 
 async def test_emojis_that_are_not_all_uploaded_are_counted(trial, fake):

@@ -9,9 +9,10 @@ from bot.club.standings.boards import ALL_TIME, Board, Page, top_page
 from bot.club.standings.daily import DailyStandings, read_yesterday
 from bot.model.clubhouse import OpenSeat, Played, Posting
 from bot.model.event import Event, Stage
+from bot.model.owed import Item, Owed
 from bot.model.results import Listed
 from bot.model.terms import Place
-from bot.store import clubhouses, events, listings, settings
+from bot.store import clubhouses, events, listings, owed, settings
 
 MAX_LISTED, MAX_RESULTS = 25, 3
 RESULTS_SEARCHED = 30  # the reader may not see them all
@@ -82,6 +83,7 @@ async def put_up(club: Club, place: Place) -> None:
 
 async def set_message(club: Club, place: Place, message_id: int) -> None:
     async with club.change() as change:
+        await owed.set_unsure_posts(change.sql, Item(place.guild_id, Owed.CLUBHOUSE), 0)
         await clubhouses.set_message(change.sql, place, message_id)
 
 

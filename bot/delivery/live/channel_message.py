@@ -9,12 +9,15 @@ from typing import Any
 import discord
 
 from bot.club.due import back_off
+from bot.delivery.access import servers
 from bot.delivery.access.permissions import ChannelPermissions
 from bot.delivery.live.live_message import LiveMessage
+from bot.delivery.live.unsure_posts import UnsurePosts
 from bot.delivery.transport.failures import CallFailed, FailureKind
 from bot.delivery.transport.layout import ids_of
+from bot.delivery.transport.responder import Responder
 from bot.delivery.transport.transport import Draft, Sent, Transport
-from bot.model.owed import Entry, Problem, Undelivered
+from bot.model.owed import Entry, Problem, Reach, Undelivered
 from bot.screens.parts import Screen
 
 
@@ -40,12 +43,15 @@ class ChannelMessage(LiveMessage):
         draw: Callable[[], Screen],
         permissions: ChannelPermissions,
         callbacks: MessageCallbacks,
+        posts: UnsurePosts,
     ) -> None:
         super().__init__(transport, about, draw)
         self.permissions, self.callbacks = permissions, callbacks
         self.pictures = lambda: permissions.pictures
         self._replaces: int | None = None
-        self._unsure = False  # whether a post may have arrived, though the bot never heard so
+        self.unsure = False  # whether a post may have arrived, though the bot never heard so
+        self._posts = posts
+        self._unsure_answers = 0  # that were to be this message, and whose reply was lost
 
     def detach(self, draw: Callable[[], Screen]) -> None:
         """Show this from now on. The message is no longer reported to its owner, or posted again."""
@@ -54,6 +60,13 @@ class ChannelMessage(LiveMessage):
             self.callbacks, wanted=lambda: False, behind=lambda _: None, settled=lambda: None
         )
 
+    async def answer(
+        self, reply: Responder, *, in_place: bool, private: bool, screen: Screen | None = None
+    ) -> None:
+        if self.message_id is None and not in_place:
+            self.unsure, self._unsure_answers = True, 1  # until its id is known
+        await super().answer(reply, in_place=in_place, private=private, screen=screen)
+
     async def deliver(self, entry: Entry) -> float | None:
         """As the outbox's sender."""
         if self.busy:
@@ -61,7 +74,7 @@ class ChannelMessage(LiveMessage):
         if entry.tries:
             self.permissions.forget_refusals()
         failures: list[CallFailed | Undelivered] = []
-        self._outdated = self._editing = self._unsure = True
+        self._outdated = self._editing = self.unsure = True
         await self._catch_up(failures.append)
         if failures:
             raise _undelivered(failures[0])
@@ -73,6 +86,7 @@ class ChannelMessage(LiveMessage):
     def _record_sent(self, screen: Screen, sent: Sent) -> None:
         if sent.message_id and sent.message_id != self.message_id:
             self._transport.tasks.keep_trying(partial(self.callbacks.posted, sent.message_id), self._about)
+            self.unsure, self._unsure_answers = False, 0
         super()._record_sent(screen, sent)
         if sent.files_forbidden and self.permissions.pictures:
             self.permissions.refuse("attach_files")
@@ -108,10 +122,10 @@ class ChannelMessage(LiveMessage):
             self._recover(failure, by_token=address is not None, posting=posting)
 
     async def _post(self, draft: Draft) -> Sent:
-        channel_id, unsure, self._unsure = self.permissions.channel_id, self._unsure, True
-        found = await self._transport.find_post(channel_id, 0, self._is_own) if unsure else None
-        sent = found or await self._transport.post(channel_id, draft, f"{self._about} after {self._replaces}")
-        self._unsure = False
+        channel_id, unsure, self.unsure = self.permissions.channel_id, self.unsure, True
+        occasion, is_it = f"{self._about} after {self._replaces}", self._is_own if unsure else None
+        sent = await self._posts.post(channel_id, draft, occasion, is_it, made_elsewhere=self._unsure_answers)
+        self.unsure = False
         return sent
 
     def _is_own(self, message: discord.Message) -> bool:
@@ -121,6 +135,8 @@ class ChannelMessage(LiveMessage):
         kind = failure.kind
         if kind.retryable or kind in (FailureKind.REJECTED, FailureKind.AUTOMOD, FailureKind.TOO_MANY_EDITS):
             raise failure
+        if servers.reach(self._transport.client, self._posts.item.guild_id) is Reach.AWAY:
+            raise failure  # a server that is down may seem to have lost a channel or a message
         way = "its token" if by_token else "its channel"
         self._transport.fallbacks.note(f"{self._about} is not updated through {way}", failure)
         self._mark_unknown()

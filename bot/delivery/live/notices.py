@@ -1,7 +1,13 @@
 """Posts a message that is owed, once."""
 
+from functools import cache, partial
+
+import discord
+
 from bot.club.club import Club
+from bot.delivery.access import servers
 from bot.delivery.access.permissions import ChannelPermissions
+from bot.delivery.live.unsure_posts import UnsurePosts
 from bot.delivery.transport.failures import CallFailed, FailureKind
 from bot.delivery.transport.layout import ids_of, layout_of, shows
 from bot.delivery.transport.transport import Draft, Sent, Transport
@@ -12,25 +18,27 @@ CLOCKS_DIFFER_BY = 60.0  # seconds, at most, between ours and Discord's
 
 
 async def post_once(
-    transport: Transport, entry: Entry, channel_id: int, screen: Screen, own_id: str | None = None
+    club: Club, transport: Transport, entry: Entry, channel_id: int, screen: Screen, own_id: str | None = None
 ) -> Sent:
-    """Raises `CallFailed`. Discord remembers a nonce only for minutes, so a later try looks first.
+    """Discord remembers a nonce only for minutes, so a later try looks first. Raises as `UnsurePosts` does.
 
     A message whose text may have changed between tries is known by `own_id`, a button that no other has.
     """
-    found = None
-    if own_id:
-        found = await transport.find_post(channel_id, 0, lambda message: own_id in ids_of(message))
-    elif entry.unsure:
-        layout = layout_of(screen, transport.markup, pictures=True, new=True)
-        since = entry.owed_at - CLOCKS_DIFFER_BY
-        found = await transport.find_post(channel_id, since, lambda message: shows(message, layout))
-    if found:
-        return found
-    return await transport.post(channel_id, Draft(screen), f"{entry.item!r} {entry.version} {entry.owed_at}")
+
+    def is_it(message: discord.Message) -> bool:
+        if own_id:
+            return own_id in ids_of(message)
+        is_recent = message.created_at.timestamp() >= entry.owed_at - CLOCKS_DIFFER_BY
+        return is_recent and shows(message, layout())
+
+    layout = cache(partial(layout_of, screen, transport.markup, pictures=True, new=True))
+    occasion = f"{entry.item!r} {entry.version} {entry.owed_at}"
+    posts = UnsurePosts(transport, club.outbox, entry.item)
+    return await posts.post(channel_id, Draft(screen), occasion, is_it if own_id or entry.unsure else None)
 
 
 async def post_notice(
+    club: Club,
     transport: Transport,
     entry: Entry,
     permissions: ChannelPermissions,
@@ -45,8 +53,9 @@ async def post_notice(
     if not permissions.can_post:
         raise permissions.undelivered
     try:
-        return await post_once(transport, entry, permissions.channel_id, screen, own_id)
+        return await post_once(club, transport, entry, permissions.channel_id, screen, own_id)
     except CallFailed as failure:
+        servers.required(transport.client, entry.item.guild_id)  # else the refusal proves nothing
         permissions.note(failure.kind)
         if not permissions.can_post:
             raise permissions.undelivered from None

@@ -10,6 +10,7 @@ from bot.delivery.access.permissions import ChannelPermissions
 from bot.delivery.live.channel_message import ChannelMessage, MessageCallbacks
 from bot.delivery.live.drawn import Drawn
 from bot.delivery.live.notices import post_notice
+from bot.delivery.live.unsure_posts import UnsurePosts
 from bot.delivery.transport.responder import Responder
 from bot.delivery.transport.transport import Sent, Transport
 from bot.model.owed import Entry, Item
@@ -86,7 +87,7 @@ class PublicMessage:
     async def post_notice(self, entry: Entry, screen: Screen) -> Sent | None:
         """Post another message in the same channel."""
         permissions = self.permissions
-        sent = await post_notice(self._transport, entry, permissions, screen)
+        sent = await post_notice(self._club, self._transport, entry, permissions, screen)
         if permissions.gone:
             await places.lose_channel(self._club, entry.item.guild_id, permissions.channel_id)
         return sent
@@ -94,17 +95,19 @@ class PublicMessage:
     def _new_message(self) -> ChannelMessage:
         club, shown = self._club, self._shown()
         guild_id, channel_id, _ = shown.place
+        item = Item(guild_id, self._drawn.subject.message, shown.id)
         callbacks = MessageCallbacks(
             wanted=lambda: self._shown().deserves_message,
-            posted=partial(public_messages.set_message, club, self._drawn.subject, shown.id, channel_id),
+            posted=partial(public_messages.set_message, club, self._drawn.subject, shown.id, shown.place),
             channel_gone=partial(places.lose_channel, club, guild_id, channel_id),
-            behind=partial(club.outbox.add_failed, Item(guild_id, self._drawn.subject.message, shown.id)),
+            behind=partial(club.outbox.add_failed, item),
             own_ids={self._own_id},
             settled=self._settled,
         )
         permissions = ChannelPermissions(self._transport, channel_id)
         about = f"{self._about}, {self._drawn.subject.message}"
-        return ChannelMessage(self._transport, about, self._draw, permissions, callbacks)
+        posts = UnsurePosts(self._transport, club.outbox, item)
+        return ChannelMessage(self._transport, about, self._draw, permissions, callbacks, posts)
 
     def _settled(self) -> None:
         shown = self._shown()

@@ -75,9 +75,11 @@ class CallFailed(Exception):
             self.kind = _BY_CODE.get(error.code, fallback)
             # discord.py waits out an ordinary 429. One that it raises is a ban on the host's address.
             self.banned = error.status == 429 or error.code == 40333
+            self.may_have_arrived = error.status >= 500
             super().__init__(str(error)[:300])
         else:
             self.kind, self.banned = FailureKind.NO_CONNECTION, False
+            self.may_have_arrived = not isinstance(error, aiohttp.ClientConnectorError)
             super().__init__(type(error).__name__)  # its text may hold a URL, and so a token
 
     @property

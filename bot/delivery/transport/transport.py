@@ -22,6 +22,7 @@ from bot.screens.parts import Picture, Screen
 TOKEN_LIFE = 15 * 60 - 10  # seconds, with a margin for the call itself
 CALL_TIMEOUT = 30.0  # seconds for one call, with discord.py's own waits and retries
 UPLOADS_PAUSE = 600.0  # seconds without pictures in a channel where Discord has limited uploads
+NONCE_LIFE = 45.0  # seconds after a post, well within the few minutes for which Discord keeps its nonce
 
 T = TypeVar("T")
 
@@ -73,6 +74,8 @@ class Transport:
         """Called after each call that fails as if Discord were down."""
         self.on_emojis_refused: Callable[[], None] = lambda: None
         self._uploads_limited: TTLCache[int, bool] = TTLCache(5000, UPLOADS_PAUSE, tasks.now)  # by channel
+        self.fresh_nonces: TTLCache[tuple[int, str], bool] = TTLCache(5000, NONCE_LIFE, tasks.now)
+        """The channel and the occasion of each counted post that may just have arrived."""
         self.followers: WeakValueDictionary[int, Follower] = WeakValueDictionary()
         """What keeps each private message current, by the message's id."""
         self.written: LRUCache[int, bool] = LRUCache(10_000)
@@ -142,29 +145,15 @@ class Transport:
                 lambda layout: channel.send(nonce=nonce, **layout.for_send()), draft, channel_id, new=True
             )
 
-    async def find_post(
-        self, channel_id: int, since: float, is_it: Callable[[discord.Message], bool]
-    ) -> Sent | None:
-        """One of our own among a channel's latest messages, if the bot may read them."""
-        channel, known = self.client.get_partial_messageable(channel_id), self.client.get_channel(channel_id)
-        if (
-            isinstance(known, discord.abc.GuildChannel)
-            and not known.permissions_for(known.guild.me).read_message_history
-        ):
-            return None
+    async def find_post(self, channel_id: int, is_it: Callable[[discord.Message], bool]) -> Sent | None:
+        """One of our own among a channel's latest messages."""
+        channel = self.client.get_partial_messageable(channel_id)
 
         async def latest() -> list[discord.Message]:
             return [message async for message in channel.history(limit=100)]
 
-        try:
-            messages = await self.attempt(latest)
-        except CallFailed as failure:
-            if failure.kind.retryable:
-                raise
-            return None
-        own = (each for each in messages if each.author == self.client.user)
-        found = (each for each in own if each.created_at.timestamp() >= since and is_it(each))
-        return next((Sent(each.id, False) for each in found), None)
+        own = (each for each in await self.attempt(latest) if each.author == self.client.user)
+        return next((Sent(each.id, False) for each in own if is_it(each)), None)
 
     async def edit_post(self, channel_id: int, message_id: int, draft: Draft) -> Sent:
         message = self.client.get_partial_messageable(channel_id).get_partial_message(message_id)
@@ -226,12 +215,14 @@ class Transport:
 
     async def attempt(self, call: Callable[[], Awaitable[T]], *, seconds: float | None = None) -> T:
         """Make any call to Discord, and once more if it may then succeed. Raises `CallFailed`."""
+        may_have_arrived = False
         for is_retry in (False, True):
             try:
                 async with asyncio.timeout(seconds or CALL_TIMEOUT):
                     return await call()
             except CALL_ERRORS as error:
                 failure, timed_out = CallFailed(error), isinstance(error, TimeoutError)
+                may_have_arrived = failure.may_have_arrived = may_have_arrived or failure.may_have_arrived
                 if timed_out:
                     compat.release_global_rate_limit(self.client)
                 if is_retry or timed_out or failure.banned or not failure.kind.retryable:
