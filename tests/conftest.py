@@ -4,6 +4,7 @@ import logging
 import pytest
 from hypothesis import settings
 
+from tests.support.club import LocalClub, running
 from tests.support.loopback.fake import FakeDiscord
 from tests.support.loopback.process import give_emojis
 from tests.support.server import running_server
@@ -20,7 +21,7 @@ def pytest_collection_modifyitems(items):
 def pytest_collection_finish():
     """Looking through all the imported code for cycles, again and again, took an eighth of the run."""
     gc.freeze()
-    gc.set_threshold(20_000, 10, 10)
+    gc.set_threshold(100_000, 10, 10)
 
 
 @pytest.fixture
@@ -35,6 +36,18 @@ async def server(request, tmp_path, monkeypatch, caplog, pace_chosen):
     first_start = bool(request.node.get_closest_marker("first_start"))
     async with running_server(tmp_path, monkeypatch, pace=pace_chosen, first_start=first_start) as server:
         yield server
+    assert_no_errors(caplog)
+
+
+@pytest.fixture
+async def local(tmp_path, monkeypatch, caplog):
+    """The club alone, with no Discord. Any logged error fails the test."""
+    async with running(LocalClub(tmp_path, monkeypatch)) as local:
+        yield local
+    assert_no_errors(caplog)
+
+
+def assert_no_errors(caplog):
     errors = [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
     assert not errors, logging.Formatter().format(errors[0])
 

@@ -6,21 +6,20 @@ import pytest
 
 from bot.club.due import DueLoop
 from bot.club.tasks import BackgroundTasks
-from tests.club.events.night import club_night
+from tests.support.settling import PATIENCE
 
 
 @pytest.mark.parametrize("how", ["run", "value", "rows", "run_each"])
-async def test_a_transaction_is_all_or_nothing_however_it_begins(tmp_path, how):
+async def test_a_transaction_is_all_or_nothing_however_it_begins(local, how):
     async def write_and_fail(club):
         async with club.change() as change:
             returning, values = ("", [()]) if how == "run_each" else ("RETURNING key", ())
             await getattr(change.sql, how)(f"INSERT INTO notes VALUES ('half', 'done') {returning}", values)
             raise RuntimeError("planted")
 
-    async with club_night(tmp_path) as night:
-        with pytest.raises(RuntimeError, match="planted"):
-            await write_and_fail(night.club)
-        assert await night.club.note("half") is None
+    with pytest.raises(RuntimeError, match="planted"):
+        await write_and_fail(local.club)
+    assert await local.club.note("half") is None
 
 
 async def test_a_listener_that_raises_harms_neither_the_others_nor_the_player(server, caplog):
@@ -50,7 +49,7 @@ async def test_rows_that_wait_for_discord_wait_side_by_side():
 
     tasks = BackgroundTasks(lambda: 1.0)
     DueLoop(tasks, "asking", upcoming, ask).start()
-    async with asyncio.timeout(30):
+    async with asyncio.timeout(PATIENCE):
         await all_asking.wait()
-    await tasks.close(30)
+    await tasks.close(PATIENCE)
     assert rows == {}

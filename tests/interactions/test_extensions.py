@@ -132,7 +132,7 @@ def server_with(drop_in, tmp_path, monkeypatch):
     @asynccontextmanager
     async def start(source, name="extra"):
         drop_in(source, name)
-        async with running_server(tmp_path, monkeypatch) as server:
+        async with running_server(tmp_path, monkeypatch, extensions=True) as server:
             yield server
 
     return start
@@ -228,13 +228,16 @@ async def test_a_file_whose_name_starts_with_an_underscore_is_left_out(server_wi
         assert "cogs._draft" not in server.env.bot.extensions
 
 
-async def test_every_extension_can_be_reloaded_in_the_middle_of_a_game(server):
-    await server.start()
-    bot = server.env.bot
-    for name in list(bot.extensions):
-        await bot.reload_extension(name)
-    assert await server.play_out() > 0
-    assert server.status() == "finished"
+async def test_every_extension_can_be_reloaded_in_the_middle_of_a_game(tmp_path, monkeypatch, caplog):
+    async with running_server(tmp_path, monkeypatch, extensions=True) as server:
+        await server.start()
+        bot = server.env.bot
+        assert "cogs.play" in bot.extensions
+        for name in list(bot.extensions):
+            await bot.reload_extension(name)
+        assert await server.play_out() > 0
+        assert server.status() == "finished"
+    assert "ERROR" not in caplog.text
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,5 @@
 """A simulated server with the real bot in it, and members who act only on what they can see."""
 
-import hashlib
-import itertools
 import json
 import random
 import sqlite3
@@ -16,6 +14,7 @@ from bot.demo import simulation
 from bot.rules.shuffle import Shuffle
 from tests.support import shortcuts
 from tests.support.members import Member, Seen
+from tests.support.settling import PATIENCE, settle_quickly
 from tests.support.strict_discord import StrictDiscord
 
 
@@ -187,29 +186,30 @@ REAL_SHUFFLE = Shuffle.layout, Shuffle.cut
 
 
 @asynccontextmanager
-async def running_server(folder, monkeypatch, *, pace="normal", seed=1, first_start=False):
+async def running_server(folder, monkeypatch, *, pace="normal", seed=1, first_start=False, extensions=False):
     """The bot on the database in that folder, with seeds that are the same in every run.
 
     The server's moderators have chosen `pace`; with None, it is as a new server has it.
     With `first_start`, the bot uploads its emojis and translates its commands, as it does for a host.
+    With `extensions`, discord.py loads the cogs from their files, so that a test can add or reload one.
     """
-    seeds = itertools.count(seed)
-    monkeypatch.setattr(
-        "secrets.token_hex", lambda size: hashlib.sha256(b"%d" % next(seeds)).hexdigest()[: 2 * size]
-    )
+    shortcuts.known_seeds(monkeypatch, seed)
     monkeypatch.setattr("bot.club.coach.reviews.UNASKED_AFTER", 1e9)  # or each game would wait for its review
     monkeypatch.setattr("bot.store.database.LOCK_TIMEOUT", 0.02)  # it is waited for in real time
     database = folder / "ecarte.db"
     shortcuts.quick_database(database, monkeypatch)
     shortcuts.quick_copies(monkeypatch)
-    env = simcord.Env(create_bot(database), settle_timeout=60)
-    simulation.prepare(env, idle=0.001)
+    env = simcord.Env(create_bot(database), settle_timeout=PATIENCE)
+    simulation.prepare(env, idle=0.02)
+    settle_quickly(env)
     strict = StrictDiscord(env.backend, monkeypatch)
     try:
         # The server's ids must be those in tests/data, however many commands and emojis the bot has.
         simulation.count_ids_from(env, 10_000)
         if not first_start:
             shortcuts.quick_start(env, monkeypatch)
+        if not extensions:
+            shortcuts.quick_cogs(monkeypatch)
         await env.start()
         await env.settle()
         simulation.count_ids_from(env, 86)

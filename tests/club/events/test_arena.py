@@ -13,16 +13,10 @@ from bot.model.errors import Refusal
 from bot.model.event import Stage
 from bot.model.terms import Terms
 from bot.rules.seats import SEATS
-from tests.club.events.night import GUILD, club_night, member
+from tests.support.club import GUILD, member
 
 STEP = 5  # seconds between looks
 FORFEIT_AFTER = 40  # seconds into a game, at the least
-
-
-@pytest.fixture
-async def night(tmp_path):
-    async with club_night(tmp_path) as night:
-        yield night
 
 
 async def run_night(night, entrants, minutes, rng):

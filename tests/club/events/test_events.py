@@ -8,16 +8,12 @@ from bot.club import challenges, moderation, places, privacy
 from bot.club.events import entries, organising
 from bot.club.events.bracket import bracket_of
 from bot.club.events.formats.pool import MAX_POOL_GAMES
+from bot.club.games.deadlines import Obstacle
 from bot.model.errors import Refusal
 from bot.model.event import Plan, Stage
 from bot.model.terms import DAY, Pace, Place, Status, Terms, Unrated
-from tests.club.events.night import GUILD, PLACE, TERMS, club_night, member
-
-
-@pytest.fixture
-async def night(tmp_path):
-    async with club_night(tmp_path) as night:
-        yield night
+from tests.club.events.night import TERMS
+from tests.support.club import GUILD, PLACE, member
 
 
 async def reason(request):
@@ -93,7 +89,7 @@ async def test_when_the_sign_up_closes_the_event_starts_or_lapses(night, kind, e
 async def test_a_sign_up_that_closes_while_the_bot_is_away_is_extended(night, stopped):
     await night.sign_up(4)
 
-    night.reachable = stopped
+    night.obstacle = Obstacle(outage=not stopped)
     await (night.restart(after=DAY) if stopped else night.wait(1800))
 
     event = await night.event()
@@ -458,7 +454,7 @@ async def test_another_servers_event_is_unknown(night):
 async def test_nobody_forfeits_while_the_bot_cannot_hear_them(night, asleep):
     await night.knockout(4)
 
-    night.reachable = asleep
-    await night.wait(3600 if asleep else 300)
+    night.obstacle = Obstacle(outage=not asleep)
+    await (night.sleep(3600) if asleep else night.wait(300))
 
     assert [match.deadline for match in await night.live()] == [night.now + 300] * 2

@@ -7,23 +7,23 @@ import pytest
 
 from bot.club import moderation, privacy
 from bot.club.events import entries, organising
+from bot.club.games.deadlines import Obstacle
 from bot.club.standings.league import read_league
 from bot.model.errors import Refusal
 from bot.model.event import Stage
 from bot.model.owed import Owed
 from bot.model.terms import DAY, HOUR, MINUTE
-from tests.club.events.night import GUILD, club_night, member
+from tests.support.club import GUILD, member
 
 PARIS = ZoneInfo("Europe/Paris")
 FRIDAY = datetime(2027, 3, 26, 20, tzinfo=PARIS)  # the clocks go forward two days later
 
 
 @pytest.fixture
-async def night(tmp_path):
-    async with club_night(tmp_path) as night:
-        night.now = FRIDAY.timestamp() - DAY
-        await moderation.configure(night.club, GUILD, time_zone="Europe/Paris")
-        yield night
+async def night(night):
+    await night.restart(after=FRIDAY.timestamp() - DAY - night.now)
+    await moderation.configure(night.club, GUILD, time_zone="Europe/Paris")
+    return night
 
 
 async def until(night, moment):
@@ -136,10 +136,10 @@ async def test_a_start_while_discord_is_down_is_called_afresh_or_is_off(night, m
     await night.sign_up(4, at=FRIDAY)
     await until(night, FRIDAY.timestamp() - 10 * MINUTE)
 
-    night.reachable = False
+    night.obstacle = Obstacle(outage=True)
     for _ in range(10 + minutes):
         await night.wait(MINUTE)
-    night.reachable = True
+    night.obstacle = Obstacle()
     await night.wait(MINUTE)
     await night.wait(MINUTE)
 

@@ -10,7 +10,6 @@ from bot.club.events.bracket import bracket_of, seeding
 from bot.club.events.formats import still_in
 from bot.model.event import Stage
 from bot.model.terms import Status
-from tests.club.events.night import club_night
 
 EVERY_SIZE = range(4, 33)
 
@@ -59,42 +58,38 @@ async def play_the_night(night, rng):
 
 
 @pytest.mark.parametrize("entrants", EVERY_SIZE)
-async def test_a_knockout_of_any_size_ends_with_the_one_who_was_never_beaten(tmp_path, entrants):
+async def test_a_knockout_of_any_size_ends_with_the_one_who_was_never_beaten(night, entrants):
     rubbers = entrants in (5, 8, 13)
-    async with club_night(tmp_path) as night:
-        everyone = {
-            entrant.player.id for entrant in (await night.knockout(entrants, rubbers=rubbers)).entrants
-        }
-        await night.restart()
+    everyone = {entrant.player.id for entrant in (await night.knockout(entrants, rubbers=rubbers)).entrants}
+    await night.restart()
 
-        story, out, losses = await play_the_night(night, random.Random(entrants)), set(), Counter()
+    story, out, losses = await play_the_night(night, random.Random(entrants)), set(), Counter()
 
-        for players, losers in story:
-            assert out.isdisjoint(players), "someone who was out was called again"
-            losses.update((loser, *players) for loser in losers)
-            out |= {loser for loser in losers if losses[loser, *players] == 1 + rubbers}
-        event = await night.event()
-        assert event.stage is Stage.FINISHED
-        assert everyone - out == ({event.player(event.winner).id} if event.winner else set())
-        assert still_in(event) == {event.winner} - {None}
-        assert len(bracket_of(event)) == (entrants - 1).bit_length()
-        dealt = await night.rows("SELECT id FROM games WHERE record NOT NULL ORDER BY id")
-        assert await night.rows("SELECT DISTINCT game_id FROM results WHERE mu NOT NULL ORDER BY 1") == dealt
+    for players, losers in story:
+        assert out.isdisjoint(players), "someone who was out was called again"
+        losses.update((loser, *players) for loser in losers)
+        out |= {loser for loser in losers if losses[loser, *players] == 1 + rubbers}
+    event = await night.event()
+    assert event.stage is Stage.FINISHED
+    assert everyone - out == ({event.player(event.winner).id} if event.winner else set())
+    assert still_in(event) == {event.winner} - {None}
+    assert len(bracket_of(event)) == (entrants - 1).bit_length()
+    dealt = await night.rows("SELECT id FROM games WHERE record NOT NULL ORDER BY id")
+    assert await night.rows("SELECT DISTINCT game_id FROM results WHERE mu NOT NULL ORDER BY 1") == dealt
 
 
 @pytest.mark.parametrize("seed", range(8))
-async def test_a_pool_ends_at_the_first_two_wins_in_a_row_or_when_nobody_comes(tmp_path, seed):
-    async with club_night(tmp_path) as night:
-        await night.pool()
-        await night.restart()
+async def test_a_pool_ends_at_the_first_two_wins_in_a_row_or_when_nobody_comes(night, seed):
+    await night.pool()
+    await night.restart()
 
-        story = await play_the_night(night, random.Random(seed))
+    story = await play_the_night(night, random.Random(seed))
 
-        winners = [next(iter(set(players) - set(losers)), None) for players, losers in story]
-        repeats = [earlier == later for earlier, later in pairwise(winners)]
-        assert repeats == [False] * (len(story) - 2) + [True]
-        for (players, _), winner, (following, _) in zip(story, winners, story[1:], strict=False):
-            assert len({*players, *following}) == 3
-            assert winner in (None, *following)
-        event = await night.event()
-        assert (event.stage, event.winner) == (Stage.FINISHED, event.number_of(winners[-1]))
+    winners = [next(iter(set(players) - set(losers)), None) for players, losers in story]
+    repeats = [earlier == later for earlier, later in pairwise(winners)]
+    assert repeats == [False] * (len(story) - 2) + [True]
+    for (players, _), winner, (following, _) in zip(story, winners, story[1:], strict=False):
+        assert len({*players, *following}) == 3
+        assert winner in (None, *following)
+    event = await night.event()
+    assert (event.stage, event.winner) == (Stage.FINISHED, event.number_of(winners[-1]))
