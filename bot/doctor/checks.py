@@ -34,7 +34,7 @@ def findings(*, offline: bool, channel_id: int | None) -> Iterator[Finding]:
     file = settings.folder / ".env"
     source = f"{file} and the environment" if file.is_file() else f"the environment, as there is no {file}"
     yield Finding(Severity.OK, "Settings", f"read from {source}")
-    yield _database(settings.database)
+    yield _database(settings.database, settings.backups)
     yield _backups(settings.database, settings.backups)
     try:
         token = settings.token
@@ -63,12 +63,14 @@ def _comments_in_values() -> Iterator[Finding]:
             )
 
 
-def _database(path: Path) -> Finding:
+def _database(path: Path, backups: Path | None) -> Finding:
     try:
         version = schema.inspect(path, thorough=True)
         schema.check_writable(path)
     except schema.UnusableDatabase as error:
         return Finding(Severity.PROBLEM, "Database", str(error))
+    if version == 0 and backups and (backup := last_good_backup(path, backups)):
+        return Finding(Severity.NOTE, "Database", f"{path} is missing; the next start will restore {backup}")
     if version == 0:
         return Finding(Severity.OK, "Database", f"{path} will be created at the first start")
     behind = "; the next start will copy it, then upgrade it" * (version < len(schema.migrations()))

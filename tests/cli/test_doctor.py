@@ -1,5 +1,6 @@
 """`ecarte doctor`. Its Discord is always the fake on loopback."""
 
+import shutil
 import sqlite3
 from contextlib import closing
 
@@ -7,6 +8,7 @@ import discord
 import pytest
 
 from bot.store import schema
+from tests.positions import DATA
 from tests.support.loopback.fake import Fault
 from tests.support.loopback.limits import Refused
 from tests.support.loopback.shapes import BOT_ID, BOT_TOKEN
@@ -22,6 +24,13 @@ async def test_offline_it_contacts_nobody_and_creates_nothing(doctor, fake, tmp_
     assert f"client_id={BOT_ID}" in said
     assert not fake.calls
     assert not list(tmp_path.iterdir())
+
+
+async def test_it_names_the_backup_that_a_missing_database_will_come_back_from(doctor, tmp_path):
+    (tmp_path / "backups").mkdir()
+    backup = shutil.copy(DATA / "schema-12.sqlite", tmp_path / "backups/ecarte-daily-2027-01-08.db")
+    status, said = await doctor("--offline")
+    assert (status, f"the next start will restore {backup}" in said) == (0, True)
 
 
 async def test_it_passes_a_sound_database_and_does_not_upgrade_an_old_one(doctor, tmp_path, monkeypatch):
