@@ -14,8 +14,8 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.backups import DailyBackups
-from bot.club import places
+from bot.backups import Backups
+from bot.club import places, restoring
 from bot.club.club import Club
 from bot.club.clubhouse.calendar import Calendar
 from bot.club.clubhouse.matchmaking import Matchmaker
@@ -61,7 +61,7 @@ def create_bot(
     """The whole bot, not logged in. It opens the database on login, and `close()` releases everything.
 
     With `shard_count=None`, Discord chooses the number of shards. `backups` is a folder for a daily
-    copy of the database.
+    copy of the database, from which a missing one comes back.
     """
     return EcarteBot(Path(database), shard_count, Path(backups) if backups else None)
 
@@ -106,7 +106,7 @@ class EcarteBot(commands.AutoShardedBot):
         self._clock = Clock(club, availability.obstacle, self._uptime.interrupted)
         self._event_runner, self._calendar = EventRunner(club, availability.obstacle), Calendar(club)
         self._matchmaker = Matchmaker(club, delivery.visibility.can_play)
-        self._backups = DailyBackups(database, backups, club.tasks) if backups else None
+        self._backups = Backups(club, backups)
         self._rerating, self._scrubber = Rerating(club), Scrubber(club)
         self._outages = OutageWatch(transport, club.presence, self._uptime.discord_was_down)
         self._shards_away: set[int] = set()
@@ -115,12 +115,12 @@ class EcarteBot(commands.AutoShardedBot):
     # Starting and stopping
 
     async def setup_hook(self) -> None:
-        await self.club.database.open()
+        await self._backups.open_database()
         self._opened = True
+        await restoring.settle(self.club)
         self.club.outbox.started()
         self.services.reviews.start()
-        if self._backups:
-            self._backups.start()
+        await self._backups.start()
         for name in _extensions():
             await self.load_extension(name)
         await self.tree.set_translator(CatalogueTranslator())
@@ -164,6 +164,7 @@ class EcarteBot(commands.AutoShardedBot):
                 with suppress(StoreUnavailable):
                     await self.services.delivery.close()
                 await self.services.reviews.close()
+                await self._backups.write_ledger()
             if not isinstance(self.loop, asyncio.AbstractEventLoop):
                 await self.__aenter__()  # discord.py cannot close a sharded client that it never set up
             await super().close()

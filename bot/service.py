@@ -14,7 +14,7 @@ from bot.delivery.transport.failures import CALL_ERRORS, CallFailed
 from bot.logins import Logins
 from bot.logs import set_up_logging
 from bot.settings import WHERE_TO_GET_ONE, Settings
-from bot.store import schema
+from bot.store import restoring, schema
 from bot.store.lock import sole_user
 
 EXIT_TIMEOUT = 4.0  # seconds
@@ -36,6 +36,7 @@ def serve(settings: Settings, token: str) -> None:
     try:
         with sole_user(settings.database):
             schema.check_writable(settings.database)
+            restoring.bring_back(settings.database, settings.backups, discord.utils.utcnow().timestamp())
             schema.prepare(settings.database)  # before logging in, of which Discord allows 1,000 a day
             asyncio.run(_serve(settings, token))
     except schema.UnusableDatabase as error:

@@ -7,13 +7,12 @@ from datetime import UTC, datetime, timedelta
 
 from babel.dates import format_timedelta
 
-from bot.backups import last_good_backup
 from bot.club.uptime import NOTE_EVERY
 from bot.locales import words
 from bot.model.owed import EVERY_SERVER, Cause, Entry, Problem
 from bot.model.terms import MINUTE
 from bot.settings import BACKUPS, DATABASE, Settings
-from bot.store import schema, summary
+from bot.store import copies, schema, summary
 
 MAX_PROBLEMS = 10
 
@@ -62,10 +61,10 @@ def _when(then: float, now: float) -> str:
 
 def _backup(settings: Settings, now: float) -> str:
     if settings.backups is None:
-        return f"none are made. Set {BACKUPS} to a folder"
-    if backup := last_good_backup(settings.database, settings.backups):
+        return f"none are made, since {BACKUPS} is off"
+    if backup := copies.last_good_backup(settings.database, settings.backups, now):
         return f"{_when(backup.stat().st_mtime, now)}, sound: {backup}"
-    return f"no good one in {settings.backups}. One is made each day, once there is a game"
+    return f"no good one in {settings.backups}. One is made each day, once the bot has been used"
 
 
 def _stuck(entries: Sequence[Entry], now: float) -> list[str]:

@@ -3,6 +3,7 @@
 import argparse
 import os
 import sys
+import time
 from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
@@ -22,6 +23,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    from bot.store.lock import is_in_use
+
     try:
         database = load_settings().database
         target = _target(database, arguments.path)
@@ -29,7 +32,7 @@ def run(arguments: argparse.Namespace) -> int:
             raise _NoBackup(
                 f"There is no database at {database}. Run this in the bot's folder, or set {DATABASE}."
             )
-        schema.copy(database, target)
+        schema.copy(database, target, stopped_at=0 if is_in_use(database) else time.time())
     except (SettingsError, schema.UnusableDatabase, _NoBackup) as error:
         print(error, file=sys.stderr)
     except OSError as error:
@@ -39,6 +42,7 @@ def run(arguments: argparse.Namespace) -> int:
         )
     else:
         print(f"Copied {database} to {target}. It holds every hidden card, so keep it private.")
+        print("The bot never removes a copy that you made. The privacy policy gives you 30 days to do so.")
         return 0
     return 1
 

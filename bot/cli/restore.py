@@ -36,8 +36,12 @@ def run(arguments: argparse.Namespace) -> int:
         print(f"Nothing was restored ({error.strerror or error}). {cure}", file=sys.stderr)
     else:
         print(f"Restored it as {database}. You can start the bot.")
+        print(
+            "If games may have gone on since the copy, those with cards dealt will go on unrated, and their "
+            "players will be told. Members who have erased their data since will be erased again."
+        )
         if aside:
-            print(f"The database that was there is now {aside}. To undo this, restore that.")
+            print(f"The database that was there is now {aside}, for 30 days. To undo this, restore that.")
         return 0
     return 1
 

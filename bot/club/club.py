@@ -23,7 +23,7 @@ from bot.model.settings import Preferences, Server
 from bot.model.terms import Player
 from bot.rules.seats import Seat
 from bot.store import games, owed, settings
-from bot.store.database import Database, Sql, read_note, write_note
+from bot.store.database import RAN_UNTIL, Database, Sql, read_note, write_note
 
 MATCHES_KEPT = 2000  # unfinished ones, in memory; any other is read back from its record
 PREFERENCES_KEPT = 5000
@@ -142,6 +142,10 @@ class Club:
     async def note(self, key: str) -> str | None:
         """Something that the bot keeps for itself between starts."""
         return await read_note(self.database.read, key)
+
+    async def is_new(self) -> bool:
+        """Whether the bot has never reached Discord with this database."""
+        return await self.note(RAN_UNTIL) is None
 
     async def set_note(self, key: str, value: str) -> None:
         async with self.change() as change:

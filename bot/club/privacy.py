@@ -34,31 +34,32 @@ async def export(club: Club, caller: Caller) -> dict[str, list[dict[str, Any]]]:
 
 async def erase(club: Club, caller: Caller) -> None:
     """Erase a member from one server. Their running games are resigned first: this is no free abort."""
-    member = caller.guild_id, caller.player.id
     async with club.change() as change:
-        sql = change.sql
-        if await settings.name_of(sql, *member) is None:
-            return
-        naming_them = await entries.leave_all(change, caller)  # first, or those would call the next game
-        for match in await change.matches_of(*member):
-            await moves.leave(change, match, seat_in(match, caller))
-        hidden, puzzle_day = await settings.is_hidden(sql, *member), await coaching.last_try_day(sql, *member)
-        daily_day = await dailies.last_try_day(sql, *member)
-        given = [role for user, role in await roles.holders(sql, caller.guild_id) if user == caller.player.id]
-        await daily_post.redraw_those_with(change, *member)
-        rated = await recording.rated_players(sql, caller.guild_id)
-        anonymous_id = await privacy.anonymise(sql, *member)
-        await recording.settle_provisional(sql, caller.guild_id, rated)
-        for role_id in given:  # their id stays in this row until the role is taken back
-            await change.owe(Item(caller.guild_id, Owed.TAKE_ROLE, role_id, user_id=caller.player.id))
-        await erasures.add(
-            sql, *member, Erasure(anonymous_id, hidden, puzzle_day, change.now + HASH_KEPT_FOR, daily_day)
-        )
-        await _redraw_without_the_name(change)
-        for event in naming_them:
-            await publishing.publish(change, event)
-        change.afterwards += [club.forget, partial(club.member_erased.publish, *member)]
-        change.touch(caller.guild_id)
+        await erase_within(change, caller, change.now + HASH_KEPT_FOR)
+
+
+async def erase_within(change: Change, caller: Caller, hash_expires_at: float) -> None:
+    club, sql, member = change.club, change.sql, (caller.guild_id, caller.player.id)
+    if await settings.name_of(sql, *member) is None:
+        return
+    naming_them = await entries.leave_all(change, caller)  # first, or those would call the next game
+    for match in await change.matches_of(*member):
+        await moves.leave(change, match, seat_in(match, caller))
+    hidden, puzzle_day = await settings.is_hidden(sql, *member), await coaching.last_try_day(sql, *member)
+    daily_day = await dailies.last_try_day(sql, *member)
+    given = [role for user, role in await roles.holders(sql, caller.guild_id) if user == caller.player.id]
+    await daily_post.redraw_those_with(change, *member)
+    rated = await recording.rated_players(sql, caller.guild_id)
+    anonymous_id = await privacy.anonymise(sql, *member)
+    await recording.settle_provisional(sql, caller.guild_id, rated)
+    for role_id in given:  # their id stays in this row until the role is taken back
+        await change.owe(Item(caller.guild_id, Owed.TAKE_ROLE, role_id, user_id=caller.player.id))
+    await erasures.add(sql, *member, Erasure(anonymous_id, hidden, puzzle_day, hash_expires_at, daily_day))
+    await _redraw_without_the_name(change)
+    for event in naming_them:
+        await publishing.publish(change, event)
+    change.afterwards += [club.forget, partial(club.member_erased.publish, *member)]
+    change.touch(caller.guild_id)
 
 
 async def _redraw_without_the_name(change: Change) -> None:

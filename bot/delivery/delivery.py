@@ -18,6 +18,7 @@ from bot.delivery.game_messages import GameMessages
 from bot.delivery.live.drawn import Drawn
 from bot.delivery.news import News
 from bot.delivery.notifications import Notifications
+from bot.delivery.outdated import OutdatedPosts
 from bot.delivery.posters import Posters
 from bot.delivery.roles import ChampionRoles
 from bot.delivery.threads import thread_parent
@@ -44,6 +45,7 @@ class Delivery:
         self.notifications = Notifications(club, transport, self.visibility, self.messages_of)
         self.clubhouses = Clubhouses(club, transport, self.visibility)
         self._news = News(club, transport, self.visibility)
+        self._outdated = OutdatedPosts(club, transport)
         self._roles = ChampionRoles(club, transport, self.visibility)
         self._emojis = Emojis(club, transport)
         self.posters = Posters(club, transport, self.visibility)

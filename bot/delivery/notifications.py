@@ -123,7 +123,9 @@ class Notifications:
     def _is_taken_up(self, match: Match) -> bool:
         """After an outage nobody is pinged for a live game until one of its players is back."""
         back = any(self._club.presence.is_present(match.place.guild_id, each.id) for each in match.players)
-        return match.wait.state is State.INTERRUPTED and (back or match.terms.pace.by_turns)
+        return match.wait.state is State.INTERRUPTED and (
+            back or match.terms.pace.by_turns or match.went_back
+        )
 
     async def _ping_mover(self, entry: Entry, messages: GameMessages, seat: Seat) -> float | None:
         member = messages.match.place.guild_id, messages.match.players[seat].id

@@ -4,12 +4,12 @@ import asyncio
 import logging
 import os
 import re
+import time
 from collections.abc import Iterator
 from pathlib import Path
 
 import discord
 
-from bot.backups import last_good_backup
 from bot.delivery.access.permissions import INVITE_PERMISSIONS, invite_link
 from bot.delivery.transport.failures import CALL_ERRORS, CallFailed
 from bot.doctor.finding import Finding, Severity
@@ -17,7 +17,7 @@ from bot.doctor.trial import try_channel
 from bot.locales import words
 from bot.service import REJECTED_TOKEN
 from bot.settings import BACKUPS, DATABASE, LOG_LEVEL, TOKEN, SettingsError, application_id, load_settings
-from bot.store import schema
+from bot.store import copies, schema
 
 DISCORD_TIMEOUT = 30.0  # seconds
 MAX_SERVERS = 100  # checked, at two calls each
@@ -86,7 +86,7 @@ def _backups(database: Path, folder: Path | None) -> Finding:
         return Finding(
             Severity.PROBLEM, "Backups", f"cannot be written to {folder}. Set {BACKUPS} to another folder"
         )
-    good = last_good_backup(database, folder)
+    good = copies.last_good_backup(database, folder, time.time())
     return Finding(Severity.OK, "Backups", f"the last good one is {good}" if good else f"will go to {folder}")
 
 

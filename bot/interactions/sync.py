@@ -34,8 +34,15 @@ async def sync_if_changed(tree: app_commands.CommandTree[Any], club: Club) -> di
     note = f"commands of {tree.client.application_id}"
     names = {command["name"] for command in wanted}
     # Discord is asked too: another program with this token may have replaced them since.
-    registered = await tree.fetch_commands() if await club.note(note) == digest else []
-    if names != {each.name for each in registered}:
+    registered, noted = await tree.fetch_commands(), await club.note(note)
+    found = {each.name for each in registered}
+    if noted is None and len(names & found) > len(names) / 2 and await club.is_new():
+        log.warning(
+            "Discord has this bot's commands, so it has run before, but its database is new and there is no "
+            "backup. Unless you meant to start afresh, the disk was not kept: set ECARTE_DATABASE to a file "
+            "on a disk that survives a restart"
+        )
+    if noted != digest or names != found:
         registered = await tree.sync()
         club.tasks.keep_trying(partial(club.set_note, note, digest), "noting the commands")
         log.info("Registered %d commands with Discord", len(wanted))

@@ -50,6 +50,7 @@ class Match:
     ratings: BySeat[RatingChange] | None = None
     head_to_head: BySeat[int] | None = None  # the games that each has won of the other, up to this one
     shared: bool = False  # its result was posted with Share
+    went_back_in: int | None = None  # the deal to which a restore took it back; 0 if none was dealt
     click: str | None = None
     # Secrets, kept out of the repr and so out of logs.
     seed: str = field(default_factory=new_seed, repr=False)
@@ -136,6 +137,11 @@ class Match:
     def can_be_lost_by(self, seat: Seat) -> bool:
         """Leaving costs nothing until a player has seen their cards."""
         return self.game is not None and self.looked[seat]
+
+    @property
+    def went_back(self) -> bool:
+        """Whether its screens are still to say that a restore took it back."""
+        return self.status.live and self.went_back_in == (len(self.game.deals) if self.game else 0)
 
     @property
     def allows_gift(self) -> bool:

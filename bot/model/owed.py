@@ -24,6 +24,7 @@ class Owed(StrEnum):
     SEASON = "season"  # one that has closed itself
     ROLE = "role"  # the champion has it, and nobody else to whom the bot gave it
     TAKE_ROLE = "take-role"  # a role, from a member who has erased their data
+    OUTDATED = "outdated"  # a channel; when the posts there began that a restored database does not know
     GREETING = "greeting"
     COMMANDS = "commands"
     EMOJIS = "emojis"

@@ -97,6 +97,7 @@ class Unrated(StrEnum):
     HOUSE = "house"
     PRACTICE = "practice"
     PAIR_LIMIT = "pair-limit"
+    RESTORED = "restored"  # it went back to a backup, so its players may know its cards
 
 
 class Pause(StrEnum):

@@ -2,7 +2,7 @@
 
 from bot.club.games.views import MatchView
 from bot.club.standings.eligibility import RATED_GAMES_A_DAY
-from bot.model.terms import Player, Status
+from bot.model.terms import Player, Status, Unrated
 from bot.model.wait import State
 from bot.rules.game import Ending
 from bot.rules.ruleset import GAME_POINTS, Rules
@@ -47,6 +47,12 @@ def terms_line(localizer: Localizer, match: MatchView, *, usual: bool = False, p
 def lacks_line(localizer: Localizer, lacks: tuple[str, ...]) -> str | None:
     names = ", ".join(localizer(f"permission.{name}") for name in lacks)
     return small(localizer("bot-lacks", permissions=names)) if lacks else None
+
+
+def went_back_line(localizer: Localizer, match: MatchView) -> str | None:
+    if not match.went_back:
+        return None
+    return localizer("went-back.unrated" if match.unrated is Unrated.RESTORED else "went-back.game")
 
 
 def score_line(localizer: Localizer, players: BySeat[Player], score: BySeat[int]) -> str:

@@ -117,3 +117,7 @@ async def read_note(sql: Sql, key: str) -> str | None:
 
 async def write_note(sql: Sql, key: str, value: str) -> None:
     await sql.run("REPLACE INTO notes VALUES (?, ?)", (key, value))
+
+
+async def delete_note(sql: Sql, key: str) -> None:
+    await sql.run("DELETE FROM notes WHERE key = ?", (key,))

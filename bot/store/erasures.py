@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.store.database import Sql, read_note, write_note
 
-_KEY = "erasure key"
+KEY = "erasure key"
 
 
 class Erasure(NamedTuple):
@@ -17,25 +17,25 @@ class Erasure(NamedTuple):
     daily_day: int | None = None
 
 
-def _digest(key: str, guild_id: int, user_id: int) -> str:
+def digest(key: str, guild_id: int, user_id: int) -> str:
     return hmac.new(key.encode(), f"{guild_id} {user_id}".encode(), "sha256").hexdigest()
 
 
 async def add(sql: Sql, guild_id: int, user_id: int, erasure: Erasure) -> None:
-    if (key := await read_note(sql, _KEY)) is None:
-        await write_note(sql, _KEY, key := os.urandom(32).hex())
+    if (key := await read_note(sql, KEY)) is None:
+        await write_note(sql, KEY, key := os.urandom(32).hex())
     anonymous_id, *rest = erasure
-    row = (guild_id, anonymous_id, _digest(key, guild_id, user_id), *rest)
+    row = (guild_id, anonymous_id, digest(key, guild_id, user_id), *rest)
     await sql.run("INSERT INTO erasures VALUES (?, ?, ?, ?, ?, ?, ?)", row)
 
 
 async def of(sql: Sql, guild_id: int, user_id: int) -> list[Erasure]:
     """A member's erasures, the latest first."""
-    if (key := await read_note(sql, _KEY)) is None:
+    if (key := await read_note(sql, KEY)) is None:
         return []
     query = """SELECT anonymous_id, hidden, puzzle_day, expires_at, daily_day FROM erasures
                WHERE digest = ? ORDER BY anonymous_id"""
-    return [Erasure(*row) for row in await sql.rows(query, (_digest(key, guild_id, user_id),))]
+    return [Erasure(*row) for row in await sql.rows(query, (digest(key, guild_id, user_id),))]
 
 
 async def ids_of(sql: Sql, guild_id: int, user_id: int) -> list[int]:

@@ -58,6 +58,7 @@ def _columns(match: Match) -> dict[str, object]:
         "recalls": match.recalls,
         "left_by": match.left_by,
         "gifts": match.gifts,
+        "went_back_in": match.went_back_in,
         "revision": match.revision,
         "buttons_from": match.buttons_from,
     }
@@ -144,6 +145,7 @@ async def load(sql: Sql, game_id: int) -> Match | None:
         recalls=row["recalls"],
         left_by=row["left_by"],
         gifts=row["gifts"],
+        went_back_in=row["went_back_in"],
         ratings=ratings,
         head_to_head=await results.wins_up_to(sql, game_id, row["host_user_id"])
         if row["status"] == Status.FINISHED

@@ -11,6 +11,8 @@ from itertools import count
 from pathlib import Path
 
 APPLICATION_ID = 0x45434152  # "ECAR", in the file's header
+# A note in each backup. It gives the time of the copy if the bot was stopped, and 0 if the bot ran on.
+COPIED = "copied"
 # Reading every page of a larger file would slow each start; `inspect(thorough=True)` still does.
 MAX_SIZE_CHECKED_AT_START = 256_000_000
 
@@ -62,13 +64,25 @@ def inspect(path: Path, *, thorough: bool = False) -> int:
                 raise UnusableDatabase(
                     f"{path} is from a newer release (schema {version}).", "Upgrade, or restore a backup."
                 )
+            if version:
+                connection.execute("SELECT 1 FROM games, members, notes LIMIT 0")
             if thorough or path.stat().st_size <= MAX_SIZE_CHECKED_AT_START:
                 _check(connection, "integrity_check" if thorough else "quick_check")
-    except (OSError, sqlite3.OperationalError) as error:
+    except OSError as error:
         raise cannot_open(path, error) from None
-    except sqlite3.DatabaseError as error:
-        raise _corrupt(path, error) from None
+    except sqlite3.Error as error:
+        unreadable = isinstance(error, sqlite3.OperationalError) and "no such table" not in str(error)
+        raise (cannot_open if unreadable else _corrupt)(path, error) from None
     return int(version)
+
+
+def note(connection: sqlite3.Connection, key: str) -> str | None:
+    rows = connection.execute("SELECT value FROM notes WHERE key = ?", (key,))
+    return next((value for (value,) in rows), None)
+
+
+def set_note(connection: sqlite3.Connection, key: str, value: str) -> None:
+    connection.execute("REPLACE INTO notes VALUES (?, ?)", (key, value))
 
 
 def _check(connection: sqlite3.Connection, pragma: str) -> None:
@@ -78,7 +92,7 @@ def _check(connection: sqlite3.Connection, pragma: str) -> None:
 
 
 def _corrupt(path: Path, error: Exception) -> UnusableDatabase:
-    cure = "Put a backup in its place with `ecarte restore`, or set ECARTE_DATABASE."
+    cure = "Rename it, and the next start brings back the newest sound backup; or use `ecarte restore`."
     return UnusableDatabase(f"{path} is corrupt, or no database at all ({error}).", cure)
 
 
@@ -130,8 +144,11 @@ def cannot_open(path: Path, error: Exception) -> UnusableDatabase:
     )
 
 
-def copy(path: Path, target: Path) -> None:
-    """Write a consistent copy, also during play. It appears only once checked, and replaces nothing."""
+def copy(path: Path, target: Path, *, stopped_at: float | None = None) -> None:
+    """Write a consistent copy, also during play. It appears only once checked, and replaces nothing.
+
+    A backup is given `stopped_at`, for its note `COPIED`.
+    """
     handle, name = tempfile.mkstemp(".partial", f"{target.name}.", target.parent)  # for its owner alone
     os.close(handle)
     partial = Path(name)
@@ -140,6 +157,9 @@ def copy(path: Path, target: Path) -> None:
             source.backup(destination)
             destination.execute("PRAGMA journal_mode = DELETE")  # one file, with nothing beside it
             _check(destination, "integrity_check")  # SQLite copies a damaged page as readily as a sound one
+            if stopped_at is not None:
+                with destination:
+                    set_note(destination, COPIED, str(stopped_at))
         if os.path.lexists(target):
             raise FileExistsError(f"{target} exists already")
         partial.replace(target)
@@ -158,10 +178,10 @@ def remove_partial_copies(folder: Path, prefix: str) -> None:
             path.unlink()
 
 
-def has_games(path: Path) -> bool:
+def has_members(path: Path) -> bool:
     try:
         with read_only(path) as connection:
-            return connection.execute("SELECT 1 FROM games LIMIT 1").fetchone() is not None
+            return connection.execute("SELECT 1 FROM members LIMIT 1").fetchone() is not None
     except sqlite3.OperationalError as error:
         raise OSError(str(error)) from None
     except sqlite3.DatabaseError as error:
@@ -170,6 +190,7 @@ def has_games(path: Path) -> bool:
 
 def unused_name(path: Path, label: str) -> Path:
     """Beside the database, for a copy of it."""
+    path = path.resolve()
     names = (f"{path.name}.{label}{f'.{n}' if n > 1 else ''}.bak" for n in count(1))
     return next(file for file in map(path.with_name, names) if not os.path.lexists(file))
 
@@ -193,8 +214,8 @@ def prepare(path: Path) -> None:
             path.touch(mode=0o600)  # it holds every hidden card
         if 0 < version < len(scripts):
             backup = unused_name(path, f"schema-{version}")
-            copy(path, backup)
-            log.info("Upgrading the database. The old one is kept as %s", backup)
+            copy(path, backup, stopped_at=0)
+            log.info("Upgrading the database. The old one is kept for 30 days as %s", backup)
         with closing(sqlite3.connect(path)) as connection:
             connection.execute("PRAGMA journal_mode = WAL")
             if version < len(scripts):

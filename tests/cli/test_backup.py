@@ -33,7 +33,7 @@ def test_a_backup_is_one_private_file_with_what_is_committed_and_no_more(databas
     (copy,) = (tmp_path / "safe").iterdir()
     assert copy.match("ecarte-2???????-??????.db")
     assert copy.stat().st_mode & 0o077 == 0
-    assert sql(copy, "SELECT key FROM notes") == ["kept", "only in the log"]
+    assert sql(copy, "SELECT key FROM notes") == ["copied", "kept", "only in the log"]
 
 
 @pytest.mark.parametrize(
@@ -79,7 +79,10 @@ def test_an_upgrade_copies_the_database_first_and_a_failed_one_changes_nothing(d
     assert (schema.inspect(database), sql(database, "SELECT key FROM notes")) == (len(scripts) + 1, [])
     for ending in ("bak", "2.bak"):  # the second copy does not replace the first
         copy = database.with_name(f"ecarte.db.schema-{len(scripts)}.{ending}")
-        assert (schema.inspect(copy), sql(copy, "SELECT key FROM notes")) == (len(scripts), ["kept"])
+        assert (schema.inspect(copy), sql(copy, "SELECT key FROM notes")) == (
+            len(scripts),
+            ["copied", "kept"],
+        )
 
 
 def test_a_copy_that_fails_its_check_is_not_kept(database, tmp_path, monkeypatch, capsys):

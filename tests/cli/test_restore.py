@@ -21,7 +21,7 @@ KILLED = 9
 def notes(path):
     with closing(sqlite3.connect(path)) as connection:
         assert connection.execute("PRAGMA integrity_check").fetchone() == ("ok",)
-        return {key for (key,) in connection.execute("SELECT key FROM notes")}
+        return {key for (key,) in connection.execute("SELECT key FROM notes WHERE key LIKE '%day'")}
 
 
 @pytest.fixture
@@ -57,7 +57,7 @@ def test_it_says_what_a_backup_of_any_release_holds(database, capsys, version):
     assert main(["restore", "old.db"]) == 0
     assert f"Games: {len(dealt)} ({dealt.count('playing')} unfinished)" in capsys.readouterr().out
     schema.prepare(database)
-    assert schema.has_games(database)
+    assert schema.has_members(database)
 
 
 def test_a_damaged_database_is_kept_byte_for_byte_and_a_lost_one_is_no_obstacle(database, tmp_path, capsys):
@@ -80,6 +80,7 @@ def test_a_damaged_database_is_kept_byte_for_byte_and_a_lost_one_is_no_obstacle(
         ("empty.db", "is empty"),
         ("letter.txt", "no database at all"),
         ("damaged.db", "is corrupt"),
+        ("bare.db", "is corrupt"),
         ("newer.db", "from a newer release"),
     ],
 )
@@ -89,6 +90,8 @@ def test_a_bad_file_is_named_and_changes_nothing(database, tmp_path, capsys, fil
     damage(shutil.copy(tmp_path / "monday.db", tmp_path / "damaged.db"))
     with closing(sqlite3.connect(shutil.copy("monday.db", "newer.db"))) as connection:
         connection.execute("PRAGMA user_version = 999")
+    with closing(sqlite3.connect("bare.db")) as connection:
+        connection.executescript(f"PRAGMA application_id = {schema.APPLICATION_ID}; PRAGMA user_version = 5")
     assert main(["restore", file]) == 1
     said = capsys.readouterr().err
     assert (complaint in said, "ECARTE_DATABASE" in said) == (True, False)

@@ -51,6 +51,7 @@ class MatchView:
     wait: Wait
     looked: BySeat[bool]
     lapsed: bool
+    went_back: bool
     is_rematch: bool
     ratings: BySeat[RatingChange] | None
     head_to_head: BySeat[int] | None
@@ -119,6 +120,7 @@ def match_view(match: Match) -> MatchView:
         wait=match.wait,
         looked=match.looked,
         lapsed=match.lapsed,
+        went_back=match.went_back,
         is_rematch=match.rematch_of is not None,
         ratings=match.ratings,
         head_to_head=match.head_to_head,

@@ -131,6 +131,7 @@ owed =
     .role = the champion’s role
     .take-role = the champion’s role
     .greeting = the greeting
+    .outdated = corrections after a restore
     .commands = the commands
     .emojis = the card emojis
     .moved = word of an event’s new time

@@ -131,6 +131,7 @@ owed =
     .role = le rôle du champion
     .take-role = le rôle du champion
     .greeting = le mot d’accueil
+    .outdated = des corrections après une restauration
     .commands = les commandes
     .emojis = les émojis des cartes
     .moved = le changement de programme d’une épreuve

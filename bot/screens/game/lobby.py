@@ -11,7 +11,11 @@ from bot.screens.parts import Accent, Button, Screen, Style, click_id, lines, no
 
 
 def lobby_screen(localizer: Localizer, match: MatchView, lacks: tuple[str, ...]) -> Screen:
-    print_ = lines(small(status.terms_line(localizer, match)), status.lacks_line(localizer, lacks))
+    print_ = lines(
+        status.went_back_line(localizer, match),
+        small(status.terms_line(localizer, match)),
+        status.lacks_line(localizer, lacks),
+    )
     how_to_play = Button(localizer("button.help"), click_id("help"))
     if match.status is Status.OFFERED:
         return notification(

@@ -72,7 +72,9 @@ def panel_screen(
     asides = asides or Asides()
     stale = "already-played" if isinstance(asides.stale, AlreadyPlayed) else "stale-click"
     notes = lines(
-        small(localizer(stale)) if asides.stale else None, status.lacks_line(localizer, asides.lacks)
+        status.went_back_line(localizer, match),
+        small(localizer(stale)) if asides.stale else None,
+        status.lacks_line(localizer, asides.lacks),
     )
     if match.status is Status.OFFERED:
         return own_challenge(localizer, match, seat)

@@ -32,7 +32,9 @@ def _ping(
         buttons = row(game_button(localizer, "ready", match.id, Style.GO))
     else:
         buttons = row(claim_button(localizer, match), game_button(localizer, "hand", match.id, Style.PRIMARY))
-    return notification(text, buttons, pings=map(localizer.ping, called))
+    return notification(
+        lines(text, status.went_back_line(localizer, match)), buttons, pings=map(localizer.ping, called)
+    )
 
 
 def ready_ping(localizer: Localizer, match: MatchView, absent: Sequence[Player]) -> Screen:
@@ -63,7 +65,10 @@ def direct_ping(localizer: Localizer, match: MatchView, seat: Seat) -> Screen:
     """The bot's buttons work only in a server, so this has a link."""
     facts = {"game": match.id, "name": match.players[other(seat)], "when": relative(match.wait.until)}
     text = localizer(_turn_key(match), who=match.players[seat], **facts)
-    return notification(text, row(Link(localizer("button.go-to-table"), table_url(match))))
+    return notification(
+        lines(text, status.went_back_line(localizer, match)),
+        row(Link(localizer("button.go-to-table"), table_url(match))),
+    )
 
 
 def result_notice(

@@ -95,7 +95,12 @@ def body(
         f"### {status.score_line(localizer, match.players, view.score)}",
         picture if playing or match.status is Status.FINISHED else None,
         _story(narrator, view),
-        lines(now, small(print_), status.lacks_line(localizer, around.lacks)),
+        lines(
+            status.went_back_line(localizer, match),
+            now,
+            small(print_),
+            status.lacks_line(localizer, around.lacks),
+        ),
     ]
 
 

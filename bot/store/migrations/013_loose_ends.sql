@@ -10,3 +10,4 @@ WHERE time_zone GLOB 'Etc/GMT[+-][1-9]*' AND time_zone NOT IN ('Etc/GMT-13', 'Et
 -- Challenges that came to nothing, which are deleted in time.
 CREATE INDEX games_unplayed ON games (ended_at)
 WHERE record IS NULL AND status IN ('declined', 'cancelled', 'expired', 'unattended', 'abandoned');
+ALTER TABLE games ADD went_back_in INTEGER;  -- the deal to which a restore took it back; 0 if none was dealt

@@ -194,6 +194,7 @@ class FakeDiscord:
                 public = [
                     each for each in messages.all.values() if (each.channel, each.viewer) == (channel, None)
                 ]
+                public = [each for each in public if each.id < int(upload.json.get("before", 2**63))]
                 return list(map(shapes.message, public[:-100:-1]))
             case "PATCH /channels/*/messages/*":
                 return messages.edit(self._channel(path[2]), int(path[4]), upload)
@@ -264,5 +265,5 @@ async def _read(request: web.BaseRequest) -> Upload:
                 files[name[1].decode()] = content
             else:
                 body = content
-    parsed = json.loads(body or "{}")
+    parsed = json.loads(body) if body else dict(request.query)
     return Upload({"list": parsed} if isinstance(parsed, list) else parsed, files)

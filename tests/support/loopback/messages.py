@@ -1,7 +1,6 @@
 """The fake's messages, and the interactions whose tokens reach them."""
 
 import asyncio
-import itertools
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
@@ -46,10 +45,12 @@ class Messages:
         """The text of each member's latest push notification, which is blank for Components V2."""
         self._interactions: dict[str, Interaction] = {}
         self._nonces: dict[str, Message] = {}
-        self._ids = itertools.count(int(time.time() * 1000 - 1_420_070_400_000) << 22)
+        self.days_skipped = self._last_id = 0
 
     def new_id(self) -> int:
-        return next(self._ids)
+        milliseconds = int((time.time() + self.days_skipped * 86400) * 1000) - 1_420_070_400_000
+        self._last_id = max(self._last_id + 1, milliseconds << 22)
+        return self._last_id
 
     def begin(self, channel: Channel, user_id: int, clicked: Message | None) -> Interaction:
         interaction = Interaction(self.new_id(), channel, user_id, clicked)

@@ -78,7 +78,7 @@ class Bot:
         self._process = await asyncio.create_subprocess_exec(
             *(sys.executable, "-m", module, str(self.fake.port), *arguments),
             cwd=self.folder,
-            env=inherited | self._settings,
+            env=inherited | self._settings | {"DAYS_SKIPPED": str(self.fake.messages.days_skipped)},
             stdin=asyncio.subprocess.DEVNULL,
             stdout=asyncio.subprocess.PIPE,
             stderr=asyncio.subprocess.STDOUT,
@@ -121,6 +121,10 @@ class Bot:
         status = await self.ended()
         await self.fake.gateway.drop(resumable=False)
         return status
+
+    def skip_a_day(self) -> None:
+        self.fake.messages.days_skipped += 1
+        os.kill(self.pid, signal.SIGUSR1)
 
     def usage(self) -> Usage:
         return _usage(_statistics(Path(f"/proc/{self.pid}/stat")))

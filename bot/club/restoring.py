@@ -1,0 +1,71 @@
+"""Makes a restored database fair, before anything is shown from it."""
+
+import logging
+from dataclasses import replace
+
+from bot.club import notices, privacy
+from bot.club.club import Caller, Change, Club
+from bot.club.games.timing import after_outage, with_fresh_clock
+from bot.model.match import Match
+from bot.model.owed import Item, Owed
+from bot.model.terms import Player, Status, Unrated
+from bot.model.wait import State
+from bot.rules.shuffle import new_seed
+from bot.store import going_back, restored_rows
+from bot.store.database import delete_note
+
+log = logging.getLogger(__name__)
+
+
+async def settle(club: Club) -> None:
+    """Act on what `store/going_back.py` has found, if anything."""
+    if (note := await club.note(going_back.RESTORED)) is None:
+        return
+    restored = going_back.parse(note)
+    async with club.change() as change:
+        games = await _go_back(change) if restored.went_back else []
+        for guild_id, user_id, expires_at in restored.erased:
+            await privacy.erase_within(change, Caller(guild_id, Player(user_id, ""), ""), expires_at)
+            change.saved.clear()
+            club.forget()  # the matches in memory still have the member's name
+        await restored_rows.redraw(change.sql, {match.id: match.table_id for match in games})
+        await delete_note(change.sql, going_back.RESTORED)
+        change.afterwards[:] = [club.forget]  # the screens are drawn once the bot has reached Discord
+    if restored.went_back:
+        log.warning(
+            "The database is an earlier copy. Unfinished games that went back: %d, of which those with "
+            "cards dealt are now unrated. Erasures repeated: %d",
+            len(games),
+            len({each[:2] for each in restored.erased}),
+        )
+
+
+async def _go_back(change: Change) -> list[Match]:
+    since = await restored_rows.latest_activity(change.sql)
+    for guild_id, channel_id in await restored_rows.channels(change.sql):
+        await change.owe(Item(guild_id, Owed.OUTDATED, channel_id, int(since)))
+    games = []
+    for guild_id, game_id in await restored_rows.unfinished_games(change.sql):
+        match = await change.save(_gone_back(await change.find(guild_id, game_id), change.now))
+        if not match.is_practice:
+            await change.owe(notices.ping_of(match))
+        games.append(match)
+    return games
+
+
+def _gone_back(match: Match, now: float) -> Match:
+    """Its players may since have seen any card of it, and even its seed."""
+    match = replace(match, ping_id=None, ping_channel_id=None)
+    if match.game is None:
+        match = replace(match, seed=new_seed(), went_back_in=0)
+    else:
+        match = replace(match, unrated=match.unrated or Unrated.RESTORED, went_back_in=len(match.game.deals))
+    if match.status is Status.OFFERED or match.wait.state is State.NO_CHANNEL:
+        return replace(match, deadline=now + match.terms.pace.to_answer)
+    if match.game and not match.terms.pace.by_turns:
+        return after_outage(replace(match, ready=(True, True)), now)
+    return with_fresh_clock(match, now)
+
+
+async def kept_messages(club: Club, guild_id: int, channel_id: int) -> set[int]:
+    return await restored_rows.kept_messages(club.database.read, guild_id, channel_id)

@@ -1,0 +1,51 @@
+"""What the first start on a restored database reads and marks."""
+
+from collections.abc import Mapping
+
+from bot.store.database import RAN_UNTIL, Sql, read_note
+
+
+async def latest_activity(sql: Sql) -> float:
+    """The database knows nothing of what the bot has posted since then."""
+    query = "SELECT max(max(created_at, coalesce(moved_at, 0), coalesce(ended_at, 0))) FROM games"
+    return max(float(await read_note(sql, RAN_UNTIL) or 0), float(await sql.value(query) or 0))
+
+
+async def channels(sql: Sql) -> list[tuple[int, int]]:
+    """Each with its server: those where the bot is likely to have posted since."""
+    rows = await sql.rows(
+        """SELECT guild_id, coalesce(parent_channel_id, channel_id) FROM games WHERE NOT private
+           UNION SELECT guild_id, channel_id FROM games WHERE ended_at IS NULL AND NOT private
+           UNION SELECT guild_id, channel_id FROM events UNION SELECT guild_id, channel_id FROM clubhouses"""
+    )
+    return [(guild_id, channel_id) for guild_id, channel_id in rows]
+
+
+async def unfinished_games(sql: Sql) -> list[tuple[int, int]]:
+    rows = await sql.rows("SELECT guild_id, id FROM games WHERE ended_at IS NULL ORDER BY id")
+    return [(guild_id, game_id) for guild_id, game_id in rows]
+
+
+async def redraw(sql: Sql, tables: Mapping[int, int | None]) -> None:
+    """Have these tables drawn again, by game, and the posters of unfinished events."""
+    await sql.run_each(
+        "UPDATE games SET table_id = ?, drawn = 0 WHERE id = ?",
+        ((table_id, game_id) for game_id, table_id in tables.items()),
+    )
+    await sql.run("UPDATE events SET revision = revision + 1 WHERE stage IN ('sign-up', 'running')")
+
+
+async def kept_messages(sql: Sql, guild_id: int, channel_id: int) -> set[int]:
+    """The messages in a channel that the database knows."""
+    sources = (
+        ("table_id", "games"),
+        ("ping_id", "games"),
+        ("poster_id", "events"),
+        ("message_id", "clubhouses"),
+        ("message_id", "dailies"),
+    )
+    query = " UNION ".join(
+        f"SELECT {column} FROM {table} WHERE guild_id = :guild AND channel_id = :channel"
+        for column, table in sources
+    )
+    return set(await sql.values(query, {"guild": guild_id, "channel": channel_id}))
