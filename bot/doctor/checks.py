@@ -69,7 +69,7 @@ def _database(path: Path, backups: Path | None) -> Finding:
         schema.check_writable(path)
     except schema.UnusableDatabase as error:
         return Finding(Severity.PROBLEM, "Database", str(error))
-    if version == 0 and backups and (backup := last_good_backup(path, backups)):
+    if version == 0 and backups and (backup := copies.last_good_backup(path, backups, time.time())):
         return Finding(Severity.NOTE, "Database", f"{path} is missing; the next start will restore {backup}")
     if version == 0:
         return Finding(Severity.OK, "Database", f"{path} will be created at the first start")

@@ -56,7 +56,8 @@ def compare_with_replaced(connection: sqlite3.Connection, replaced: Path) -> Non
         hashed = {each[:2] for each in erased}
         connection.commit()
         old.execute("ATTACH ? AS backup", (schema.read_only_uri(_file_of(connection)),))
-        erased += (Repeat(*each, 0) for each in old.execute(_NOW_ANONYMOUS) if each not in hashed)
+        anonymous = (each for each in old.execute(_NOW_ANONYMOUS) if each not in hashed)
+        erased += (Repeat(guild_id, user_id, 0) for guild_id, user_id in anonymous)
         went_back = old.execute(_PLAYED_SINCE).fetchone() is not None
     _note(connection, Restored(went_back, tuple(erased)))
 

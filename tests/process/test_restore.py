@@ -26,7 +26,6 @@ def games_in(database):
 async def test_a_backup_taken_during_play_is_restored_after_a_crash_and_played_on(fake, bot, crowd):
     await bot.start()
     parked, backup = await crowd.seat(moves=3), bot.folder / "backups" / "monday.db"
-    backup.parent.mkdir()
 
     async def keep_playing():
         while True:
