@@ -19,7 +19,6 @@ from bot.club import places, restoring
 from bot.club.club import Club
 from bot.club.clubhouse.calendar import Calendar
 from bot.club.clubhouse.matchmaking import Matchmaker
-from bot.club.coach.puzzles import Puzzles
 from bot.club.coach.reviews import Reviews
 from bot.club.events.runner import EventRunner
 from bot.club.games.clock import Clock
@@ -98,9 +97,7 @@ class EcarteBot(commands.AutoShardedBot):
         availability = Availability(transport)
         self._retention = Retention(club, availability.is_out)
         handler = InteractionHandler(club, transport, flood, self._retention)
-        self.services = Services(
-            club, delivery, handler, flood, work, Puzzles(club, work), Reviews(club), Marks()
-        )
+        self.services = Services(club, delivery, handler, flood, work, Reviews(club), Marks())
         self.clicks = ClickRouter(handler, club, transport)
         self._uptime = Uptime(club)
         self._clock = Clock(club, availability.obstacle, self._uptime.interrupted)

@@ -4,13 +4,12 @@ from functools import partial
 
 from bot.client import EcarteBot
 from bot.club.club import seat_in
-from bot.club.coach import advice
+from bot.club.coach import advice, puzzles
 from bot.interactions.base_cog import BaseCog
-from bot.interactions.clicks import GameId, click, parse_part
+from bot.interactions.clicks import GameId, click
 from bot.interactions.reply import Reply
 from bot.interactions.slash import command
 from bot.model.errors import Refusal, Stale
-from bot.rules.actions import parse_action
 from bot.screens.coach.odds import odds_screen
 from bot.screens.coach.puzzle import puzzle_screen, shared_result
 from bot.screens.localizer import Localizer
@@ -54,24 +53,17 @@ class Coach(BaseCog):
 
     @click("puzzle")
     async def puzzle(self, reply: Reply) -> None:
-        shown = await self.services.puzzles.view(
-            reply.caller, await self.services.puzzles.today(reply.caller.guild_id)
-        )
+        shown = await puzzles.todays(self.club, self.services.work, reply.caller)
         await reply.private(puzzle_screen(reply.localizer, shown))
-
-    @click("solve")
-    async def solve(self, reply: Reply, day: int, action: str) -> None:
-        shown = await self.services.puzzles.answer(reply.caller, day, parse_part(parse_action, action))
-        await reply.show(puzzle_screen(reply.localizer, shown))
 
     @click("share")
     async def share(self, reply: Reply, day: int) -> None:
-        puzzles, localizer = self.services.puzzles, Localizer((await self.place(reply)).language)
-        result = shared_result(
-            localizer, reply.caller.player, day, (await puzzles.result(reply.caller, day)).streak
-        )
-        await reply.share_once(result, partial(puzzles.set_shared, reply.caller, day))
-        await reply.show(puzzle_screen(reply.localizer, await puzzles.view(reply.caller, day)))
+        localizer = Localizer((await self.place(reply)).language)
+        if (feedback := (await puzzles.view(self.club, reply.caller, day)).feedback) is None:
+            raise Refusal("puzzle-untried")
+        result = shared_result(localizer, reply.caller.player, day, feedback.streak)
+        await reply.share_once(result, partial(puzzles.set_shared, self.club, reply.caller, day))
+        await reply.show(puzzle_screen(reply.localizer, await puzzles.view(self.club, reply.caller, day)))
 
 
 async def setup(bot: EcarteBot) -> None:

@@ -1,7 +1,6 @@
 """The review of a finished game."""
 
 import logging
-from functools import partial
 
 from bot.client import EcarteBot
 from bot.club.games.views import finished_game, match_view
@@ -9,25 +8,20 @@ from bot.club.work import Cost
 from bot.delivery.transport.failures import CallFailed
 from bot.delivery.transport.transport import Address, Draft
 from bot.interactions.base_cog import BaseCog
-from bot.interactions.clicks import GameId, click, parse_part
+from bot.interactions.clicks import GameId, click
 from bot.interactions.reply import Reply
 from bot.model.errors import Refusal
 from bot.model.match import Match
 from bot.model.terms import Status
-from bot.rules.actions import parse_action
 from bot.rules.seats import SEATS, Seat
 from bot.screens.coach.review import (
-    Asked,
-    answer_screen,
     first_seat,
     pending_screen,
-    retry_screen,
     review_screen,
 )
 from bot.screens.notices import refusal_screen
-from bot.screens.parts import Screen, click_id
-from bot.strategy.coach.mistakes import Mistake
-from bot.strategy.coach.review import Review, history
+from bot.screens.parts import Screen
+from bot.strategy.coach.review import Review
 
 log = logging.getLogger(__name__)
 
@@ -44,51 +38,6 @@ class Reviewing(BaseCog):
     @click("mistakes")
     async def mistakes_of(self, reply: Reply, game: GameId, seat: int) -> None:
         await self._show(reply, game, in_place=True, seat=SEATS[seat % 2])
-
-    @click("retry")
-    async def retry(self, reply: Reply, game: GameId, position: int) -> None:
-        asked, _ = await self._open(reply, game, position)
-        marked = self.services.marks.of(reply, click_id("retry-discard", game, position))
-        await reply.show(await self.drawn(reply, retry_screen(reply.localizer, asked, marked)))
-
-    @click("retry-move")
-    async def retry_move(self, reply: Reply, game: GameId, position: int, action: str) -> None:
-        asked, mistake = await self._open(reply, game, position)
-        judge = partial(mistake.attempt, parse_part(parse_action, action))
-        if (attempt := await self.services.work.run(reply.member.id, Cost.HINT, judge)) is None:
-            raise Refusal("unknown-button")
-        await reply.show(await self.drawn(reply, answer_screen(reply.localizer, asked, attempt)))
-
-    @click("retry-discard")
-    async def retry_discard(self, reply: Reply, game: GameId, position: int) -> None:
-        chosen = await self.services.marks.discard(reply, click_id("retry-discard", game, position))
-        await self.retry_move(reply, game, position, chosen)
-
-    @click("mark:retry-discard")
-    async def mark(self, reply: Reply, game: GameId, position: int, on: int, card: str) -> None:
-        async with self.services.marks.tapping(reply, click_id("retry-discard", game, position), on, card):
-            await self.retry(reply, game, position)
-
-    @click("answer")
-    async def answer(self, reply: Reply, game: GameId, position: int) -> None:
-        asked, _ = await self._open(reply, game, position)
-        await reply.show(await self.drawn(reply, answer_screen(reply.localizer, asked)))
-
-    @click("mistake")
-    async def costliest(self, reply: Reply, game: GameId, place: int) -> None:
-        """No screen has this button now, but old messages do."""
-        review = await self.services.reviews.stored(await self.visible_match(reply, game))
-        if review is None or not 1 <= place <= len(review.costliest()):
-            raise Refusal("unknown-button")
-        await self.answer(reply, game, review.costliest()[place - 1].position)
-
-    async def _open(self, reply: Reply, game: int, position: int) -> tuple[Asked, Mistake]:
-        match = await self.visible_match(reply, game)
-        finished, review = finished_game(match), await self.services.reviews.stored(match)
-        if review is None or (decision := review.mistake_at(position)) is None:
-            raise Refusal("unknown-button")
-        mistake = Mistake(history(finished)[position], decision)
-        return Asked(match_view(match), review, *mistake.shown(), reply.member.id), mistake
 
     def _summary(self, reply: Reply, match: Match, review: Review, seat: Seat | None = None) -> Screen:
         shown, asker_id = match_view(match), reply.member.id

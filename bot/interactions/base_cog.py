@@ -11,7 +11,6 @@ from discord.ext import commands
 
 from bot.club import names
 from bot.club.club import Club
-from bot.club.coach.puzzles import Puzzles
 from bot.club.coach.reviews import Reviews
 from bot.club.events import entries
 from bot.club.games.search import search
@@ -46,7 +45,6 @@ class Services:
     handler: InteractionHandler
     flood: FloodLimit
     work: WorkQueue
-    puzzles: Puzzles
     reviews: Reviews
     marks: Marks
 

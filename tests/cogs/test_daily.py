@@ -4,13 +4,14 @@ from datetime import datetime
 
 import pytest
 
-from bot.club.standings.daily import GRACE, day_table, week_table
+from bot.club.standings.daily import GRACE, DailyStandings, day_table, week_table
 from bot.model.daily import Finish
 from bot.model.terms import DAY, HOUR, Player
 from bot.rules.cards import PACK
 from bot.rules.record import read_record
 from bot.rules.ruleset import CLUB, PARLOUR
 from bot.rules.views import seat_view
+from bot.screens.coach.daily_result import on_the_clubhouse
 from bot.screens.localizer import Localizer
 from bot.strategy.coach import duplicate
 from bot.strategy.coach.suits import ORDERS, action_in, game_in, undoing
@@ -106,11 +107,23 @@ async def test_the_same_play_in_other_suits_meets_the_same_replies_and_careless_
     assert server.sql("SELECT * FROM titles") == []
 
     (label,) = (each for each in cys.labels if each.startswith("Mistakes"))
-    opened = [(await server.cy.click(cys, label)).text]
-    while "Next" in cys.labels:
-        opened.append((await server.cy.click(cys, "Next")).text)
+    await server.cy.click(cys, label)
+    opened = []
+    while not opened or ("Next" in cys.labels and await server.cy.click(cys, "Next")):
+        assert "Best" not in cys.text
+        opened.append((await server.cy.click(cys, "Answer")).text)
     assert label == f"Mistakes ({len(set(opened))})"
     assert all("**Best:" in each and "In the game you chose" in each for each in opened)
+    before = server.sql("SELECT * FROM daily_tries")
+    await server.cy.click(await server.cy.click(cys, "Result"), label)
+    usable = (each["custom_id"] for each in cys.controls if not each.get("disabled"))
+    await (
+        server.cy.discard(cys, *list(cys.marks)[:1])
+        if cys.marks
+        else server.cy.click(cys, custom_id=next(usable))
+    )
+    assert "✅" in cys.text or "❌ This time" in cys.text
+    assert server.sql("SELECT * FROM daily_tries") == before
     assert cys.files
 
 
@@ -124,7 +137,7 @@ async def test_a_try_survives_a_restart_in_mid_deal_and_a_second_tap_plays_nothi
     again = await ada.slash("daily")
     assert (stored(server, ada), again.text, again.files) == before
     assert "out of date" in (await ada.forge(again, old)).text
-    day = old.split(":")[1]
+    day = server.sql("SELECT day FROM dailies")[0][0]
     await ada.forge(again, f"daily-deal:{day}:2")
     assert stored(server, ada) == before[0]
     assert "nothing there to share" in (await ada.forge(again, f"daily-share:{day}")).text
@@ -137,7 +150,7 @@ async def test_a_try_survives_a_restart_in_mid_deal_and_a_second_tap_plays_nothi
 async def test_no_screen_or_export_shows_the_masters_cards_or_gives_advice(server, locale):
     ada, localizer = server.ada, Localizer(locale[:2])
     server.locales[ada.id] = locale
-    await ada.forge(await ada.slash("help"), "prefer:text_only:1")
+    await ada.forge(await ada.slash("help"), "prefer:cards:text")
     shown = await ada.slash("daily")
     while (game := stored(server, ada)[1][-1]).turn is not None:
         named = {card for card in PACK if localizer.spoken(card) in shown.text + str(shown.labels)}
@@ -232,3 +245,10 @@ def test_a_week_scores_each_finish_and_each_member_beaten():
         cy: (1, 3),
         ada: (3, 2),
     }
+
+
+def test_all_who_share_third_place_are_on_the_podium():
+    losses = {"ada": 0.1, "bea": 0.2, "cy": 0.3, "di": 0.3, "ed": 0.4}
+    places = day_table([Finish(Player(nth, name), 1, losses[name], 0) for nth, name in enumerate(losses, 1)])
+    told = on_the_clubhouse(Localizer("en"), DailyStandings(1, 0, places, [], 0))
+    assert told.endswith("🥇 ada · 🥈 bea · 🥉 cy · 🥉 di")

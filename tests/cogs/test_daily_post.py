@@ -56,7 +56,7 @@ async def test_a_double_tap_plays_one_move_and_says_nothing_false(server):
     tapped = next(
         each
         for each in shown.controls
-        if each["custom_id"].startswith("daily-move") and not each.get("disabled")
+        if each["custom_id"].startswith("exercise-move") and not each.get("disabled")
     )
     for _ in range(2):
         server.ada.start_click(shown, tapped["custom_id"])

@@ -4,8 +4,6 @@ import json
 
 import pytest
 
-from bot.rules.actions import Discard
-from bot.strategy.coach.lessons import steps
 from tests.positions import layout
 
 OFFER = "Always play it"
@@ -115,18 +113,6 @@ async def test_a_released_menu_still_discards(server):
 async def test_a_card_that_is_not_held_cannot_be_marked(server):
     await server.ada.forge(await to_discard(server), "mark:discard:1:2:1:KH")
     assert server.sql("SELECT marked FROM games") == [("",)]
-
-
-async def test_in_the_tutorial_taps_count_across_a_restart_and_its_menu_still_works(server):
-    index, step = next(each for each in enumerate(steps()) if isinstance(each[1].wanted, Discard))
-    shown = await server.ada.forge(await server.ada.slash("learn"), f"lesson:{index}")
-    await tap_quickly(server.ada, shown, *step.wanted.cards[:2])
-    await server.restart()
-    await tap_quickly(server.ada, shown, *step.wanted.cards[2:])
-    assert "What a draw" in (await server.ada.click(shown, "Discard 4")).text
-    assert (await server.ada.forge(shown, f"lesson:{index}")).marked == []
-    assert "No card is marked" in (await server.ada.forge(shown, f"lesson-discard:{index}")).text
-    assert "What a draw" in (await server.ada.forge(shown, f"lesson-discard:{index}", step.wanted.cards)).text
 
 
 async def three_tricks(server, **options):

@@ -56,25 +56,74 @@ async def test_a_quick_learner_is_never_told_to_slow_down(server):
         if isinstance(step.wanted, Discard):
             await server.ada.discard(shown, *reversed(step.wanted.cards))
         else:
-            wanted = f"lesson-move:{index}:{step.wanted}" if step.wanted else f"lesson:{index + 1}"
+            wanted = (
+                f"exercise-move:lesson:{index}:{step.wanted}"
+                if step.wanted
+                else f"exercise:lesson:{index + 1}"
+            )
             await server.ada.click(shown, custom_id=wanted)
         assert "☝️" not in shown.text
     assert "you win, 5 to 4" in shown.text
 
 
 async def test_a_card_against_the_rules_is_explained_and_only_the_right_one_stays(server):
-    shown = await server.ada.click(await server.ada.slash("learn"), custom_id="lesson-move:0:8S")
+    shown = await server.ada.click(await server.ada.slash("learn"), custom_id="exercise-move:lesson:0:8S")
     assert "You must win the trick if you can. Play `J♠" in shown.text
-    assert [each["custom_id"] for each in shown.controls if not each.get("disabled")] == ["lesson-move:0:JS"]
+    assert [each["custom_id"] for each in shown.controls if not each.get("disabled")] == [
+        "exercise-move:lesson:0:JS"
+    ]
+
+
+async def to_the_discard(server):
+    index, step = next(each for each in enumerate(steps()) if isinstance(each[1].wanted, Discard))
+    return await server.ada.press(f"exercise:lesson:{index}"), step.wanted.cards
+
+
+async def tap_quickly(member, shown, *custom_ids):
+    for custom_id in custom_ids:
+        member.start_click(shown, custom_id)
+    await member.server.env.settle()
+
+
+async def test_quick_taps_all_count_also_across_a_restart_and_no_card_changes_its_size(server):
+    await server.ada.press("prefer:cards:text")
+    shown, cards = await to_the_discard(server)
+    labels = shown.labels
+    await tap_quickly(server.ada, shown, *map(shown.marks.get, cards[:2]))
+    await server.restart()
+    await tap_quickly(server.ada, shown, *map(shown.marks.get, cards[2:]))
+    assert shown.labels == [*labels, "Discard 4"]
+    assert "To discard: " in shown.text
+    assert "What a draw" in (await server.ada.click(shown, "Discard 4")).text
+
+
+async def test_a_discard_that_names_other_cards_than_are_marked_throws_none(server):
+    shown, cards = await to_the_discard(server)
+    await server.ada.click(shown, custom_id=shown.marks[cards[0]])
+    await tap_quickly(server.ada, shown, shown.marks[cards[1]], shown.id_of("Discard 1"))
+    assert "Nothing was discarded" in shown.text
+    assert sorted(shown.id_of("Discard 2").split()[1:]) == sorted(shown.marked) == sorted(cards[:2])
 
 
 async def test_a_forged_step_or_move_is_answered(server):
     shown = await server.ada.slash("learn")
-    for custom_id in ("lesson:99", "lesson-move:4:KS", "lesson-move:0:nonsense", "lesson-move:99:KS"):
+    for custom_id in (
+        "exercise:lesson:99",
+        "exercise:lesson:1.2",
+        "exercise:lesson:-1",
+        "exercise:none:0",
+        "mark:exercise:lesson:6:ZZ:1:8H",
+        "exercise-move:lesson:4:KS",
+        "exercise-move:lesson:0:nonsense",
+        "exercise-move:lesson:99:KS",
+    ):
         assert "means nothing" in (await server.ada.forge(shown, custom_id)).text
     for index, step in enumerate(steps()):
         if step.wanted and not isinstance(step.wanted, Card):
-            assert "☝️" in (await server.ada.forge(shown, f"lesson-move:{index}:{step.view.hand[0]}")).text
+            assert (
+                "☝️"
+                in (await server.ada.forge(shown, f"exercise-move:lesson:{index}:{step.view.hand[0]}")).text
+            )
 
 
 async def test_only_a_first_time_player_is_pointed_to_the_tutorial(server):
@@ -90,11 +139,11 @@ async def test_only_a_first_time_player_is_pointed_to_the_tutorial(server):
 @pytest.mark.parametrize("lesson", [1, 2])
 async def test_the_queen_is_accepted_for_the_king_that_touches_it(server, lesson):
     fork = next(index for index, step in enumerate(steps()) if (step.lesson, step.wanted) == (lesson, "KS"))
-    shown = await server.ada.forge(await server.ada.slash("learn"), f"lesson-move:{fork}:QS")
+    shown = await server.ada.forge(await server.ada.slash("learn"), f"exercise-move:lesson:{fork}:QS")
     assert "☝️" not in shown.text
     index = steps()[fork].after("QS")
     assert steps()[index].view.public.deal.tricks[len(steps()[fork].view.public.deal.tricks)].lead == "QS"
     while steps()[index].wanted:
-        await server.ada.click(shown, custom_id=f"lesson-move:{index}:{steps()[index].wanted}")
+        await server.ada.click(shown, custom_id=f"exercise-move:lesson:{index}:{steps()[index].wanted}")
         index = steps()[index].following
     assert f"{lesson + 2}/4" in (await server.ada.click(shown, "Next deal")).text

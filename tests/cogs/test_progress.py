@@ -1,13 +1,16 @@
 """A review that is one's own, the replay's marks, the progress page and the drill."""
 
 import json
+import re
 
 import pytest
 
 from bot.club.coach import reviews
 from bot.rules.actions import Call, parse_action
 from bot.strategy.coach.mistakes import Kind, Mistake, kind_of
-from bot.strategy.coach.review import Decision
+from bot.strategy.coach.progress import Judged
+from bot.strategy.coach.progress import progress_of as summed_up
+from bot.strategy.coach.review import Decision, Marks
 from tests.positions import layout, position
 
 WEAK = "7D 8D 9H 7C 8C", "QS JS AS KH QH", "7S"
@@ -72,7 +75,7 @@ async def test_a_review_opens_on_ones_own_mistakes_and_gives_each_another_try_be
     await ada.click(await ada.click(shown, "Try them again"), "Answer")
     assert "In the game, bea chose" in shown.text
     assert "you" not in shown.text.lower()
-    for forged in ("retry:1:0", "retry-move:1:2:stand", "answer:1:999"):
+    for forged in ("retry:1:0", "exercise-move:retry:1.2.0:stand", "exercise:retry:1.999.1"):
         assert "means nothing" in (await ada.forge(shown, forged)).text
 
 
@@ -113,6 +116,8 @@ async def test_progress_counts_practice_but_no_hinted_decision_and_is_private(se
     assert page.private
     assert "over 2 games" in page.text
     assert "standing when you should propose.\n-# Once" in page.text
+    each_game = re.search(r"Stand or propose \*\*(.+)\*\*", page.text)[1]
+    assert f"costs you {each_game} points of winning chance a game" in page.text
     assert "░░░░░░░░` Leading **0.0**" in page.text
     assert [content[:4] for content in page.files.values()] == [b"\x89PNG"]
     assert "Progress" not in (await server.bea.slash("profile", member=ada)).labels
@@ -166,3 +171,15 @@ def test_a_mistake_shows_a_habit(actions, played, best, kind, habit):
     mistake = Mistake(game, Decision(0, game.turn, parse_action(played), parse_action(best), 0.5, 0.1))
     assert (kind_of(game), mistake.habit) == (kind, habit)
     assert mistake.attempt(Call.READY) is None
+
+
+def test_hiding_the_king_is_one_habit_in_a_lead_and_in_a_reply():
+    leading = position("7D 8D 9H 7C KS", *WEAK[1:], "stand")
+    replying = position(WEAK[0], "KS JS AS KH QH", "7S", "stand, 9H")
+    mistakes = [
+        Mistake(game, Decision(0, game.turn, parse_action(card), Call.KING, 0.5, 0.1))
+        for game, card in ((leading, "7D"), (replying, "KH"))
+    ]
+    found = summed_up([Judged(Marks(1, 2), mistakes)])
+    assert found.habit[1:] == ("hide-king", 2, 0.2)
+    assert found.lost[Kind.LEADING] == found.lost[Kind.REPLYING] == 0.1

@@ -93,11 +93,11 @@ async def test_a_shared_result_gives_nothing_away(server):
 @pytest.mark.usefixtures("_one_puzzle")
 async def test_another_days_puzzle_an_illegal_answer_and_an_unearned_share_are_refused(server):
     shown = await server.ada.slash("puzzle")
-    today = int(shown.controls[0]["custom_id"].split(":")[1])
+    today = int(shown.controls[0]["custom_id"].split(":")[2])
     for custom_id, refusal in (
-        (f"solve:{today - 2}:stand", "is over"),
-        (f"solve:{today + 1}:stand", "is over"),
-        (f"solve:{today}:refuse", "means nothing"),
+        (f"exercise-move:puzzle:{today - 2}:stand", "is over"),
+        (f"exercise-move:puzzle:{today + 1}:stand", "is over"),
+        (f"exercise-move:puzzle:{today}:refuse", "means nothing"),
         (f"share:{today}", "not tried"),
     ):
         assert refusal in (await server.ada.forge(shown, custom_id)).text
@@ -118,3 +118,5 @@ async def test_the_puzzle_keeps_the_servers_day_with_the_daily_deals_grace(serve
     ):
         await server.env.advance_time(wait)
         assert ("is over" in (await member.click(shown, custom_id=answer)).text) == over
+    assert ("Next puzzle" in adas.text, "Try today’s puzzle" in adas.labels) == (True, False)
+    assert ("Next puzzle" in beas.text, "Try today’s puzzle" in beas.labels) == (False, True)

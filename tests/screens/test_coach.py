@@ -11,10 +11,11 @@ from bot.rules.actions import Call
 from bot.rules.cards import parse_card, parse_cards
 from bot.rules.game import Ending
 from bot.rules.views import seat_view
+from bot.screens.coach.exercise import answer_screen, retry_screen
 from bot.screens.coach.odds import odds_screen
 from bot.screens.coach.progress import drill_screen, progress_screen
 from bot.screens.coach.puzzle import puzzle_screen, shared_result
-from bot.screens.coach.review import Asked, answer_screen, pending_screen, retry_screen, review_screen
+from bot.screens.coach.review import pending_screen, retry_of, review_screen
 from bot.screens.coach.tutorial import step_screen
 from bot.screens.game.panel import Asides, panel_screen
 from bot.screens.game.replay import replay_screen
@@ -82,11 +83,11 @@ def test_the_review_of_a_long_game_fits(localizer):
     for decision in decisions:
         view = seat_view(games[decision.position], decision.seat)
         asked, attempt = (
-            Asked(shown, review, view, decision, LONGEST_PLAYERS[0].id),
+            retry_of(localizer, shown, review, view, decision, LONGEST_PLAYERS[0].id),
             Attempt(view.legal[0], False, 0.3),
         )
-        check_limits(retry_screen(localizer, asked))
-        check_limits(answer_screen(localizer, asked, attempt))
+        check_limits(retry_screen(asked, view.hand))
+        check_limits(answer_screen(asked, attempt))
         for tried in (None, attempt):
             check_limits(
                 drill_screen(localizer, Drill(10**9, LONGEST_PLAYERS[1], 99, view, decision, 999, tried))

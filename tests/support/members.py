@@ -177,6 +177,8 @@ class Member:
         """Tap until just these cards are marked, and confirm."""
         for card in sorted(set(cards) ^ set(seen.marked)):
             await self.click(seen, custom_id=seen.marks[card])
+        if seen.has("exercise-move"):
+            return await self.click(seen, next(each for each in seen.labels if each[-1].isdigit()))
         return await self.click(seen, custom_id=seen.marks[cards[0]][len("mark:") : -len(":0:KH")])
 
     async def play(self, action, panel=None):

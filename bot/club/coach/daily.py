@@ -27,6 +27,7 @@ from bot.rules.views import SeatView, seat_view
 from bot.store import dailies, erasures, settings
 from bot.strategy.coach import duplicate
 from bot.strategy.coach.duplicate import DEALS, PLAYER, SetDeal
+from bot.strategy.coach.mistakes import Attempt, Mistake
 from bot.strategy.coach.review import Decision, history, read_decisions, write_decisions
 from bot.strategy.coach.suits import ORDERS, action_in, game_in, undoing
 
@@ -34,7 +35,12 @@ from bot.strategy.coach.suits import ORDERS, action_in, game_in, undoing
 class DealView(NamedTuple):
     view: SeatView
     par: int | None  # what the master made with the same cards, once the deal is over
-    mistakes: tuple[tuple[SeatView, Decision], ...] = ()  # once all the deals are over
+
+
+class MistakeView(NamedTuple):
+    deal: int  # from 1
+    view: SeatView
+    decision: Decision
 
 
 class TryView(NamedTuple):
@@ -44,6 +50,7 @@ class TryView(NamedTuple):
     deals: list[DealView]  # those begun
     given_away: float | None  # once all are over
     shared: bool = False
+    mistakes: tuple[MistakeView, ...] = ()  # once all are over, the costliest first
 
 
 class _Played(NamedTuple):
@@ -102,20 +109,31 @@ async def _deal(club: Club, work: WorkQueue, caller: Caller, day: int, rules: Ru
 
 async def view(club: Club, caller: Caller, day: int) -> TryView:
     tried = await _own(club, caller, day)
-    deals, finished = await _set_deals(club, caller.guild_id, day), tried.finished_at is not None
+    deals = [
+        DealView(seat_view(game, PLAYER), deal.par if game.turn is None else None)
+        for (game, _), deal in zip(_read(tried), await _set_deals(club, caller.guild_id, day), strict=False)
+    ]
+    mistakes = tuple(MistakeView(number, *mistake.shown()) for number, mistake in _mistakes(tried))
+    return TryView(day, deals, tried.given_away, bool(tried.shared), mistakes)
 
-    def seen(played: _Played, deal: SetDeal) -> DealView:
-        games = history(played.game) if finished else []
-        mistakes = (
-            (seat_view(games[each.position], PLAYER), each)
-            for each in played.decisions
-            if finished and each.loss
-        )
-        return DealView(
-            seat_view(played.game, PLAYER), deal.par if played.game.turn is None else None, tuple(mistakes)
-        )
 
-    return TryView(day, list(map(seen, _read(tried), deals)), tried.given_away, bool(tried.shared))
+def _mistakes(tried: DailyTry) -> list[tuple[int, Mistake]]:
+    """Each with the number of its deal, the costliest first. None is given until all the deals are over."""
+    found = (
+        (number, Mistake(history(game)[decision.position], decision))
+        for number, (game, decisions) in enumerate(_read(tried) if tried.finished_at else (), 1)
+        for decision in decisions
+        if decision.loss
+    )
+    return sorted(found, key=lambda each: -each[1].decision.loss)
+
+
+async def try_again(
+    club: Club, work: WorkQueue, caller: Caller, day: int, place: int, action: Action
+) -> Attempt | None:
+    """Judge another try at one of the mistakes. The day's result stays as it is."""
+    _, mistake = _mistakes(await _own(club, caller, day))[place]
+    return await work.run(caller.player.id, Cost.HINT, partial(mistake.attempt, action))
 
 
 async def play(

@@ -120,6 +120,8 @@ edge =
     .trick = It escapes the vole { $best } of the time ({ $rival }: { $rivals }).
     .measured = It is worth { $points } points of winning chance more than the next choice ({ $rival }).
 
+marks-changed = Nothing was discarded: that button named other cards than you have marked. Check them, and tap again.
+
 ## /odds
 
 odds =
@@ -150,7 +152,7 @@ puzzle =
     .right = ✅ **Right: { $tried }.**
     .wrong = ❌ You chose: { $tried }. **Best: { $best }.**
     .streak = Streak: **{ $count }** · Longest: { $longest }
-    .next = The next puzzle comes { $when }.
+    .next = Next puzzle: { $when }.
     .try = Try today’s puzzle
     .solved =
         { $count ->
@@ -279,11 +281,11 @@ progress =
     .habit = **Your costliest habit:** { $habit }.
     .habit-cost =
         { $count ->
-            [one] Once, for { $points } points of winning chance.
-           *[other] { $count } times, for { $points } points of winning chance in all.
+            [one] Once. On average it costs you { $points } points of winning chance a game.
+           *[other] { $count } times. On average it costs you { $points } points of winning chance a game.
         }
     .flawless = You made no clear mistake in them.
-    .losses = Points of winning chance lost in a game:
+    .losses = Points of winning chance lost a game, on average:
     .about = Only you see this. It covers up to 50 of your latest reviewed games, less any move that you may have taken a hint for.
     .all-hinted = Moves for which you took a hint are left out, and your reviewed games have no other decision to judge. Play one without hints.
 decision-kind =
@@ -335,7 +337,7 @@ daily =
     .week = **Last seven days** · players: { $count }
     .streak = 🔥 Played here { $count } days in a row.
     .podium = Daily, { $date }: { $names }
-    .next-day = The next deals come { $when }.
+    .next-day = Next deals: { $when }.
     .about = Over seven days, each day scores 1, and 1 more for each member who gave away more. It decides no title.
     .help = Rules
     .mistakes = Mistakes ({ $count })

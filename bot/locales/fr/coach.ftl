@@ -120,6 +120,8 @@ edge =
     .trick = Ce choix évite la vole adverse dans { $best } des cas ({ $rival } : { $rivals }).
     .measured = Son avance sur le choix suivant ({ $rival }), en points de chances de gain : { $points }.
 
+marks-changed = Rien n’a été écarté : ce bouton désignait d’autres cartes que celles que vous avez marquées. Vérifiez-les, puis touchez-le de nouveau.
+
 ## /odds
 
 odds =
@@ -150,7 +152,7 @@ puzzle =
     .right = ✅ **Bonne réponse : { $tried }.**
     .wrong = ❌ Votre choix : { $tried }. **Meilleur choix : { $best }.**
     .streak = Série : **{ $count }** · Record : { $longest }
-    .next = Le prochain problème arrive { $when }.
+    .next = Prochain problème : { $when }.
     .try = Essayer celui du jour
     .solved =
         { $count ->
@@ -279,11 +281,11 @@ progress =
     .habit = **L’habitude qui vous coûte le plus :** { $habit }.
     .habit-cost =
         { $count ->
-            [one] Une fois. Points de chances de gain perdus : { $points }.
-           *[other] { $count } fois. Points de chances de gain perdus en tout : { $points }.
+            [one] Une fois. Points de chances de gain perdus par partie, en moyenne : { $points }.
+           *[other] { $count } fois. Points de chances de gain perdus par partie, en moyenne : { $points }.
         }
     .flawless = Vous n’y avez fait aucune faute nette.
-    .losses = Chances de gain perdues par partie, en points :
+    .losses = Points de chances de gain perdus par partie, en moyenne :
     .about = Cette page n’est visible que de vous. Elle couvre jusqu’à 50 de vos dernières parties analysées, sans les coups qui ont pu suivre un conseil.
     .all-hinted = Les coups joués après un conseil ne comptent pas, et vos parties analysées n’ont pas d’autre décision à juger. Jouez-en une sans conseils.
 decision-kind =
@@ -335,7 +337,7 @@ daily =
     .week = **Sur sept jours** · joueurs : { $count }
     .streak = 🔥 { $count } jours d’affilée sur ce serveur.
     .podium = Donnes du { $date } : { $names }
-    .next-day = Les prochaines donnes arrivent { $when }.
+    .next-day = Prochaines donnes : { $when }.
     .about = Sur sept jours, chaque journée vaut 1, plus 1 par membre qui a moins bien joué. Aucun titre n’en dépend.
     .help = Règles
     .mistakes = Fautes ({ $count })

@@ -1,7 +1,5 @@
 """The panel on which the daily deals are played."""
 
-from functools import partial
-
 from babel.dates import format_date
 
 from bot.club.coach.daily import DealView, TryView
@@ -11,6 +9,7 @@ from bot.model.terms import COMPUTER
 from bot.rules.actions import Call
 from bot.rules.cards import Cards
 from bot.rules.deal import Phase
+from bot.screens.coach.exercise import At, Kind, controls
 from bot.screens.game import prompts
 from bot.screens.game.narration import Narrator
 from bot.screens.game.position import own_picture, table_picture
@@ -39,8 +38,9 @@ def daily_button(localizer: Localizer, style: Style = Style.PLAIN) -> Button:
     return Button(localizer("daily.button"), click_id("daily"), style)
 
 
-def discard_id(shown: TryView) -> str:
-    return click_id("daily-discard", shown.day, len(shown.deals), shown.deals[-1].view.public.move_number)
+def position_of(shown: TryView, *, hides_king: bool = False) -> At:
+    move_number = shown.deals[-1].view.public.move_number
+    return At(Kind.DAILY, (shown.day, len(shown.deals), move_number, int(hides_king)))
 
 
 def deal_screen(
@@ -69,15 +69,12 @@ def deal_screen(
         )
         onward = Button(localizer(f"daily.{label}"), target, Style.GO)
         return screen(heading, own_picture(narrator, view), against_par(localizer, deal), row(onward))
-    at = shown.day, number, view.public.move_number
-    cards, calls = prompts.controls(
-        localizer, view, partial(click_id, "daily-move", *at, int(hides_king)), discard_id(shown), marked
-    )
-    king = None
+    cards, calls = controls(localizer, view, position_of(shown, hides_king=hides_king), marked)
+    king = switch = None
     if Call.KING in view.legal and view.public.deal.phase is Phase.PLAYING:
         king = localizer("king-hidden" if hides_king else "king-declared")
         label = localizer("button.unhide-king" if hides_king else "button.hide-king")
-        calls = (Button(label, click_id("daily-king", shown.day, int(not hides_king))),)
+        switch = Button(label, position_of(shown, hides_king=not hides_king).show_id)
     return screen(
         heading,
         lines(prompts.question(localizer, view, COMPUTER, marked), small(king)),
@@ -85,6 +82,7 @@ def deal_screen(
         table_picture(narrator, view, marked),
         cards,
         row(*calls, Button(localizer("daily.help"), click_id("help"))),
+        row(switch),  # in a row of its own, so that it does not lie under the tap that stood
         accent=Accent.YOUR_TURN,
     )
 

@@ -6,11 +6,10 @@ from functools import partial
 from bot.club.coach.daily import TryView
 from bot.club.standings.daily import DailyStandings, Placed
 from bot.model.terms import COMPUTER, Player
-from bot.rules.views import SeatView
 from bot.screens.buttons import share_button
 from bot.screens.coach.daily import against_par, daily_button, day_name
+from bot.screens.coach.exercise import At, Kind, Retry, neighbours
 from bot.screens.game.advice import decimal
-from bot.screens.game.mistake import answer, as_it_was
 from bot.screens.game.narration import Narrator
 from bot.screens.localizer import Localizer, relative
 from bot.screens.parts import (
@@ -28,26 +27,19 @@ from bot.screens.parts import (
     small,
 )
 from bot.strategy.coach.duplicate import PLAYER
-from bot.strategy.coach.review import Decision
 
 MAX_PLACES, PODIUM, MAX_POSTED = 5, 3, 10
 SQUARES = (0, 0.02, 0.05, 0.1, 0.2)  # a deal's row has a green one for each that its loss does not exceed
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
-def mistakes_of(shown: TryView) -> list[tuple[int, SeatView, Decision]]:
-    """Each with the number of its deal, the costliest first."""
-    found = ((number, *mistake) for number, deal in enumerate(shown.deals, 1) for mistake in deal.mistakes)
-    return sorted(found, key=lambda each: -each[2].loss)
-
-
 def result_screen(
     localizer: Localizer, shown: TryView, standings: DailyStandings, asker_id: int, now: float
 ) -> Screen:
-    mistakes, is_open = mistakes_of(shown), now < standings.ends_at
+    mistakes, is_open = shown.mistakes, now < standings.ends_at
     first_mistake = Button(
         localizer("daily.mistakes", count=len(mistakes)),
-        click_id("daily-mistake", shown.day, 0),
+        At(Kind.DAILY_MISTAKE, (shown.day, 0, 0)).show_id,
         Style.PRIMARY,
     )
     return screen(
@@ -81,24 +73,17 @@ def _back(localizer: Localizer, day: int) -> Button:
     return Button(localizer("daily.result"), click_id("daily-result", day))
 
 
-def mistake_screen(localizer: Localizer, shown: TryView, index: int) -> Screen:
-    """As a review shows one."""
-    mistakes = mistakes_of(shown)
-    number, view, decision = mistakes[index]
-    narrator = Narrator(localizer, (COMPUTER, COMPUTER), PLAYER)
-    title = localizer("daily.mistake", number=index + 1, count=len(mistakes), deal=number)
-    steps = (("button.previous", index - 1), ("button.next", index + 1))
-    return screen(
-        *as_it_was(narrator, view, title),
-        answer(narrator, view, decision, None),
-        row(
-            *(
-                Button(localizer(label), click_id("daily-mistake", shown.day, to))
-                for label, to in steps
-                if 0 <= to < len(mistakes)
-            ),
-            _back(localizer, shown.day),
-        ),
+def daily_retry(localizer: Localizer, shown: TryView, place: int) -> Retry:
+    number, view, decision = shown.mistakes[place]
+    positions = [At(Kind.DAILY_MISTAKE, (shown.day, each, 0)) for each in range(len(shown.mistakes))]
+    return Retry(
+        Narrator(localizer, (COMPUTER, COMPUTER), PLAYER),
+        localizer("daily.mistake", number=place + 1, count=len(positions), deal=number),
+        view,
+        decision,
+        positions[place],
+        neighbours(positions, place),
+        _back(localizer, shown.day),
     )
 
 
@@ -138,7 +123,10 @@ def _given_away(localizer: Localizer, shown: TryView) -> str:
 
 def _grid(localizer: Localizer, shown: TryView) -> str:
     """It tells neither how long a deal was, nor how it went, nor where its traps lie."""
-    losses = [sum(decision.loss for _, decision in deal.mistakes) for deal in shown.deals]
+    losses = [
+        sum(each.decision.loss for each in shown.mistakes if each.deal == number)
+        for number in range(1, len(shown.deals) + 1)
+    ]
     greens = [sum(lost <= most for most in SQUARES) for lost in losses]
     if localizer.text_only:
         return lines(
@@ -183,9 +171,11 @@ def shared_grid(localizer: Localizer, player: Player, shown: TryView) -> Screen:
 
 def on_the_clubhouse(localizer: Localizer, yesterday: DailyStandings) -> str | None:
     """It names the date, which stays true in the time that the clubhouse takes to notice midnight."""
+    placed = [each for each in yesterday.places if each.place <= PODIUM]
     podium = (
         f"{f'{each.place}.' if localizer.text_only else MEDALS[each.place]} {localizer.name(each.player)}"
-        for each in yesterday.places[:PODIUM]
+        for each in placed[:MAX_POSTED]
     )
-    told = localizer("daily.podium", date=day_name(localizer, yesterday.day), names=dotted(*podium))
+    more = localizer("arena.more", count=len(placed) - MAX_POSTED) if len(placed) > MAX_POSTED else None
+    told = localizer("daily.podium", date=day_name(localizer, yesterday.day), names=dotted(*podium, more))
     return lines(small(told), small(_streak(localizer, yesterday))) if yesterday.places else None

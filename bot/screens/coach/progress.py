@@ -3,13 +3,13 @@
 import math
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 
 from bot.club.coach.progress import Drill
 from bot.rules.cards import Cards
 from bot.screens.art.plots import line_plot
+from bot.screens.coach.exercise import At, Kind, question
 from bot.screens.game.advice import decimal, percent, plotted_percent
-from bot.screens.game.mistake import answer, as_it_was, question
+from bot.screens.game.mistake import answer, as_it_was
 from bot.screens.game.narration import Narrator
 from bot.screens.localizer import Localizer
 from bot.screens.parts import Accent, Button, Part, Screen, Style, click_id, lines, row, screen, small
@@ -46,7 +46,9 @@ def progress_screen(localizer: Localizer, progress: Progress, to_drill: int) -> 
             localizer("progress.habit", habit=localizer(f"habit.{habit.name}")),
             small(
                 localizer(
-                    "progress.habit-cost", count=habit.times, points=decimal(localizer, 100 * habit.lost)
+                    "progress.habit-cost",
+                    count=habit.times,
+                    points=decimal(localizer, 100 * habit.lost / games),
                 )
             ),
         )
@@ -90,18 +92,14 @@ def _losses(localizer: Localizer, progress: Progress) -> str:
     return lines(localizer("progress.losses"), *rows)
 
 
-def discard_id(drill: Drill) -> str:
-    return click_id("drill-discard", drill.game_id, drill.decision.position, drill.tries)
-
-
 def drill_screen(localizer: Localizer, drill: Drill | None, marked: Cards = ()) -> Screen:
     if drill is None:
         return screen(localizer("drill.done"), row(progress_button(localizer)), accent=Accent.QUIET)
-    view, at = drill.view, (drill.game_id, drill.decision.position, drill.tries)
+    view, at = drill.view, At(Kind.DRILL, (drill.game_id, drill.decision.position, drill.tries))
     narrator = Narrator(localizer, (drill.opponent, drill.opponent), view.seat)
     position = as_it_was(narrator, view, localizer("drill.title", count=drill.left), marked)
     if drill.attempt is None:
-        asking = question(narrator, view, partial(click_id, "drill-move", *at), discard_id(drill), marked)
+        asking = question(narrator, view, at, marked)
         return screen(*position, *asking, small(localizer("drill.about")), accent=Accent.YOUR_TURN)
     onward = Button(localizer("button.next"), click_id("drill"), Style.PRIMARY)
     return screen(

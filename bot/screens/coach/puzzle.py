@@ -1,12 +1,11 @@
 """/puzzle, and the result that a member can share."""
 
-from functools import partial
-
 from bot.club.coach.puzzles import Feedback, PuzzleView
 from bot.model.terms import COMPUTER, Player
 from bot.rules.views import SeatView
 from bot.screens.buttons import share_button
 from bot.screens.coach.daily import day_name
+from bot.screens.coach.exercise import At, Kind, one_move
 from bot.screens.game import prompts
 from bot.screens.game.advice import action_name, chances_lines, explanation
 from bot.screens.game.narration import Narrator
@@ -29,7 +28,7 @@ def puzzle_screen(localizer: Localizer, shown: PuzzleView) -> Screen:
         return screen(
             *position,
             prompts.question(localizer, view, COMPUTER),
-            *prompts.one_move(localizer, view, partial(click_id, "solve", day), click_id("solve", day)),
+            *one_move(localizer, view, At(Kind.PUZZLE, (day,))),
             small(localizer("puzzle.rules")),
             accent=Accent.YOUR_TURN,
         )
@@ -37,8 +36,11 @@ def puzzle_screen(localizer: Localizer, shown: PuzzleView) -> Screen:
     return screen(
         *position,
         _verdict(localizer, view, feedback),
-        lines(streaks, small(localizer("puzzle.next", when=relative(ends_at)))),
-        row(share_button(localizer, click_id("share", day), shared=feedback.shared)),
+        lines(streaks, small(localizer("puzzle.next", when=relative(ends_at))) if ends_at else None),
+        row(
+            share_button(localizer, click_id("share", day), shared=feedback.shared),
+            None if ends_at else _todays(localizer),
+        ),
         accent=Accent.FELT if feedback.streak else Accent.QUIET,
     )
 
@@ -63,5 +65,9 @@ def shared_result(localizer: Localizer, player: Player, day: int, streak: int) -
     )
     return screen(
         lines(f"**{_title(localizer, day)}**", result),
-        row(Button(localizer("puzzle.try"), click_id("puzzle"), Style.GO)),
+        row(_todays(localizer)),
     )
+
+
+def _todays(localizer: Localizer) -> Button:
+    return Button(localizer("puzzle.try"), click_id("puzzle"), Style.GO)

@@ -1,25 +1,21 @@
 """The review of a finished game, and each of its mistakes."""
 
-from functools import partial
-from typing import NamedTuple
-
 from bot.club.games.views import MatchView
-from bot.rules.cards import Cards
 from bot.rules.game import Game
 from bot.rules.seats import SEATS, Seat, other
 from bot.rules.views import SeatView, seat_view
 from bot.screens import status
 from bot.screens.art.plots import line_plot
 from bot.screens.buttons import game_button
+from bot.screens.coach.exercise import At, Kind, Retry, neighbours
 from bot.screens.game.advice import decimal, percent, plotted_percent
-from bot.screens.game.mistake import answer, as_it_was, choice_name, question
+from bot.screens.game.mistake import choice_name
 from bot.screens.game.narration import Narrator
 from bot.screens.localizer import Localizer, signed
 from bot.screens.parts import (
     Accent,
     Button,
     Picture,
-    Row,
     Screen,
     Separator,
     Style,
@@ -30,7 +26,6 @@ from bot.screens.parts import (
     screen,
     small,
 )
-from bot.strategy.coach.mistakes import Attempt
 from bot.strategy.coach.review import Decision, Review, history
 
 MAX_LISTED = 5
@@ -133,62 +128,16 @@ def mistake_line(localizer: Localizer, view: SeatView, decision: Decision) -> st
     return localizer("review.mistake", deal=len(view.public.deals), played=played, loss=loss)
 
 
-class Asked(NamedTuple):
-    """A mistake that a member has opened."""
-
-    match: MatchView
-    review: Review
-    view: SeatView
-    decision: Decision
-    asker_id: int
-
-
-def retry_screen(localizer: Localizer, asked: Asked, marked: Cards = ()) -> Screen:
-    narrator, at = (
-        _narrator(localizer, asked.match, asked.view.seat, asked.asker_id),
-        (asked.match.id, asked.decision.position),
+def retry_of(
+    localizer: Localizer, match: MatchView, review: Review, view: SeatView, decision: Decision, asker_id: int
+) -> Retry:
+    narrator, mistakes = _narrator(localizer, match, view.seat, asker_id), review.mistakes(view.seat)
+    positions, place = (
+        [At(Kind.RETRY, (match.id, each.position, 0)) for each in mistakes],
+        mistakes.index(decision),
     )
-    return screen(
-        *as_it_was(narrator, asked.view, _title(narrator, asked), marked),
-        *question(
-            narrator, asked.view, partial(click_id, "retry-move", *at), click_id("retry-discard", *at), marked
-        ),
-        _paging(localizer, asked, Button(localizer("review.answer"), click_id("answer", *at))),
-        accent=Accent.YOUR_TURN,
+    title = narrator.tell(
+        "mistake-title", view.seat, number=place + 1, count=len(mistakes), deal=len(view.public.deals)
     )
-
-
-def answer_screen(localizer: Localizer, asked: Asked, attempt: Attempt | None = None) -> Screen:
-    narrator = _narrator(localizer, asked.match, asked.view.seat, asked.asker_id)
-    return screen(
-        *as_it_was(narrator, asked.view, _title(narrator, asked)),
-        answer(narrator, asked.view, asked.decision, attempt),
-        _paging(localizer, asked),
-    )
-
-
-def _title(narrator: Narrator, asked: Asked) -> str:
-    mistakes = asked.review.mistakes(asked.view.seat)
-    place = {
-        "number": mistakes.index(asked.decision) + 1,
-        "count": len(mistakes),
-        "deal": len(asked.view.public.deals),
-    }
-    return narrator.tell("mistake-title", asked.view.seat, **place)
-
-
-def _paging(localizer: Localizer, asked: Asked, reveal: Button | None = None) -> Row | None:
-    match, mistakes = asked.match, asked.review.mistakes(asked.view.seat)
-    place = mistakes.index(asked.decision)
-
-    def go(label: str, to: int, style: Style = Style.PLAIN) -> Button | None:
-        if not 0 <= to < len(mistakes):
-            return None
-        return Button(localizer(f"button.{label}"), click_id("retry", match.id, mistakes[to].position), style)
-
-    return row(
-        reveal,
-        go("previous", place - 1),
-        go("next", place + 1, Style.PLAIN if reveal else Style.PRIMARY),
-        Button(localizer("review.back"), click_id("mistakes", match.id, asked.view.seat)),
-    )
+    back = Button(localizer("review.back"), click_id("mistakes", match.id, view.seat))
+    return Retry(narrator, title, view, decision, positions[place], neighbours(positions, place), back)

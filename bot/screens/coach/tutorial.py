@@ -1,12 +1,11 @@
 """/learn: one step of a set deal, laid out as a real panel is."""
 
 from dataclasses import replace
-from functools import partial
 
 from bot.model.terms import COMPUTER
 from bot.rules.actions import Action, Call, Discard
 from bot.rules.cards import Card, Cards
-from bot.screens.game import prompts
+from bot.screens.coach.exercise import At, Kind, one_move
 from bot.screens.game.narration import Narrator
 from bot.screens.game.position import own_picture, standing
 from bot.screens.localizer import Localizer
@@ -44,7 +43,7 @@ def step_screen(localizer: Localizer, index: int, tried: Action | None = None, m
         lines(text, _correction(localizer, step, tried)),
         own_picture(narrator, view, marked),
         *_controls(localizer, step._replace(view=view), index, marked, corrected=tried is not None),
-        small(localizer("card-order")),
+        small(localizer("marked", cards=localizer.cards(marked)) if marked else localizer("card-order")),
         accent=Accent.YOUR_TURN,
     )
 
@@ -52,13 +51,13 @@ def step_screen(localizer: Localizer, index: int, tried: Action | None = None, m
 def _controls(
     localizer: Localizer, step: LessonStep, index: int, marked: Cards, *, corrected: bool
 ) -> list[Part | None]:
-    id_of = partial(click_id, "lesson-move", index)
+    at = At(Kind.LESSON, (index,))
     if step.hides_king:
-        declare = Button(localizer("call.king"), id_of(Call.KING), disabled=corrected)
-        return [row(declare, Button(localizer("button.hide-king"), id_of(step.wanted)))]
+        declare = Button(localizer("call.king"), at.move_id(Call.KING), disabled=corrected)
+        return [row(declare, Button(localizer("button.hide-king"), at.move_id(step.wanted)))]
     if corrected and isinstance(step.wanted, Discard):
-        return [row(Button(localizer("learn.discard"), id_of(step.wanted), Style.PRIMARY))]
-    return list(prompts.one_move(localizer, step.view, id_of, click_id("lesson-discard", index), marked))
+        return [row(Button(localizer("learn.discard"), at.move_id(step.wanted), Style.PRIMARY))]
+    return list(one_move(localizer, step.view, at, marked))
 
 
 def _correction(localizer: Localizer, step: LessonStep, tried: Action | None) -> str | None:
@@ -75,8 +74,8 @@ def _correction(localizer: Localizer, step: LessonStep, tried: Action | None) ->
 
 def _onwards(localizer: Localizer, step: LessonStep) -> Part | None:
     if step.following:
-        return row(Button(localizer("learn.next"), click_id("lesson", step.following), Style.PRIMARY))
+        return row(Button(localizer("learn.next"), At(Kind.LESSON, (step.following,)).show_id, Style.PRIMARY))
     return row(
         Button(localizer("learn.practice"), click_id("practice"), Style.GO),
-        Button(localizer("learn.again"), click_id("lesson", 0)),
+        Button(localizer("learn.again"), At(Kind.LESSON, (0,)).show_id),
     )

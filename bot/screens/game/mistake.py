@@ -1,19 +1,15 @@
-"""One mistake as a question, and then with its answer: for the review and for the drill."""
-
-from collections.abc import Callable
+"""The position of a mistake as its player saw it, and its answer."""
 
 from bot.rules.actions import Action, Call
 from bot.rules.cards import Card, Cards
-from bot.rules.deal import Phase
 from bot.rules.seats import other
 from bot.rules.views import SeatView
 from bot.screens import status
-from bot.screens.game import prompts
 from bot.screens.game.advice import action_name, fine_percent, reason_line
 from bot.screens.game.narration import Narrator
 from bot.screens.game.position import all_that_was_seen
 from bot.screens.localizer import Localizer
-from bot.screens.parts import Button, Part, Style, dotted, lines, row, small
+from bot.screens.parts import Part, dotted, lines, small
 from bot.strategy.coach.mistakes import Attempt
 from bot.strategy.coach.reasons import reasons_for_mistake
 from bot.strategy.coach.review import Decision
@@ -36,22 +32,6 @@ def as_it_was(narrator: Narrator, view: SeatView, title: str, marked: Cards = ()
     return lines(f"### {title}", score, narrator.trumps(view.public.deal)), *all_that_was_seen(
         narrator, view, marked
     )
-
-
-def question(
-    narrator: Narrator, view: SeatView, id_of: Callable[[Action], str], discard_id: str, marked: Cards
-) -> tuple[Part | None, ...]:
-    localizer, players = narrator.localizer, narrator.players
-    asked = (
-        localizer("review.in-their-place", name=players[view.seat])
-        if narrator.viewer is None
-        else prompts.question(localizer, view, players[other(view.seat)], marked)
-    )
-    controls = prompts.one_move(localizer, view, id_of, discard_id, marked)
-    if Call.KING not in view.legal or view.public.deal.phase is not Phase.PLAYING:
-        return asked, *controls
-    declare = Button(localizer("call.king"), id_of(Call.KING), Style.PRIMARY)
-    return lines(asked, small(localizer("review.card-hides-king"))), *controls, row(declare)
 
 
 def answer(narrator: Narrator, view: SeatView, decision: Decision, attempt: Attempt | None) -> str:

@@ -18,7 +18,7 @@ class Judged(NamedTuple):
 
 
 class Habit(NamedTuple):
-    kind: Kind
+    kind: Kind  # of its costliest mistake: the king can be hidden in a lead or in a reply
     name: str  # see `Mistake.habit`
     times: int
     lost: float
@@ -41,13 +41,20 @@ def judged(game: Game, decisions: Collection[Decision], hinted: Container[int] =
 
 def progress_of(games: Collection[Judged]) -> Progress:
     counted = [game for game in games if game.marks.decisions]
-    losses: dict[tuple[Kind, str], list[float]] = defaultdict(list)
+    by_kind, by_habit = dict.fromkeys(Kind, 0.0), defaultdict[str, list[Mistake]](list)
     for mistake in (mistake for game in counted for mistake in game.mistakes):
-        losses[kind_of(mistake.game), mistake.habit].append(mistake.decision.loss)
-    habits = [Habit(kind, name, len(each), sum(each)) for (kind, name), each in losses.items()]
+        by_kind[kind_of(mistake.game)] += mistake.decision.loss
+        by_habit[mistake.habit].append(mistake)
+    habits = map(_habit, by_habit.values())
     return Progress(
         [game.marks for game in counted],
-        {kind: sum(habit.lost for habit in habits if habit.kind is kind) for kind in Kind},
+        by_kind,
         max(habits, key=lambda habit: habit.lost, default=None),
         sum(game.hinted for game in games),
     )
+
+
+def _habit(mistakes: list[Mistake]) -> Habit:
+    costliest = max(mistakes, key=lambda mistake: mistake.decision.loss)
+    lost = sum(mistake.decision.loss for mistake in mistakes)
+    return Habit(kind_of(costliest.game), costliest.habit, len(mistakes), lost)

@@ -59,8 +59,6 @@ async def test_anyone_can_ask_for_a_review_which_is_made_once_and_kept(server):
     assert "in the place of ada" in shown.text
     assert "Q♠" not in shown.text
     assert (await server.cy.click(shown, "Summary")).text == summary
-    assert "means nothing" in (await server.cy.forge(shown, "mistake:1:2")).text
-    assert "Best: propose" in (await server.cy.forge(shown, "mistake:1:1")).text
 
     process = process_of(server)
     await server.restart()
@@ -169,7 +167,7 @@ async def test_a_members_coaching_is_exported_and_erased_and_no_review_names_the
     await ada.click(
         puzzle, custom_id=next(each for each in puzzle.controls if not each.get("disabled"))["custom_id"]
     )
-    await ada.forge(puzzle, "lesson:23")
+    await ada.forge(puzzle, "exercise:lesson:23")
     export = await ada.click(await ada.slash("privacy"), "Export")
     assert {"marks", "puzzle_tries", "learners"} <= json.loads(export.files["ecarte-data.json"]).keys()
 

@@ -32,7 +32,7 @@ class DailyPlayers:
         offered = [
             each
             for each in shown.controls
-            if each["custom_id"].startswith(("daily-move", "daily-discard", "daily-deal", "mark:"))
+            if each["custom_id"].startswith(("exercise-move", "daily-deal", "mark:"))
             and not each.get("disabled")
         ]
         if offered:
@@ -42,8 +42,9 @@ class DailyPlayers:
 
     def _see(self, member: int, shown: Message | None) -> None:
         for prefix, *parts in (each["custom_id"].split(":") for each in (shown.controls if shown else ())):
-            if prefix == "daily-move":
-                self.reached[member] = int(parts[1]), int(parts[2])
+            if prefix == "exercise-move":
+                _, deal, move, _ = map(int, parts[1].split("."))
+                self.reached[member] = deal, move
             elif prefix == "daily-result":
                 self.finished.add(member)
 
