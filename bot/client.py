@@ -24,7 +24,7 @@ from bot.club.events.runner import EventRunner
 from bot.club.games.clock import Clock
 from bot.club.privacy import Scrubber
 from bot.club.retention import Retention
-from bot.club.standings.rerating import Rerating
+from bot.club.standings import rerating
 from bot.club.uptime import Uptime
 from bot.club.work import WorkQueue
 from bot.delivery.access.availability import Availability
@@ -104,7 +104,8 @@ class EcarteBot(commands.AutoShardedBot):
         self._event_runner, self._calendar = EventRunner(club, availability.obstacle), Calendar(club)
         self._matchmaker = Matchmaker(club, delivery.visibility.can_play)
         self._backups = Backups(club, backups)
-        self._rerating, self._scrubber = Rerating(club), Scrubber(club)
+        self._scrubber = Scrubber(club)
+        rerating.finish_in_background(club)
         self._outages = OutageWatch(transport, club.presence, self._uptime.discord_was_down)
         self._shards_away: set[int] = set()
         self._opened = False
@@ -190,8 +191,6 @@ class EcarteBot(commands.AutoShardedBot):
     async def on_ready(self) -> None:
         _log.info("Ready as %s, in %d servers", self.user, len(self.guilds))
         self._resume()
-        self._rerating.start()
-        self._scrubber.start()
         self.club.tasks.keep_trying(self.services.delivery.clubhouses.start, "finding the clubhouses")
         self.club.tasks.keep_trying(self._matchmaker.start, "finding the open seats")
         self.club.tasks.keep_trying(self._take_stock, "noting the bot's servers")

@@ -1,25 +1,19 @@
 """The loop for rows that fall due. Each has a task of its own, so one that fails delays no other."""
 
-import math
 from collections.abc import Awaitable, Callable, Hashable, Sequence
 from typing import Generic, TypeVar
 
-from bot.club.tasks import Alarm, BackgroundTasks
-from bot.model.terms import HOUR
+from bot.club.tasks import Alarm, BackgroundTasks, back_off
+
+__all__ = ["DueLoop", "Key", "back_off", "is_due"]
 
 AT_ONCE = 25
-FIRST_RETRY, LONGEST_RETRY = 6.0, HOUR  # seconds
 
 Key = TypeVar("Key", bound=Hashable)
 
 
 def is_due(when: float | None, now: float) -> bool:
     return when is not None and when <= now + 0.001  # a timer may fire a hair early
-
-
-def back_off(failures: int) -> float:
-    """How long to wait after so many failures in a row."""
-    return min(math.ldexp(FIRST_RETRY, min(failures, 20) - 1), LONGEST_RETRY)
 
 
 class DueLoop(Generic[Key]):

@@ -1,6 +1,7 @@
 """A member's right to see and erase their data. An erasure removes the person, and resets no limit."""
 
 import json
+import math
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -10,10 +11,10 @@ from bot.club.coach import daily, daily_post
 from bot.club.events import entries, publishing
 from bot.club.games import moves
 from bot.club.standings import recording
-from bot.club.tasks import Alarm
 from bot.model.owed import Item, Owed
 from bot.model.terms import DAY, MINUTE
 from bot.store import coaching, dailies, erasures, games, privacy, roles, settings
+from bot.store.database import Sql
 from bot.store.erasures import Erasure
 
 HASH_KEPT_FOR = 30 * DAY
@@ -75,20 +76,20 @@ class Scrubber:
 
     def __init__(self, club: Club) -> None:
         self._club = club
-        self._alarm = Alarm(club.tasks, self._scrub, "finishing an erasure")
-        club.member_erased.connect(lambda *_: self.start())
+        self._log_due_at = 0.0  # at once, since the bot may have been killed just after an erasure
+        self._loop = club.add_loop("finishing", self._upcoming, self._scrub)
+        club.member_erased.connect(self._follow)
 
-    def start(self) -> None:
-        self._alarm.ring()
+    def _follow(self, _guild_id: int, _user_id: int) -> None:
+        self._log_due_at = 0
+        self._loop.expect(0)
 
-    async def _scrub(self) -> None:
-        if (expiry := await erasures.next_expiry(self._club.database.read)) is None:
-            return
-        if expiry <= self._club.now():
-            async with self._club.change() as change:
-                await erasures.expire(change.sql, change.now)
+    async def _upcoming(self, sql: Sql, _most: int) -> list[tuple[str, float]]:
+        expiry = await erasures.next_expiry(sql)
+        return [] if expiry is None else [("an erasure", min(expiry + 1, self._log_due_at))]
+
+    async def _scrub(self, _key: str) -> None:
         async with self._club.change() as change:
-            if not await privacy.scrub(change.sql):
-                self._alarm.within(MINUTE)
-            if expiry := await erasures.next_expiry(change.sql):
-                self._alarm.by(expiry + 1)
+            await erasures.expire(change.sql, change.now)
+        async with self._club.change() as change:
+            self._log_due_at = math.inf if await privacy.scrub(change.sql) else change.now + MINUTE

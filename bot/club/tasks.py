@@ -2,15 +2,22 @@
 
 import asyncio
 import logging
+import math
 from collections.abc import Callable, Coroutine
 from typing import Any
 from weakref import WeakSet
 
 from bot.model.errors import StoreUnavailable
+from bot.model.terms import HOUR
 
-RETRY_AFTER = 10.0
+FIRST_RETRY, LONGEST_RETRY = 6.0, HOUR  # seconds
 
 log = logging.getLogger(__name__)
+
+
+def back_off(failures: int) -> float:
+    """How long to wait after so many failures in a row."""
+    return min(math.ldexp(FIRST_RETRY, min(failures, 20) - 1), LONGEST_RETRY)
 
 
 class BackgroundTasks:
@@ -70,6 +77,7 @@ class Alarm:
         self._timer: asyncio.TimerHandle | None = None
         self.when = 0.0
         self._running = self._again = False
+        self._failures = 0  # in a row
         tasks.alarms.add(self)
 
     def by(self, when: float) -> None:
@@ -106,8 +114,13 @@ class Alarm:
             while self._again:
                 self._again = False
                 await self._job()
+                self._failures = 0
+        except StoreUnavailable:  # games are waiting for the database, so its return must be noticed soon
+            self.within(FIRST_RETRY)
+            raise
         except Exception:
-            self.within(RETRY_AFTER)
+            self._failures += 1
+            self.within(back_off(self._failures))
             raise
         finally:
             self._running = False

@@ -15,7 +15,6 @@ class Try(NamedTuple):
 
 class Job(NamedTuple):
     game_id: int
-    requested: bool
     due_at: float
     attempts: int
 

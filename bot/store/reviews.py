@@ -5,21 +5,19 @@ from bot.store.database import Sql
 
 
 async def enqueue(sql: Sql, guild_id: int, game_id: int, due_at: float, *, requested: bool) -> None:
-    """A second request keeps the place of the first."""
+    """A second request keeps the place of the first, unless that one has failed and is waiting."""
     await sql.run(
         """INSERT INTO review_queue (game_id, guild_id, requested, due_at) VALUES (?, ?, ?, ?)
-           ON CONFLICT (game_id) DO UPDATE SET requested = 1, due_at = excluded.due_at
-           WHERE excluded.requested > requested""",
+           ON CONFLICT (game_id) DO UPDATE SET requested = 1,
+               due_at = iif(requested, min(due_at, excluded.due_at), excluded.due_at)
+           WHERE excluded.requested""",
         (game_id, guild_id, requested, due_at),
     )
 
 
-async def next_job(sql: Sql) -> Job | None:
-    rows = await sql.rows(
-        """SELECT game_id, requested, due_at, attempts FROM review_queue
-           ORDER BY requested DESC, due_at LIMIT 1"""
-    )
-    return Job(*rows[0]) if rows else None
+async def next_job(sql: Sql, *, requested: bool) -> Job | None:
+    query = "SELECT game_id, due_at, attempts FROM review_queue WHERE requested = ? ORDER BY due_at LIMIT 1"
+    return next((Job(*row) for row in await sql.rows(query, (requested,))), None)
 
 
 async def postpone(sql: Sql, game_id: int, until: float) -> None:

@@ -14,7 +14,7 @@ from bot.club.clubhouse import contents
 from bot.club.games import moves
 from bot.club.standings.boards import PAGE_SIZE, Board, listing_of, periods_of, read_page
 from bot.club.standings.profiles import read_profile, recent_games
-from bot.club.standings.rerating import AT_ONCE, Rerating
+from bot.club.standings.rerating import AT_ONCE, finish_in_background
 from bot.delivery.transport.layout import layout_of
 from bot.delivery.transport.markup import Markup
 from bot.model.terms import Place, Player, Terms
@@ -107,7 +107,8 @@ async def _bulk(club: Club) -> AsyncIterator[Figure]:
     yield Figure("Erasing that member", await _once(partial(privacy.erase, club, ordinary)), "ms", TARGET)
     void = partial(moderation.void, club, CHANNEL.guild_id, moderator_id=FIRST_MEMBER)
     yield Figure("Voiding a game with 100 after it", await _once(partial(void, GAMES - 101)), "ms")
-    Rerating(club)
+    finish_in_background(club)
+    club.loops[-1].start()
     yield Figure("Voiding the oldest game: the answer", await _once(partial(void, 1)), "ms")
     began, waits = time.perf_counter(), list[float]()
     while time.perf_counter() < began + RERATING_SAMPLE:

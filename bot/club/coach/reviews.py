@@ -8,25 +8,24 @@ from functools import partial
 
 from bot.club.club import Change, Club
 from bot.club.coach.worker import Worker, WorkerFailed
+from bot.club.due import back_off, is_due
 from bot.club.games.views import finished_game
 from bot.club.standings import accuracy, boards
-from bot.club.tasks import Alarm
 from bot.club.work import check_room
 from bot.model.coaching import Job
 from bot.model.match import Match
 from bot.model.terms import Status
 from bot.rules.record import write_record
 from bot.store import reviews
+from bot.store.database import Sql
 from bot.strategy.coach.review import Review, read_review
 
 UNASKED_AFTER = 45.0  # seconds from the end of a game, or from a start, to reviews nobody asked for
-BREATH = 0.05  # between two reviews
-RETRY_AFTER = 5.0
-ATTEMPTS = 3
+ATTEMPTS = 3  # after so many failures, whoever waits is told; the game is still tried later
 IDLE_FOR = 600.0  # the worker is then stopped, to give its memory back
 
 Waiter = Callable[[Review | None], None]
-"""Given the review once it is stored, or None if there will be none."""
+"""Given the review once it is stored, or None if there will be none for now."""
 
 log = logging.getLogger(__name__)
 
@@ -35,16 +34,15 @@ class Reviews:
     def __init__(self, club: Club) -> None:
         self.worker = Worker()
         self._club = club
-        self._alarm = Alarm(club.tasks, self._work, "reviewing")
-        self._last_work = 0.0
+        self._loop = club.add_loop("reviewing", self._upcoming, self._work)
+        self._started_at = self._last_work = 0.0
         self._waiters: dict[int, dict[int, Waiter]] = defaultdict(dict)  # by game, then member
 
     def start(self) -> None:
         self._club.on_end.append(self._on_end)
-        self._alarm.within(UNASKED_AFTER)
+        self._started_at = self._club.now()
 
     async def close(self) -> None:
-        self._alarm.cancel()
         await self.worker.stop()
 
     async def stored(self, match: Match) -> Review | None:
@@ -64,7 +62,7 @@ class Reviews:
                 return
             await reviews.enqueue(change.sql, match.place.guild_id, match.id, change.now, requested=True)
         self._waiters[match.id][user_id] = waiter
-        self._alarm.ring()
+        self._loop.expect(0)
 
     async def _on_end(self, change: Change, match: Match) -> None:
         game = match.game
@@ -75,21 +73,29 @@ class Reviews:
         elif match.status is Status.FINISHED and has_marks:
             due_at = change.now + UNASKED_AFTER
             await reviews.enqueue(change.sql, match.place.guild_id, match.id, due_at, requested=False)
-            change.afterwards.append(partial(self._alarm.by, due_at))
+            change.afterwards.append(partial(self._loop.expect, due_at))
 
-    async def _work(self) -> None:
-        job, now = await reviews.next_job(self._club.database.read), self._club.now()
-        if job and job.due_at <= now + BREATH:
+    async def _jobs(self, sql: Sql) -> list[Job]:
+        """The first that a member asked for, and then the first that nobody did."""
+        asked, unasked = [await reviews.next_job(sql, requested=each) for each in (True, False)]
+        if unasked:
+            unasked = unasked._replace(due_at=max(unasked.due_at, self._started_at + UNASKED_AFTER))
+        return [job for job in (asked, unasked) if job]
+
+    async def _upcoming(self, sql: Sql, _most: int) -> list[tuple[str, float]]:
+        """The whole queue is one row, since the worker takes one game at a time."""
+        times = [job.due_at for job in await self._jobs(sql)]
+        if self.worker.process:
+            times.append(self._last_work + IDLE_FOR)
+        return [("the next game", min(times))] if times else []
+
+    async def _work(self, _key: str) -> None:
+        jobs, now = await self._jobs(self._club.database.read), self._club.now()
+        if job := next((job for job in jobs if is_due(job.due_at, now)), None):
             await self._review(job)
             self._last_work = self._club.now()
-            self._alarm.within(BREATH)
-            return
-        if job:
-            self._alarm.by(job.due_at)
-        if self.worker.process and now + BREATH >= self._last_work + IDLE_FOR:
+        elif is_due(self._last_work + IDLE_FOR, now):
             await self.worker.stop()
-        elif self.worker.process:
-            self._alarm.by(self._last_work + IDLE_FOR)
 
     async def _review(self, job: Job) -> None:
         try:
@@ -122,13 +128,13 @@ class Reviews:
         self._tell(game_id, review if stands else None)
 
     async def _failed(self, job: Job, failure: Exception) -> None:
-        attempt = job.attempts + 1
-        log.warning("game %d: the review failed (try %d of %d): %s", job.game_id, attempt, ATTEMPTS, failure)
-        if attempt >= ATTEMPTS:
-            await self._give_up(job.game_id)
-            return
+        failures = job.attempts + 1
+        if failures <= ATTEMPTS:
+            log.warning("game %d: the review failed, and will be tried again: %s", job.game_id, failure)
         async with self._club.change() as change:
-            await reviews.postpone(change.sql, job.game_id, change.now + RETRY_AFTER)
+            await reviews.postpone(change.sql, job.game_id, change.now + back_off(failures))
+        if failures >= ATTEMPTS:
+            self._tell(job.game_id, None)
 
     async def _give_up(self, game_id: int) -> None:
         async with self._club.change() as change:

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import signal
 import subprocess
 import sys
 from asyncio.subprocess import PIPE, Process
@@ -11,6 +12,7 @@ COMMAND: tuple[str, ...] = (sys.executable, "-P", "-m", "bot.club.coach.reviewer
 TIMEOUT = 120.0  # seconds for one answer, before the process is taken to hang
 MAX_ANSWER = 2**22  # bytes
 
+_KILL: int = getattr(signal, "SIGKILL", signal.SIGTERM)  # Windows has only the second
 _LOW_PRIORITY: int = getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0)  # on Windows
 
 
@@ -40,8 +42,10 @@ class Worker:
     async def stop(self) -> None:
         process, self.process = self.process, None
         if process:
-            with suppress(ProcessLookupError):
-                process.kill()
+            # `Process.kill` would collect a child that has just ended, and asyncio would then complain of it.
+            with suppress(OSError):
+                if process.returncode is None:
+                    os.kill(process.pid, _KILL)
             await process.communicate(b"")  # closes the pipes
 
 
@@ -54,4 +58,5 @@ async def _start() -> Process:
         limit=MAX_ANSWER,
         env=environment | {"PYTHONPATH": os.pathsep.join(sys.path)},
         creationflags=_LOW_PRIORITY,
+        process_group=0,  # Ctrl-C must not reach it while it loads, before it can ignore that
     )

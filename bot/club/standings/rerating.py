@@ -9,7 +9,6 @@ from collections.abc import Mapping
 from bot.club.club import Club
 from bot.club.standings.boards import periods_of
 from bot.club.standings.ratings import Rating, rate
-from bot.club.tasks import Alarm
 from bot.model.match import Match
 from bot.model.results import Result
 from bot.model.terms import Status
@@ -17,7 +16,7 @@ from bot.store import results, scores
 from bot.store.database import Sql
 
 AT_ONCE = 200  # games, in the transaction that voids one
-BATCH, REST = 50, 0.005  # games in each later transaction, and seconds left to players between two
+BATCH = 50  # games in each later transaction; players' moves take their turn between two
 
 
 def rated(pair: tuple[Result, Result], before: Mapping[int, Rating]) -> tuple[Result, Result]:
@@ -66,23 +65,21 @@ async def advance(sql: Sql, guild_id: int, after: int, most: int) -> int | None:
     return mark
 
 
-class Rerating:
-    """Finishes what a void left to do, also after a restart."""
+def finish_in_background(club: Club) -> None:
+    """Carry on with what a void leaves to do, also after a restart."""
 
-    def __init__(self, club: Club) -> None:
-        self._club = club
-        self._alarm = Alarm(club.tasks, self._work, "rating games again")
-        club.match_changed.connect(self._follow)
+    async def upcoming(sql: Sql, most: int) -> list[tuple[int, float]]:
+        return [(guild_id, 0.0) for guild_id in await results.rerating_marks(sql)][:most]
 
-    def start(self) -> None:
-        self._alarm.ring()
+    async def rate_a_batch(guild_id: int) -> None:
+        async with club.change() as change:
+            mark = (await results.rerating_marks(change.sql)).get(guild_id)
+            if mark is not None and await advance(change.sql, guild_id, mark, BATCH) is None:
+                change.touch(guild_id)
 
-    def _follow(self, _before: Match | None, match: Match) -> None:
+    def follow(_before: Match | None, match: Match) -> None:
         if match.status is Status.VOID:
-            self.start()
+            loop.expect(0)
 
-    async def _work(self) -> None:
-        async with self._club.change() as change:
-            for guild_id, mark in (await results.rerating_marks(change.sql)).items():
-                await advance(change.sql, guild_id, mark, BATCH)
-                self._alarm.within(REST)
+    loop = club.add_loop("rating again the games of server", upcoming, rate_a_batch)
+    club.match_changed.connect(follow)

@@ -1,8 +1,11 @@
 """Reviews in the running bot, with the real worker process."""
 
+import asyncio
 import json
 import os
+import signal
 import sys
+import threading
 
 import pytest
 
@@ -107,21 +110,24 @@ async def test_an_accuracy_is_listed_after_the_others_until_five_games(server):
     )
 
 
-async def test_a_requested_review_goes_first_and_an_unrated_one_gives_no_accuracy(server):
+async def test_a_requested_review_goes_first_and_an_unrated_one_gives_no_accuracy(server, monkeypatch):
     await short_game(server)
     casual = await short_game(server, rated=False)
     server.sql("UPDATE review_queue SET due_at = 0")
+    asked, ask = [], worker.Worker.ask
+    monkeypatch.setattr(
+        worker.Worker, "ask", lambda *question: asked.append(accuracies(server)) or ask(*question)
+    )
+    monkeypatch.setattr(reviews, "UNASKED_AFTER", 0)
     await server.ada.click(casual, "Review")
-    while not server.sql("SELECT 1 FROM reviews"):
-        await server.env.advance_time(reviews.BREATH)
-    assert server.sql("SELECT game_id FROM reviews") == [(2,)]
-    assert accuracies(server) == []
+    assert asked == [[], []], "the rated game's marks came only after both were asked for"
+    assert {games for *_, games in accuracies(server)} == {1}
 
 
 @pytest.mark.parametrize(
     "command", [DIES, GARBLES, HANGS, ("/no/such/python",)], ids=["dies", "garbles", "hangs", "cannot start"]
 )
-async def test_a_failing_worker_holds_up_nothing_and_the_review_can_be_tried_again(
+async def test_a_failing_worker_holds_up_nothing_and_the_game_is_tried_again_later(
     server, monkeypatch, command
 ):
     with monkeypatch.context() as broken:
@@ -133,9 +139,11 @@ async def test_a_failing_worker_holds_up_nothing_and_the_review_can_be_tried_aga
         assert "wins" in (await server.win(server.bea, server.cy)).text
         await wait_for_reviews(server)
     assert "failed. The result stands" in shown.text
-    assert server.sql("SELECT * FROM review_queue") == []
+    assert server.sql("SELECT attempts FROM review_queue") == [(3,)]
     assert process_of(server) is None
-
+    if command is DIES:
+        await server.restart(after=60)
+        assert server.sql("SELECT count(*) FROM marks") == [(1,)]
     if command is HANGS:  # once is enough: a real worker takes a while to start
         await server.ada.click(shown, "Try again")
         await wait_for_reviews(server)
@@ -206,3 +214,25 @@ async def test_a_game_voided_while_its_review_waits_gets_none(server):
     await server.env.advance_time(60)
     assert server.sql("SELECT * FROM review_queue") == server.sql("SELECT * FROM reviews") == []
     assert process_of(server) is None
+
+
+@pytest.mark.skipif(not hasattr(os, "waitid"), reason="needs a way to see a child end without collecting it")
+async def test_a_worker_that_has_just_ended_is_stopped_quietly(server, monkeypatch, caplog):
+    monkeypatch.setattr(worker, "COMMAND", GARBLES)
+    real_wait, may_collect = os.waitpid, threading.Event()
+
+    def slow_wait(pid, options):
+        """As on a busy machine, where asyncio's watching thread is the last to run."""
+        if not options:
+            may_collect.wait()
+        return real_wait(pid, options)
+
+    monkeypatch.setattr(os, "waitpid", slow_wait)
+    reviewer = worker.Worker()
+    await reviewer.ask("")
+    process = reviewer.process
+    os.kill(process.pid, signal.SIGKILL)
+    os.waitid(os.P_PID, process.pid, os.WEXITED | os.WNOWAIT)  # noqa: ASYNC222
+    asyncio.get_running_loop().call_soon(may_collect.set)
+    await reviewer.stop()
+    assert (process.returncode, caplog.messages) == (-signal.SIGKILL, [])

@@ -44,7 +44,8 @@ async def test_rating_again_outlives_a_restart_other_voids_and_new_games(tmp_pat
 
     restarted = Club(Database(club.database.path), club.now)
     await restarted.database.open()
-    rerating.Rerating(restarted).start()
+    rerating.finish_in_background(restarted)
+    restarted.loops[-1].start()
     await finish(restarted)
     await moderation.void(restarted, 1, 5, 0)
     await finish(restarted)
