@@ -218,7 +218,7 @@ class Organising(BaseCog):
         await reply.show(drop_question(reply.localizer, found, entrant.player))
 
     @click("event-drop-sure")
-    async def drop_for_sure(self, reply: Reply, event: EventId, _menu: int, user: str) -> None:
+    async def drop_for_sure(self, reply: Reply, event: EventId, user: str) -> None:
         await self.visible_event(reply, event)
         dropped = await drops.drop(
             self.club, reply.caller, event, parse_part(int, user), moderator=reply.is_moderator

@@ -52,11 +52,18 @@ async def void(club: Club, guild_id: int, game_id: int, moderator_id: int) -> Vo
 
 
 async def configure(
-    club: Club, guild_id: int, *, by: int = 0, allows: Callable[[int], bool] = lambda _: True, **choices: Any
+    club: Club,
+    guild_id: int,
+    *,
+    by: int = 0,
+    automatic: str | None = None,
+    allows: Callable[[int], bool] = lambda _: True,
+    **choices: Any,
 ) -> list[Event]:
     """Change the named settings of a server, and leave the rest. Returns the weekly events that this moved.
 
-    `by` is the moderator. With a new list of channels, `allows` says whether it includes a channel or thread.
+    `by` is the moderator, and `automatic` is the language that events take if the server's is unset. With a
+    new list of channels, `allows` says whether it includes a channel or thread.
     """
     async with club.change() as change:
         change.actor_id = by
@@ -70,6 +77,8 @@ async def configure(
             await calendar.reschedule(change, guild_id, server)
         if "champion_role_id" in choices:
             await change.owe(Item(guild_id, Owed.ROLE))
+        if server.language != before.language and (language := server.language or automatic):
+            await schedule.follow_language(change, guild_id, language)
         change.touch(guild_id)
         return await schedule.follow_settings(change, guild_id, before, server, allows)
 

@@ -64,13 +64,7 @@ class BaseCog(commands.Cog):
         return Place(reply.caller.guild_id, reply.channel_id, await self.public_language(reply))
 
     async def public_language(self, reply: Reply) -> str:
-        """A moderator's choice; else a Community server's own language; else the member's."""
-        locale = reply.interaction.guild_locale or discord.Locale.american_english
-        has_its_own = (
-            locale is not discord.Locale.american_english or "COMMUNITY" in reply.member.guild.features
-        )
-        usual = language_of(locale.value) if has_its_own else reply.localizer.language
-        return (await self.club.server(reply.caller.guild_id)).language or usual
+        return (await self.club.server(reply.caller.guild_id)).language or automatic_language(reply)
 
     async def visible_event(self, reply: Reply, event_id: int) -> Event:
         """An event in a channel that the member can see. Any other is refused as if it did not exist."""
@@ -191,6 +185,13 @@ class BaseCog(commands.Cog):
         private = isinstance(channel, discord.Thread) and channel.is_private()
         if private and not await self.delivery.visibility.sees(reply.member.guild.me, reply.channel_id):
             raise Refusal(reason, permissions=reply.localizer("permission.thread_member"))
+
+
+def automatic_language(reply: Reply) -> str:
+    """Where no moderator has chosen one: a Community server's own language, or else the member's."""
+    locale = reply.interaction.guild_locale or discord.Locale.american_english
+    has_its_own = locale is not discord.Locale.american_english or "COMMUNITY" in reply.member.guild.features
+    return language_of(locale.value) if has_its_own else reply.localizer.language
 
 
 def require_moderator(reply: Reply) -> None:

@@ -76,21 +76,6 @@ class Moderating(BaseCog):
             await moderation.bar(self.club, reply.caller, player, parse_part(Activity, what), barred=bool(on))
         await self.show_member(reply, 0, user)
 
-    # Older messages have menus that turn a restriction on or off.
-
-    @click("admin-hide")
-    async def toggle_hidden(self, reply: Reply, user: str) -> None:
-        await self._toggle(reply, HIDDEN, user)
-
-    @click("admin-bar")
-    async def toggle_bar(self, reply: Reply, activity: Activity, user: str) -> None:
-        await self._toggle(reply, activity, user)
-
-    async def _toggle(self, reply: Reply, what: str, user: str) -> None:
-        player = await self._member(reply, user)
-        is_on = what in await self._restrictions_on(reply, player)
-        await self.restrict(reply, what, not is_on, user)
-
     @click("admin-disqualify")
     async def choose_whom_to_disqualify(self, reply: Reply) -> None:
         require_moderator(reply)
@@ -105,10 +90,10 @@ class Moderating(BaseCog):
     async def _preview(self, reply: Reply, user_id: int, *, outdated: bool = False) -> None:
         require_moderator(reply)
         preview = await disqualifying.preview(self.club, reply.caller.guild_id, user_id)
-        recent = await self.visible_results(reply, preview.recent, len(preview.recent), own=False)
-        await reply.show(
-            preview_screen(reply.localizer, preview._replace(recent=recent), user_id, outdated=outdated)
-        )
+        if not _sees_all(reply):
+            recent = await self.visible_results(reply, preview.recent, len(preview.recent), own=False)
+            preview = preview._replace(recent=recent)
+        await reply.show(preview_screen(reply.localizer, preview, user_id, outdated=outdated))
 
     @click("disqualify-sure")
     async def disqualify(self, reply: Reply, user: str, season: int, last_game: GameId) -> None:
@@ -125,8 +110,12 @@ class Moderating(BaseCog):
         require_moderator(reply)
         seen_among = partial(self.delivery.visibility.seen_among, reply.member, reply.channel_id)
         async with self.services.work.turn(reply.member.id, Cost.EXPORT):
-            found = await export.read(self.club, reply.caller.guild_id, seen_among)
-            files = await asyncio.to_thread(export_screen, reply.localizer, found, MAX_UPLOAD)
+            found = await export.read(
+                self.club, reply.caller.guild_id, None if _sees_all(reply) else seen_among
+            )
+            files = await asyncio.to_thread(
+                export_screen, reply.localizer, reply.interaction.locale.value, found, MAX_UPLOAD
+            )
         await reply.download(files)
 
     @click("void")
@@ -163,6 +152,11 @@ class Moderating(BaseCog):
         next_page = admin_screen(reply.localizer, await self.club.server(reply.caller.guild_id))
         closed = screen(reply.localizer("season.closed", season=season), *next_page.parts)
         await reply.share(season_announcement(localizer, season, podium), closed)
+
+
+def _sees_all(reply: Reply) -> bool:
+    """No channel is hidden from an administrator, so they could also see one that has been deleted."""
+    return reply.interaction.permissions.administrator
 
 
 def _user_id(text: str) -> int:

@@ -18,7 +18,7 @@ from bot.club.games.views import match_view
 from bot.delivery.roles import why_not
 from bot.delivery.transport.failures import CallFailed
 from bot.delivery.transport.transport import TOKEN_LIFE, Draft, Token
-from bot.interactions.base_cog import first_of, require_moderator
+from bot.interactions.base_cog import automatic_language, first_of, require_moderator
 from bot.interactions.clicks import click, parse_part
 from bot.interactions.reply import Reply
 from bot.interactions.slash import GameNumber, command
@@ -30,6 +30,7 @@ from bot.model.terms import Pace, Player
 from bot.rules.ruleset import Code
 from bot.screens.clubhouse.admin import (
     AUTOMATIC,
+    HIDDEN,
     MAX_CHANNELS,
     admin_screen,
     calendar_screen,
@@ -66,7 +67,7 @@ class Admin(Moderating):
         if time_zone is not None:
             await self.configure(reply, "time_zone", time_zone)
         if hidden:
-            await self.toggle_hidden(reply, str(hidden.id))
+            await self.restrict(reply, HIDDEN, True, str(hidden.id))
         if suspect:
             await self.preview_disqualifying(reply, 0, str(suspect.id))
         if void is not None:
@@ -154,7 +155,7 @@ class Admin(Moderating):
         existing = tuple(channel for channel in server.channels if reply.member.guild.get_channel(channel))
         return games_screen(reply.localizer, replace(server, channels=existing), matches)
 
-    @click("admin-rhythm")
+    @click("admin-calendar")
     async def show_calendar(self, reply: Reply) -> None:
         require_moderator(reply)
         await self._show_page(reply, await self._calendar_page(reply))
@@ -198,7 +199,11 @@ class Admin(Moderating):
             case _:
                 raise Refusal("unknown-button")
         moved = await moderation.configure(
-            self.club, reply.caller.guild_id, by=reply.member.id, **{setting: choice}
+            self.club,
+            reply.caller.guild_id,
+            by=reply.member.id,
+            automatic=automatic_language(reply),
+            **{setting: choice},
         )
         page = self._calendar_page if setting in CALENDAR_SETTINGS else self._games_page
         await self._show_page(reply, await page(reply), moved)

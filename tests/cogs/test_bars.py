@@ -64,10 +64,9 @@ async def test_a_bar_is_exported_outlives_an_erasure_and_can_still_be_lifted(ser
     assert not (await ada.slash("challenge")).private
 
 
-async def test_only_a_moderator_can_bar_or_change_the_rhythm(server):
+async def test_only_a_moderator_can_bar_or_change_the_calendar(server):
     anchor = await server.ada.slash("help")
     for custom_id in (
-        f"admin-bar:playing:{server.bea.id}",
         "admin-bars",
         "admin-games",
         "admin-export",
@@ -77,7 +76,7 @@ async def test_only_a_moderator_can_bar_or_change_the_rhythm(server):
         f"admin-member:0:{server.bea.id}",
         f"admin-bar-ask:{server.bea.id}",
         f"admin-restrict:hidden:1:{server.bea.id}",
-        "admin-rhythm",
+        "admin-calendar",
         "admin-role",
         "admin-take-down",
         "admin:digest:1",
@@ -90,7 +89,7 @@ async def test_an_organiser_drops_an_entrant_who_cannot_join_again(server):
     poster = await ada.slash("event", kind="knockout")
     await bea.click(poster, "Join")
     assert "Only its organiser" in (await bea.click(poster, "Drop an entrant")).text
-    assert "Only its organiser" in (await bea.forge(poster, f"event-drop-sure:1:0:{ada.id}")).text
+    assert "Only its organiser" in (await bea.forge(poster, f"event-drop-sure:1:{ada.id}")).text
 
     await ada.drop(poster, bea)
     await bea.forge(poster, "erase-sure")
@@ -122,10 +121,10 @@ async def test_nobody_drops_their_own_rival_and_a_drop_wins_no_rated_game(server
     assert "bea wins the knockout" in poster.text
 
 
-async def test_the_menus_of_older_messages_still_turn_a_restriction_on_and_off(server, mod):
-    for prefix, words in (("admin-hide", "Hidden from"), ("admin-bar:playing", "Barred from playing")):
-        assert words in (await mod.press(prefix, [str(server.ada.id)])).text
-        assert words not in (await mod.press(prefix, [str(server.ada.id)])).text
+async def test_hiding_a_member_twice_leaves_them_hidden(server, mod):
+    await server.win(server.ada, server.bea)
+    for _ in range(2):
+        assert "Hidden from the boards." in (await mod.slash("admin", hide="ada")).text
 
 
 async def test_a_bar_is_asked_first_and_lifting_it_gives_back_a_place_in_an_event(server, mod):

@@ -7,7 +7,9 @@ import random
 import zipfile
 from collections import Counter, defaultdict
 
+import discord
 import pytest
+from babel import Locale
 
 from bot.club.standings.league import read_league
 from bot.model.terms import HOUR
@@ -30,6 +32,7 @@ async def exported(moderator, separator=","):
         ('Zoé, "la"; reine', None),
         ("=1+1", "'=1+1"),
         ("@sum", "'@sum"),
+        ('a;=A1, "+1', """a;'=A1,' "+1"""),
         ("007", "'007"),
         ("May 5", "'May 5"),
         ("TRUE", "'TRUE"),
@@ -41,11 +44,24 @@ async def test_a_name_stays_text(server, name, cell):
     assert tables["games"][0]["first name"] == tables["standings"][0]["name"] == (cell or name)
 
 
-async def test_a_french_moderator_gets_french_headings_and_semicolons(server):
+async def test_the_separator_is_that_of_the_moderators_locale(server):
     moderator = server.moderator()
     await server.win(server.ada, server.bea)
-    server.locales[moderator.id] = "fr"
-    assert (await exported(moderator, ";"))["games"][0]["partie"] == "1"
+    for locale, separator, heading in (("fr", ";", "partie"), ("de", ";", "game"), ("ja", ",", "game")):
+        server.locales[moderator.id] = locale
+        assert (await exported(moderator, separator))["games"][0][heading] == "1"
+        await server.env.advance_time(HOUR)
+    assert all(Locale.parse(each.value, sep="-") for each in discord.Locale)
+
+
+async def test_only_an_administrator_gets_the_games_of_a_deleted_channel(server):
+    admins = server.guild.create_role("admins", permissions=discord.Permissions(administrator=True))
+    boss, old = server.join("boss", roles=[admins]), server.guild.create_text_channel("old")
+    await server.win(server.ada, server.bea, channel=old)
+    server.env.backend.delete_channel(old.id)
+    await server.env.settle()
+    assert [len((await exported(each))["games"]) for each in (boss, server.moderator())] == [1, 0]
+    assert "Game 1" in (await boss.slash("admin", disqualify="ada")).text
 
 
 async def test_it_has_no_game_in_play_nothing_erased_and_no_game_that_the_moderator_cannot_see(server):
@@ -136,7 +152,7 @@ async def troubled_night(server, rng, members, moderator, done):
         trouble, actor, custom_id = rng.choices(
             [
                 ("void", moderator, f"void-sure:{rng.choice(games or [(1,)])[0]}"),
-                ("drop", rng.choice((organiser, moderator)), f"event-drop-sure:{event}:0:{target.id}"),
+                ("drop", rng.choice((organiser, moderator)), f"event-drop-sure:{event}:{target.id}"),
                 ("undo", moderator, f"event-undrop:{event}:0:{target.id}"),
                 ("bar", moderator, f"admin-restrict:playing:1:{target.id}"),
                 ("cancel", organiser, f"event-cancel-sure:{event}"),

@@ -188,6 +188,15 @@ async def test_a_weekly_event_follows_the_zone_the_channels_and_the_language(ser
     assert not [each for each in server.public() if each.has("event-join")]
 
 
+async def test_open_events_follow_the_language_back_to_automatic(server):
+    moderator = server.moderator()
+    await moderator.press("admin:language", ["fr"])
+    poster = await weekly_arena(server)
+    assert "chaque semaine" in poster.text
+    await moderator.press("admin:language", ["auto"])
+    assert "every week" in poster.text
+
+
 async def test_an_event_is_scheduled_with_no_option_typed(server):
     ada = server.ada
     planner = await ada.click(await ada.slash("event"), custom_id="event-plan:arena:0:20:0")

@@ -61,7 +61,7 @@ async def test_only_a_moderator_can_use_admin_buttons(server):
     for custom_id in (
         "admin:threads:1",
         "admin-channels",
-        f"admin-hide:{server.bea.id}",
+        f"admin-restrict:hidden:1:{server.bea.id}",
         "void:1",
         "void-sure:1",
         "season:1",
@@ -295,7 +295,7 @@ async def test_a_member_who_has_left_can_be_hidden_and_is_offered_by_name(server
 
     await moderator.slash("admin", hide=" Ada ")
     assert "ada" not in (await server.bea.slash("leaderboard", board="wins")).text
-    await moderator.forge(await moderator.slash("admin"), "admin-hide", [offered["value"]])
+    await moderator.click(await moderator.slash("admin", hide=offered["value"]), "Show")
     assert "ada" in (await server.bea.slash("leaderboard", board="wins")).text
     assert "exactly one member" in (await moderator.slash("admin", hide="a")).text
 

@@ -227,7 +227,7 @@ class Run:
                 await press(member, f"event-join:{event}")
             await self.wait(6)
             await press(entrants[0], f"event-rest:{event}")
-            await press(members.moderator, f"event-drop-sure:{event}:0:{entrants[1].id}")
+            await press(members.moderator, f"event-drop-sure:{event}:{entrants[1].id}")
             await self.wait(6)
             await self.play()
             await press(members.moderator, f"event-cancel-sure:{event}")

@@ -72,18 +72,23 @@ async def open_the_next(change: Change, event: Event) -> None:
     await publishing.publish(change, await events.insert(change.sql, await a_week_on(change, fresh)))
 
 
+async def follow_language(change: Change, guild_id: int, language: str) -> None:
+    for event_id in await events.live_in(change.sql, guild_id):
+        event = await publishing.find(change, guild_id, event_id)
+        await events.set_place(change.sql, replace(event, place=event.place._replace(language=language)))
+        await publishing.publish(change, event)
+
+
 async def follow_settings(
     change: Change, guild_id: int, before: Server, server: Server, allows: Callable[[int], bool]
 ) -> list[Event]:
-    """Events take a server's new language, and weekly ones its time zone and channels.
+    """Weekly events take a server's new time zone and channels.
 
     Returns those that moved. `allows` says whether games may still be played in a channel.
     """
     moved = []
     for event_id in await events.organisers(change.sql, guild_id, SIGN_UP_KINDS):
         old = event = await publishing.find(change, guild_id, event_id)
-        if server.language and server.language != before.language:
-            event = replace(event, place=event.place._replace(language=server.language))
         if event.weekly and server.channels != before.channels:
             channel_id = event.place.channel_id if allows(event.place.channel_id) else server.channels[0]
             if event.stage is Stage.SIGN_UP:

@@ -21,12 +21,18 @@ class Export(NamedTuple):
     time_zone: str
 
 
-async def read(club: Club, guild_id: int, seen_among: Callable[[list[int]], Awaitable[set[int]]]) -> Export:
-    """`seen_among` is given channels, the busiest first, and returns those that the moderator can see."""
+async def read(
+    club: Club, guild_id: int, seen_among: Callable[[list[int]], Awaitable[set[int]]] | None
+) -> Export:
+    """`seen_among` is given channels, the busiest first, and returns those that the moderator can see.
+
+    Without it, every channel is included.
+    """
     sql = club.database.read
     games, placings = await exports.games(sql, guild_id, MAX_GAMES), await exports.placings(sql, guild_id)
     channels = Counter(game.channel_id for game in games) + Counter(each.channel_id for each in placings)
-    seen = await seen_among([channel_id for channel_id, _ in channels.most_common()])
+    busiest = [channel_id for channel_id, _ in channels.most_common()]
+    seen = await seen_among(busiest) if seen_among else set(busiest)
     visible = [game for game in games if game.channel_id in seen]
     return Export(
         await settings.members(sql, guild_id, erased=True),

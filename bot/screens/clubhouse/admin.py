@@ -63,7 +63,7 @@ def back_to_admin(localizer: Localizer) -> Button:
 
 
 def admin_screen(localizer: Localizer, server: Server) -> Screen:
-    pages = ("games", "rhythm", "bars")
+    pages = ("games", "calendar", "bars")
     about = (f"**{localizer(f'admin-page.{page}')}** · {localizer(f'admin-about.{page}')}" for page in pages)
     return screen(
         lines(f"### {localizer('admin.title')}", *about),
@@ -140,7 +140,7 @@ def calendar_screen(
         next_digest = small(localizer("calendar.next", when=relative(digest_at))) if digest_at else None
     zone, hour = zone_label(server.time_zone, now).split(" · ")
     return screen(
-        f"### {localizer('admin-page.rhythm')}",
+        f"### {localizer('admin-page.calendar')}",
         where,
         lines(
             localizer("calendar.zone", zone=escaped(zone), time=hour),

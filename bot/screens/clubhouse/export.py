@@ -2,12 +2,15 @@
 
 import csv
 import io
+import re
 import zipfile
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
+from babel import Locale
 from babel.dates import get_month_names
+from babel.numbers import get_decimal_symbol
 
 from bot.club.standings.boards import ALL_TIME, Board, is_provisional_score
 from bot.club.standings.export import Export
@@ -20,25 +23,26 @@ from bot.typed.zones import zone_name
 
 Row = Sequence[object]
 
+# A spreadsheet that expects another separator starts a new cell there, whatever is in quotes.
+_BEFORE_A_FORMULA = re.compile(r'[,;\t\r\n](?=[\s"]*[=+@-])')
 
-def _as_text(localizer: Localizer, name: str) -> str:
-    """With an apostrophe before a name that a spreadsheet would take for a formula, a number or a date."""
-    months = (
-        each for language in ("en", localizer.language) for each in get_month_names(locale=language).values()
-    )
+
+def _as_text(localizer: Localizer, locale: Locale, name: str) -> str:
+    """With an apostrophe before whatever a spreadsheet would take for a formula, a number or a date."""
+    months = (each for language in ("en", locale) for each in get_month_names(locale=language).values())
     like_a_date = any(map(str.isdigit, name)) and folded(name)[:3] in {folded(each)[:3] for each in months}
     is_text = (
         name[:1].isalpha() and not like_a_date and name.casefold() not in localizer("csv.truths").split()
     )
-    return name if is_text else f"'{name}"
+    return _BEFORE_A_FORMULA.sub(r"\g<0>'", name if is_text else f"'{name}")
 
 
 class _Tables:
-    def __init__(self, localizer: Localizer, export: Export) -> None:
+    def __init__(self, localizer: Localizer, locale: Locale, export: Export) -> None:
         """Players have short numbers: a spreadsheet would round a Discord id, and two can share a name."""
         self._export = export
         self._players = {
-            player.id: (number, _as_text(localizer, _name(localizer, player)))
+            player.id: (number, _as_text(localizer, locale, _name(localizer, player)))
             for number, player in enumerate(export.players, 1)
         }
 
@@ -97,19 +101,21 @@ def _name(localizer: Localizer, player: Player) -> str:
     return player.name if player.id > 0 and player.name else localizer.label(player)
 
 
-def _file(localizer: Localizer, name: str, rows: Iterable[Row]) -> Download:
+def _file(localizer: Localizer, locale: Locale, name: str, rows: Iterable[Row]) -> Download:
     """Without the byte order mark, Excel would not read it as UTF-8."""
     text = io.StringIO(newline="")
-    writer = csv.writer(text, delimiter=localizer("csv.separator"))
+    writer = csv.writer(text, delimiter=";" if get_decimal_symbol(locale) == "," else ",")
     writer.writerow(localizer(f"csv.{name}").split(", "))
     writer.writerows(rows)
     return Download(f"{name}.csv", text.getvalue().encode("utf-8-sig"))
 
 
-def export_screen(localizer: Localizer, export: Export, most_bytes: int) -> Screen:
-    tables = _Tables(localizer, export)
+def export_screen(localizer: Localizer, locale_code: str, export: Export, most_bytes: int) -> Screen:
+    """`locale_code` is the moderator's on Discord, which may be of a language that the bot does not speak."""
+    locale = Locale.parse(locale_code, sep="-")
+    tables = _Tables(localizer, locale, export)
     contents = {"standings": tables.standings(), "games": tables.games(), "events": tables.events()}
-    files = [_file(localizer, name, rows) for name, rows in contents.items()]
+    files = [_file(localizer, locale, name, rows) for name, rows in contents.items()]
     if sum(len(file.content) for file in files) > 0.9 * most_bytes:
         with zipfile.ZipFile(packed := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
             for file in files:

@@ -79,7 +79,7 @@ def drop_question(localizer: Localizer, event: Event, player: Player) -> Screen:
     question = lines(
         localizer("drop-question", name=player, event=event.id), localizer(f"drop-question.{cost}")
     )
-    sure = click_id("event-drop-sure", event.id, 0, player.id)
+    sure = click_id("event-drop-sure", event.id, player.id)
     return confirmation(localizer, question, localizer("event-button.drop-sure"), sure)
 
 

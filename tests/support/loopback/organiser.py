@@ -82,10 +82,10 @@ class Organiser:
             game, dealt, *players = rng.choice(games[:2])
             member = rng.choice(players)
             if draw > 0.92:
-                self.barred.discard(member)  # a second press lifts it
-                if f"Member {member % 1_000_000}" in await self._press(
-                    MODERATOR, f"admin-bar:playing:{member}"
-                ):
+                barring = member not in self.barred
+                self.barred.discard(member)
+                page = await self._press(MODERATOR, f"admin-restrict:playing:{int(barring)}:{member}")
+                if "Barred from playing" in page:
                     self.barred.add(member)
             elif draw > 0.85:
                 await self._press(next(self._newcomers), "find-game")
