@@ -123,7 +123,7 @@ class LocalClub:
         return None
 
     async def post(self, event_id):
-        await public_messages.set_message(self.club, Subject.EVENT, event_id, PLACE.channel_id, 1)
+        await public_messages.set_message(self.club, Subject.EVENT, event_id, PLACE, 1)
 
     def told(self, kind):
         return [item for item in self.delivered if item.kind is kind]

@@ -109,6 +109,9 @@ class _LazyMessage(ResponseMessage):
     def __getattr__(self, name):
         return getattr(to_discord_message(self._env, self._message), name)
 
+    components = property(lambda self: self.__getattr__("components"))
+    attachments = property(lambda self: self.__getattr__("attachments"))
+
 
 def _copy(value):
     return pickle.loads(pickle.dumps(value))
