@@ -8,10 +8,11 @@ from discord import app_commands
 
 from bot.client import EcarteBot
 from bot.club import names
-from bot.club.standings.boards import ALL_TIME, Board, Page, read_page
+from bot.club.standings.boards import ALL_TIME, Board, Page, others_than, read_page
+from bot.club.standings.friends import Friends, Sight, games_under_way, read_friends
 from bot.club.standings.league import read_league
 from bot.club.standings.profiles import Profile, read_profile
-from bot.interactions.base_cog import BaseCog
+from bot.interactions.base_cog import MAX_CHOICES, BaseCog
 from bot.interactions.clicks import click, parse_part
 from bot.interactions.reply import Reply, player_of
 from bot.interactions.slash import command, translatable
@@ -19,6 +20,7 @@ from bot.model.errors import Refusal
 from bot.model.terms import Player
 from bot.screens.events.arena import league_screen
 from bot.screens.localizer import Localizer
+from bot.screens.parts import Screen
 from bot.screens.standings.leaderboard import LEAGUE, PERIODS, leaderboard_screen, shared_board
 from bot.screens.standings.profile import RECENT_SHOWN, profile_screen, shared_profile
 
@@ -38,7 +40,24 @@ class Standings(BaseCog):
 
     @click("board")
     async def page(self, reply: Reply, board: Board, period: str, number: int) -> None:
-        await reply.show(leaderboard_screen(reply.localizer, await self._page(reply, board, period, number)))
+        await reply.show(await self._screen(reply, await self._page(reply, board, period, number)))
+
+    async def _screen(self, reply: Reply, page: Page, *, shared: bool = False) -> Screen:
+        async def sees(channel_id: int) -> bool:
+            return channel_id == reply.channel_id or bool(
+                await self.delivery.visibility.sees(reply.member, channel_id)
+            )
+
+        guild_id, sight = reply.caller.guild_id, Sight(sees)
+        friends = await self._friends(reply, page, sight)
+        live = await games_under_way(self.club, guild_id, sight, MAX_CHOICES) if friends else ()
+        others = await others_than(self.club, guild_id, page)
+        return leaderboard_screen(reply.localizer, page, others, friends, live, shared=shared)
+
+    async def _friends(self, reply: Reply, page: Page, sight: Sight) -> Friends | None:
+        """They lead the first board that anyone sees."""
+        is_first = (page.board, page.period) == (Board.RATING, ALL_TIME)
+        return await read_friends(self.club, reply.caller.guild_id, sight) if is_first else None
 
     async def _page(self, reply: Reply, board: Board, period: str, number: int) -> Page:
         if not _PERIOD.fullmatch(period):
@@ -47,12 +66,18 @@ class Standings(BaseCog):
 
     @click("share-board")
     async def share_board(self, reply: Reply, board: Board, period: str) -> None:
+        async def readers_see(channel_id: int) -> bool:
+            return self.delivery.visibility.readers_see(reply.channel_id, channel_id)
+
         page = await self._page(reply, board, period, 0)
-        if not page.entries:
+        friends = await self._friends(reply, page, Sight(readers_see))
+        if not (page.entries or friends):
             raise Refusal("nothing-to-share")
-        public = shared_board(Localizer((await self.place(reply)).language), page, reply.caller.player)
+        public = shared_board(
+            Localizer((await self.place(reply)).language), page, reply.caller.player, friends
+        )
         with self.services.flood.posted_once(reply, public):
-            await reply.share(public, leaderboard_screen(reply.localizer, page, shared=True))
+            await reply.share(public, await self._screen(reply, page, shared=True))
 
     @click("boards")
     async def other_board(self, reply: Reply, period: str, board: str) -> None:

@@ -50,9 +50,8 @@ async def erase_within(change: Change, caller: Caller, hash_expires_at: float) -
     daily_day = await dailies.last_try_day(sql, *member)
     given = [role for user, role in await roles.holders(sql, caller.guild_id) if user == caller.player.id]
     await daily_post.redraw_those_with(change, *member)
-    rated = await recording.rated_players(sql, caller.guild_id)
     anonymous_id = await privacy.anonymise(sql, *member)
-    await recording.settle_provisional(sql, caller.guild_id, rated)
+    await recording.settle_provisional(sql, caller.guild_id)
     for role_id in given:  # their id stays in this row until the role is taken back
         await change.owe(Item(caller.guild_id, Owed.TAKE_ROLE, role_id, user_id=caller.player.id))
     await erasures.add(sql, *member, Erasure(anonymous_id, hidden, puzzle_day, hash_expires_at, daily_day))

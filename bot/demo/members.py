@@ -28,6 +28,7 @@ from bot.rules.actions import Call
 from bot.rules.cards import Card
 from bot.rules.seats import SEATS
 from bot.rules.views import seat_view
+from bot.store import clubhouses
 from bot.store.database import Database
 from bot.strategy.players import Level, choose
 
@@ -135,9 +136,26 @@ class SimulatedMembers:
             ):
                 host, guest = self._rng.sample(list(self._members), 2)
                 await self._start(club, host, guest, Terms(casual=True))  # a rated one would be reviewed
-            if not any(match.guest is None for match in theirs.values()):
-                host = self._rng.choice(list(self._members))
-                await challenges.offer(club, self._caller(host), self._place, None, Terms(pace=Pace.RELAXED))
+            await self._keep_a_seat(
+                club, next((each for each in theirs.values() if each.guest is None), None)
+            )
+
+    async def _keep_a_seat(self, club: Club, seat: Match | None) -> None:
+        """It moves to the lobby for someone who has pressed Notify me, since their ping comes beside it."""
+        guild_id, lobby = self._place.guild_id, self._place._replace(channel_id=self._lobby.id)
+        wanted = await clubhouses.to_notify(club.database.read, guild_id, club.now(), club.now(), 1)
+        if seat and wanted and seat.place != lobby:
+            await challenges.withdraw(club, self._caller(seat.host.id), seat.id, as_host=True)
+            seat = None
+        if seat is None:
+            host, place = (
+                self._caller(self._rng.choice(list(self._members))),
+                lobby if wanted else self._place,
+            )
+            await challenges.offer(club, host, place, None, Terms(pace=Pace.RELAXED))
+        elif await clubhouses.told_of(club.database.read, guild_id, seat.id):
+            async with club.change() as change:  # the hour between two pings is kept for a person's seat
+                await clubhouses.forget_told(change.sql, guild_id, seat.id)
 
     async def _join_events(self, club: Club) -> bool:
         """Those that somebody has joined, and any arena. Returns whether there is one."""

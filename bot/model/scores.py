@@ -26,6 +26,7 @@ class Listing(NamedTuple):
     played_since: float = 0
     least_score: float = -1e18
     everyone: bool = False  # also those who are hidden or erased
+    one_page: bool = False  # of ratings, so the provisional ones are listed among the others
 
 
 class Entry(NamedTuple):

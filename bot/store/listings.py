@@ -1,5 +1,7 @@
 """Short lists of a server's games, for autocomplete and the clubhouse. No record is read."""
 
+from collections.abc import Collection
+
 from bot.model.clubhouse import OpenSeat, Played, Week
 from bot.model.results import Listed
 from bot.model.terms import COMPUTER_ID, Player
@@ -91,3 +93,21 @@ async def weeks(sql: Sql, guild_id: int, since: float, until: float) -> list[Wee
         {"guild": guild_id, "computer": COMPUTER_ID, "since": since, "until": until},
     )
     return [Week(Player(user_id, name), *map(int, figures)) for user_id, name, *figures in rows]
+
+
+async def players(sql: Sql, guild_id: int, most: int) -> list[Player]:
+    """Some of those who have finished a game with another member, and are neither hidden nor erased."""
+    query = """SELECT user_id, name FROM members WHERE guild_id = ? AND NOT hidden AND EXISTS (
+                   SELECT 1 FROM results WHERE (guild_id, user_id) = (members.guild_id, members.user_id)
+                   AND +opponent_user_id != ?) LIMIT ?"""
+    return [Player(*row) for row in await sql.rows(query, (guild_id, COMPUTER_ID, most))]
+
+
+async def wins_among(sql: Sql, guild_id: int, user_ids: Collection[int]) -> list[tuple[int, int, int]]:
+    """The winner, the loser and the channel of each game between these members, the newest first."""
+    among = ", ".join("?" * len(user_ids))
+    query = f"""SELECT user_id, opponent_user_id, coalesce(parent_channel_id, channel_id)
+                FROM results CROSS JOIN games ON games.id = game_id
+                WHERE results.guild_id = ? AND user_id IN ({among}) AND +opponent_user_id IN ({among}) AND won
+                ORDER BY number DESC"""
+    return [(row[0], row[1], row[2]) for row in await sql.rows(query, (guild_id, *user_ids, *user_ids))]

@@ -76,10 +76,14 @@ async def set_rerating_mark(sql: Sql, guild_id: int, number: int | None) -> None
         await sql.run("REPLACE INTO reratings VALUES (?, ?)", (guild_id, number))
 
 
-async def rated_opponents(sql: Sql, guild_id: int, user_id: int, enough: int) -> int:
-    query = """SELECT DISTINCT +opponent_user_id FROM results
-               WHERE guild_id = ? AND user_id = ? AND mu NOT NULL AND NOT met_before LIMIT ?"""
-    return len(await sql.rows(query, (guild_id, user_id, enough)))
+async def first_players(sql: Sql, guild_id: int, most: int) -> dict[int, int]:
+    """The first members to play a rated game, less the erased, each with the number of that result."""
+    query = """SELECT user_id, (SELECT min(number) FROM results
+                                WHERE guild_id = :guild AND user_id = first.user_id AND mu NOT NULL)
+               FROM (SELECT DISTINCT user_id FROM results INDEXED BY results_in_order
+                     WHERE guild_id = :guild AND mu NOT NULL AND user_id > 0
+                     ORDER BY number LIMIT :most) first"""
+    return {row[0]: row[1] for row in await sql.rows(query, {"guild": guild_id, "most": most})}
 
 
 async def met_before(sql: Sql, guild_id: int, user_id: int, opponent_ids: Sequence[int]) -> bool:

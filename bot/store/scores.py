@@ -64,6 +64,11 @@ async def page(sql: Sql, listing: Listing, skip: int, most: int) -> list[Entry]:
         """,
         listing._asdict() | {"most": most, "skip": skip},
     )
+    if listing.one_page:
+        ratings = sorted((row["extra"] for row in rows), reverse=True)
+        lines = ((Player(user_id, name or ""), Score(*figures)) for user_id, name, *figures in rows)
+        placed = (Entry(ratings.index(score.extra) + 1, player, score) for player, score in lines)
+        return sorted(placed, key=lambda entry: entry.place)
     entries: list[Entry] = []
     for position, (user_id, name, *figures) in enumerate(rows, skip + 1):
         score = Score(*figures)
@@ -80,6 +85,8 @@ async def page(sql: Sql, listing: Listing, skip: int, most: int) -> list[Entry]:
 
 async def entry_of(sql: Sql, listing: Listing, player: Player, near: Entry | None = None) -> Entry | None:
     """The place is counted from an entry whose own is known, or else from the top."""
+    if listing.one_page:
+        return next((each for each in await page(sql, listing, 0, -1) if each.player.id == player.id), None)
     rows = await sql.rows(
         f"""SELECT score, games, extra, last_played FROM scores
             WHERE {_on_board(listing)} AND user_id = :user AND +score >= :least_score""",
@@ -139,3 +146,10 @@ async def of_each(sql: Sql, listing: Listing, user_ids: Sequence[int]) -> dict[i
     query = f"""SELECT user_id, score FROM scores WHERE guild_id = ? AND period = ? AND board = ?
                 AND user_id IN ({", ".join("?" * len(user_ids))})"""
     return {user_id: round(score) for user_id, score in await sql.rows(query, (*listing[:3], *user_ids))}
+
+
+async def has_anyone(sql: Sql, listing: Listing) -> bool:
+    query = (
+        f"SELECT 1 FROM scores INDEXED BY scores_ranked WHERE {_on_board(listing)} AND score >= :least_score"
+    )
+    return bool(await sql.value(f"{query} LIMIT 1", listing._asdict()))

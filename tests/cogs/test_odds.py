@@ -149,6 +149,22 @@ async def test_at_daily_pace_only_the_hand_held_is_declined_in_any_suits(server)
     assert await declined("KS QS 7S 9H 8D", "7H")
 
 
+@pytest.mark.parametrize("rated", [True, False])
+async def test_any_hand_is_declined_while_a_rated_game_waits_for_the_askers_call(server, rated):
+    server.stack(layout("KS QS 7S 9H 8D", "KH 8H JS 8S 9C", "7H"))
+    await server.start(pace="daily", rated=rated)
+
+    async def declined():
+        nearly = {"hand": "KS QS 7S 9H 7D", "turn_up": "7H"}
+        return ["%" not in (await each.slash("odds", **nearly)).text for each in (server.ada, server.bea)]
+
+    assert await declined() == [rated, False]
+    await server.ada.play("propose")
+    assert await declined() == [False, rated]
+    await server.bea.play("refuse")
+    assert await declined() == [False, False]
+
+
 async def test_in_french_a_bare_c_is_ambiguous_and_large_numbers_are_grouped(server):
     server.locales[server.ada.id] = "fr"
     assert "est ambigu" in (await server.ada.slash("odds", hand="7♥ Rc Dc Vc 7♠", turn_up="10♥")).text

@@ -120,6 +120,12 @@ async def test_what_is_posted_of_a_private_practice_has_no_button_that_would_ref
     assert [seen.controls for seen in server.public()] == [[], []]
 
 
+async def test_a_posted_deal_that_was_resigned_says_so(server):
+    table = await server.win(server.ada, server.bea)
+    posted = await server.cy.click(await server.cy.click(table, "Replay"), "Post this deal")
+    assert (posted.private, "bea resigned" in posted.text) == (False, True)
+
+
 async def test_a_hidden_members_profile_and_a_hidden_channels_result_are_not_shared(server):
     ada, bea, moderator = server.ada, server.bea, server.moderator()
     await server.win(ada, bea, channel=server.hidden_channel(ada, bea))

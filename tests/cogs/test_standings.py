@@ -47,9 +47,13 @@ async def test_a_player_is_provisional_until_ten_games_against_three_opponents(s
     await server.win(di, ada)
 
     board = await ada.slash("leaderboard")
-    assert names(board)[0] == "ada", "established, so listed first, though the lowest rated"
+    assert names(board)[-1] == "ada", "a board of one page is in the order of its ratings"
+    assert "place **4**" in (await ada.slash("profile")).text
     assert re.search(r"__ada__ · \*\*1\d{3}\*\* · 0 won of 11\n", board.text)
     assert board.text.count("?**") == 3
+    for number in range(4):
+        await server.win(server.join(f"winner{number}"), server.join(f"loser{number}"))
+    assert names(await ada.slash("leaderboard"))[0] == "ada", "on a longer board, the established come first"
 
 
 async def test_a_board_is_paged_and_equal_scores_share_a_place(server):
@@ -64,7 +68,7 @@ async def test_a_board_is_paged_and_equal_scores_share_a_place(server):
     await server.bea.click(board, "Next")
 
     assert re.findall(r"^`([ \d]+)`", board.text, re.MULTILINE) == [" 7"] * 2
-    assert board.labels == ["Previous"]
+    assert board.labels == ["This month", "Season 1", "Previous"]
 
 
 async def test_points_wins_and_streaks_are_counted_for_all_time_and_for_this_month(server):
@@ -78,7 +82,7 @@ async def test_points_wins_and_streaks_are_counted_for_all_time_and_for_this_mon
     assert "__ada__ · **+6**" in board.text
     assert "__ada__ · **3** of 4" in (await ada.choose(board, "boards", "wins")).text
     assert "__ada__ · **2** · now 1" in (await ada.choose(board, "boards", "streaks")).text
-    await ada.choose(board, "periods", "month")
+    await ada.click(board, "This month")
     assert names(board) == ["ada"]
     assert "__ada__ · **1** · now 1" in board.text
 

@@ -58,6 +58,16 @@ async def test_they_leave_their_own_seat_in_the_clubhouse_to_people(server, wait
     assert server.sql("SELECT count(*) FROM games") == [(2,)]
 
 
+async def test_notify_me_pings_in_sight_for_their_seat_and_then_for_a_persons(server, wait):
+    await server.env.settle()
+    await wait(1)
+    await server.ada.press("notify-for:hours")
+    await wait(10)
+    await server.bea.slash("challenge")
+    await wait(1)
+    assert len(server.pings(server.ada)) == len(server.posted(f"<@{server.ada.id}>")) == 2
+
+
 async def test_they_join_an_arena_and_sit_down_with_whoever_opened_it(server, wait):
     await server.ada.slash("event", kind="arena")
     await wait(15)

@@ -9,7 +9,9 @@ from bot.club.clubhouse.news import Digest
 from bot.club.disqualifying import Preview
 from bot.club.events.context import EventContext
 from bot.club.games.views import cut_of, hand_of, hands_for_spectator, match_view, opened_deal
-from bot.club.standings.boards import Board, Page
+from bot.club.standings.boards import Board, Others, Page
+from bot.club.standings.daily import DailyStandings, Placed
+from bot.club.standings.friends import Friends, Pair
 from bot.club.standings.profiles import Profile
 from bot.model.clubhouse import OpenSeat, Played, Week
 from bot.model.errors import AlreadyPlayed
@@ -158,15 +160,24 @@ def test_lists_boards_profiles_and_settings_fit(localizer, name):
         recent,
         list(range(1, 500)),
     )
+    others = Others(list(Board), ["all", "month", *(f"season {number}" for number in range(23))], league=True)
+    friends = Friends([Pair(player, player, 999, 999, (True, False) * 2 + (False,))] * 15, some_unseen=True)
+    yesterday = DailyStandings(1, 0, [Placed(1, player, 0)] * 99, [], 999)
+    crowded = house._replace(live=house.live[:3], seats=house.seats[:3], yesterday=yesterday, friends=friends)
+    six = Page(Board.RATING, "all", 1, 0, podium[:6], False, None, (), {1: 1}, wins={BIG: 999})
     restricted = {what: [player._replace(id=BIG + n) for n in range(500)] for what in ("hidden", *Activity)}
     for screen in (
         notices.live_games(localizer, matches[: notices.MAX_LISTED], 1, more=True),
         *(
             leaderboard.leaderboard_screen(
-                localizer, Page(board, "season 2", 99, 9999, entries, True, entries[0], entries[:3], {BIG: 1})
+                localizer,
+                Page(board, "season 2", 99, 9999, entries, True, entries[0], entries[:3], {BIG: 1}),
+                others,
             )
             for board in Board
         ),
+        leaderboard.leaderboard_screen(localizer, six, others, friends, crowded.live),
+        clubhouse.clubhouse_screen(localizer, crowded, copied_at=2e9),
         leaderboard.season_announcement(localizer, 99, [entry._replace(place=1) for entry in entries]),
         leaderboard.shared_board(localizer, Page(Board.ACCURACY, "all", 1, 0, podium, True, None), player),
         profile_screen(localizer, profile),

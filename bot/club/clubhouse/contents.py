@@ -1,12 +1,13 @@
 """What a clubhouse shows, and where each is posted."""
 
-from collections.abc import Awaitable, Callable, Iterable
-from typing import NamedTuple, TypeVar
+from collections.abc import Awaitable, Callable
+from typing import NamedTuple
 
 from bot.club.club import Club
 from bot.club.events.formats import SIGN_UP_KINDS
 from bot.club.standings.boards import ALL_TIME, Board, Page, top_page
 from bot.club.standings.daily import DailyStandings, read_yesterday
+from bot.club.standings.friends import Friends, Sight, games_under_way, read_friends
 from bot.model.clubhouse import OpenSeat, Played, Posting
 from bot.model.event import Event, Stage
 from bot.model.owed import Item, Owed
@@ -17,8 +18,6 @@ from bot.store import clubhouses, events, listings, owed, settings
 MAX_LISTED, MAX_RESULTS = 25, 3
 RESULTS_SEARCHED = 30  # the reader may not see them all
 
-T = TypeVar("T")
-
 
 class Clubhouse(NamedTuple):
     board: Page
@@ -27,34 +26,25 @@ class Clubhouse(NamedTuple):
     results: list[Played]
     event: Event | None  # the next that can be joined, or else one under way
     yesterday: DailyStandings | None = None
+    friends: Friends | None = None
 
 
 async def read(club: Club, guild_id: int, sees: Callable[[int], Awaitable[bool]]) -> Clubhouse:
     """`sees` says whether the reader may see a channel. It is asked once for each."""
-    sql, known = club.database.read, dict[int, bool]()
-
-    async def seen(items: Iterable[T], channel_of: Callable[[T], int], most: int) -> list[T]:
-        found: list[T] = []
-        for item in items:
-            if (channel_id := channel_of(item)) not in known:
-                known[channel_id] = await sees(channel_id)
-            found += [item] * known[channel_id]
-            if len(found) == most:
-                break
-        return found
-
-    public = (game for game in await listings.playing(sql, guild_id) if not game.private)
+    sql, sight = club.database.read, Sight(sees)
+    hidden = {player.id for player in await settings.hidden_members(sql, guild_id)}
+    seats = (seat for seat in await open_seats(club, guild_id) if seat.host.id not in hidden)
+    latest = await listings.latest(sql, guild_id, RESULTS_SEARCHED)
     loaded = [await events.load(sql, each) for each in await events.organisers(sql, guild_id, SIGN_UP_KINDS)]
     by_start = sorted(filter(None, loaded), key=_urgency)
     return Clubhouse(
         await top_page(club, guild_id, Board.RATING, ALL_TIME),
-        await seen(public, lambda game: game.channel_id, MAX_LISTED),
-        await seen(await open_seats(club, guild_id), lambda seat: seat.channel_id, MAX_LISTED),
-        await seen(
-            await listings.latest(sql, guild_id, RESULTS_SEARCHED), lambda game: game.channel_id, MAX_RESULTS
-        ),
-        next(iter(await seen(by_start, lambda event: event.place.channel_id, 1)), None),
+        await games_under_way(club, guild_id, sight, MAX_LISTED),
+        await sight.first(MAX_LISTED, seats, lambda seat: seat.channel_id),
+        await sight.first(MAX_RESULTS, latest, lambda game: game.channel_id),
+        next(iter(await sight.first(1, by_start, lambda event: event.place.channel_id)), None),
         await read_yesterday(club, guild_id),
+        await read_friends(club, guild_id, sight),
     )
 
 

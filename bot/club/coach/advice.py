@@ -6,6 +6,7 @@ from bot.club.work import Cost, WorkQueue
 from bot.model.errors import Refusal, Stale
 from bot.model.match import Match
 from bot.rules.cards import Card, Cards
+from bot.rules.deal import Phase
 from bot.rules.game import Game
 from bot.rules.seats import Seat
 from bot.rules.views import public_view, seat_view
@@ -14,6 +15,8 @@ from bot.strategy.coach.hints import Hint, hint
 from bot.strategy.coach.odds import Odds, odds, same_but_for_suits
 from bot.strategy.coach.review import position_of
 from bot.strategy.values import public_chance
+
+_CALLING = (Phase.PROPOSING, Phase.ANSWERING)
 
 
 async def hint_for(club: Club, work: WorkQueue, match: Match, caller: Caller, move_number: int) -> Hint:
@@ -35,7 +38,8 @@ async def hint_for(club: Club, work: WorkQueue, match: Match, caller: Caller, mo
 async def odds_for(club: Club, work: WorkQueue, caller: Caller, hand: Cards, turn_up: Card) -> Odds:
     """Declined during a daily deal or a game against a member, in any server.
 
-    In a game by turns, only the hand that is held is declined.
+    In a game by turns, only the hand that is held is declined; but any hand while a rated game waits for
+    the asker's call, since a hand that differs by one low card gets the same advice.
     """
     if await daily.is_in_mid_deal(club, caller.player.id):
         raise Refusal("odds-in-daily")
@@ -48,6 +52,8 @@ async def odds_for(club: Club, work: WorkQueue, caller: Caller, hand: Cards, tur
         seat = seat_in(match, caller)  # to one who has not looked, a refusal would tell their hand
         if match.looked[seat] and same_but_for_suits(hand, _five_cards(match.game, seat)):
             raise Refusal("odds-own-hand")
+        if not match.unrated and match.turn == seat and match.game.deal.phase in _CALLING:
+            raise Refusal("odds-call-waits")
     return await work.run(caller.player.id, Cost.ODDS, lambda: odds(hand, turn_up))
 
 

@@ -7,6 +7,7 @@ from itertools import product
 from typing import NamedTuple
 
 from bot.club.club import Caller, Club
+from bot.club.standings.league import read_league
 from bot.model.errors import Refusal
 from bot.model.results import Result
 from bot.model.scores import Entry, Listing, Score
@@ -16,6 +17,7 @@ from bot.store.database import Sql
 
 PAGE_SIZE = 10
 PLACES_REMEMBERED = 100  # of each board, to show how they have moved
+SEASONS_LISTED = 23  # with all time and this month, they fill a menu
 IDLE_AFTER = 60 * DAY
 ALL_TIME = "all"
 PROVISIONAL = -1_000_000  # added to a sort key, to list a rating or an accuracy after the established ones
@@ -49,6 +51,14 @@ class Page(NamedTuple):
     leaves_out_idle: bool = False
     asker_hidden: bool = False
     wins: Mapping[int, int] = {}  # by member, in the rated games of the period
+
+
+class Others(NamedTuple):
+    """Where a page leads. Its own board and period are among them."""
+
+    boards: Sequence[Board] = ()
+    periods: Sequence[str] = ()
+    league: bool = False
 
 
 def month_of(when: float) -> str:
@@ -88,11 +98,19 @@ def after_game(board: Board, before: Score, result: Result, *, provisional: bool
 
 
 async def listing_of(sql: Sql, guild_id: int, board: Board, period: str, now: float) -> Listing:
-    """Idle players leave the rating board, unless it fits on one page with them."""
+    """Idle players leave the all-time rating board, unless it fits on one page with them."""
+
+    async def fits(listing: Listing) -> bool:
+        return len(await scores.users_on(sql, listing, PAGE_SIZE + 1)) <= PAGE_SIZE
+
+    listing = _whole(guild_id, board, period)
+    if board is Board.RATING and period == ALL_TIME and not await fits(listing):
+        listing = listing._replace(played_since=now - IDLE_AFTER)
+    return listing._replace(one_page=board is Board.RATING and await fits(listing))
+
+
+def _whole(guild_id: int, board: Board, period: str) -> Listing:
     listing = Listing(guild_id, period, board)
-    if board is Board.RATING and period == ALL_TIME:
-        crowded = len(await scores.users_on(sql, listing, PAGE_SIZE + 1)) > PAGE_SIZE
-        return listing._replace(played_since=now - IDLE_AFTER) if crowded else listing
     return listing._replace(least_score=1) if board in _NEED_ONE else listing
 
 
@@ -104,9 +122,8 @@ async def read_page(club: Club, caller: Caller, board: Board, period: str, numbe
         if not 1 <= asked <= season:
             raise Refusal("no-such-season", season=season)
         period = f"season {asked}"
-    stored = month_of(club.now()) if period == "month" else period
     sql = club.database.read
-    listing = await listing_of(sql, caller.guild_id, board, stored, club.now())
+    listing = await listing_of(sql, caller.guild_id, board, _as_stored(period, club.now()), club.now())
     entries = await scores.page(sql, listing, number * PAGE_SIZE, PAGE_SIZE + 1)
     if number and not entries:  # the board has shrunk since its buttons were drawn
         return await read_page(club, caller, board, period, 0)
@@ -121,6 +138,25 @@ async def read_page(club: Club, caller: Caller, board: Board, period: str, numbe
     more, idle = len(entries) > PAGE_SIZE, bool(listing.played_since)
     wins = await _wins(sql, listing, (*shown, *around))
     return Page(board, period, season, number, shown, more, own, around, past, idle, hidden, wins)
+
+
+def _as_stored(period: str, now: float) -> str:
+    return month_of(now) if period == "month" else period
+
+
+async def others_than(club: Club, guild_id: int, page: Page) -> Others:
+    """The boards of a page's period, and the periods of its board, that have someone on them."""
+
+    async def offered(board: Board, period: str) -> bool:
+        listing = _whole(guild_id, board, _as_stored(period, club.now()))
+        return (board, period) == page[:2] or await scores.has_anyone(club.database.read, listing)
+
+    seasons = (f"season {number}" for number in range(page.season, max(0, page.season - SEASONS_LISTED), -1))
+    return Others(
+        [board for board in Board if await offered(board, page.period)],
+        [period for period in (ALL_TIME, "month", *seasons) if await offered(page.board, period)],
+        league=bool((await read_league(club, guild_id)).lines),
+    )
 
 
 async def top_page(club: Club, guild_id: int, board: Board, period: str) -> Page:

@@ -6,11 +6,25 @@ from dataclasses import replace
 
 from bot.club.club import Change
 from bot.club.standings import rerating
-from bot.club.standings.boards import ALL_TIME, PLAYERS_BOARDS, Board, after_game, note_week, periods_of
-from bot.club.standings.ratings import OPPONENTS_TO_ESTABLISH, Rating, is_provisional, opponents_needed
+from bot.club.standings.boards import (
+    ALL_TIME,
+    PLAYERS_BOARDS,
+    Board,
+    after_game,
+    is_provisional_score,
+    note_week,
+    periods_of,
+)
+from bot.club.standings.ratings import (
+    GAMES_TO_ESTABLISH,
+    OPPONENTS_TO_ESTABLISH,
+    Rating,
+    is_provisional,
+    opponents_needed,
+)
 from bot.model.match import Match
 from bot.model.results import Backing, Feats, Result
-from bot.model.scores import Key, Listing, Score
+from bot.model.scores import Key, Score
 from bot.model.terms import COMPUTER_ID, RatingChange
 from bot.rules.deal import Phase
 from bot.rules.game import Game
@@ -72,13 +86,13 @@ async def _store(change: Change, match: Match, game: Game) -> BySeat[RatingChang
     first, second = [await _noting_earlier_games(sql, result) for result in (first, second)]
     first, second = rerating.rated((first, second), before)
     await results.save(sql, (first, second))
-    players = await rated_players(sql, guild_id)
     for result in (first, second):
         lines = await scores.load(sql, guild_id, result.user_id, periods_of(change.now, season))
-        opponents = await results.rated_opponents(sql, guild_id, result.user_id, OPPONENTS_TO_ESTABLISH)
-        _count_result(lines, result, opponents, opponents_needed(len(players)))
-        await scores.save(sql, guild_id, result.user_id, lines)
-    await settle_provisional(sql, guild_id, players)
+        if (rating := lines.get(Key(ALL_TIME, Board.RATING))) and not is_provisional_score(rating):
+            _count_result(lines, result, provisional=False)
+            await scores.save(sql, guild_id, result.user_id, lines)
+        else:  # whether this game establishes the rating depends on all the earlier ones
+            await _recount(sql, guild_id, result.user_id)
     for backing in await results.backings_on(sql, match.id) if any(match.backers) else ():
         lines = await scores.load(sql, guild_id, backing.user_id, periods_of(change.now, season))
         _count_backing(lines, backing)
@@ -110,8 +124,7 @@ async def _noting_earlier_games(sql: Sql, result: Result) -> Result:
     return result._replace(met_before=await results.met_before(sql, result.guild_id, result.user_id, ids))
 
 
-def _count_result(lines: dict[Key, Score], result: Result, opponents: int, needed: int) -> None:
-    provisional = is_provisional(lines.get(Key(ALL_TIME, Board.RATING), Score()).games + 1, opponents, needed)
+def _count_result(lines: dict[Key, Score], result: Result, *, provisional: bool) -> None:
     for period in periods_of(result.ended_at, result.season):
         for board in PLAYERS_BOARDS:
             key = Key(period, board)
@@ -125,20 +138,11 @@ def _count_backing(lines: dict[Key, Score], backing: Backing) -> None:
         lines[Key(period, Board.JUDGES)] = Score(score, calls + 1, right + backing.right, backing.ended_at)
 
 
-async def rated_players(sql: Sql, guild_id: int) -> list[int]:
-    """Enough of those who have a rating to tell how many opponents establish one."""
-    everyone = Listing(guild_id, ALL_TIME, Board.RATING, everyone=True)
-    return await scores.users_on(sql, everyone, OPPONENTS_TO_ESTABLISH + 3)
-
-
-async def settle_provisional(sql: Sql, guild_id: int, before: list[int]) -> None:
-    """In a small server, a player who comes or goes changes what establishes the others' ratings.
-
-    `before` is what `rated_players` gave before the change.
-    """
-    players = await rated_players(sql, guild_id)
-    if opponents_needed(len(players)) != opponents_needed(len(before)):
-        for user_id in players:
+async def settle_provisional(sql: Sql, guild_id: int) -> None:
+    """After a player or a game is taken out, the server's first players may have needed fewer opponents."""
+    for user_id in await results.first_players(sql, guild_id, OPPONENTS_TO_ESTABLISH):
+        rating = (await scores.load(sql, guild_id, user_id, (ALL_TIME,))).get(Key(ALL_TIME, Board.RATING))
+        if rating and rating.games >= GAMES_TO_ESTABLISH:
             await _recount(sql, guild_id, user_id)
 
 
@@ -147,7 +151,7 @@ async def strike_out(sql: Sql, guild_id: int, matches: Iterable[Match]) -> None:
 
     On a large server, later games' ratings follow within minutes: see `rerating`.
     """
-    players, rated, affected = await rated_players(sql, guild_id), list[Result](), set[int]()
+    rated, affected = list[Result](), set[int]()
     for match in matches:
         if (removed := await results.remove(sql, match.id)) and not match.unrated:
             rated += removed
@@ -156,7 +160,8 @@ async def strike_out(sql: Sql, guild_id: int, matches: Iterable[Match]) -> None:
         await rerating.begin(sql, guild_id, min(result.number for result in rated))
     for user_id in affected | {result.user_id for result in rated}:
         await _recount(sql, guild_id, user_id)
-    await settle_provisional(sql, guild_id, players)
+    if rated:
+        await settle_provisional(sql, guild_id)
 
 
 async def rebuild(sql: Sql, guild_id: int, user_ids: Iterable[int]) -> None:
@@ -169,12 +174,15 @@ async def rebuild(sql: Sql, guild_id: int, user_ids: Iterable[int]) -> None:
 
 
 async def _recount(sql: Sql, guild_id: int, user_id: int) -> None:
-    lines, opponents = dict[Key, Score](), set[int]()
-    needed = opponents_needed(len(await rated_players(sql, guild_id)))
-    for result in await results.rated_of(sql, guild_id, user_id):
+    """A rating is established by the first game that meets the conditions of its day, and stays so."""
+    lines, opponents, provisional = dict[Key, Score](), set[int](), True
+    arrivals = (await results.first_players(sql, guild_id, OPPONENTS_TO_ESTABLISH + 1)).values()
+    for games, result in enumerate(await results.rated_of(sql, guild_id, user_id), 1):
         if not result.met_before:
             opponents.add(result.opponent_user_id)
-        _count_result(lines, result, len(opponents), needed)
+        needed = opponents_needed(sum(number <= result.number for number in arrivals))
+        provisional = provisional and is_provisional(games, len(opponents), needed)
+        _count_result(lines, result, provisional=provisional)
     for backing in await results.backings_of(sql, guild_id, user_id):
         _count_backing(lines, backing)
     await scores.clear(sql, guild_id, user_id, (*PLAYERS_BOARDS, Board.JUDGES))

@@ -142,6 +142,7 @@ refusal-odds-hand-size = A hand has five cards, not { $detail }.
 refusal-odds-turn-up = Give one card as the turn-up, as in `turn_up: 10h`.
 refusal-odds-in-game = You are in a game with another member. Ask again when it is over.
 refusal-odds-own-hand = You hold that hand in a game with another member. Ask again when the deal is over.
+refusal-odds-call-waits = A rated game is waiting for your call, and this would be advice on it. Make your call with `/hand`, then ask again.
 refusal-odds-in-daily = You are in the middle of a daily deal, which allows no advice. `/daily` brings it back.
 
 ## /puzzle

@@ -54,6 +54,7 @@ command-leaderboard = See who leads in this server
     .season = The number of an earlier season
 command-profile = See a member’s rating, record and recent games
     .member = Whose profile. Leave it out for your own
+menu-challenge = Challenge
 menu-profile = Écarté profile
 command-help = How to play Écarté here
 command-rules = The rules of Écarté

@@ -61,6 +61,12 @@ season =
     .boards = See its boards
     .closed = Season { $season } is closed.
 choose-board = Other boards
+friends =
+    .title = Who beats whom
+    .about = Games won, casual ones too. ✅❌ are the last { $games }, for the player named first; the latest is on the right.
+    .about-spoken = Games won, casual ones too. The last { $games } are those of the player named first.
+    .form = won { $won } of the last { $games }
+    .unseen = Games in channels that are private or gone are left out.
 
 ## Profiles
 

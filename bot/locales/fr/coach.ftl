@@ -142,6 +142,7 @@ refusal-odds-hand-size = Une main a cinq cartes, et non { $detail }.
 refusal-odds-turn-up = Donnez une carte pour la retourne, comme `turn_up: 10co`.
 refusal-odds-in-game = Vous êtes en partie contre un autre membre. Redemandez quand elle sera finie.
 refusal-odds-own-hand = Vous tenez cette main dans une partie contre un autre membre. Redemandez après la donne.
+refusal-odds-call-waits = Une partie classée attend votre décision, et ce serait un conseil. Décidez avec `/hand`, puis redemandez.
 refusal-odds-in-daily = Vous êtes au milieu d’une donne du jour, où l’on ne prend pas conseil. `/daily` vous y ramène.
 
 ## /puzzle

@@ -54,6 +54,7 @@ command-leaderboard = Voir qui mène sur ce serveur
     .season = Le numéro d’une saison passée
 command-profile = Voir la cote, le bilan et les dernières parties d’un membre
     .member = De qui. Sans nom, votre profil
+menu-challenge = Défier
 menu-profile = Profil d’écarté
 command-help = Comment jouer à l’écarté ici
 command-rules = Les règles de l’écarté

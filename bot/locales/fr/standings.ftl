@@ -60,6 +60,12 @@ season =
     .begins = La saison { $season } commence.
     .boards = Voir ses classements
     .closed = La saison { $season } est close.
+friends =
+    .title = Qui bat qui
+    .about = Parties gagnées, même non classées. ✅❌ : les { $games } dernières du premier nommé, la plus récente à droite.
+    .about-spoken = Parties gagnées, même non classées. Les { $games } dernières sont celles du premier nommé.
+    .form = { $won } des { $games } dernières
+    .unseen = Les parties des salons privés ou disparus ne sont pas comptées.
 choose-board = Autres classements
 
 ## Profils

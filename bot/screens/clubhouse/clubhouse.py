@@ -33,6 +33,7 @@ from bot.screens.parts import (
     screen,
     small,
 )
+from bot.screens.standings.friends import under_way, who_beats_whom
 from bot.screens.standings.leaderboard import entry_line
 from bot.screens.status import choices_line
 
@@ -53,14 +54,18 @@ def clubhouse_screen(localizer: Localizer, shown: Clubhouse, *, copied_at: float
         )
         for game in shown.results
     )
+    ratings = lines(
+        leaders or localizer("empty-board.idle" if board.leaves_out_idle else "clubhouse.empty"),
+        small(localizer("clubhouse.provisional" if unsure else "clubhouse.ratings")) if leaders else None,
+    )
+    top = [ratings, *under_way(localizer, shown.live)]
+    if shown.friends:
+        pairs = who_beats_whom(localizer, shown.friends, f"**{localizer('friends.title')}**")
+        top = [pairs, *under_way(localizer, shown.live), ratings]
     return screen(
         f"### {localizer('clubhouse.title')}",
         row(play_button(localizer), daily_button(localizer, Style.PRIMARY), boards_button(localizer)),
-        lines(
-            leaders or localizer("empty-board.idle" if board.leaves_out_idle else "clubhouse.empty"),
-            small(localizer("clubhouse.provisional" if unsure else "clubhouse.ratings")) if leaders else None,
-        ),
-        *_live(localizer, shown),
+        *top,
         *open_seats(localizer, shown.seats),
         _event(localizer, shown.event) if shown.event else None,
         Separator(),
@@ -93,19 +98,6 @@ def _event(localizer: Localizer, event: Event) -> Part | None:
         date=f"<t:{int(event.start or 0)}:F>",
     )
     return beside(f"**{kind_name(localizer, event)}** · {state}", event_button(localizer, "show", event))
-
-
-def _live(localizer: Localizer, shown: Clubhouse) -> list[Part]:
-    options = [
-        Option(
-            localizer("clubhouse.live", first=localizer.label(game.host), second=localizer.label(game.guest)),
-            str(game.game_id),
-        )
-        for game in shown.live
-    ]
-    return pick_one(
-        "watch", options, localizer("clubhouse.watch-one", count=len(options)), localizer("button.watch")
-    )
 
 
 def open_seats(localizer: Localizer, seats: Sequence[OpenSeat]) -> list[Part]:

@@ -174,8 +174,8 @@ def on_the_clubhouse(localizer: Localizer, yesterday: DailyStandings) -> str | N
     placed = [each for each in yesterday.places if each.place <= PODIUM]
     podium = (
         f"{f'{each.place}.' if localizer.text_only else MEDALS[each.place]} {localizer.name(each.player)}"
-        for each in placed[:MAX_POSTED]
+        for each in placed[:MAX_PLACES]
     )
-    more = localizer("arena.more", count=len(placed) - MAX_POSTED) if len(placed) > MAX_POSTED else None
+    more = localizer("arena.more", count=len(placed) - MAX_PLACES) if len(placed) > MAX_PLACES else None
     told = localizer("daily.podium", date=day_name(localizer, yesterday.day), names=dotted(*podium, more))
     return lines(small(told), small(_streak(localizer, yesterday))) if yesterday.places else None

@@ -118,7 +118,8 @@ def posted_deal(localizer: Localizer, match: MatchView, game: Game, number: int,
     *_, last = (step.game for step in steps_of(game) if step.deal == number)
     body = _position(localizer, match, last, len(game.deals))
     replay = None if match.private else game_button(localizer, "replay", match.id)  # it would refuse others
-    return screen(*body, small(localizer("posted-by", name=poster)), row(replay))
+    ending = status.ending_lines(localizer, match) if last.outcome else None
+    return screen(*body, ending, small(localizer("posted-by", name=poster)), row(replay))
 
 
 def _position(localizer: Localizer, match: MatchView, game: Game, deals: int) -> tuple[Part | None, ...]:

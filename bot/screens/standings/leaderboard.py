@@ -7,10 +7,13 @@ from bot.club.standings.boards import (
     PLACES_REMEMBERED,
     REVIEWS_TO_ESTABLISH,
     Board,
+    Others,
     Page,
     is_provisional_score,
 )
+from bot.club.standings.friends import Friends
 from bot.club.standings.ratings import GAMES_TO_ESTABLISH, OPPONENTS_TO_ESTABLISH
+from bot.model.results import Listed
 from bot.model.scores import Entry, Score
 from bot.model.terms import Player
 from bot.screens.art.podiums import Step, podium_picture
@@ -18,6 +21,7 @@ from bot.screens.buttons import share_button
 from bot.screens.game.advice import decimal
 from bot.screens.localizer import Localizer, signed
 from bot.screens.parts import (
+    MAX_AS_BUTTONS,
     Button,
     Option,
     Part,
@@ -34,26 +38,40 @@ from bot.screens.parts import (
     screen,
     small,
 )
+from bot.screens.standings.friends import under_way, who_beats_whom
 
 PERIODS = (ALL_TIME, "month", "season")
 LEAGUE = "league"  # in the menu of boards
-SEASONS_LISTED = 23
 
 
-def leaderboard_screen(localizer: Localizer, page: Page, *, shared: bool = False) -> Screen:
+def leaderboard_screen(
+    localizer: Localizer,
+    page: Page,
+    others: Others,
+    friends: Friends | None = None,
+    live: Sequence[Listed] = (),
+    *,
+    shared: bool = False,
+) -> Screen:
     board, period = page.board, page.period
-    boards = [Option(localizer(f"board.{each}"), each, chosen=each is board) for each in Board]
-    boards.insert(2, Option(localizer("league.button"), LEAGUE))
+    boards = [Option(localizer(f"board.{each}"), each, chosen=each is board) for each in others.boards]
+    if others.league:
+        boards.insert(2, Option(localizer("league.button"), LEAGUE))
+    periods = [Option(_period_name(localizer, each), each, chosen=each == period) for each in others.periods]
+    choosers = (
+        _chooser(click_id("boards", period), localizer("choose-board"), boards),
+        _chooser(click_id("periods", board), localizer("choose-period"), periods),
+    )
     absent = "hidden" if page.asker_hidden else "idle" if page.leaves_out_idle else "never"
     sharing = share_button(localizer, click_id("share-board", board, period), shared=shared)
     return screen(
+        *_friends(localizer, friends, live),
         *_standings(localizer, page),
         small(localizer(f"not-on-board.{absent}"))
         if (page.entries or page.asker_hidden) and page.own is None
         else None,
-        Separator(),
-        Select(click_id("boards", period), localizer("choose-board"), tuple(boards)),
-        Select(click_id("periods", board), localizer("choose-period"), _periods(localizer, page)),
+        Separator() if any(choosers) else None,
+        *choosers,
         row(
             Button(localizer("button.previous"), click_id("board", board, period, page.number - 1))
             if page.number
@@ -61,14 +79,29 @@ def leaderboard_screen(localizer: Localizer, page: Page, *, shared: bool = False
             Button(localizer("button.next"), click_id("board", board, period, page.number + 1))
             if page.more
             else None,
-            sharing if page.entries and not page.number else None,
+            sharing if (page.entries or friends) and not page.number else None,
         ),
     )
 
 
-def shared_board(localizer: Localizer, page: Page, sharer: Player) -> Screen:
+def _chooser(prefix: str, placeholder: str, options: list[Option]) -> Part | None:
+    if len(options) > MAX_AS_BUTTONS:
+        return Select(prefix, placeholder, tuple(options))
+    buttons = (Button(each.label, click_id(prefix, each.value), disabled=each.chosen) for each in options)
+    return row(*buttons) if len(options) > 1 else None
+
+
+def _friends(localizer: Localizer, friends: Friends | None, live: Sequence[Listed] = ()) -> list[Part]:
+    if friends is None:
+        return []
+    pairs = who_beats_whom(localizer, friends, f"### {localizer('friends.title')}")
+    return [pairs, *under_way(localizer, live), Separator()]
+
+
+def shared_board(localizer: Localizer, page: Page, sharer: Player, friends: Friends | None = None) -> Screen:
     own_copy = Button(localizer("button.my-place"), click_id("board", page.board, page.period, 0))
     return screen(
+        *_friends(localizer, friends),
         *_standings(localizer, page._replace(own=None, around_own=())),
         beside(small(localizer("posted-by", name=sharer)), own_copy),
     )
@@ -141,14 +174,6 @@ def entry_line(localizer: Localizer, page: Page, entry: Entry) -> str:
         _movement(localizer, page, entry),
     )
     return f"{line}  {moved}" if moved else line
-
-
-def _periods(localizer: Localizer, page: Page) -> tuple[Option, ...]:
-    seasons = (f"season {number}" for number in range(page.season, max(0, page.season - SEASONS_LISTED), -1))
-    return tuple(
-        Option(_period_name(localizer, each), each, chosen=each == page.period)
-        for each in (ALL_TIME, "month", *seasons)
-    )
 
 
 def _period_name(localizer: Localizer, period: str) -> str:
