@@ -4,8 +4,7 @@ from contextlib import suppress
 from functools import partial
 
 from bot.client import EcarteBot
-from bot.club.coach import daily
-from bot.club.standings import daily as standings
+from bot.club.coach import daily, daily_standings
 from bot.interactions.base_cog import BaseCog
 from bot.interactions.clicks import click
 from bot.interactions.reply import Reply
@@ -49,13 +48,13 @@ class Daily(BaseCog):
     @click("daily-week")
     async def week(self, reply: Reply, day: int) -> None:
         await daily.view(self.club, reply.caller, day)  # refuses a day that they have not played
-        table = await standings.read(self.club, reply.caller.guild_id, day)
+        table = await daily_standings.read(self.club, reply.caller.guild_id, day)
         await reply.show(week_screen(reply.localizer, table, reply.member.id))
 
     async def _screen(self, reply: Reply, shown: daily.TryView) -> Screen:
         if shown.given_away is None:
             return deal_screen(reply.localizer, shown)
-        table = await standings.read(self.club, reply.caller.guild_id, shown.day)
+        table = await daily_standings.read(self.club, reply.caller.guild_id, shown.day)
         return result_screen(reply.localizer, shown, table, reply.member.id, self.club.now())
 
     @click("daily-share")

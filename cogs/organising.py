@@ -9,9 +9,9 @@ import discord
 from discord import app_commands
 
 from bot.client import EcarteBot
+from bot.club.days import date_of, day_of
 from bot.club.events import drops, entries, organising
 from bot.club.events.formats import DEFAULT_FORMAT, FORMATS, MENU, SIGN_UP_KINDS, format_of
-from bot.club.standings.daily import date_of, day_of
 from bot.interactions.base_cog import BaseCog, first_of
 from bot.interactions.clicks import EventId, click, parse_part
 from bot.interactions.reply import Reply

@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 
 from bot.club.club import Caller, Club
 from bot.club.clubhouse import calendar
-from bot.club.coach import daily_post
+from bot.club.coach import daily_standings
+from bot.club.days import in_zone
 from bot.club.events import drops, schedule
 from bot.club.games import moves
 from bot.club.standings import boards, recording, seasons
-from bot.club.standings.daily import in_zone
 from bot.model.errors import Refusal
 from bot.model.event import Event
 from bot.model.match import Match
@@ -87,7 +87,7 @@ async def hide(club: Club, guild_id: int, player: Player, *, hidden: bool) -> No
     async with club.change() as change:
         await settings.set_hidden(change.sql, guild_id, player, hidden)
         await change.owe(Item(guild_id, Owed.ROLE))  # it would name a hidden champion
-        await daily_post.redraw_those_with(change, guild_id, player.id)
+        await daily_standings.redraw_those_with(change, guild_id, player.id)
         change.touch(guild_id)
 
 

@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any
 
 from bot.club.club import Caller, Change, Club, seat_in
-from bot.club.coach import daily, daily_post
+from bot.club.coach import daily, daily_standings
 from bot.club.events import entries, publishing
 from bot.club.games import moves
 from bot.club.standings import recording
@@ -49,7 +49,7 @@ async def erase_within(change: Change, caller: Caller, hash_expires_at: float) -
     hidden, puzzle_day = await settings.is_hidden(sql, *member), await coaching.last_try_day(sql, *member)
     daily_day = await dailies.last_try_day(sql, *member)
     given = [role for user, role in await roles.holders(sql, caller.guild_id) if user == caller.player.id]
-    await daily_post.redraw_those_with(change, *member)
+    await daily_standings.redraw_those_with(change, *member)
     anonymous_id = await privacy.anonymise(sql, *member)
     await recording.settle_provisional(sql, caller.guild_id)
     for role_id in given:  # their id stays in this row until the role is taken back

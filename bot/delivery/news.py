@@ -3,8 +3,7 @@
 from bot.club import disqualifying
 from bot.club.club import Club
 from bot.club.clubhouse import contents, news
-from bot.club.coach import daily_post
-from bot.club.standings import daily as daily_standings
+from bot.club.coach import daily_standings
 from bot.delivery.access import servers
 from bot.delivery.access.permissions import ChannelPermissions
 from bot.delivery.access.visibility import Visibility
@@ -63,10 +62,10 @@ class News:
     async def _daily(self, entry: Entry) -> None:
         """A post that a moderator has deleted stays deleted."""
         guild_id, _, day, *_ = entry.item
-        posting = await daily_post.load(self._club, guild_id, day)
-        if posting is None:
+        standings = await daily_standings.read(self._club, guild_id, day)
+        if (posting := standings.post) is None:
             return
-        place, standings = posting.place, await daily_standings.read(self._club, guild_id, day)
+        place = posting.place
         draft = Draft(day_post(await self._localizer(place), standings))
         if posting.message_id:
             await edit_notice(self._transport, place.channel_id, posting.message_id, draft)
@@ -75,7 +74,7 @@ class News:
             own_id = click_id("daily-play", day)
             sent = await post_notice(self._club, self._transport, entry, permissions, draft.screen, own_id)
             if sent and sent.message_id:
-                await daily_post.set_message(self._club, place, day, sent.message_id)
+                await daily_standings.set_message(self._club, place, day, sent.message_id)
                 if not sent.current:
                     await edit_notice(self._transport, place.channel_id, sent.message_id, draft)
 

@@ -1,4 +1,4 @@
-"""What the coach keeps: tries at the puzzle and the drill, reviews, and the marks that they gave."""
+"""What the coach keeps: tries at the puzzle, the drill and the daily deals, and reviews with their marks."""
 
 from typing import NamedTuple
 
@@ -40,3 +40,22 @@ class Reviewed(NamedTuple):
 class Drilled(NamedTuple):
     tries: int = 0
     solved: bool = False
+
+
+class DailyTry(NamedTuple):
+    """A row of `daily_tries`, after the server and the member."""
+
+    day: int
+    suits: str
+    given_away: float | None = None
+    points: int | None = None
+    finished_at: float | None = None
+    shared: bool = False
+    deals: str = "[]"
+
+
+class Finish(NamedTuple):
+    player: Player
+    day: int
+    given_away: float
+    points: int

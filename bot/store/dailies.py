@@ -1,7 +1,7 @@
 """Each server's daily deals, and its members' tries at them."""
 
 from bot.model.clubhouse import Posting
-from bot.model.daily import DailyTry, Finish
+from bot.model.coaching import DailyTry, Finish
 from bot.model.terms import Place, Player
 from bot.store.database import Sql
 

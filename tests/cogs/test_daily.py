@@ -4,8 +4,9 @@ from datetime import datetime
 
 import pytest
 
-from bot.club.standings.daily import GRACE, DailyStandings, day_table, week_table
-from bot.model.daily import Finish
+from bot.club.coach.daily_standings import DailyStandings, day_table, week_table
+from bot.club.days import GRACE
+from bot.model.coaching import Finish
 from bot.model.terms import DAY, HOUR, Player
 from bot.rules.cards import PACK
 from bot.rules.record import read_record

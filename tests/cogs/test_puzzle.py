@@ -4,7 +4,7 @@ from functools import cache
 
 import pytest
 
-from bot.club.standings.daily import GRACE
+from bot.club.days import GRACE
 from bot.model.terms import DAY
 from bot.rules.views import seat_view
 from bot.strategy.book import book_choice

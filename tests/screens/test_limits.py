@@ -6,11 +6,11 @@ import pytest
 
 from bot.club.clubhouse.contents import Clubhouse
 from bot.club.clubhouse.news import Digest
+from bot.club.coach.daily_standings import DailyStandings, Placed
 from bot.club.disqualifying import Preview
 from bot.club.events.context import EventContext
 from bot.club.games.views import cut_of, hand_of, hands_for_spectator, match_view, opened_deal
 from bot.club.standings.boards import Board, Others, Page
-from bot.club.standings.daily import DailyStandings, Placed
 from bot.club.standings.friends import Friends, Pair
 from bot.club.standings.profiles import Profile
 from bot.model.clubhouse import OpenSeat, Played, Week

@@ -7,8 +7,8 @@ from concurrent.futures import ProcessPoolExecutor
 
 import numpy as np
 
-from bot.club.standings.daily import WEEK, week_table
-from bot.model.daily import Finish
+from bot.club.coach.daily_standings import WEEK, week_table
+from bot.model.coaching import Finish
 from bot.model.terms import Player
 from bot.rules.game import Game
 from bot.rules.ruleset import CLUB

@@ -4,9 +4,9 @@ from collections.abc import Awaitable, Callable
 from typing import NamedTuple
 
 from bot.club.club import Club
+from bot.club.coach.daily_standings import DailyStandings, read_yesterday
 from bot.club.events.formats import SIGN_UP_KINDS
 from bot.club.standings.boards import ALL_TIME, Board, Page, top_page
-from bot.club.standings.daily import DailyStandings, read_yesterday
 from bot.club.standings.friends import Friends, Sight, games_under_way, read_friends
 from bot.model.clubhouse import OpenSeat, Played, Posting
 from bot.model.event import Event, Stage

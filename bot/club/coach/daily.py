@@ -11,11 +11,11 @@ from functools import partial
 from typing import NamedTuple
 
 from bot.club.club import Caller, Change, Club
-from bot.club.coach import daily_post
+from bot.club.coach import daily_standings
+from bot.club.days import GRACE, day_of
 from bot.club.games.moves import after_move, was_played
-from bot.club.standings.daily import GRACE, day_of
 from bot.club.work import Cost, WorkQueue
-from bot.model.daily import DailyTry
+from bot.model.coaching import DailyTry
 from bot.model.errors import AlreadyPlayed, Refusal, Stale
 from bot.model.terms import DAY, Place
 from bot.rules.actions import Action
@@ -175,7 +175,7 @@ async def play(
             points = sum(duplicate.points_made(each.game.deal.points) for each in played)
             after = after._replace(given_away=lost, points=points, finished_at=change.now)
             await dailies.extend_streak(change.sql, caller.guild_id, day)
-            await daily_post.note_finish(change, caller.guild_id, caller.player.id, day, place)
+            await daily_standings.note_finish(change, caller.guild_id, caller.player.id, day, place)
             change.touch(caller.guild_id)
         await _replace(change, caller, tried, after)
 

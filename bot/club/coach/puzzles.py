@@ -5,7 +5,7 @@ import json
 from typing import NamedTuple
 
 from bot.club.club import Caller, Club
-from bot.club.standings.daily import GRACE, day_of, end_of
+from bot.club.days import GRACE, day_of, end_of
 from bot.club.work import WorkQueue
 from bot.model.coaching import Try
 from bot.model.errors import Refusal

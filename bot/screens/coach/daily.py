@@ -3,7 +3,7 @@
 from babel.dates import format_date
 
 from bot.club.coach.daily import DealView, TryView
-from bot.club.standings.daily import date_of
+from bot.club.days import date_of
 from bot.model.errors import AlreadyPlayed, Stale
 from bot.model.terms import COMPUTER
 from bot.rules.actions import Call

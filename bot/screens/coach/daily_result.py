@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from bot.club.coach.daily import TryView
-from bot.club.standings.daily import DailyStandings, Placed
+from bot.club.coach.daily_standings import DailyStandings, Placed
 from bot.model.terms import COMPUTER, Player
 from bot.screens.buttons import share_button
 from bot.screens.coach.daily import against_par, daily_button, day_name

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from babel.dates import format_datetime, format_skeleton, format_timedelta
 
+from bot.club.days import date_of
 from bot.club.events.formats import MENU, SIGN_UP_KINDS, format_of
-from bot.club.standings.daily import date_of
 from bot.model.event import Event
 from bot.screens.events.poster import event_button, kind_name, poster_screen
 from bot.screens.localizer import Localizer

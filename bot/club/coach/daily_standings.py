@@ -1,23 +1,20 @@
-"""The standings of the daily deals: a day's, the last seven days', and the server's streak."""
+"""The standings of the daily deals, and the day's one post of them, which each finish brings up to date."""
 
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
-from datetime import date, datetime, time, timedelta
 from typing import NamedTuple
-from zoneinfo import ZoneInfo
 
-from bot.club.club import Club
-from bot.model.daily import Finish
-from bot.model.settings import Server
-from bot.model.terms import DAY, HOUR, Player
-from bot.store import dailies
-from bot.store.database import Sql
+from bot.club.club import Change, Club
+from bot.club.days import day_of, end_of
+from bot.model.clubhouse import Posting
+from bot.model.coaching import Finish
+from bot.model.owed import Item, Owed
+from bot.model.terms import Place, Player
+from bot.store import clubhouses, dailies, settings
 
-GRACE = HOUR  # after midnight, in which a try that was begun can still be finished
 WEEK = 7
-_EPOCH = date(1970, 1, 1)
+DAYS_CORRECTED = 7  # the latest posts that name a member are redrawn when they are hidden or erased
 
 
 class Placed(NamedTuple):
@@ -32,32 +29,7 @@ class DailyStandings(NamedTuple):
     places: list[Placed]
     week: list[Placed]  # up to that day
     streak: int  # as of today
-
-
-def date_of(day: int) -> date:
-    return _EPOCH + timedelta(day)
-
-
-def day_of(server: Server, when: float) -> int:
-    """Since 1970, in the server's time zone."""
-    if server.held_day is not None and server.held_from - DAY < when < server.held_until:
-        return server.held_day - (when < server.held_from)
-    return (datetime.fromtimestamp(when, ZoneInfo(server.time_zone)).date() - _EPOCH).days
-
-
-def end_of(server: Server, day: int) -> float:
-    if server.held_day in (day, day + 1):
-        return server.held_until if day == server.held_day else server.held_from
-    return datetime.combine(date_of(day + 1), time(), ZoneInfo(server.time_zone)).timestamp()
-
-
-async def in_zone(sql: Sql, guild_id: int, server: Server, zone: str, now: float) -> Server:
-    """The server in a new time zone. A day that is being played is neither cut short nor brought back."""
-    today, moved = day_of(server, now), replace(server, time_zone=zone, held_day=None)
-    if await dailies.last_day_played(sql, guild_id) < today - 1:
-        return moved
-    until = max(end_of(server, today), end_of(moved, today))
-    return replace(moved, held_day=today, held_from=end_of(server, today - 1), held_until=until)
+    post: Posting | None = None
 
 
 async def read(club: Club, guild_id: int, day: int) -> DailyStandings:
@@ -69,6 +41,7 @@ async def read(club: Club, guild_id: int, day: int) -> DailyStandings:
         day_table([each for each in finishes if each.day == day]),
         week_table(finishes),
         await dailies.streak(sql, guild_id, day_of(server, club.now())),
+        await dailies.load_post(sql, guild_id, day),
     )
 
 
@@ -96,3 +69,26 @@ def _placed(ordered: Sequence[tuple[Player, float]]) -> list[Placed]:
         Placed(first_with.setdefault(figure, nth), player, figure)
         for nth, (player, figure) in enumerate(ordered, 1)
     ]
+
+
+async def note_finish(change: Change, guild_id: int, user_id: int, day: int, played_at: Place | None) -> None:
+    """`played_at` is None where the server allows nothing public."""
+    if await settings.is_hidden(change.sql, guild_id, user_id):
+        return
+    if await dailies.load_post(change.sql, guild_id, day) is None:
+        beside_the_clubhouse = (each.place for each in await clubhouses.every(change.sql, guild_id))
+        place = next(beside_the_clubhouse, played_at)
+        if place is None or not (await settings.load_server(change.sql, guild_id)).daily_post:
+            return
+        await dailies.save_post(change.sql, day, Posting(place, None))
+    await change.owe(Item(guild_id, Owed.DAILY, day))
+
+
+async def redraw_those_with(change: Change, guild_id: int, user_id: int) -> None:
+    for day in await dailies.days_posted_with(change.sql, guild_id, user_id, DAYS_CORRECTED):
+        await change.owe(Item(guild_id, Owed.DAILY, day))
+
+
+async def set_message(club: Club, place: Place, day: int, message_id: int) -> None:
+    async with club.change() as change:
+        await dailies.save_post(change.sql, day, Posting(place, message_id))
