@@ -4,6 +4,7 @@ import pytest
 
 from bot.rules.actions import Call, Discard
 from bot.rules.cards import Card
+from bot.screens.parts import Style
 from bot.strategy.coach.choices import choice_of, ranked
 from bot.strategy.coach.lessons import LESSONS, steps
 from tests.positions import layout, published_deals
@@ -94,6 +95,7 @@ async def test_quick_taps_all_count_also_across_a_restart_and_no_card_changes_it
     await tap_quickly(server.ada, shown, *map(shown.marks.get, cards[2:]))
     assert shown.labels == [*labels, "Discard 4"]
     assert "To discard: " in shown.text
+    assert {each["custom_id"][-2:] for each in shown.controls if each["style"] == Style.DANGER} == set(cards)
     assert "What a draw" in (await server.ada.click(shown, "Discard 4")).text
 
 

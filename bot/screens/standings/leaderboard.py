@@ -87,8 +87,7 @@ def leaderboard_screen(
 def _chooser(prefix: str, placeholder: str, options: list[Option]) -> Part | None:
     if len(options) > MAX_AS_BUTTONS:
         return Select(prefix, placeholder, tuple(options))
-    buttons = (Button(each.label, click_id(prefix, each.value), disabled=each.chosen) for each in options)
-    return row(*buttons) if len(options) > 1 else None
+    return row(*(Button(each.label, click_id(prefix, each.value)) for each in options if not each.chosen))
 
 
 def _friends(localizer: Localizer, friends: Friends | None, live: Sequence[Listed] = ()) -> list[Part]:
