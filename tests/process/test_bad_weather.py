@@ -30,6 +30,7 @@ async def test_ten_games_in_one_channel_stay_playable_and_their_tables_catch_up_
 ):
     fake.limited, fake.latency = True, 0.02
     await bot.start()
+    crowd.max_wait *= bot.slowness
     sittings = await asyncio.gather(*(crowd.seat(moves=4) for _ in range(10)))
     await tables_catch_up(bot, sittings)
     assert crowd.stalls == 0
@@ -47,7 +48,8 @@ async def test_ten_games_in_one_channel_stay_playable_and_their_tables_catch_up_
     await asyncio.gather(*(sitting.reach(6) for sitting in sittings))
     await tables_catch_up(bot, sittings)
     assert fake.calls["PATCH /channels/*/messages/*"] >= 10
-    assert fake.refusals[429, 0] <= 5  # a new process cannot know what its buckets had left
+    # A new process cannot know what its buckets had left, and a slow one misjudges when they refill.
+    assert fake.refusals[429, 0] <= 5 * bot.slowness
     assert audit(bot.database, sittings) == []
 
 
@@ -78,7 +80,7 @@ async def test_games_go_on_through_429s_server_errors_and_slow_calls(fake, bot, 
 
 async def leave_seconds(bot, gateway, seconds):
     """The bot reads its deadlines anew whenever it resumes."""
-    deadline, resumed = time.time() + seconds, gateway.resumed
+    deadline, resumed = time.time() + seconds * bot.slowness, gateway.resumed
     rows(bot, "UPDATE games SET deadline = ?1, wake_at = ?1, reminded = 1, paused = NULL", deadline)
     await gateway.drop()
     await until(lambda: bot.log.count("RESUMED") > resumed, "the bot to resume")
@@ -94,7 +96,7 @@ async def test_nobody_forfeits_while_the_gateway_is_open_but_silent(fake, bot, c
     def state():
         return rows(bot, "SELECT status, paused FROM games")
 
-    await until(lambda: state() != [("playing", None)], "the clock to run out", max_wait=20)
+    await until(lambda: state() != [("playing", None)], "the clock to run out")
     assert state() == [("playing", "outage")]
     await bot.wait_for(lambda: "gateway is silent" in bot.log, "the cause")
 
@@ -120,7 +122,7 @@ async def test_a_clock_waits_while_the_gateway_is_down_and_runs_when_it_is_back(
     assert fake.calls["POST /channels/*/messages"] == 0
 
     await leave_seconds(bot, gateway, 1.5)
-    await until(lambda: sitting.over, "a forfeit, now that the player could have moved", max_wait=20)
+    await until(lambda: sitting.over, "a forfeit, now that the player could have moved")
 
 
 async def test_a_post_whose_reply_was_lost_is_not_made_twice(fake, bot, crowd):

@@ -43,6 +43,7 @@ class Messages:
         self.watchers: list[Callable[[Message], None]] = []
         self.pushed: dict[int, str] = {}
         """The text of each member's latest push notification, which is blank for Components V2."""
+        self.answer_within = ANSWER_WITHIN
         self._interactions: dict[str, Interaction] = {}
         self._nonces: dict[str, Message] = {}
         self.days_skipped = self._last_id = 0
@@ -61,7 +62,7 @@ class Messages:
         interaction, kind = self._interactions.get(token), upload.json["type"]
         if interaction and interaction.answered_after is not None:
             raise Refused(400, 40060, "Interaction has already been acknowledged.")
-        if interaction is None or (waited := time.monotonic() - interaction.began) > ANSWER_WITHIN:
+        if interaction is None or (waited := time.monotonic() - interaction.began) > self.answer_within:
             raise Refused(404, 10062, "Unknown interaction")
         upload = upload._replace(json=upload.json.get("data", {}))
         message = (

@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from tests.support.loopback.fake import FakeDiscord
-from tests.support.loopback.messages import ANSWER_WITHIN, Interaction
+from tests.support.loopback.messages import Interaction
 from tests.support.loopback.shapes import Channel, Json, Message
 
 FIRST_MEMBER = 600_000_000_000_000_000
@@ -213,7 +213,7 @@ class Crowd:
 
     async def answer_to(self, interaction: Interaction) -> Message | None:
         """None where Discord would say that the interaction failed."""
-        await asyncio.wait([interaction.shown], timeout=ANSWER_WITHIN)
+        await asyncio.wait([interaction.shown], timeout=self.fake.messages.answer_within)
         if not interaction.shown.done() and interaction.answered_after is not None:  # deferred
             await asyncio.wait([interaction.shown], timeout=self.max_wait)
         return interaction.shown.result() if interaction.shown.done() else None

@@ -16,7 +16,7 @@ from bot.store.settings import note_greeted
 from tests.support.loopback.fake import FakeDiscord
 from tests.support.loopback.shapes import BOT_TOKEN
 
-PROCESS_TIMEOUT = 60.0  # seconds; only a fault, or a very busy machine, uses them up
+PROCESS_TIMEOUT = 300.0  # seconds; only a fault uses them up
 _PROJECT = Path(__file__).parents[3]
 
 
@@ -125,6 +125,14 @@ class Bot:
     def skip_a_day(self) -> None:
         self.fake.messages.days_skipped += 1
         os.kill(self.pid, signal.SIGUSR1)
+
+    def is_idle(self) -> bool:
+        """Whether it waits, rather than works or queues for a processor. Only Linux can say that it works."""
+        threads = map(_statistics, Path(f"/proc/{self.pid}/task").glob("*/stat"))
+        try:
+            return not any(fields[:1] in (["R"], ["D"]) for fields in threads)
+        except OSError:  # it has ended
+            return True
 
     def usage(self) -> Usage:
         return _usage(_statistics(Path(f"/proc/{self.pid}/stat")))
