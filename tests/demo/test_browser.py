@@ -1,6 +1,8 @@
 """Members play the demo in a real browser, at the width of a phone."""
 
 import re
+import sys
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -25,6 +27,14 @@ MEASURE = """id => {
 }"""
 
 
+quick_demo = partial(running_demo, program=(sys.executable, "-m", "tests.demo.child", "demo", "--no-browser"))
+
+
+@pytest.fixture(autouse=True)
+def _patience():
+    expect.set_options(timeout=60_000)
+
+
 def measure(tab):
     """The panel's height and its card buttons' places, once its picture and emojis have loaded."""
     return tab.page.wait_for_function(MEASURE, arg=tab.panel().get_attribute("data-message-id")).json_value()
@@ -37,8 +47,7 @@ def measure(tab):
 def test_five_cards_keep_their_places_in_one_row_through_a_deal_and_the_panel_fits(
     language, names, accept, second_deal
 ):
-    expect.set_options(timeout=60_000)
-    with running_demo("--language", language) as address, sync_playwright() as playwright:
+    with quick_demo("--language", language) as address, sync_playwright() as playwright:
         browser = launch(playwright)
         tabs = north, south = [Tab(browser, address, name) for name in names]
         north.slash("challenge")
@@ -61,8 +70,7 @@ def test_five_cards_keep_their_places_in_one_row_through_a_deal_and_the_panel_fi
 
 
 def test_a_whole_friendly_game_is_played_by_tapping():
-    expect.set_options(timeout=60_000)
-    with running_demo() as address, sync_playwright() as playwright:
+    with quick_demo("--stacked") as address, sync_playwright() as playwright:
         browser = launch(playwright)
         tabs = north, south = [Tab(browser, address, name) for name in ("North", "South")]
         north.slash("challenge", opponent="South")
@@ -85,8 +93,7 @@ def test_a_whole_friendly_game_is_played_by_tapping():
 
 
 def test_an_onlooker_and_both_players_see_a_game_end_with_no_refreshing():
-    expect.set_options(timeout=60_000)
-    with running_demo() as address, sync_playwright() as playwright:
+    with quick_demo() as address, sync_playwright() as playwright:
         browser = launch(playwright)
         north, south = (Tab(browser, address, name) for name in ("North", "South"))
         onlooker = Tab(browser, address, "Onlooker", DESKTOP)
@@ -103,8 +110,7 @@ def test_an_onlooker_and_both_players_see_a_game_end_with_no_refreshing():
 
 
 def test_the_page_scrolls_to_the_answer_to_a_command_and_its_countdown_runs():
-    expect.set_options(timeout=60_000)
-    with running_demo() as address, sync_playwright() as playwright:
+    with quick_demo() as address, sync_playwright() as playwright:
         browser = launch(playwright)
         north = Tab(browser, address, "North")
         south = Tab(browser, address, "South")
@@ -120,8 +126,7 @@ def test_the_page_scrolls_to_the_answer_to_a_command_and_its_countdown_runs():
 
 
 def test_one_person_can_play_the_computer_whose_clock_follows_real_time():
-    expect.set_options(timeout=60_000)
-    with running_demo("--language", "fr") as address, sync_playwright() as playwright:
+    with quick_demo("--language", "fr") as address, sync_playwright() as playwright:
         browser = launch(playwright)
         north = Tab(browser, address, "Nord")
         north.press("S’entraîner")
@@ -149,8 +154,7 @@ def test_from_the_opening_screen_the_standings_a_live_game_and_a_game_are_one_ta
     language, name, labels, sights
 ):
     """Each from a tab of its own, whose member has no private message yet."""
-    expect.set_options(timeout=60_000)
-    with running_demo("--language", language) as address, sync_playwright() as playwright:
+    with quick_demo("--history", "--language", language) as address, sync_playwright() as playwright:
         browser = launch(playwright)
         viewers = [words(language, f"demo.{each}") for each in ("south", "onlooker")]
         *lookers, north = (Tab(browser, address, each) for each in (*viewers, name))
@@ -168,8 +172,7 @@ def test_from_the_opening_screen_the_standings_a_live_game_and_a_game_are_one_ta
 
 
 def test_a_menu_opens_below_many_pictures_which_the_page_loads_again_at_each_click():
-    expect.set_options(timeout=60_000)
-    with running_demo() as address, sync_playwright() as playwright:
+    with quick_demo() as address, sync_playwright() as playwright:
         browser = launch(playwright)
         north = Tab(browser, address, "North")
         for friend in ("Owl", "Fox", "Hare", "Mole"):
