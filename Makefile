@@ -13,7 +13,7 @@ demo: $(VENV)/.run
 	@$(BIN)/ecarte demo
 
 quick: $(VENV)/.dev
-	$(PYTEST) $(addprefix --ignore=tests/,process demo soak tools)
+	$(PYTEST) --quick
 
 test: $(VENV)/.dev
 	$(PYTEST)

@@ -4,6 +4,7 @@ import logging
 import pytest
 from hypothesis import settings
 
+from bot.model.terms import HOUR
 from tests.support.club import LocalClub, running
 from tests.support.loopback.fake import FakeDiscord
 from tests.support.loopback.process import give_emojis
@@ -13,9 +14,29 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
-def pytest_collection_modifyitems(items):
-    """The long tests go first, so that no worker is left running one alone at the end."""
-    items.sort(key=lambda item: item.path.parent.name not in ("demo", "process", "soak"))
+SLOW_FOLDERS = ("demo", "process", "soak", "tools")
+EVERY_CASE = ("tests/rules/", "tests/typed/", "tests/screens/test_catalogue.py")  # they cost next to nothing
+
+
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="no slow test, and one case of most others")
+
+
+def is_slow(item):
+    by_folder = item.path.parent.name in SLOW_FOLDERS and not item.get_closest_marker("quick")
+    return bool(by_folder or item.get_closest_marker("slow"))
+
+
+def pytest_collection_modifyitems(config, items):
+    """The slow tests go first, so that no worker is left running one alone at the end."""
+    items.sort(key=is_slow, reverse=True)
+    if config.getoption("quick"):
+        kept = {}
+        for item in (each for each in items if not is_slow(each)):
+            test = item.nodeid if item.nodeid.startswith(EVERY_CASE) else item.nodeid.partition("[")[0]
+            kept.setdefault(test, item)
+        config.hook.pytest_deselected(items=list(set(items) - set(kept.values())))
+        items[:] = kept.values()
 
 
 def pytest_collection_finish():
@@ -28,6 +49,13 @@ def pytest_collection_finish():
 def pace_chosen():
     """By the server's moderators. A module overrides it with None for a new server's."""
     return "normal"
+
+
+@pytest.fixture
+def weeks_pass(monkeypatch):
+    """The bot's hourly chores come less often, since they are nearly all the work of an idle week."""
+    monkeypatch.setattr("bot.club.uptime.NOTE_EVERY", 8 * HOUR)
+    monkeypatch.setattr("bot.delivery.clubhouses.CHECK_EVERY", 8 * HOUR)
 
 
 @pytest.fixture

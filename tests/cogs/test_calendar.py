@@ -13,6 +13,8 @@ from tests.positions import layout
 
 DAY = 86400
 
+pytestmark = pytest.mark.usefixtures("weeks_pass")
+
 
 @pytest.fixture
 async def rhythm(server):

@@ -42,6 +42,7 @@ async def test_an_open_seat_is_left_to_people_for_twenty_seconds(server, wait):
     assert not seat.has("accept")
 
 
+@pytest.mark.quick
 async def test_someone_who_is_alone_does_not_wait_for_an_opponent(server, wait):
     await server.env.settle()
     seat = await server.ada.slash("challenge")

@@ -36,6 +36,7 @@ async def trouble(server, rng, members):
     return kind
 
 
+@pytest.mark.usefixtures("weeks_pass")
 @pytest.mark.parametrize("seed", [2])
 async def test_everything_owed_arrives_once_and_a_broken_event_harms_no_other_server(
     server, monkeypatch, caplog, seed

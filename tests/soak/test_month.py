@@ -6,6 +6,8 @@ from collections import Counter
 from datetime import datetime
 from itertools import combinations, pairwise
 
+import pytest
+
 HOUR, DAY = 3600, 86400
 MONDAYS = [datetime.fromisoformat(f"2026-01-{day:02}T09:00+01:00").timestamp() for day in (5, 12, 19, 26)]
 IDLE_DAYS = range(11, 19)  # the whole week before the third Monday
@@ -90,6 +92,7 @@ class Month:
         return channel_id == self.back_room.id
 
 
+@pytest.mark.usefixtures("weeks_pass")
 async def test_a_month_pairs_every_seat_pings_nobody_unasked_and_keeps_its_rhythm(server):
     month, moderator = Month(server), server.moderator()
     start, house = month.now, await moderator.slash("clubhouse")

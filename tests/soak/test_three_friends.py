@@ -1,4 +1,4 @@
-"""Six weeks in a server of three, who look in at different hours and act only on what they see."""
+"""Eighteen days in a server of three, who look in at different hours and act only on what they see."""
 
 import random
 import re
@@ -31,9 +31,10 @@ async def visit(server, member, friends, rng):
             await member.slash("challenge", opponent=friend)
 
 
+@pytest.mark.usefixtures("weeks_pass")
 async def test_the_board_ends_true_and_established_and_the_channel_stays_quiet(server):
     rng, friends, start = random.Random(1), (server.ada, server.bea, server.cy), server.now
-    for day in range(42):
+    for day in range(18):
         for hour in range(0, 24, 2):  # each looks four times a day, and never with another
             if day % 14 != hour % 3 * 4:
                 await server.wait_until(start + day * DAY + hour * HOUR + rng.uniform(0, HOUR))

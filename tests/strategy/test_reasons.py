@@ -47,6 +47,7 @@ def test_no_reason_for_any_legal_action_is_false_in_thousands_of_positions(rules
 
 
 @pytest.mark.parametrize("rules", [CLUB, PARLOUR], ids=["club", "parlour"])
+@pytest.mark.slow
 def test_no_hint_contradicts_the_one_before(rules):
     for seed in range(3):
         for before, game, advice in follow_hints(f"hints {seed}", rules, 0.02):

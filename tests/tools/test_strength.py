@@ -50,6 +50,7 @@ def test_duplicate_games_cancel_the_luck_of_the_cards():
     assert match(CLUB_PLAYER, CLUB_PLAYER, 100, seed=1) == Mean(0.5, 0, 100)
 
 
+@pytest.mark.quick
 def test_the_master_beats_the_club_player():
     wins = match(master_player(shipped()), CLUB_PLAYER, 600, seed=1)
     assert wins.value - wins.margin > 0.52
@@ -92,7 +93,8 @@ def test_the_open_card_solver_agrees_with_a_search_of_the_rules():
 
 
 def test_pimc_beats_a_careless_player():
-    assert match(pimc_player(shipped(), worlds=20), master_player(CARELESS), 60, seed=1).value > 0.6
+    wins = match(pimc_player(shipped(), worlds=6), master_player(CARELESS), 30, seed=1)
+    assert wins.value - wins.margin > 0.6
 
 
 def test_the_best_response_must_choose_alike_in_worlds_that_it_cannot_tell_apart():

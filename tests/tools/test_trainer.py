@@ -91,6 +91,7 @@ def test_the_gradient_is_the_slope_of_the_error():
         assert (error() - before) / 1e-7 == pytest.approx(slope[0, 0], rel=1e-3, abs=1e-3)
 
 
+@pytest.mark.quick
 def test_the_merit_that_is_trained_is_the_merit_that_is_played_by():
     rng = np.random.default_rng(1)
     lessons, _ = self_play(shipped(), *shuffled(Tally().draw(200, rng), rng), rng)
