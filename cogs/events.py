@@ -4,7 +4,7 @@ from bot.client import EcarteBot
 from bot.club.club import seat_in
 from bot.club.events import entries, schedule
 from bot.club.events.bracket import bracket_of
-from bot.club.events.formats import format_of, still_in
+from bot.club.events.formats import arena, format_of, still_in
 from bot.club.games import seating
 from bot.interactions.base_cog import BaseCog
 from bot.interactions.clicks import EventId, click
@@ -31,14 +31,14 @@ class Events(BaseCog):
     async def join(self, reply: Reply, event: EventId) -> None:
         await self.visible_event(reply, event)
         joined = await entries.join(self.club, reply.caller, event)
-        if format_of(joined).is_open and joined.checking_in:
+        if not format_of(joined).has_tables and joined.checking_in:
             await self._to_panel(reply, joined)
         else:
             await self.show_event(reply, joined)
 
     @click("event-rest")
     async def rest(self, reply: Reply, event: EventId) -> None:
-        await self._to_panel(reply, await entries.rest(self.club, reply.caller, event))
+        await self._to_panel(reply, await arena.rest(self.club, reply.caller, event))
 
     async def _to_panel(self, reply: Reply, event: Event) -> None:
         if game := event.game_of(event.number_of(reply.member.id)):
@@ -76,7 +76,7 @@ class Events(BaseCog):
         found = await self.visible_event(reply, event)
         if (number := found.number_of(reply.caller.player.id)) is None:
             raise Refusal("not-entered")
-        if format_of(found).is_open and found.game_of(number) is None:
+        if not format_of(found).has_tables and found.game_of(number) is None:
             await self.delivery.arena_panels.show(reply, found, in_place=True)
             return
         if not found.stage.live:

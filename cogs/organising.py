@@ -10,7 +10,7 @@ from discord import app_commands
 
 from bot.client import EcarteBot
 from bot.club.days import date_of, day_of
-from bot.club.events import drops, entries, organising
+from bot.club.events import drops, entries, organising, own_interest
 from bot.club.events.formats import DEFAULT_FORMAT, FORMATS, MENU, SIGN_UP_KINDS, format_of
 from bot.interactions.base_cog import BaseCog, first_of
 from bot.interactions.clicks import EventId, click, parse_part
@@ -29,6 +29,7 @@ from bot.screens.events.questions import (
     drop_question,
     dropped_screen,
     start_question,
+    with_own_stake,
 )
 from bot.screens.localizer import Localizer, relative
 from bot.screens.notices import sentence
@@ -153,7 +154,7 @@ class Organising(BaseCog):
         await self.require_posting(reply)
         event = await organising.open_event(self.club, reply.caller, place, plan)
         await self.delivery.posters.of(event).post(reply)
-        if format_of(event).is_open and event.checking_in:
+        if not format_of(event).has_tables and event.checking_in:
             await self.delivery.arena_panels.show(reply, event, in_place=False)
 
     @click("event-skip")
@@ -176,7 +177,7 @@ class Organising(BaseCog):
         if found.checking_in or found.stage is not Stage.SIGN_UP:
             await self.show_event(reply, await self._start(reply, event))
         else:
-            organising.check_in_charge(found, reply.caller, moderator=reply.is_moderator)
+            await organising.check_in_charge(self.club, reply.caller, event, moderator=reply.is_moderator)
             await reply.private(start_question(reply.localizer, found))
 
     @click("event-start-sure")
@@ -188,32 +189,42 @@ class Organising(BaseCog):
     async def _start(self, reply: Reply, event_id: int) -> Event:
         return await organising.start(self.club, reply.caller, event_id, moderator=reply.is_moderator)
 
+    async def _in_charge_of(self, reply: Reply, event_id: int) -> Event:
+        event = await self.visible_event(reply, event_id)
+        await organising.check_in_charge(self.club, reply.caller, event_id, moderator=reply.is_moderator)
+        return event
+
     @click("event-cancel")
     async def cancel(self, reply: Reply, event: EventId) -> None:
-        found = await self.visible_event(reply, event)
-        organising.check_in_charge(found, reply.caller, moderator=reply.is_moderator)
-        await reply.private(cancel_question(reply.localizer, found))
+        found = await self._in_charge_of(reply, event)
+        at_stake = [found.id] if own_interest.gains_by_cancelling(found, reply.member.id) else []
+        await reply.private(
+            with_own_stake(reply.localizer, cancel_question(reply.localizer, found), at_stake)
+        )
 
     @click("event-cancel-sure")
     async def cancel_for_sure(self, reply: Reply, event: EventId) -> None:
         await self.visible_event(reply, event)
         ended = await organising.cancel(self.club, reply.caller, event, moderator=reply.is_moderator)
+        keeps_standings = format_of(ended).has_standings and ended.pairings
         await reply.show(
-            sentence(reply.localizer, "event-cut-short" if ended.winner else "event-cancelled", event=event)
+            sentence(
+                reply.localizer, "event-cut-short" if keeps_standings else "event-cancelled", event=event
+            )
         )
 
     @click("event-drop")
     async def drop(self, reply: Reply, event: EventId) -> None:
-        found = await self.visible_event(reply, event)
-        organising.check_in_charge(found, reply.caller, moderator=reply.is_moderator)
-        entrants, dropped = entries.droppable(found), await drops.dropped(self.club, found)
+        found = await self._in_charge_of(reply, event)
+        entrants = entries.droppable(found)
+        dropped = await drops.dropped(self.club, found, moderator=reply.is_moderator)
         if not (entrants or dropped):
             raise Refusal("not-droppable")
         await reply.private(drop_menu(reply.localizer, found, entrants, dropped))
 
     @click("event-drop-ask")
     async def ask_to_drop(self, reply: Reply, event: EventId, _menu: int, user: str) -> None:
-        found = await self.visible_event(reply, event)
+        found = await self._in_charge_of(reply, event)
         entrant = drops.check(found, reply.caller, parse_part(int, user), moderator=reply.is_moderator)
         await reply.show(drop_question(reply.localizer, found, entrant.player))
 

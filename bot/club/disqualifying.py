@@ -1,13 +1,16 @@
-"""Voids all of one member's games of the season, in one step."""
+"""Voids all of one member's games of the season, finished or not, in one step."""
 
 from collections import Counter
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.club.club import Caller, Club
-from bot.club.events import drops
+from bot.club.club import Caller, Change, Club
+from bot.club.events import drops, publishing
+from bot.club.events.own_interest import Sanction, gains_by
 from bot.club.standings import boards, recording, seasons
 from bot.model.errors import Refusal
+from bot.model.event import Ruling
+from bot.model.match import Match
 from bot.model.owed import Item, Owed
 from bot.model.results import Disqualification, Recent, Result
 from bot.model.terms import Player, Status
@@ -30,6 +33,8 @@ class Preview(NamedTuple):
     leaders: tuple[list[Player], list[Player]]  # of the season: now, and afterwards
     medals: int
     league_points: int
+    unfinished: int
+    at_stake: list[int]  # the events in which the moderator would give up their own place
 
 
 async def candidates(club: Club, guild_id: int) -> list[Player]:
@@ -47,9 +52,24 @@ async def _results(sql: Sql, guild_id: int, user_id: int, season: int) -> list[R
     return sorted(found, key=lambda result: -result.number)
 
 
-async def preview(club: Club, guild_id: int, user_id: int) -> Preview:
-    sql, season = club.database.read, (await club.server(guild_id)).season
+async def _unfinished(change: Change, guild_id: int, user_id: int) -> list[Match]:
+    own = await change.matches_of(guild_id, user_id)
+    return [each for each in own if each.status is not Status.OFFERED and not each.is_practice]
+
+
+def _sanction(played: list[Result], unfinished: list[Match], user_id: int) -> Sanction:
+    game_ids = {result.game_id for result in played} | {match.id for match in unfinished}
+    return Sanction(Ruling.DISQUALIFIED, {user_id, *(result.user_id for result in played)}, game_ids)
+
+
+async def preview(club: Club, moderator: Caller, user_id: int) -> Preview:
+    sql, guild_id = club.database.read, moderator.guild_id
+    season = (await club.server(guild_id)).season
     played = await _results(sql, guild_id, user_id, season)
+    async with club.change() as change:
+        unfinished = await _unfinished(change, guild_id, user_id)
+        sanction = _sanction(played, unfinished, user_id)
+        affected = await publishing.of_games(change, guild_id, sanction.voided)
     players = {each.id: each for each in await settings.members(sql, guild_id, erased=True)}
     changes, games_lost = Counter[int](), Counter[int]()
     for result in (each for each in played if each.mu is not None):
@@ -85,6 +105,8 @@ async def preview(club: Club, guild_id: int, user_id: int) -> Preview:
         ),
         medals=sum(medals for medals, _ in won),
         league_points=sum(points for _, points in won),
+        unfinished=len(unfinished),
+        at_stake=[each.id for each in affected if gains_by(each, moderator.player.id, sanction)],
     )
 
 
@@ -99,22 +121,22 @@ async def disqualify(
             raise Refusal("season-closed", season=season)
         if (played := await _results(sql, guild_id, user_id, season))[0].game_id != last_game:
             return None
-        matches = {result.game_id: await change.find(guild_id, result.game_id) for result in played}
-        for own_id in {result.user_id for result in played}:
-            entered = {
-                each.event_id
-                for each in matches.values()
-                if each.event_id and each.seat_of(own_id) is not None
-            }
-            await drops.after_disqualification(change, guild_id, own_id, entered)
+        sanction = _sanction(played, await _unfinished(change, guild_id, user_id), user_id)
+        affected = await publishing.of_games(change, guild_id, sanction.voided)
+        await drops.impose(change, affected, moderator.player.id, sanction)
+        matches = [await change.find(guild_id, result.game_id) for result in played]
         await boards.note_week(sql, guild_id, change.now)
-        await recording.strike_out(sql, guild_id, matches.values())
-        for match in matches.values():  # their tables are edited a few at a time, through the outbox
+        await recording.strike_out(sql, guild_id, matches)
+        for match in matches:  # their tables are edited a few at a time, through the outbox
             await change.save(replace(match, status=Status.VOID, ratings=None), quietly=True)
             if match.table_id:
                 await change.owe(Item(guild_id, Owed.TABLE, match.id))
+        unfinished = await _unfinished(change, guild_id, user_id)  # without those forfeited just now
+        for match in unfinished:  # their opponents are waiting, so each is told
+            await change.owe(Item(guild_id, Owed.VOID, match.id, user_id=moderator.player.id))
+            await change.save(replace(match, status=Status.VOID))
         name = await settings.name_of(sql, guild_id, played[0].user_id)
-        made = Disqualification(Player(played[0].user_id, name or ""), season, len(matches))
+        made = Disqualification(Player(played[0].user_id, name or ""), season, len(matches) + len(unfinished))
         number = await disqualifications.add(sql, guild_id, made)
         await change.owe(Item(guild_id, Owed.DISQUALIFIED, number, last_game, moderator.player.id))
         change.touch(guild_id)

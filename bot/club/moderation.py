@@ -8,11 +8,12 @@ from bot.club.club import Caller, Club
 from bot.club.clubhouse import calendar
 from bot.club.coach import daily_standings
 from bot.club.days import in_zone
-from bot.club.events import drops, schedule
+from bot.club.events import drops, publishing, schedule
+from bot.club.events.own_interest import Sanction, gains_by
 from bot.club.games import moves
 from bot.club.standings import boards, recording, seasons
 from bot.model.errors import Refusal
-from bot.model.event import Event
+from bot.model.event import Event, Ruling
 from bot.model.match import Match
 from bot.model.owed import Item, Owed
 from bot.model.scores import Entry
@@ -33,11 +34,21 @@ def check_voidable(match: Match) -> None:
         raise Refusal("nothing-to-void", game=match.id)
 
 
+async def places_at_stake_in_void(club: Club, moderator: Caller, game_id: int) -> list[int]:
+    """The event, if any, in which the moderator would give up their place by voiding this game."""
+    async with club.change() as change:
+        affected = await publishing.of_games(change, moderator.guild_id, [game_id])
+    return [each.id for each in affected if gains_by(each, moderator.player.id, Sanction(voided=[game_id]))]
+
+
 async def void(club: Club, guild_id: int, game_id: int, moderator_id: int) -> Voided:
     """End a game unrated, or take a finished one out of every rating, board and title."""
     async with club.change() as change:
         sql, match, moved_title = change.sql, await change.find(guild_id, game_id), None
         check_voidable(match)
+        affected = await publishing.of_games(change, guild_id, [game_id])
+        await drops.impose(change, affected, moderator_id, Sanction(voided=[game_id]))
+        match = await change.find(guild_id, game_id)  # a moderator who stood down may have forfeited it
         if not match.private:
             await change.owe(Item(guild_id, Owed.VOID, game_id, user_id=moderator_id))
         season = await titles.season_of(sql, game_id)
@@ -95,16 +106,28 @@ async def hidden_members(club: Club, guild_id: int) -> list[Player]:
     return await settings.hidden_members(club.database.read, guild_id)
 
 
+async def places_at_stake_in_bar(club: Club, moderator: Caller, player: Player) -> list[int]:
+    """The events in which the moderator would give up their place by barring this member from playing."""
+    async with club.change() as change:
+        entered = await drops.entered_by(change, moderator.guild_id, player.id)
+    return [
+        each.id for each in entered if gains_by(each, moderator.player.id, Sanction(Ruling.BAR, [player.id]))
+    ]
+
+
 async def bar(club: Club, moderator: Caller, player: Player, activity: Activity, *, barred: bool) -> None:
-    """One who may not play loses their challenges and their places in events. A dealt game is played out."""
+    """Any bar ends a member's weekly series. A bar from playing also ends their challenges and entries."""
     guild_id = moderator.guild_id
     async with club.change() as change:
         await settings.enrol(change.sql, guild_id, player)
         await bars.set_barred(change.sql, guild_id, player.id, activity, barred=barred)
+        if barred:
+            await schedule.end_series_of(change, guild_id, player.id)
         if activity is Activity.PLAYING and not barred:
             await drops.after_a_lifted_bar(change, moderator, player)
         elif activity is Activity.PLAYING:
-            await drops.after_a_bar(change, moderator, player)
+            entered = await drops.entered_by(change, guild_id, player.id)
+            await drops.impose(change, entered, moderator.player.id, Sanction(Ruling.BAR, [player.id]))
             for match in await change.matches_of(guild_id, player.id):
                 if (
                     match.game is None

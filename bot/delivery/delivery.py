@@ -14,6 +14,7 @@ from bot.delivery.access.visibility import Visibility
 from bot.delivery.arena_panels import ArenaPanels
 from bot.delivery.clubhouses import Clubhouses
 from bot.delivery.emojis import Emojis
+from bot.delivery.event_news import EventNews
 from bot.delivery.game_messages import GameMessages
 from bot.delivery.live.drawn import Drawn
 from bot.delivery.news import News
@@ -48,7 +49,8 @@ class Delivery:
         self._outdated = OutdatedPosts(club, transport)
         self._roles = ChampionRoles(club, transport, self.visibility)
         self._emojis = Emojis(club, transport)
-        self.posters = Posters(club, transport, self.visibility)
+        self.posters = Posters(club, transport)
+        self._event_news = EventNews(club, transport, self.visibility)
         self.arena_panels = ArenaPanels(transport)
         self._club = club
         self._drawn = Drawn(club, Subject.GAME)
@@ -150,7 +152,7 @@ class Delivery:
         for pairing in event.pairings:
             if messages := self._games.get(pairing.game_id or 0):
                 messages.follow_event(event, self.arena_panels)
-        if format_of(event).is_open:
+        if not format_of(event).has_tables:
             self.arena_panels.follow(event)
 
     def _forget_member(self, guild_id: int, user_id: int) -> None:

@@ -1,5 +1,7 @@
 """What the bot says unasked: a greeting, the day's finishers, digests, a disqualification, a season's end."""
 
+import discord
+
 from bot.club import disqualifying
 from bot.club.club import Club
 from bot.club.clubhouse import contents, news
@@ -35,10 +37,8 @@ class News:
         guild = servers.required(self._transport.client, entry.item.guild_id)
         if await contents.is_used(self._club, guild.id):
             return
-        if channels := [each for each in (guild.system_channel, *guild.text_channels) if each]:
-            channel = max(channels, key=lambda each: each.permissions_for(guild.me).send_messages)
-            greeting = notification(Localizer(language_of(guild.preferred_locale.value))("greeting"))
-            await self._post(entry, channel.id, greeting)
+        if place := _default_place(guild):
+            await self._post(entry, place.channel_id, notification(Localizer(place.language)("greeting")))
 
     async def _digest(self, entry: Entry) -> None:
         guild_id, _, since, until, _ = entry.item
@@ -80,10 +80,15 @@ class News:
 
     async def _disqualified(self, entry: Entry) -> None:
         guild_id, _, number, game_id, moderator_id = entry.item
-        if (made := await disqualifying.load(self._club, number)) and (
-            last := await self._club.load(game_id)
-        ):
-            place = await contents.place_of(self._club, guild_id) or last.place
+        made, last = await disqualifying.load(self._club, number), await self._club.load(game_id)
+        client = self._transport.client
+        place = (
+            await contents.place_of(self._club, guild_id)
+            or (last.place if last and client.get_channel(last.place.channel_id) else None)
+            or await news.last_place(self._club, guild_id, client.get_channel)
+            or _default_place(servers.required(client, guild_id))
+        )
+        if made and place:
             moderator = await self._visibility.player(guild_id, moderator_id)
             await self._post(
                 entry,
@@ -98,3 +103,11 @@ class News:
         await post_notice(
             self._club, self._transport, entry, ChannelPermissions(self._transport, channel_id), screen
         )
+
+
+def _default_place(guild: discord.Guild) -> Place | None:
+    """The server's system channel, or else the first in which the bot can post."""
+    if not (channels := [each for each in (guild.system_channel, *guild.text_channels) if each]):
+        return None
+    channel = max(channels, key=lambda each: each.permissions_for(guild.me).send_messages)
+    return Place(guild.id, channel.id, language_of(guild.preferred_locale.value))

@@ -163,7 +163,7 @@ class SimulatedMembers:
         events = [
             event
             for event in await entries.under_way(club, callers[0])
-            if format_of(event).has_sign_up and (event.entrants or format_of(event).is_open)
+            if format_of(event).has_sign_up and (event.entrants or not format_of(event).has_tables)
         ]
         for event, caller in itertools.product(events, callers):
             if event.number_of(caller.player.id) is None:

@@ -45,6 +45,17 @@ class Stake(StrEnum):
     EVENT = "event"
 
 
+class Ruling(StrEnum):
+    """The latest decision about a member's part in an event. All but the last take them out of it."""
+
+    ORGANISER = "organiser"  # dropped by its organiser
+    MODERATOR = "moderator"  # dropped by a moderator
+    BAR = "bar"  # until it is lifted
+    DISQUALIFIED = "disqualified"
+    STOOD_DOWN = "stood-down"  # they made a decision that could have improved their own place
+    LET_BACK = "let-back"  # by a moderator, so the organiser cannot drop them again
+
+
 class Entrant(NamedTuple):
     number: int  # from 1
     player: Player
@@ -52,7 +63,11 @@ class Entrant(NamedTuple):
     withdrawn: bool = False
     present: bool = True  # has checked in, and is not resting
     waiting_since: float = 0
-    dropped: bool = False
+    ruling: Ruling | None = None
+
+    @property
+    def dropped(self) -> bool:
+        return self.ruling not in (None, Ruling.LET_BACK)
 
 
 class Pairing(NamedTuple):
@@ -93,6 +108,8 @@ class Event:
     next_channel_id: int | None = None  # where next week's is to be, if not here
     season: int | None = None  # in which it ended
     winner: int | None = None
+    announced: int | None = None  # the winner whom its result last named, or 0; None until that is posted
+    result_ids: tuple[int, ...] = ()  # the message of its result, and then each correction
     revision: int = 0
     buttons_from: int = 0  # as for a match
     entrants: tuple[Entrant, ...] = ()  # by number
@@ -105,7 +122,7 @@ class Event:
     @property
     def deserves_message(self) -> bool:
         """Whether its poster is worth posting, if it has none."""
-        return self.stage.live or self.stage is Stage.FINISHED
+        return self.stage.live or (self.stage is Stage.FINISHED and self.announced is None)
 
     @property
     def start(self) -> float | None:
@@ -178,3 +195,4 @@ class Placing(NamedTuple):
     place: int
     number: int  # the entrant's
     points: int | None = None  # in a format that has them
+    medal: bool = False

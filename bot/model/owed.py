@@ -14,11 +14,11 @@ class Owed(StrEnum):
     TABLE = "table"  # a game
     POSTER = "poster"  # an event
     REMINDER = "reminder"  # an event: its entrants are to check in, or it has begun
-    DROP = "drop"  # an event; the entrant's number
-    MOVED = "moved"  # an event: its entrants are told of its new time or channel
+    DROP = "drop"  # an event; the entrant's number, below zero if they were let back
+    MOVED = "moved"  # an event: its new time or channel; or, with a detail of 1, that it repeats no more
     DISQUALIFIED = "disqualified"  # its number; the latest of its games
     DAILY = "daily"  # a day: the post of its daily deals
-    EVENT_END = "event-end"  # an event
+    EVENT_END = "event-end"  # an event: its result is posted, or corrected
     CLUBHOUSE = "clubhouse"
     DIGEST = "digest"  # when its week began; when it ended
     SEASON = "season"  # one that has closed itself

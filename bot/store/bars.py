@@ -1,5 +1,6 @@
-"""Who is barred from playing or organising, and who was dropped from an event."""
+"""Who is barred from playing or organising, and what was decided about a member in an event."""
 
+from bot.model.event import Ruling
 from bot.model.settings import Activity
 from bot.model.terms import Player
 from bot.store.database import Sql
@@ -21,27 +22,29 @@ async def barred(sql: Sql, guild_id: int, activity: Activity) -> list[Player]:
     return [Player(*row) for row in await sql.rows(query, (guild_id, activity))]
 
 
-async def drop(sql: Sql, guild_id: int, user_id: int, event_id: int, *, by_bar: bool = False) -> None:
-    await sql.run("REPLACE INTO drops VALUES (?, ?, ?, ?)", (guild_id, user_id, event_id, by_bar))
+async def set_ruling(sql: Sql, guild_id: int, user_id: int, event_id: int, ruling: Ruling | None) -> None:
+    key = guild_id, user_id, event_id
+    if ruling:
+        query = "REPLACE INTO drops (guild_id, user_id, event_id, ruling) VALUES (?, ?, ?, ?)"
+        await sql.run(query, (*key, ruling))
+    else:
+        await sql.run("DELETE FROM drops WHERE guild_id = ? AND user_id = ? AND event_id = ?", key)
 
 
-async def undo_drop(sql: Sql, guild_id: int, user_id: int, event_id: int) -> None:
-    query = "DELETE FROM drops WHERE guild_id = ? AND user_id = ? AND event_id = ?"
-    await sql.run(query, (guild_id, user_id, event_id))
+async def rulings(sql: Sql, guild_id: int, event_id: int) -> dict[Player, Ruling]:
+    """With those who were dropped before the start, and so are no longer entrants."""
+    query = """SELECT user_id, name, ruling FROM drops JOIN members USING (guild_id, user_id)
+               WHERE guild_id = ? AND event_id = ? AND user_id > 0"""
+    rows = await sql.rows(query, (guild_id, event_id))
+    return {Player(user_id, name): Ruling(ruling) for user_id, name, ruling in rows}
 
 
 async def dropped_by_bar(sql: Sql, guild_id: int, user_id: int) -> list[int]:
     """The events that a bar took a member out of."""
-    query = "SELECT event_id FROM drops WHERE guild_id = ? AND user_id = ? AND by_bar"
+    query = "SELECT event_id FROM drops WHERE guild_id = ? AND user_id = ? AND ruling = 'bar'"
     return await sql.values(query, (guild_id, user_id))
 
 
-async def dropped_from(sql: Sql, guild_id: int, event_id: int) -> list[Player]:
-    query = """SELECT user_id, name FROM drops JOIN members USING (guild_id, user_id)
-               WHERE guild_id = ? AND event_id = ? AND user_id > 0 AND NOT by_bar"""
-    return [Player(*row) for row in await sql.rows(query, (guild_id, event_id))]
-
-
 async def was_dropped(sql: Sql, guild_id: int, user_id: int, event_id: int) -> bool:
-    query = "SELECT 1 FROM drops WHERE guild_id = ? AND user_id = ? AND event_id = ?"
+    query = "SELECT 1 FROM drops WHERE guild_id = ? AND user_id = ? AND event_id = ? AND ruling != 'let-back'"
     return bool(await sql.value(query, (guild_id, user_id, event_id)))

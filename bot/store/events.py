@@ -1,10 +1,11 @@
 """Events to and from the `events`, `entrants` and `pairings` tables."""
 
+import json
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 from datetime import datetime
 
-from bot.model.event import Decided, Entrant, Event, Pairing, Stage
+from bot.model.event import Decided, Entrant, Event, Pairing, Ruling, Stage
 from bot.model.terms import Place, Player
 from bot.rules.cards import Card
 from bot.store.database import Sql
@@ -84,6 +85,8 @@ async def load(sql: Sql, event_id: int) -> Event | None:
         next_channel_id=row["next_channel_id"],
         season=row["season"],
         winner=row["winner"],
+        announced=row["announced"],
+        result_ids=tuple(json.loads(row["result_ids"])),
         revision=row["revision"],
         buttons_from=row["buttons_from"],
         entrants=await _entrants(sql, event_id),
@@ -92,7 +95,7 @@ async def load(sql: Sql, event_id: int) -> Event | None:
 
 
 async def _entrants(sql: Sql, event_id: int) -> tuple[Entrant, ...]:
-    query = """SELECT number, user_id, name, cut, withdrawn, present, waiting_since, drops.event_id NOT NULL
+    query = """SELECT number, user_id, name, cut, withdrawn, present, waiting_since, ruling
                FROM entrants LEFT JOIN members USING (guild_id, user_id)
                LEFT JOIN drops USING (guild_id, user_id, event_id)
                WHERE entrants.event_id = ? ORDER BY number"""
@@ -104,9 +107,9 @@ async def _entrants(sql: Sql, event_id: int) -> tuple[Entrant, ...]:
             bool(out),
             bool(present),
             since,
-            bool(dropped),
+            Ruling(ruling) if ruling else None,
         )
-        for number, user_id, name, cut, out, present, since, dropped in await sql.rows(query, (event_id,))
+        for number, user_id, name, cut, out, present, since, ruling in await sql.rows(query, (event_id,))
     )
 
 
@@ -127,6 +130,11 @@ async def set_stage(sql: Sql, event_id: int, stage: Stage) -> None:
 
 async def set_result(sql: Sql, event_id: int, winner: int | None, season: int) -> None:
     await sql.run("UPDATE events SET winner = ?, season = ? WHERE id = ?", (winner, season, event_id))
+
+
+async def set_announced(sql: Sql, event_id: int, winner: int, message_ids: Iterable[int]) -> None:
+    query = "UPDATE events SET announced = ?, result_ids = ? WHERE id = ?"
+    await sql.run(query, (winner, json.dumps(list(message_ids)), event_id))
 
 
 async def set_place(sql: Sql, event: Event) -> None:
@@ -191,6 +199,14 @@ async def live_of(sql: Sql, guild_id: int, user_id: int) -> list[int]:
     return await sql.values(query, {"guild": guild_id, "user": user_id})
 
 
+async def of_games(sql: Sql, guild_id: int, game_ids: Collection[int]) -> list[int]:
+    """A rubber is left out until its challenge is accepted."""
+    query = """SELECT DISTINCT event_id FROM json_each(?) CROSS JOIN games ON games.id = value
+               JOIN events ON events.id = event_id
+               WHERE events.guild_id = ? AND stage != 'offered' ORDER BY 1"""
+    return await sql.values(query, (json.dumps(list(game_ids)), guild_id))
+
+
 async def organisers(sql: Sql, guild_id: int, kinds: Collection[str]) -> dict[int, int]:
     """Who opened each of a server's unfinished events of these kinds, by the event's id."""
     query = f"SELECT id, organiser_user_id, kind FROM events WHERE guild_id = ? AND {_LIVE}"
@@ -232,10 +248,13 @@ async def set_poster(sql: Sql, event_id: int, message_id: int) -> None:
     )
 
 
-async def forget_posters(sql: Sql, guild_id: int, user_id: int) -> None:
-    """A past event's poster names them for good, so the way to it goes."""
-    query = f"UPDATE events SET poster_id = NULL, drawn = revision WHERE NOT {_LIVE} AND {_OF_MEMBER}"
-    await sql.run(query, {"guild": guild_id, "user": user_id})
+async def past_of(sql: Sql, guild_id: int, user_id: int) -> list[tuple[int, bool, bool]]:
+    """Each ended event that names a member, and whether its poster and its result are known messages."""
+    query = (
+        f"SELECT id, poster_id NOT NULL, result_ids != '[]' FROM events WHERE NOT {_LIVE} AND {_OF_MEMBER}"
+    )
+    rows = await sql.rows(query, {"guild": guild_id, "user": user_id})
+    return [(event_id, bool(poster), bool(result)) for event_id, poster, result in rows]
 
 
 async def mark_drawn(sql: Sql, revisions: Mapping[int, int]) -> None:

@@ -1,28 +1,39 @@
-"""Where entrants finished, for their profiles and for the league."""
+"""Where entrants finished, for their profiles, the league and the export."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from bot.model.event import Event, Placing
 from bot.model.terms import Player
 from bot.store.database import Sql
 
 
-async def replace(sql: Sql, event: Event, season: int, placings: Iterable[Placing]) -> None:
+async def replace(
+    sql: Sql, event: Event, season: int, placings: Iterable[Placing], league_points: Mapping[int, int]
+) -> None:
+    """`league_points` go by entrants' numbers."""
     rows = (
-        (event.place.guild_id, event.player(number).id, event.id, season, place, points)
-        for place, number, points in placings
+        (
+            event.place.guild_id,
+            event.player(number).id,
+            event.id,
+            season,
+            place,
+            league_points.get(number),
+            medal,
+        )
+        for place, number, _, medal in placings
     )
     await sql.run(
         "DELETE FROM placings WHERE guild_id = ? AND event_id = ?", (event.place.guild_id, event.id)
     )
-    await sql.run_each("REPLACE INTO placings VALUES (?, ?, ?, ?, ?, ?)", rows)
+    await sql.run_each("REPLACE INTO placings VALUES (?, ?, ?, ?, ?, ?, ?)", rows)
 
 
 async def podiums(sql: Sql, guild_id: int, user_id: int) -> dict[str, list[int]]:
     """How often a member came first, second and third, in each kind of event."""
     query = """SELECT kind, total(place = 1), total(place = 2), total(place = 3)
                FROM placings JOIN events ON id = event_id
-               WHERE placings.guild_id = ? AND user_id = ? AND place <= 3 GROUP BY kind"""
+               WHERE placings.guild_id = ? AND user_id = ? AND medal GROUP BY kind"""
     return {kind: list(map(int, counts)) for kind, *counts in await sql.rows(query, (guild_id, user_id))}
 
 
@@ -37,8 +48,8 @@ async def arenas(sql: Sql, guild_id: int, season: int) -> list[tuple[int, Player
 
 
 async def won_in(sql: Sql, guild_id: int, user_id: int, season: int) -> tuple[int, int]:
-    """A member's places on a podium in one season, and their points in its arenas."""
-    query = """SELECT total(place <= 3), total(points) FROM placings WHERE guild_id = ?
+    """A member's medals in one season, and their points in its arenas."""
+    query = """SELECT total(medal), total(points) FROM placings WHERE guild_id = ?
                AND user_id = ? AND season = ?"""
     ((medals, points),) = await sql.rows(query, (guild_id, user_id, season))
     return int(medals), int(points)

@@ -17,7 +17,8 @@ async def regulars(sql: Sql, event: Event) -> list[Player]:
                         AND click NOT NULL)
           AND user_id > 0 AND pings AND user_id NOT IN (
               SELECT user_id FROM muted_series WHERE guild_id = :guild AND series_id = :series UNION
-              SELECT user_id FROM drops WHERE guild_id = :guild AND event_id = :event UNION
+              SELECT user_id FROM drops WHERE guild_id = :guild AND event_id = :event
+                  AND ruling != 'let-back' UNION
               SELECT user_id FROM bars WHERE guild_id = :guild AND activity = 'playing')
         ORDER BY user_id
         """,

@@ -71,7 +71,7 @@ async def enrol(sql: Sql, guild_id: int, player: Player) -> None:
     row = (guild_id, *player, await erasures.is_hidden(sql, guild_id, player.id))
     await sql.run("INSERT INTO members (guild_id, user_id, name, hidden) VALUES (?, ?, ?, ?)", row)
     for erasure in (await erasures.of(sql, guild_id, player.id))[:1]:  # decisions about them come back too
-        for table, columns in (("bars", "activity"), ("drops", "event_id, by_bar")):
+        for table, columns in (("bars", "activity"), ("drops", "event_id, by_bar, ruling")):
             await sql.run(
                 f"""INSERT INTO {table} SELECT guild_id, ?, {columns} FROM {table} WHERE guild_id = ?
                     AND user_id = ?""",

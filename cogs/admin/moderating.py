@@ -23,6 +23,7 @@ from bot.screens.clubhouse.admin import (
 )
 from bot.screens.clubhouse.disqualify import chooser_screen, preview_screen
 from bot.screens.clubhouse.export import export_screen
+from bot.screens.events.questions import with_own_stake
 from bot.screens.localizer import Localizer
 from bot.screens.notices import confirmation, sentence, void_question
 from bot.screens.parts import click_id, screen
@@ -65,7 +66,9 @@ class Moderating(BaseCog):
 
     @click("admin-bar-ask")
     async def ask_to_bar(self, reply: Reply, user: str) -> None:
-        await reply.show(bar_question(reply.localizer, await self._member(reply, user)))
+        player = await self._member(reply, user)
+        at_stake = await moderation.places_at_stake_in_bar(self.club, reply.caller, player)
+        await reply.show(with_own_stake(reply.localizer, bar_question(reply.localizer, player), at_stake))
 
     @click("admin-restrict")
     async def restrict(self, reply: Reply, what: str, on: int, user: str) -> None:
@@ -89,7 +92,7 @@ class Moderating(BaseCog):
 
     async def _preview(self, reply: Reply, user_id: int, *, outdated: bool = False) -> None:
         require_moderator(reply)
-        preview = await disqualifying.preview(self.club, reply.caller.guild_id, user_id)
+        preview = await disqualifying.preview(self.club, reply.caller, user_id)
         if not _sees_all(reply):
             recent = await self.visible_results(reply, preview.recent, len(preview.recent), own=False)
             preview = preview._replace(recent=recent)
@@ -124,7 +127,10 @@ class Moderating(BaseCog):
         match = await self.club.find(reply.caller.guild_id, game)
         moderation.check_voidable(match)
         shown = match_view(match) if await self.may_see(reply, match) else None
-        await reply.private(void_question(reply.localizer, game, shown))
+        at_stake = await moderation.places_at_stake_in_void(self.club, reply.caller, game)
+        await reply.private(
+            with_own_stake(reply.localizer, void_question(reply.localizer, game, shown), at_stake)
+        )
 
     @click("void-sure")
     async def void_for_sure(self, reply: Reply, game: GameId) -> None:

@@ -4,6 +4,9 @@ import json
 
 import pytest
 
+from bot.model.terms import DAY
+from tests.cogs.test_arenas import open_arena
+
 
 @pytest.fixture
 def mod(server):
@@ -133,8 +136,35 @@ async def test_a_bar_is_asked_first_and_lifting_it_gives_back_a_place_in_an_even
     question = await mod.restrict(server.ada, "Bar from playing")
     assert (server.sql("SELECT * FROM bars"), "ada" in poster.text) == ([], True)
     await mod.click(question, "Yes, bar them")
+    assert "ada" not in poster.text
     await mod.restrict(server.ada, "Let them play")
-    assert "ada" in (await server.ada.click(poster, "Join")).text
+    assert "ada" in poster.text
+
+
+@pytest.mark.parametrize("activity", ["playing", "organising"])
+async def test_a_barred_organisers_weekly_event_is_its_last_and_says_so(server, mod, activity):
+    poster = await server.ada.slash("event", kind="arena", at="20:00", repeat="weekly")
+    await server.bea.click(poster, "Join")
+    await mod.press(f"admin-restrict:{activity}:1:{server.ada.id}")
+    assert "every week" not in poster.text
+    assert ["no longer repeats" in each for each in server.pings(server.bea)] == [True]
+    assert "barred you" in (await server.ada.click(poster, "Cancel")).text
+    await server.restart(after=2 * DAY)
+    assert server.sql("SELECT stage FROM events") == [("missed",)]
+
+
+async def test_a_moderator_is_warned_before_a_decision_that_costs_their_own_place(server, mod):
+    poster, _ = await open_arena(server, mod)
+    game = await server.arena_win(server.ada, mod)
+    questions = (
+        await mod.restrict(server.ada, "Bar from playing"),
+        await mod.press(f"void:{game}"),
+        await mod.slash("admin", disqualify="ada"),
+    )
+    assert ["in event 1, so **you give up that place" in each.text for each in questions] == [True] * 3
+    assert "give up" not in (await server.moderator().press(f"void:{game}")).text
+    await mod.click(questions[0], "Yes, bar them")
+    assert "Not placed, after a decision of their own: mod" in poster.text
 
 
 async def test_a_bot_cannot_be_barred(server, mod):

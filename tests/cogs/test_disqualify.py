@@ -74,6 +74,23 @@ async def test_it_names_no_game_that_the_moderator_cannot_see(server, mod):
     assert ["Game 3" in question.text, "Game 5" in question.text] == [True, False]
 
 
+async def test_unfinished_games_are_voided_too_and_their_channel_is_told(server, mod):
+    await server.start(server.ada, server.cy, pace="friendly")
+    question = await preview(mod, "ada")
+    assert "Unfinished games, which end too: 1" in question.text
+    assert "4 games voided" in (await mod.click(question, "Yes, void them all")).text
+    assert (server.status(5), len(server.posted("mod voided game 5"))) == ("void", 1)
+
+
+async def test_it_is_announced_elsewhere_if_every_game_was_in_a_deleted_channel(server):
+    old, moderator = server.guild.create_text_channel("old"), server.moderator()
+    await server.win(server.ada, server.bea, channel=old)
+    server.env.backend.delete_channel(old.id)
+    await server.env.settle()
+    await moderator.click(await moderator.slash("admin", disqualify="ada"), "Yes, void them all")
+    assert len(server.posted("mod disqualified ada")) == 1
+
+
 async def test_a_barred_member_takes_no_title(server, mod):
     await mod.press(f"admin-restrict:playing:1:{server.ada.id}")
     await mod.press("season-sure:1")

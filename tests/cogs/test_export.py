@@ -4,6 +4,7 @@ import csv
 import io
 import math
 import random
+import re
 import zipfile
 from collections import Counter, defaultdict
 
@@ -121,14 +122,17 @@ def recount(tables):
             if game["rated"] == "1":
                 league.update({game["first player"]: 0, game["second player"]: 0})
                 league[game["winner"]] += int(game["value"])
+        placed = [each for each in played if (event, each) in entry]  # not an organiser who cut it short
         order = sorted(
-            played, key=lambda each: (-points[each], -wins[each], played[each], entry[event, each])
+            placed, key=lambda each: (-points[each], -wins[each], played[each], entry[event, each])
         )
         podiums[event] = [each for each in order[:3] if points[each]]
         for player, total in league.items():
-            scored[player].append(total)
+            scored[player] += [total] * (player in placed)
     counted = math.ceil(2 * sum(any(game["rated"] == "1" for game in games) for games in arenas.values()) / 3)
-    league = {player: sum(sorted(totals, reverse=True)[:counted]) for player, totals in scored.items()}
+    league = {
+        player: sum(sorted(totals, reverse=True)[:counted]) for player, totals in scored.items() if totals
+    }
     return {event: podium for event, podium in podiums.items() if podium}, league
 
 
@@ -188,8 +192,14 @@ async def test_league_and_podiums_equal_a_recount_after_drops_cancels_voids_and_
         assert {numbers[line.player.name]: line.points for line in shown} == league
         kept = defaultdict(list)
         for event, name in server.sql(
-            "SELECT event_id, name FROM placings JOIN members USING (user_id) WHERE place <= 3 ORDER BY place"
+            "SELECT event_id, name FROM placings JOIN members USING (user_id) WHERE medal ORDER BY place"
         ):
             kept[str(event)].append(numbers[name])
         assert kept == podiums
-    assert (len(done) >= 4, max(league.values()) > 0) == (True, True)
+        for message in server.public():  # each poster, and each result as it now reads
+            if shown := re.findall(r"^` (\d)` (\w+)", message.text, re.MULTILINE):
+                (event,) = re.findall(r"Event (\d+)", message.text)
+                rows = [(row["place"], row["name"]) for row in tables["events"] if row["event"] == event]
+                assert shown == (rows[:3] if "See the event" in message.labels else rows)
+                done["messages compared"] += 1
+    assert (len(done) >= 5, done["messages compared"] >= 12, max(league.values()) > 0) == (True, True, True)

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.model.terms import DAY, HOUR, MINUTE
-from tests.cogs.test_arenas import open_arena
+from tests.cogs.test_arenas import finish_a_night, open_arena
 
 
 async def league(member):
@@ -63,8 +63,60 @@ async def test_a_drop_is_asked_first_told_truly_keeps_the_points_and_can_be_undo
     assert "You have been dropped" in (await bea.press("event-game:1")).text
     assert "has dropped you" in (await bea.click(poster, "Join")).text
     assert "bea · **3" in poster.text
+    assert "only a moderator can change that" in (await ada.press(f"event-undrop:1:0:{bea.id}")).text
     await moderator.click(dropped, "Let them back")
-    assert "Looking for" in (await bea.click(poster, "Join")).text
+    told = server.public()[-1]
+    assert f"Press **Join** to be paired.\n<@{bea.id}>" in told.text
+    assert "Looking for" in (await bea.click(told, "Join")).text
+
+
+async def test_one_who_is_let_back_during_the_sign_up_is_entered_again(server):
+    poster = await server.ada.slash("event", kind="knockout")
+    await server.bea.click(poster, "Join")
+    await server.ada.click(await server.ada.drop(poster, server.bea), "Let them back")
+    assert "2 of 32:** ada, bea" in poster.text
+
+
+async def test_an_organiser_who_cuts_an_arena_short_while_leading_takes_no_place(server):
+    ada, poster = server.ada, (await open_arena(server, server.bea, at="in 1 minute", repeat="weekly"))[0]
+    await server.env.advance_time(MINUTE)
+    for pair in ((ada, server.bea), (ada, server.bea), (server.bea, ada)):
+        await server.arena_win(*pair)
+    question = await ada.click(poster, "Cancel")
+    assert ("you give up that place" in question.text, "skip" in question.text.lower()) == (True, False)
+    await ada.click(question, "Yes, cancel it")
+    assert "bea wins the arena" in poster.text
+    assert ("🥇" in (await ada.slash("profile")).text, "ada" in await league(ada)) == (False, False)
+
+
+async def test_a_changed_winner_is_corrected_in_place_and_announced_even_after_an_erasure(server):
+    ada, bea, cy, moderator = server.ada, server.bea, server.cy, server.moderator()
+    poster, _ = await open_arena(server, bea, minutes=5)
+    games = [await server.arena_win(*pair) for pair in ((ada, bea), (ada, bea), (bea, ada))]
+    await server.env.advance_time(10 * MINUTE)
+    _, result = server.posted("ada wins the arena")
+    await ada.press("erase-sure")
+    assert ["Anonymous 1 wins" in each.text and "ada" not in each.text for each in (poster, result)] == [
+        True
+    ] * 2
+    await server.restart()
+    for game in games[:2]:
+        await moderator.press(f"void-sure:{game}")
+    (correction,) = server.posted("has been corrected")
+    assert [each.id for each in server.posted("bea wins the arena")] == [poster.id, result.id, correction.id]
+
+    await server.env.advance_time(MINUTE)
+    with server.failing("PATCH", "/channels/*"):
+        await moderator.press(f"void-sure:{games[2]}")
+    await server.restart(after=HOUR)
+    assert (server.posted(" wins the arena"), len(server.posted("has been corrected"))) == ([], 2)
+    assert "No arena" in await league(cy)
+
+
+async def test_the_league_button_of_an_old_poster_opens_its_own_season(server):
+    poster = await finish_a_night(server)
+    await server.moderator().press("season-sure:1")
+    assert "season 1\n` 1` ada" in (await server.cy.click(poster, "League")).text
 
 
 async def test_places_are_freed_and_one_who_plays_nothing_is_unplaced(server):
@@ -79,7 +131,10 @@ async def test_places_are_freed_and_one_who_plays_nothing_is_unplaced(server):
     await server.arena_win(ada, bea)
     await server.env.advance_time(10 * MINUTE)
 
-    assert server.sql("SELECT user_id, place FROM placings ORDER BY place") == [(ada.id, 1), (bea.id, 4)]
+    assert server.sql("SELECT user_id, place, medal FROM placings ORDER BY place") == [
+        (ada.id, 1, 1),
+        (bea.id, 2, 0),
+    ]
 
 
 async def test_a_pool_that_is_won_on_forfeits_brings_a_medal(server):
@@ -160,6 +215,22 @@ async def test_entrants_are_told_once_when_a_night_is_skipped_or_off(server, lab
     await server.restart(after=60)
     assert [says in ping for ping in server.pings(server.bea)] == [True]
     assert "resting" not in (await server.bea.press("event-game:1")).text
+
+
+@pytest.mark.parametrize("first", ["skip", "zone", "challenge"])
+async def test_the_newest_date_reaches_the_entrants_however_many_changes_came_before(server, first):
+    ada, moderator, poster = server.ada, server.moderator(), await weekly_arena(server, server.bea)
+    if first == "zone":
+        for zone in ("Tokyo", "Paris"):
+            await moderator.slash("admin", time_zone=zone)
+    else:
+        if first == "challenge":
+            await ada.slash("challenge", opponent=server.bea)
+        for _ in range(1 if first == "challenge" else 4):
+            await ada.click(await ada.click(poster, "Cancel"), "Skip this week")
+    await server.env.advance_time(12 * MINUTE)
+    told = [each for each in server.pings(server.bea) if "has moved" in each]
+    assert (len(told) <= 2, f"<t:{int(next_start(server))}:F>" in told[-1]) == (True, True)
 
 
 async def test_starting_next_weeks_night_now_is_asked_first(server):

@@ -89,7 +89,7 @@ def test_every_screen_of_an_event_fits_with_the_longest_names(localizer, name):
             check_event(localizer, replace(course[0], stage=stage))
         for stage in () if kind == "rubber" else (Stage.SIGN_UP, Stage.CANCELLED, Stage.LAPSED):
             check_event(localizer, replace(fresh, stage=stage))
-        for screen in (announcements.announcement, questions.leave_question, questions.cancel_question):
+        for screen in (announcements.result, questions.leave_question, questions.cancel_question):
             check_limits(screen(localizer, course[-1]))
         check_limits(menu.menu_screen(localizer, [replace(fresh, id=10**9 + n) for n in range(25)]))
     absent = event_of("knockout", 32, name)

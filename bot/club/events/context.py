@@ -4,13 +4,14 @@ from typing import NamedTuple
 
 from bot.club.events.bracket import bracket_of
 from bot.club.events.formats import format_of
+from bot.club.events.results import placings_of
 from bot.model.event import Event, Stage
 from bot.model.terms import Pace
 from bot.rules.seats import BySeat, Seat
 
 
 class ArenaPlace(NamedTuple):
-    """Where one entrant stands in an open event."""
+    """Where one entrant stands in an arena."""
 
     event_id: int
     place: int | None  # None until they have played
@@ -21,7 +22,7 @@ class ArenaPlace(NamedTuple):
 
 
 def arena_place(event: Event, number: int) -> ArenaPlace:
-    entrant, placings = event.entrants[number - 1], format_of(event).placings(event)
+    entrant, placings = event.entrants[number - 1], placings_of(event)
     own = next((each for each in placings if each.number == number), None)
     if not event.stage.live:
         state = "over"
@@ -63,7 +64,7 @@ def context_of(event: Event, game_id: int, seat: Seat) -> EventContext:
         if pairing.numbers[seat] in each.numbers and (alone or not each.dealt)
     )
     following = next((each.game_id for each in called), None) if pairing.decision else None
-    if format_of(event).is_open:
+    if not format_of(event).has_tables:
         return EventContext(next_game=following, arena=arena_place(event, pairing.numbers[seat]))
     bouts = (bout for each in bracket_of(event) for bout in each) if event.rubbers else ()
     if (bout := next((each for each in bouts if pairing in each.pairings), None)) is None:

@@ -1,121 +1,120 @@
 """Taking an entrant out of an event by someone else's decision, and undoing that."""
 
-from bot.club.bars import admit
+from collections.abc import Iterable
+from contextlib import suppress
+
 from bot.club.club import Caller, Change, Club
 from bot.club.events import entries, publishing
-from bot.club.events.formats import format_of, still_in
-from bot.club.events.organising import check_in_charge
+from bot.club.events.formats import format_of
+from bot.club.events.organising import in_charge_of
+from bot.club.events.own_interest import Sanction, gains_by
 from bot.model.errors import Refusal
-from bot.model.event import Decided, Entrant, Event, Stage
-from bot.model.owed import Item, Owed
+from bot.model.event import Entrant, Event, Ruling, Stage
+from bot.model.owed import Owed
 from bot.model.settings import Activity
 from bot.model.terms import Player
 from bot.store import bars, events
 
 
-def would_gain(event: Event, decider_id: int, entrant: Entrant) -> bool:
-    """Whether dropping an entrant could improve the place of whoever decides it."""
-    own = event.number_of(decider_id)
-    if event.stage is not Stage.RUNNING or own in (None, entrant.number):
-        return False
-    if not format_of(event).is_open:
-        return own in still_in(event)
-    placings = format_of(event).placings(event)
-    places = {each.number: each.place for each in placings if each.points}
-    return places.get(entrant.number, len(placings) + 1) < places.get(own or 0, len(placings) + 1)
-
-
 def check(event: Event, caller: Caller, user_id: int, *, moderator: bool) -> Entrant:
-    """The entrant, if the caller may drop them."""
-    check_in_charge(event, caller, moderator=moderator)
-    if (entrant := _entrant(event, user_id)) is None:
+    """The entrant, if a caller who is in charge of the event may drop them."""
+    entrant = next((each for each in entries.droppable(event) if each.player.id == user_id), None)
+    if entrant is None:
         raise Refusal("not-droppable")
-    if would_gain(event, caller.player.id, entrant):
+    if entrant.ruling is Ruling.LET_BACK and not moderator:
+        raise Refusal("moderator-decided", name=entrant.player)
+    if gains_by(event, caller.player.id, Sanction(Ruling.ORGANISER, [user_id])):
         raise Refusal("drop-own-gain", name=entrant.player)
     return entrant
-
-
-def _entrant(event: Event, user_id: int) -> Entrant | None:
-    return next((each for each in entries.droppable(event) if each.player.id == user_id), None)
 
 
 async def drop(club: Club, caller: Caller, event_id: int, user_id: int, *, moderator: bool) -> Player:
     """That takes away no points, and decides no rated game: a dealt one is played out."""
     async with club.change() as change:
-        event = await publishing.find(change, caller.guild_id, event_id)
+        event = await in_charge_of(change, caller, event_id, moderator=moderator)
         entrant = check(event, caller, user_id, moderator=moderator)
-        if not moderator:
-            await admit(change, caller.guild_id, caller.player, Activity.ORGANISING)
-        await _drop(change, event, entrant, caller.player.id, by_bar=False)
+        sanction = Sanction(Ruling.MODERATOR if moderator else Ruling.ORGANISER, [user_id])
+        await impose(change, [event], caller.player.id, sanction)
         return entrant.player
 
 
-async def _drop(change: Change, event: Event, entrant: Entrant, decider_id: int, *, by_bar: bool) -> None:
-    await bars.drop(change.sql, event.place.guild_id, entrant.player.id, event.id, by_bar=by_bar)
-    await _announce(change, event, entrant.number, decider_id)
-    await entries.take_out(change, event, entrant.number, resign=False)
+async def impose(change: Change, affected: Iterable[Event], decider_id: int, sanction: Sanction) -> None:
+    """Take members out of these events, with the decider wherever they would gain by the sanction.
+
+    Call this before its games are voided, so that an entrant who is out is not called to play one again.
+    """
+    for stale in affected:
+        event = await publishing.reread(change, stale)  # a forfeit in an earlier event may have moved it on
+        out = {each: sanction.ruling for each in event.entrants if each.player.id in sanction.user_ids}
+        if gains_by(event, decider_id, sanction):
+            out |= {each: Ruling.STOOD_DOWN for each in event.entrants if each.player.id == decider_id}
+        # All are withdrawn before any forfeits, or one of them could win by the other's forfeit.
+        for entrant, ruling in out.items():
+            await bars.set_ruling(change.sql, event.place.guild_id, entrant.player.id, event.id, ruling)
+            if event.stage is Stage.RUNNING:
+                await events.withdraw(change.sql, event.id, entrant.number)
+                if ruling not in (Ruling.DISQUALIFIED, Ruling.STOOD_DOWN):
+                    await publishing.owe(change, event, Owed.DROP, decider_id, detail=entrant.number)
+        for entrant in out:
+            if (event := await publishing.reread(change, event)).stage.live:
+                await entries.take_out(change, event, entrant.number, resign=False)
 
 
-async def _announce(change: Change, event: Event, number: int, decider_id: int) -> None:
-    if event.stage is not Stage.SIGN_UP:  # results now hang on it, so everyone is told who decided
-        await change.owe(Item(event.place.guild_id, Owed.DROP, event.id, number, decider_id))
+def _undoable(*, moderator: bool) -> tuple[Ruling, ...]:
+    return (Ruling.ORGANISER, Ruling.MODERATOR) if moderator else (Ruling.ORGANISER,)
 
 
-async def dropped(club: Club, event: Event) -> list[Player]:
-    return await bars.dropped_from(club.database.read, event.place.guild_id, event.id)
+async def dropped(club: Club, event: Event, *, moderator: bool) -> list[Player]:
+    """Those whom a moderator, or else the organiser, may let back."""
+    rulings = await bars.rulings(club.database.read, event.place.guild_id, event.id)
+    return [player for player, ruling in rulings.items() if ruling in _undoable(moderator=moderator)]
 
 
 async def undo(club: Club, caller: Caller, event_id: int, user_id: int, *, moderator: bool) -> Player:
     async with club.change() as change:
-        event = await publishing.find(change, caller.guild_id, event_id)
-        check_in_charge(event, caller, moderator=moderator)
-        out = await bars.dropped_from(change.sql, caller.guild_id, event_id)
-        if (player := next((each for each in out if each.id == user_id), None)) is None:
+        event = await in_charge_of(change, caller, event_id, moderator=moderator)
+        rulings = await bars.rulings(change.sql, caller.guild_id, event_id)
+        player = next((each for each in rulings if each.id == user_id), None)
+        if player is None or (ruling := rulings[player]) is Ruling.LET_BACK:
             raise Refusal("not-dropped")
-        if not await _let_back(change, event, player, caller.player.id):
-            raise Refusal("drop-stands", name=player)
+        barred = await bars.is_barred(change.sql, caller.guild_id, user_id, Activity.PLAYING)
+        if barred or ruling not in _undoable(moderator=True):
+            raise Refusal("not-merely-dropped", name=player)
+        if ruling not in _undoable(moderator=moderator):
+            raise Refusal("moderator-decided", name=player)
+        await _let_back(change, event, player, caller.player.id, Ruling.LET_BACK if moderator else None)
         return player
 
 
-async def _let_back(change: Change, event: Event, player: Player, decider_id: int) -> bool:
-    """False if it is too late: the event has gone on without them."""
-    number = event.number_of(player.id)
-    if event.stage is Stage.RUNNING and not format_of(event).is_open:
-        forfeits = (
-            each for each in event.pairings if each.decision in (Decided.WALKOVER, Decided.WITHDRAWAL)
-        )
-        if number is None or any(number in each.numbers and each.winner != number for each in forfeits):
-            return False
-    await bars.undo_drop(change.sql, event.place.guild_id, player.id, event.id)
-    if number:
-        back = event.entrants[number - 1]._replace(
-            withdrawn=format_of(event).is_open
-        )  # there, they join again
-        await events.update_entrant(change.sql, event.id, back)
-        await _announce(change, event, number, decider_id)
-    await publishing.publish(change, event)
-    return True
+async def _let_back(
+    change: Change, event: Event, player: Player, decider_id: int, ruling: Ruling | None
+) -> None:
+    """They are an entrant again. A running arena pairs them once they press Join."""
+    running = event.stage is Stage.RUNNING
+    if running and player.id == decider_id:
+        raise Refusal("let-back-oneself")
+    if running and not format_of(event).can_return(event, event.number_of(player.id)):
+        raise Refusal("drop-stands", name=player)
+    await bars.set_ruling(change.sql, event.place.guild_id, player.id, event.id, ruling)
+    entries.check_room(event)
+    event = await entries.enter(change, event, player, present=event.checking_in and not running)
+    if running and (number := event.number_of(player.id)):
+        await publishing.owe(change, event, Owed.DROP, decider_id, detail=-number)
+    await entries.carry_on(change, event)
 
 
-async def after_a_bar(change: Change, moderator: Caller, player: Player) -> None:
-    """A barred member leaves every event, but one in which the moderator would gain by that."""
-    for event_id in await events.live_of(change.sql, moderator.guild_id, player.id):
-        event = await publishing.find(change, moderator.guild_id, event_id)
-        entrant = _entrant(event, player.id) if event.stage.live else None
-        if entrant and not would_gain(event, moderator.player.id, entrant):
-            await _drop(change, event, entrant, moderator.player.id, by_bar=True)
+async def entered_by(change: Change, guild_id: int, user_id: int) -> list[Event]:
+    """The unfinished events from which a member could be dropped."""
+    own = [
+        await publishing.find(change, guild_id, each)
+        for each in await events.live_of(change.sql, guild_id, user_id)
+    ]
+    return [event for event in own if any(each.player.id == user_id for each in entries.droppable(event))]
 
 
 async def after_a_lifted_bar(change: Change, moderator: Caller, player: Player) -> None:
+    """If an event has filled meanwhile, they can join it when a place is free."""
     for event_id in await bars.dropped_by_bar(change.sql, moderator.guild_id, player.id):
-        if (event := await publishing.find(change, moderator.guild_id, event_id)).stage.live:
-            await _let_back(change, event, player, moderator.player.id)
-
-
-async def after_disqualification(change: Change, guild_id: int, user_id: int, event_ids: set[int]) -> None:
-    """Call this before their games are voided. Whoever beat them then keeps that win's place in a bracket."""
-    for event_id in event_ids:
-        await bars.drop(change.sql, guild_id, user_id, event_id)
-        event = await publishing.find(change, guild_id, event_id)
-        if event.stage.live and (entrant := _entrant(event, user_id)):
-            await entries.take_out(change, event, entrant.number, resign=False)
+        with suppress(Refusal):
+            event = await publishing.find_live(change, moderator.guild_id, event_id)
+            await _let_back(change, event, player, moderator.player.id, None)

@@ -1,15 +1,17 @@
-"""What members do to an event: join it, check in, rest and leave."""
+"""What members do to an event: join it, check in and leave."""
 
 from dataclasses import replace
 
 from bot.club.bars import admit
-from bot.club.club import Caller, Change, Club, seat_in
-from bot.club.events import publishing, runner
+from bot.club.club import Caller, Change, Club
+from bot.club.events import publishing, runner, schedule
 from bot.club.events.formats import SIGN_UP_KINDS, format_of, still_in
 from bot.club.games import moves
 from bot.model.errors import Refusal
 from bot.model.event import Decided, Entrant, Event, Stage, Stake
 from bot.model.match import Match
+from bot.model.owed import Item, Owed
+from bot.model.terms import Player
 from bot.rules.seats import Seat, other
 from bot.store import bars, events
 
@@ -27,70 +29,51 @@ async def under_way(club: Club, caller: Caller) -> list[Event]:
         return [await publishing.find(change, caller.guild_id, event_id) for event_id in sorted(listed)]
 
 
-async def _live(change: Change, caller: Caller, event_id: int) -> Event:
-    event = await publishing.find(change, caller.guild_id, event_id)
-    if not event.stage.live:
-        raise Refusal("event-over")
-    return event
-
-
 async def join(club: Club, caller: Caller, event_id: int) -> Event:
     """For an entrant, this checks in, or ends a rest."""
     async with club.change() as change:
-        event = await _live(change, caller, event_id)
+        event = await publishing.find_live(change, caller.guild_id, event_id)
         number = event.number_of(caller.player.id)
-        if (number is None or number in event.withdrawn) and event.places_taken >= event.places:
-            raise Refusal("event-full", places=event.places)
-        if event.stage is Stage.RUNNING and not (format_of(event).is_open and event.ends_at):
-            raise Refusal("bell-rung" if format_of(event).is_open else "event-begun")
-        if number is None:
-            event = await enter(change, event, caller)
-        elif event.checking_in and (not (entrant := event.entrants[number - 1]).present or entrant.withdrawn):
-            await _admit(change, event, caller)
-            back = entrant._replace(withdrawn=False, present=True, waiting_since=change.now)
-            await events.update_entrant(change.sql, event.id, back)
-            event = await publishing.publish(change, event)
-        elif not (format_of(event).is_open and event.checking_in):
-            raise Refusal("already-checked-in" if event.reminded else "already-entered")
-        if event.stage is Stage.RUNNING:
-            return await runner.proceed(change, event)
-        full = format_of(event).starts_when_full and len(event.entrants) == event.places
-        return await runner.begin(change, event) if full and not event.starts_at else event
+        entrant = event.entrants[number - 1] if number else None
+        if entrant is None or entrant.withdrawn:
+            check_room(event)
+        format_of(event).check_joining(event, entrant)
+        if entrant is None or entrant.withdrawn or not entrant.present:
+            await admit(change, caller.guild_id, caller.player)
+            if await bars.was_dropped(change.sql, caller.guild_id, caller.player.id, event.id):
+                raise Refusal("dropped")
+            event = await enter(change, event, caller.player, present=event.checking_in)
+        return await carry_on(change, event)
 
 
-async def rest(club: Club, caller: Caller, event_id: int) -> Event:
-    """Be paired no more until joining again. A game that has been dealt is played out."""
-    async with club.change() as change:
-        event = await _live(change, caller, event_id)
-        if (number := event.number_of(caller.player.id)) is None or not format_of(event).is_open:
-            raise Refusal("not-entered")
-        await events.update_entrant(change.sql, event.id, event.entrants[number - 1]._replace(present=False))
-        match = await change.load(event.game_of(number) or 0)
-        if match and match.game is None:
-            await moves.leave(change, match, seat_in(match, caller))
-        return await publishing.publish(change, event)
+def check_room(event: Event) -> None:
+    if event.places_taken >= event.places:
+        raise Refusal("event-full", places=event.places)
 
 
-async def _admit(change: Change, event: Event, caller: Caller) -> None:
-    await admit(change, caller.guild_id, caller.player)
-    if await bars.was_dropped(change.sql, caller.guild_id, caller.player.id, event.id):
-        raise Refusal("dropped")
-
-
-async def enter(change: Change, event: Event, caller: Caller) -> Event:
-    await _admit(change, event, caller)
-    await events.set_entrants(
-        change.sql,
-        event,
-        (*event.entrants, Entrant(0, caller.player, present=event.checking_in, waiting_since=change.now)),
-    )
+async def enter(change: Change, event: Event, player: Player, *, present: bool) -> Event:
+    """A member who has been an entrant since the start keeps their number."""
+    if number := event.number_of(player.id):
+        back = event.entrants[number - 1]._replace(withdrawn=False, present=present, waiting_since=change.now)
+        await events.update_entrant(change.sql, event.id, back)
+    else:
+        new = Entrant(0, player, present=present, waiting_since=change.now)
+        await events.set_entrants(change.sql, event, (*event.entrants, new))
     return await publishing.publish(change, event)
+
+
+async def carry_on(change: Change, event: Event) -> Event:
+    """After an entry, a game may be due, or the event may be ready to begin."""
+    if event.stage is Stage.RUNNING:
+        return await runner.proceed(change, event)
+    full = format_of(event).starts_when_full and len(event.entrants) == event.places
+    return await runner.begin(change, event) if full and not event.starts_at else event
 
 
 async def leave(club: Club, caller: Caller, event_id: int, *, knowing_begun: bool) -> Event | None:
     """None if the event has begun and they must first be asked, since there is then no way back."""
     async with club.change() as change:
-        event = await _live(change, caller, event_id)
+        event = await publishing.find_live(change, caller.guild_id, event_id)
         if (number := event.number_of(caller.player.id)) is None:
             raise Refusal("not-entered")
         if event.stage is Stage.RUNNING and number not in still_in(event):
@@ -149,13 +132,20 @@ async def abandon(change: Change, guild_id: int, channel_id: int | None = None) 
 
 
 async def leave_all(change: Change, caller: Caller) -> list[Event]:
-    """Take a member out of every event, before their erasure. Returns those whose posters name them."""
-    await events.forget_posters(change.sql, caller.guild_id, caller.player.id)
+    """Take a member out of every event, before their erasure. Returns the unfinished events that name them.
+
+    The messages of past events are redrawn without their name, a few at a time.
+    """
+    for event_id, has_poster, has_result in await events.past_of(
+        change.sql, caller.guild_id, caller.player.id
+    ):
+        await events.revise(change.sql, event_id)
+        for kind in [Owed.POSTER] * has_poster + [Owed.EVENT_END] * has_result:
+            await change.owe(Item(caller.guild_id, kind, event_id))
+    await schedule.end_series_of(change, caller.guild_id, caller.player.id)  # first: leaving may end a night
     own = await events.live_of(change.sql, caller.guild_id, caller.player.id)
     naming = [await publishing.find(change, caller.guild_id, event_id) for event_id in own]
     for event in naming:
-        if event.organiser.id == caller.player.id:  # first, since their leaving may end it
-            await events.set_times(change.sql, replace(event, weekly=None))
         for entrant in (each for each in droppable(event) if each.player.id == caller.player.id):
             await take_out(change, event, entrant.number)
     return naming

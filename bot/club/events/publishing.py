@@ -1,5 +1,6 @@
 """Reads an event, and publishes its changes to the club's listeners."""
 
+from collections.abc import Collection
 from functools import partial
 
 from bot.club.club import Change, Club
@@ -15,6 +16,20 @@ async def find(change: Change, guild_id: int, event_id: int) -> Event:
     if event is None or event.place.guild_id != guild_id or event.stage is Stage.OFFERED:
         raise Refusal("unknown-event")
     return event
+
+
+async def find_live(change: Change, guild_id: int, event_id: int) -> Event:
+    event = await find(change, guild_id, event_id)
+    if not event.stage.live:
+        raise Refusal("event-over")
+    return event
+
+
+async def of_games(change: Change, guild_id: int, game_ids: Collection[int]) -> list[Event]:
+    """The events that called any of these games."""
+    return [
+        await find(change, guild_id, each) for each in await events.of_games(change.sql, guild_id, game_ids)
+    ]
 
 
 async def reread(change: Change, event: Event) -> Event:
@@ -35,5 +50,5 @@ async def load(club: Club, event_id: int) -> Event | None:
         return await events.load(change.sql, event_id)
 
 
-async def owe(change: Change, event: Event, kind: Owed, decided_by: int = 0) -> None:
-    await change.owe(Item(event.place.guild_id, kind, event.id, user_id=decided_by))
+async def owe(change: Change, event: Event, kind: Owed, decided_by: int = 0, *, detail: int = 0) -> None:
+    await change.owe(Item(event.place.guild_id, kind, event.id, detail, decided_by))

@@ -9,7 +9,7 @@ from bot.club.events import publishing, results, schedule
 from bot.club.events.formats import format_of, progress_of
 from bot.club.games.deadlines import LATE, Ask, Obstacle
 from bot.club.standings.eligibility import why_unrated
-from bot.model.event import BYE, Decided, Due, Entrant, Event, Pairing, Stage
+from bot.model.event import BYE, Decided, Due, Event, Pairing, Stage
 from bot.model.match import Match
 from bot.model.owed import Owed
 from bot.model.terms import DAY, MINUTE, Pace, Status
@@ -45,13 +45,13 @@ class EventRunner:
 
 
 async def postpone_check_ins(change: Change, away_since: float) -> None:
-    """After an outage, those that it took much of. One whose start it also took is left to `_wake`."""
+    """Postpone each event that lost much of its check-in to an outage, unless `_wake` will find it late."""
     for event_id in await events.checking_in(change.sql):
         event = await events.load(change.sql, event_id)
         if event is None or event.starts_at is None or change.now > event.starts_at + LATE:
             continue
         lost = change.now - max(away_since, event.starts_at - schedule.REMINDER)
-        if lost > schedule.REMINDER / 3 and len(starters(event)) < len(event.entrants):
+        if lost > schedule.REMINDER / 3 and len(format_of(event).starters(event)) < len(event.entrants):
             await schedule.postpone(change, event)
 
 
@@ -71,21 +71,16 @@ async def _wake(change: Change, event: Event, *, outage: bool) -> None:
     elif not event.checking_in:
         await events.set_times(change.sql, replace(event, reminded=True, deadline=at))
         await publishing.owe(change, await publishing.publish(change, event), Owed.REMINDER)
-    elif len(starters(event)) < format_of(event).min_entrants and not format_of(event).is_open:
+    elif format_of(event).lapses(event):
         await close(change, event, Stage.LAPSED)
     else:
         await begin(change, event)
 
 
-def starters(event: Event) -> list[Entrant]:
-    """Those who did not check in are left out, unless they can come later."""
-    keeps_all = format_of(event).is_open or not event.reminded
-    return [each for each in event.entrants if each.present or keeps_all]
-
-
 async def begin(change: Change, event: Event) -> Event:
     # Begun before the reminder, nobody has had the chance to check in.
-    entrants = (each if event.checking_in else each._replace(present=True) for each in starters(event))
+    starters = format_of(event).starters(event)
+    entrants = (each if event.checking_in else each._replace(present=True) for each in starters)
     seeded = await format_of(event).seed(change, replace(event, entrants=tuple(entrants)))
     await events.set_entrants(change.sql, event, seeded)
     await events.set_stage(change.sql, event.id, Stage.RUNNING)
@@ -101,14 +96,10 @@ async def proceed(change: Change, event: Event) -> Event:
     """Call every game that can now be played, or declare the event over."""
     event = await publishing.reread(change, event)
     busy = await _busy(change, event)
-    if event.ends_at:
-        event = replace(event, ends_at=None if is_due(event.ends_at, change.now) else event.ends_at)
-        free = tuple(each._replace(present=False) if each.number in busy else each for each in event.entrants)
-        timely, again_at = format_of(event).pair_off(replace(event, entrants=free), change.now)
-        wake_at = min(filter(None, (again_at, event.ends_at)), default=None)
-        await events.set_times(change.sql, replace(event, deadline=wake_at))
-        for due in timely:
-            await events.add_pairing(change.sql, event, await _call(change, event, due))
+    timely, retimed = format_of(event).pair_off(event, busy, change.now)
+    await events.set_times(change.sql, retimed)
+    for due in timely:
+        await events.add_pairing(change.sql, event, await _call(change, event, due))
     while True:
         step = progress_of(event := await publishing.reread(change, event))
         walkovers = {BYE, *event.withdrawn}
@@ -123,14 +114,13 @@ async def proceed(change: Change, event: Event) -> Event:
     return await _after_the_end(change, await results.count(change, event))
 
 
-async def _busy(change: Change, event: Event) -> set[int | None]:
+async def _busy(change: Change, event: Event) -> set[int]:
     """The entrants who are at a clock in another game. Theirs here is called when that one ends."""
     guild_id = event.place.guild_id
     elsewhere = [] if event.terms.pace.by_turns else await games.at_a_clock(change.sql, guild_id, event.id)
     matches = [await change.find(guild_id, game_id) for game_id in elsewhere]
-    return {
-        event.number_of(player.id) for match in matches if match.needs_presence for player in match.players
-    }
+    user_ids = {player.id for match in matches if match.needs_presence for player in match.players}
+    return {each.number for each in event.entrants if each.player.id in user_ids}
 
 
 async def _players_freed(change: Change, match: Match) -> None:
@@ -143,7 +133,7 @@ async def _players_freed(change: Change, match: Match) -> None:
 
 
 async def _after_the_end(change: Change, event: Event, decided_by: int = 0) -> Event:
-    """One that is off is announced if anyone was waiting for it."""
+    """An event that is off is announced if anyone was waiting for it."""
     waiting = (
         any(each.player.id != decided_by for each in event.entrants) and event.stage is not Stage.FINISHED
     )
@@ -181,9 +171,7 @@ async def close(change: Change, event: Event, stage: Stage, decided_by: int = 0)
     for pairing in event.live_pairings:
         if (match := await _match_of(change, event, pairing)).game is None:
             await _call_off(change, event, match)
-    keeps_its_standings = format_of(event).has_standings and event.pairings
-    event = await (results.count if keeps_its_standings else publishing.publish)(change, event)
-    return await _after_the_end(change, event, decided_by)
+    return await _after_the_end(change, await results.count(change, event), decided_by)
 
 
 async def _match_of(change: Change, event: Event, pairing: Pairing) -> Match:
@@ -202,38 +190,44 @@ async def _game_dealt(change: Change, match: Match) -> None:
 
 
 async def _game_ended(change: Change, match: Match) -> None:
+    """Also when a finished game is voided."""
     event = await events.load(change.sql, match.event_id) if match.event_id else None
-    if event and event.stage is Stage.OFFERED:
-        await events.delete(change.sql, event.id)
-    if event is None or event.stage is Stage.OFFERED:
+    if event is None or await _rubber_fell_through(change, event, match):
         return
     (pairing,) = (pairing for pairing in event.pairings if pairing.game_id == match.id)
-    if event.stage is not Stage.RUNNING:
-        if format_of(event).has_standings and pairing.decision is not Decided.VOID:
-            await events.decide(change.sql, event.id, match.id, *_decision(match, pairing), *_margins(match))
-        if format_of(event).has_standings or event.stage is Stage.FINISHED:
-            await results.count(change, event)
+    if pairing.decision is Decided.VOID:  # the event called the game off itself
         return
-    if match.status is Status.ABANDONED and not (all(match.looked) or event.decided_pairings):
-        await events.decide(
-            change.sql, event.id, match.id, Decided.VOID, None
-        )  # one of them never came to it
+    await (_take_back if pairing.decision else _note_result)(change, event, pairing, match)
+    await (proceed if event.stage is Stage.RUNNING else results.count)(change, event)
+
+
+async def _rubber_fell_through(change: Change, event: Event, match: Match) -> bool:
+    """End a rubber whose challenge was not accepted, or to whose first game one player never came."""
+    if event.stage is Stage.OFFERED:
+        await events.delete(change.sql, event.id)
+        return True
+    unplayed = match.status is Status.ABANDONED and not (all(match.looked) or event.decided_pairings)
+    if unplayed and event.stage is Stage.RUNNING:
+        await events.decide(change.sql, event.id, match.id, Decided.VOID, None)
         await close(change, await publishing.reread(change, event), Stage.CANCELLED)
-        return
-    if pairing.decision is None:
-        for seat, number in zip(SEATS, pairing.numbers, strict=True):
-            entrant, absent = event.entrants[number - 1], _was_absent(match, seat)
-            if (
-                after := format_of(event).after_game(entrant, pairing, absent=absent, now=change.now)
-            ) != entrant:
-                await events.update_entrant(change.sql, event.id, after)
-    elif pairing.decision is not Decided.PLAYED or not (
-        format_of(event).is_open
-        or await _undo_what_followed(change, event, pairing)  # there, nothing hangs on it
-    ):
-        return
+        return True
+    return False
+
+
+async def _note_result(change: Change, event: Event, pairing: Pairing, match: Match) -> None:
+    for seat, number in zip(SEATS, pairing.numbers, strict=True):
+        entrant, absent = event.entrants[number - 1], _was_absent(match, seat)
+        if (after := format_of(event).after_game(entrant, pairing, absent=absent, now=change.now)) != entrant:
+            await events.update_entrant(change.sql, event.id, after)
     await events.decide(change.sql, event.id, match.id, *_decision(match, pairing), *_margins(match))
-    await proceed(change, event)
+
+
+async def _take_back(change: Change, event: Event, pairing: Pairing, voided: Match) -> None:
+    """If it is too late for that, the game still decides who went through."""
+    if (later := format_of(event).undone_by_void(event, pairing)) is not None:
+        for each in later:
+            await _call_off(change, event, await _match_of(change, event, each))
+        await events.decide(change.sql, event.id, voided.id, Decided.VOID, None)
 
 
 def _was_absent(match: Match, seat: Seat) -> bool:
@@ -268,21 +262,3 @@ def _decision(match: Match, pairing: Pairing) -> tuple[Decided, int | None]:
         )
         return how, pairing.numbers[match.ready.index(True)]
     return Decided.UNFINISHED if match.game else Decided.ABSENCE, None
-
-
-async def _undo_what_followed(change: Change, event: Event, voided: Pairing) -> bool:
-    """Call off its players' next games, so that a voided game can be played again. That is too late,
-    and its result stands in the event, once one of those is dealt or decided."""
-    later = [
-        pairing
-        for pairing in event.pairings[event.pairings.index(voided) + 1 :]
-        if pairing.decision is not Decided.VOID and set(pairing.numbers) & set(voided.numbers)
-    ]
-    if any(pairing.decision for pairing in later):
-        return False
-    matches = [await _match_of(change, event, pairing) for pairing in later]
-    if any(match.game for match in matches):
-        return False
-    for match in matches:
-        await _call_off(change, event, match)
-    return True

@@ -10,13 +10,14 @@ from bot.club.events import publishing
 from bot.club.events.formats import SIGN_UP_KINDS
 from bot.model.event import Decided, Event, Stage
 from bot.model.owed import Owed
-from bot.model.settings import Activity, Server
+from bot.model.settings import Server
 from bot.model.terms import HOUR, MINUTE, Player
-from bot.store import bars, events, series, settings
+from bot.store import events, series, settings
 
 REMINDER = 10 * MINUTE  # before the start; a panel that is fetched then still follows at the start
 LATEST_START = HOUR  # after its time, if that fell in an outage
 MAX_EMPTY_NIGHTS = 3
+LAST_NIGHT = 1  # the detail of `Owed.MOVED` when an event stops repeating
 
 
 def starting(event: Event, at: float, now: float) -> Event:
@@ -63,13 +64,27 @@ async def open_the_next(change: Change, event: Event) -> None:
     """After a weekly event that has run its course."""
     if event.weekly is None or event.stage in (Stage.CANCELLED, Stage.ABANDONED):
         return
-    barred = await bars.is_barred(change.sql, event.place.guild_id, event.organiser.id, Activity.ORGANISING)
-    if barred or event.organiser.id < 0 or empty_nights(event) >= MAX_EMPTY_NIGHTS:
+    if empty_nights(event) >= MAX_EMPTY_NIGHTS:
         return
     place = event.place._replace(channel_id=event.next_channel_id or event.place.channel_id)
     fresh = replace(event, place=place, stage=Stage.SIGN_UP, ends_at=None, series_id=event.series)
     fresh = replace(fresh, empty_nights=empty_nights(event))
     await publishing.publish(change, await events.insert(change.sql, await a_week_on(change, fresh)))
+
+
+async def end_series(change: Change, event: Event, decided_by: int = 0) -> Event:
+    """The event goes ahead as the last of its series, and its channel is told."""
+    if event.weekly is None:
+        return event
+    await events.set_times(change.sql, replace(event, weekly=None))
+    await publishing.owe(change, event, Owed.MOVED, decided_by, detail=LAST_NIGHT)
+    return await publishing.publish(change, event)
+
+
+async def end_series_of(change: Change, guild_id: int, organiser_id: int) -> None:
+    for event_id, user_id in (await events.organisers(change.sql, guild_id, SIGN_UP_KINDS)).items():
+        if user_id == organiser_id:
+            await end_series(change, await publishing.find(change, guild_id, event_id))
 
 
 async def follow_language(change: Change, guild_id: int, language: str) -> None:

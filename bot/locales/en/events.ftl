@@ -195,6 +195,7 @@ arena =
     .best-win = **Best moment:** { $winner } won a { $value } against { $loser }.
     .dropped = *dropped*
     .unplaced = Yet to finish a game ({ $count }): { $names }
+    .join-again = Press **{ event-button.join }** to be paired.
 arena-state =
     .early = You are in. It starts { $when }, and your games arrive here.
     .waiting = Looking for your next opponent. The game arrives here.
@@ -205,7 +206,7 @@ arena-state =
     .over = The event is over.
     .entered = You are in. It starts { $when }, and you are reminded to check in.
     .check-in = It starts { $when }. Check in to be paired.
-    .dropped = You have been dropped from this event. Your points stand.
+    .dropped = You have been dropped from this event, and are not being paired.
 scheduled =
     .at = It starts { $date } ({ $when }).
     .reminder = Entrants are reminded ten minutes before, and then check in.
@@ -217,6 +218,8 @@ scheduled =
 weekly =
     .label = every week
     .question = That also stops it repeating. You can skip one week instead, or make this one the last.
+    .question-begun = That also stops it repeating. You can make this one the last instead, and let it finish.
+    .last = **{ $name }** no longer repeats: event { $event } is its last night.
     .skip = Skip this week
     .skipped = This week is skipped. It next starts { $when }.
     .stopped = Event { $event } goes ahead, and will not repeat.
@@ -265,6 +268,16 @@ drop-question = Drop { $name } from event { $event }?
     .sign-up = They cannot join again unless you let them back.
     .open = They keep their points, and a game that is dealt is played out. You can let them back.
     .running = A game that is dealt is played out, and they forfeit any other. After a forfeit, this cannot be undone.
-refusal-drop-own-gain = Dropping { $name } could improve your own place, so a moderator who is not behind them has to decide it.
+refusal-drop-own-gain = Dropping { $name } could improve your own place, so a moderator who is not playing has to decide it.
+refusal-moderator-decided = A moderator has decided about { $name }, so only a moderator can change that.
+refusal-not-merely-dropped = { $name } is barred, was disqualified or gave up their place, so cannot be let back.
+refusal-let-back-oneself = Once an event has begun, someone else has to let you back.
+own-stake =
+    { $count ->
+        [one] ⚠️ This could improve your own place in event { $events }, so **you give up that place**, with its medal and league points. A moderator who is not in it would lose nothing.
+       *[other] ⚠️ This could improve your own place in events { $events }, so **you give up those places**, with their medals and league points. A moderator who is not in them would lose nothing.
+    }
+stood-down = Not placed, after a decision of their own: { $names }
+event-corrected = The result of event { $event } has been corrected.
 refusal-not-dropped = That member is not dropped from this event.
 refusal-drop-stands = The event has gone on without { $name }, so that cannot be undone.

@@ -195,6 +195,7 @@ arena =
     .best-win = **Le grand moment :** { $winner } a gagné une { $value } contre { $loser }.
     .dropped = *exclusion*
     .unplaced = Sans partie finie ({ $count }) : { $names }
+    .join-again = Appuyez sur **{ event-button.join }** pour recevoir vos parties.
 arena-state =
     .early = Vous en êtes. Début { $when } ; vos parties arrivent ici.
     .waiting = On vous cherche un adversaire. La partie arrive ici.
@@ -205,7 +206,7 @@ arena-state =
     .over = L’épreuve est finie.
     .entered = Vous en êtes. Début { $when } ; un rappel vous dira de pointer.
     .check-in = Début { $when }. Pointez pour recevoir vos parties.
-    .dropped = Votre exclusion de l’épreuve a été prononcée. Vos points restent acquis.
+    .dropped = Votre exclusion de l’épreuve a été prononcée : aucune partie ne vous est donnée.
 scheduled =
     .at = Début : { $date } ({ $when }).
     .reminder = Les inscrits reçoivent un rappel dix minutes avant, et pointent alors.
@@ -217,6 +218,8 @@ scheduled =
 weekly =
     .label = chaque semaine
     .question = Elle cesse aussi de se répéter. Vous pouvez plutôt sauter une semaine, ou faire de celle-ci la dernière.
+    .question-begun = Elle cesse aussi de se répéter. Vous pouvez plutôt en faire la dernière, et la laisser finir.
+    .last = **{ START($name) }** ne se répète plus : l’épreuve { $event } est la dernière.
     .skip = Sauter cette semaine
     .skipped = Cette semaine est sautée. Prochain début { $when }.
     .stopped = L’épreuve { $event } a lieu, et ne se répétera pas.
@@ -265,6 +268,16 @@ drop-question = Exclure { $name } de l’épreuve { $event } ?
     .sign-up = Sa réinscription sera impossible, sauf si vous levez l’exclusion.
     .open = Ses points restent acquis, et une partie déjà donnée va à son terme. Vous pourrez lever l’exclusion.
     .running = Une partie déjà donnée va à son terme ; toute autre est perdue par forfait. Après un forfait, c’est irréversible.
-refusal-drop-own-gain = Exclure { $name } pourrait améliorer votre propre place : la décision revient à un modérateur qui n’y gagne rien.
+refusal-drop-own-gain = Exclure { $name } pourrait améliorer votre propre place : la décision revient à un modérateur qui ne joue pas.
+refusal-moderator-decided = La modération a tranché pour { $name } : elle seule peut y revenir.
+refusal-not-merely-dropped = Impossible de réintégrer { $name }, à cause d’une interdiction de jouer, d’une disqualification ou de son propre retrait.
+refusal-let-back-oneself = Une fois l’épreuve commencée, c’est à quelqu’un d’autre de lever votre exclusion.
+own-stake =
+    { $count ->
+        [one] ⚠️ Cela pourrait améliorer votre place dans l’épreuve { $events } : **vous renoncez donc à cette place**, avec sa médaille et ses points de ligue. Un modérateur qui n’y participe pas n’y perdrait rien.
+       *[other] ⚠️ Cela pourrait améliorer votre place dans les épreuves { $events } : **vous renoncez donc à ces places**, avec leurs médailles et leurs points de ligue. Un modérateur qui n’y participe pas n’y perdrait rien.
+    }
+stood-down = Hors classement, à la suite d’une décision personnelle : { $names }
+event-corrected = Le résultat de l’épreuve { $event } a été corrigé.
 refusal-not-dropped = Ce membre n’est pas exclu de cette épreuve.
 refusal-drop-stands = L’épreuve a continué sans { $name } : c’est irréversible.

@@ -6,6 +6,7 @@ from bot.club.disqualifying import Preview
 from bot.model.results import Disqualification
 from bot.model.terms import Player
 from bot.screens.clubhouse.admin import back_to_admin
+from bot.screens.events.questions import with_own_stake
 from bot.screens.game.replay import result_line
 from bot.screens.localizer import Localizer, signed
 from bot.screens.notices import confirmation
@@ -55,6 +56,7 @@ def preview_screen(localizer: Localizer, preview: Preview, user_id: int, *, outd
         ),
         *games,
         small(localizer("disqualify.more", count=more_games)) if more_games else None,
+        localizer("disqualify.unfinished", count=preview.unfinished) if preview.unfinished else None,
         localizer(
             "disqualify.points",
             changes=dotted(*points, localizer("arena.more", count=more_players) if more_players else None),
@@ -68,7 +70,8 @@ def preview_screen(localizer: Localizer, preview: Preview, user_id: int, *, outd
         localizer("disqualify.question"),
     )
     sure = click_id("disqualify-sure", user_id, preview.season, preview.last_game)
-    return confirmation(localizer, question, localizer("disqualify.sure"), sure)
+    asked = confirmation(localizer, question, localizer("disqualify.sure"), sure)
+    return with_own_stake(localizer, asked, preview.at_stake)
 
 
 def disqualified_announcement(localizer: Localizer, made: Disqualification, moderator: Player) -> Screen:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from bot.club.events.formats import format_of
+from bot.club.standings.seasons import PODIUM
 from bot.model.event import Entrant, Event, Stage
 from bot.model.terms import Player
 from bot.screens.events import arena
@@ -45,8 +46,8 @@ def reminder(localizer: Localizer, event: Event, regulars: Sequence[Player] = ()
     """The one reminder; or, for those who checked in to an event without tables, word that it has begun."""
     begun = event.stage is Stage.RUNNING
     called = [each.player for each in event.entrants if each.present or not begun]
-    key = "begun" if begun else "come" if format_of(event).is_open else "come-or-drop"
-    text = localizer(f"scheduled.{key}", name=kind_name(localizer, event), when=relative(event.starts_at))
+    key = "scheduled.begun" if begun else format_of(event).reminder
+    text = localizer(key, name=kind_name(localizer, event), when=relative(event.starts_at))
     button = (
         event_button(localizer, "game", event, Style.PRIMARY)
         if begun
@@ -57,20 +58,25 @@ def reminder(localizer: Localizer, event: Event, regulars: Sequence[Player] = ()
     return calling if calling.pings else None
 
 
-def moved_announcement(localizer: Localizer, event: Event, told: Sequence[Player]) -> Screen:
+def moved(localizer: Localizer, event: Event, told: Sequence[Player]) -> Screen:
     text = localizer(
         "scheduled.moved", name=kind_name(localizer, event), date=f"<t:{int(event.start or 0)}:F>"
     )
     return _calling(localizer, text, told, event_button(localizer, "show", event))
 
 
-def announcement(localizer: Localizer, event: Event, told: Sequence[Player] = ()) -> Screen:
+def last_night(localizer: Localizer, event: Event, told: Sequence[Player]) -> Screen:
+    text = localizer("weekly.last", name=kind_name(localizer, event), event=event.id)
+    return _calling(localizer, text, told, event_button(localizer, "show", event))
+
+
+def result(localizer: Localizer, event: Event, told: Sequence[Player] = ()) -> Screen:
     """How an event ended, as a new message: its poster is by now far up the channel."""
     if format_of(event).has_standings and event.winner:
         return screen(
             f"### {ending_line(localizer, event)}",
             arena.podium(localizer, event),
-            arena.standings(localizer, event, 3),
+            arena.standings(localizer, event, PODIUM),
             arena.best_moment(localizer, event),
             small(_about(localizer, event)),
             row(event_button(localizer, "show", event), arena.league_button(localizer, event)),
@@ -79,6 +85,18 @@ def announcement(localizer: Localizer, event: Event, told: Sequence[Player] = ()
     return _calling(localizer, text, told, event_button(localizer, "show", event))
 
 
-def drop_announcement(localizer: Localizer, event: Event, organiser: Player, entrant: Entrant) -> Screen:
-    key = "event-dropped" if entrant.dropped else "event-let-back"
-    return notification(localizer(key, organiser=organiser, name=entrant.player, event=event.id))
+def correction(localizer: Localizer, event: Event) -> Screen:
+    text = lines(localizer("event-corrected", event=event.id), ending_line(localizer, event))
+    return notification(text, row(event_button(localizer, "show", event)))
+
+
+def drop(localizer: Localizer, event: Event, decider: Player, entrant: Entrant) -> Screen:
+    """An entrant who is let back is pinged. In an arena they rest until they say that they are there."""
+    facts = {"organiser": decider, "name": entrant.player, "event": event.id}
+    if entrant.dropped:
+        return notification(localizer("event-dropped", **facts))
+    rests = event.ends_at and not entrant.present
+    text = lines(localizer("event-let-back", **facts), localizer("arena.join-again") if rests else None)
+    return _calling(
+        localizer, text, [entrant.player], event_button(localizer, "join", event, Style.GO) if rests else None
+    )

@@ -1,11 +1,12 @@
-"""An open event: its standings, an entrant's place in it between games, its podium, and the league."""
+"""An arena: its standings, an entrant's place in it between games, its podium, and the league."""
 
 from collections.abc import Sequence
 
 from bot.club.events.context import ArenaPlace
 from bot.club.events.formats import format_of
+from bot.club.events.results import placings_of
 from bot.club.standings.league import League, Line
-from bot.model.event import Decided, Event, Stage
+from bot.model.event import Decided, Event, Ruling, Stage
 from bot.screens.art.podiums import Step, podium_picture
 from bot.screens.buttons import boards_button, game_button
 from bot.screens.localizer import Localizer, relative
@@ -76,7 +77,7 @@ def arena_screen(localizer: Localizer, event: Event, arena: ArenaPlace, game_id:
 
 
 def standings(localizer: Localizer, event: Event, most: int) -> str:
-    placings = format_of(event).placings(event)
+    placings = placings_of(event)
     away = {each.number for each in event.entrants if event.ends_at and (each.withdrawn or not each.present)}
     shown = (
         dotted(
@@ -86,29 +87,34 @@ def standings(localizer: Localizer, event: Event, most: int) -> str:
             if number in away
             else None,
         )
-        for place, number, points in placings[:most]
+        for place, number, points, _ in placings[:most]
     )
-    return lines(
-        *shown, small(localizer("arena.more", count=len(placings) - most)) if len(placings) > most else None
-    )
+    more = small(localizer("arena.more", count=len(placings) - most)) if len(placings) > most else None
+    return lines(*shown, more, stood_down(localizer, event))
+
+
+def stood_down(localizer: Localizer, event: Event) -> str | None:
+    """Why an entrant who played has no place."""
+    players = [each.player for each in event.entrants if each.ruling is Ruling.STOOD_DOWN]
+    return small(localizer("stood-down", names=localizer.names(players))) if players else None
 
 
 def yet_to_play(localizer: Localizer, event: Event) -> str | None:
-    placed = {each.number for each in format_of(event).placings(event)} | event.withdrawn
+    placed = {each.number for each in placings_of(event)} | event.withdrawn
     names = [localizer.name(each.player) for each in event.entrants if each.number not in placed]
     listed = ", ".join(names[:MAX_UNPLACED]) + "…" * (len(names) > MAX_UNPLACED)
     return localizer("arena.unplaced", count=len(names), names=listed) if names else None
 
 
 def podium(localizer: Localizer, event: Event) -> Picture | None:
-    top = [each for each in format_of(event).placings(event)[:3] if each.points]
+    top = [each for each in placings_of(event) if each.medal]
     if not (localizer.pictures and top):
         return None
     steps = [
         Step(place, localizer.drawable(event.player(number)) or "", localizer("arena.points", points=points))
-        for place, number, points in top
+        for place, number, points, _ in top
     ]
-    names = ", ".join(f"{place}. {localizer.label(event.player(number))}" for place, number, _ in top)
+    names = ", ".join(f"{place}. {localizer.label(event.player(number))}" for place, number, *_ in top)
     return podium_picture(steps, localizer("podium-alt", names=names))
 
 
@@ -129,10 +135,11 @@ def best_moment(localizer: Localizer, event: Event) -> Part | None:
     return beside(text, game_button(localizer, "replay", best.game_id))
 
 
-def league_button(localizer: Localizer, event: Event | None = None) -> Button | None:
-    if event and not format_of(event).in_league:
+def league_button(localizer: Localizer, event: Event) -> Button | None:
+    """To the season in which the event counted, if it did."""
+    if not format_of(event).league_points(event):
         return None
-    return Button(localizer("league.button"), click_id("league", 0))
+    return Button(localizer("league.button"), click_id("league", event.season or 0))
 
 
 def league_lines(localizer: Localizer, shown: Sequence[Line]) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from bot.club.events.formats import format_of, progress_of
 from bot.club.events.schedule import MAX_EMPTY_NIGHTS, empty_nights
-from bot.model.event import Decided, Event, Pairing, Stage
+from bot.model.event import Decided, Event, Pairing, Ruling, Stage
 from bot.model.terms import Pace
 from bot.rules.seats import SEATS, other
 from bot.screens.events import arena, bracket
@@ -62,6 +62,7 @@ def poster_screen(
         text_form = event_button(localizer, "rounds", event)
     else:
         body = (lines(*_game_list(localizer, event)),)
+    body += (arena.stood_down(localizer, event),)
     if not event.stage.live:
         return screen(heading, *body, print_, row(text_form), more, accent=Accent.QUIET)
     buttons = row(
@@ -216,7 +217,9 @@ def _story(localizer: Localizer, event: Event) -> Iterator[str]:
     if len(told) > MAX_GAMES_TOLD:
         yield "…"
     yield from (_game_line(localizer, event, pairing) for pairing in told[-MAX_GAMES_TOLD:])
-    for entrant in (each for each in event.entrants if each.withdrawn):
+    for entrant in (
+        each for each in event.entrants if each.withdrawn and each.ruling is not Ruling.STOOD_DOWN
+    ):
         yield localizer("was-dropped" if entrant.dropped else "has-withdrawn", name=entrant.player)
 
 

@@ -20,6 +20,8 @@ from bot.screens.parts import (
     screen,
 )
 
+MAX_LISTED = 20
+
 
 def leave_question(localizer: Localizer, event: Event) -> Screen:
     question = localizer(format_of(event).leave_question, event=event.id)
@@ -28,7 +30,17 @@ def leave_question(localizer: Localizer, event: Event) -> Screen:
     )
 
 
+def with_own_stake(localizer: Localizer, question: Screen, event_ids: Sequence[int]) -> Screen:
+    """The question, below a warning if the answer costs its reader their own place in these events."""
+    if not event_ids:
+        return question
+    numbers = ", ".join(map(str, event_ids[:MAX_LISTED])) + "…" * (len(event_ids) > MAX_LISTED)
+    warning = localizer("own-stake", count=len(event_ids), events=numbers)
+    return screen(warning, *question.parts, accent=question.accent)
+
+
 def cancel_question(localizer: Localizer, event: Event) -> Screen:
+    can_skip = event.stage is Stage.SIGN_UP
     question = lines(
         localizer(
             "event-question.cut-short"
@@ -36,13 +48,13 @@ def cancel_question(localizer: Localizer, event: Event) -> Screen:
             else "event-question.cancel",
             event=event.id,
         ),
-        localizer("weekly.question") if event.weekly else None,
+        localizer("weekly.question" if can_skip else "weekly.question-begun") if event.weekly else None,
     )
     asked = confirmation(
         localizer, question, localizer("event-button.cancel-sure"), click_id("event-cancel-sure", event.id)
     )
     skip = Button(localizer("weekly.skip"), click_id("event-skip", event.id, int(event.starts_at or 0)))
-    instead = row(skip if event.stage is Stage.SIGN_UP else None, event_button(localizer, "last", event))
+    instead = row(skip if can_skip else None, event_button(localizer, "last", event))
     return screen(*asked.parts, instead if event.weekly else None, accent=asked.accent)
 
 
@@ -75,10 +87,8 @@ def drop_menu(
 
 
 def drop_question(localizer: Localizer, event: Event, player: Player) -> Screen:
-    cost = "sign-up" if event.stage is Stage.SIGN_UP else "open" if format_of(event).is_open else "running"
-    question = lines(
-        localizer("drop-question", name=player, event=event.id), localizer(f"drop-question.{cost}")
-    )
+    cost = "drop-question.sign-up" if event.stage is Stage.SIGN_UP else format_of(event).drop_cost
+    question = lines(localizer("drop-question", name=player, event=event.id), localizer(cost))
     sure = click_id("event-drop-sure", event.id, player.id)
     return confirmation(localizer, question, localizer("event-button.drop-sure"), sure)
 

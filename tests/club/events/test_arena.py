@@ -8,7 +8,7 @@ import pytest
 
 from bot.club import moderation
 from bot.club.events import entries
-from bot.club.events.formats import format_of
+from bot.club.events.formats import arena, format_of
 from bot.model.errors import Refusal
 from bot.model.event import Stage
 from bot.model.terms import Terms
@@ -105,7 +105,7 @@ async def test_winners_meet_winners_and_nobody_meets_their_last_opponent(night):
 
 async def test_a_game_that_runs_past_the_bell_counts_and_no_other_is_called(night):
     await night.sign_up(2, "arena", minutes=5)
-    await entries.rest(night.club, member(2), night.event_id)
+    await arena.rest(night.club, member(2), night.event_id)
     await night.wait(280)
     await entries.join(night.club, member(2), night.event_id)
     await night.wait(STEP)
@@ -124,7 +124,7 @@ async def test_only_a_rated_night_scores_in_the_league(night, casual):
     await night.sign_up(2, "arena", Terms(casual=casual), minutes=5)
     await night.wait(STEP)
     await night.wins(1)
-    await entries.rest(night.club, member(1), night.event_id)
+    await arena.rest(night.club, member(1), night.event_id)
     await night.wait(300)
 
     assert await night.rows("SELECT count(*), count(points) FROM placings") == [(2, 0 if casual else 2)]

@@ -7,6 +7,7 @@ import pytest
 
 from bot.club import moderation, privacy
 from bot.club.events import entries, organising
+from bot.club.events.formats import arena
 from bot.club.games.deadlines import Obstacle
 from bot.club.standings.league import read_league
 from bot.model.errors import Refusal
@@ -115,7 +116,7 @@ async def test_the_league_counts_the_best_two_nights_in_three(night):
         await night.wait(5)
         match = await night.wins((await night.event()).number_of(member(1).player.id))
         scored.append(match.game.outcome.value)
-        await entries.rest(night.club, member(1), night.event_id)
+        await arena.rest(night.club, member(1), night.event_id)
         await night.wait(5 * MINUTE)
 
     league = await read_league(night.club, GUILD)

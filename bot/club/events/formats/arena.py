@@ -1,13 +1,19 @@
 """An arena: game after game until the bell, for whoever is there. A win scores its value, 1 to 3."""
 
 from collections import Counter
+from collections.abc import Container
+from dataclasses import replace
 from functools import lru_cache, partial
 
+from bot.club.club import Caller, Club, seat_in
 from bot.club.due import is_due
+from bot.club.events import publishing
 from bot.club.events.formats.base import Format
+from bot.club.games import moves
 from bot.model.errors import Refusal
-from bot.model.event import Decided, Due, Entrant, Event, NextStep, Pairing, Placing, Plan
+from bot.model.event import Decided, Due, Entrant, Event, NextStep, Pairing, Placing, Plan, Stage
 from bot.model.terms import Pace
+from bot.store import events
 
 BREATHER = 5.0  # seconds to see a result, before the next game takes its place
 # Two who finish a game are free together, so they wait so many seconds for anyone else: after one game
@@ -19,34 +25,55 @@ class Arena(Format):
     kind = "arena"
     min_entrants, max_entrants = 2, 64
     has_tables = False
-    is_open = has_standings = in_league = True
+    has_standings = True
     usual_minutes = 60
     paces = (Pace.NORMAL, Pace.FAST)
     to_sit_down = 45.0
     leave_question = "event-question.arena"
+    drop_cost = "drop-question.open"
+    reminder = "scheduled.come"
 
     def check(self, plan: Plan) -> None:
         if plan.rubbers or plan.terms.pace not in self.paces:
             raise Refusal("arena-options")
 
+    # Anyone can come and go until the bell.
+
+    def begins_at_once(self, plan: Plan) -> bool:
+        return not (plan.at or plan.sign_up)
+
+    def check_joining(self, event: Event, entrant: Entrant | None) -> None:
+        """Join is also an entrant's way to their panel, once they can check in."""
+        if event.stage is Stage.RUNNING and event.ends_at is None:
+            raise Refusal("bell-rung")
+        if entrant and not event.checking_in:
+            raise Refusal("already-entered")
+
+    def starters(self, event: Event) -> list[Entrant]:
+        return list(event.entrants)
+
+    def lapses(self, event: Event) -> bool:
+        return False
+
+    def can_return(self, event: Event, number: int | None) -> bool:
+        return event.ends_at is not None
+
+    # Games are called by the clock, so no game depends on another's result.
+
     def progress(self, event: Event) -> NextStep:
         """A game that is called before the bell is played out, and counts."""
-        if event.ends_at is not None or event.live_pairings:
-            return NextStep()
-        return NextStep(
-            over=True, winner=next((each.number for each in _standings(event) if each.points), None)
-        )
+        return NextStep(over=event.ends_at is None and not event.live_pairings)
 
-    def pair_off(self, event: Event, now: float) -> tuple[list[Due], float | None]:
+    def undone_by_void(self, event: Event, voided: Pairing) -> list[Pairing]:
+        return []
+
+    def pair_off(self, event: Event, busy: Container[int], now: float) -> tuple[list[Due], Event]:
         """Whoever has waited longest gets the free opponent who is nearest in the standings."""
-        if event.ends_at is None:
-            return [], None
+        if event.ends_at is None or is_due(event.ends_at, now):
+            return [], replace(event, ends_at=None, deadline=None)
         playing = {number for pairing in event.live_pairings for number in pairing.numbers}
-        free = [
-            each
-            for each in event.entrants
-            if each.present and not each.withdrawn and each.number not in playing
-        ]
+        here = (each for each in event.entrants if each.present and not each.withdrawn)
+        free = [each for each in here if each.number not in playing and each.number not in busy]
         free.sort(key=lambda each: each.waiting_since)
         unplaced = {each.number: Placing(len(event.entrants), each.number, 0) for each in free}
         placings = unplaced | {each.number: each for each in _standings(event)}
@@ -80,15 +107,40 @@ class Arena(Format):
                 due.append(Due((first.number, second.number)))
             else:
                 later += times.values()
-        return due, min(later, default=None)
+        return due, replace(event, deadline=min([*later, event.ends_at]))
 
     def after_game(self, entrant: Entrant, pairing: Pairing, *, absent: bool, now: float) -> Entrant:
         """One whose opponent did not come keeps their place in the queue."""
         since = now if pairing.dealt else entrant.waiting_since
         return entrant._replace(present=entrant.present and not absent, waiting_since=since)
 
+    # Points
+
     def placings(self, event: Event) -> list[Placing]:
         return _standings(event)
+
+    def are_rivals(self, event: Event, own: int, other: int) -> bool:
+        """As soon as there is a lead for either of them to keep or to close."""
+        return any(each.points for each in _standings(event) if each.number in (own, other))
+
+    def league_points(self, event: Event) -> dict[int, int]:
+        """Only rated games count."""
+        rated = [each for each in event.pairings if each.decision is Decided.PLAYED and each.rated]
+        players = {number for each in rated for number in each.numbers}
+        return {number: sum(each.value for each in rated if each.winner == number) for number in players}
+
+
+async def rest(club: Club, caller: Caller, event_id: int) -> Event:
+    """Be paired no more until joining again. A game that has been dealt is played out."""
+    async with club.change() as change:
+        event = await publishing.find_live(change, caller.guild_id, event_id)
+        if (number := event.number_of(caller.player.id)) is None or event.kind != Arena.kind:
+            raise Refusal("not-entered")
+        await events.update_entrant(change.sql, event.id, event.entrants[number - 1]._replace(present=False))
+        match = await change.load(event.game_of(number) or 0)
+        if match and match.game is None:
+            await moves.leave(change, match, seat_in(match, caller))
+        return await publishing.publish(change, event)
 
 
 def _opponents(event: Event) -> dict[int, list[int]]:

@@ -29,7 +29,8 @@ class Knockout(Format):
             for number in bout.numbers
             if number and number != bout.winner and number not in event.withdrawn
         )
-        return [*super().placings(event), *beaten_in] if event.winner else []
+        first = super().placings(event)
+        return [*first, *beaten_in] if first else []
 
     async def seed(self, change: Change, event: Event) -> list[Entrant]:
         """The best first; between equals, whoever joined first."""
