@@ -1,5 +1,6 @@
 """/event, and what an organiser does to an event."""
 
+import asyncio
 from dataclasses import replace
 from datetime import datetime
 from typing import Any
@@ -12,7 +13,7 @@ from bot.client import EcarteBot
 from bot.club.days import date_of, day_of
 from bot.club.events import drops, entries, organising, own_interest
 from bot.club.events.formats import DEFAULT_FORMAT, FORMATS, MENU, SIGN_UP_KINDS, format_of
-from bot.interactions.base_cog import BaseCog, first_of
+from bot.interactions.base_cog import MAX_CHOICES, BaseCog, first_of
 from bot.interactions.clicks import EventId, click, parse_part
 from bot.interactions.reply import Reply
 from bot.interactions.slash import command
@@ -75,10 +76,11 @@ class Organising(BaseCog):
         chosen = kind or DEFAULT_FORMAT.kind
         usual = _usual_terms(server, chosen)
         terms = Terms(Rules(Code(rules or usual.rules.code)), Pace(pace or usual.pace), rated is False)
-        start = read_time(at, self._now(server)) if at else None
+        # The first zone that is looked up builds their index, which takes a moment.
+        start, weekly = await asyncio.to_thread(read_time, at, self._now(server)) if at else (None, False)
         seconds = sign_up and sign_up * MINUTE
         await self._open(
-            reply, Plan(chosen, terms, bool(rubbers), places, seconds, minutes, start, bool(repeat))
+            reply, Plan(chosen, terms, bool(rubbers), places, seconds, minutes, start, weekly or bool(repeat))
         )
 
     def _now(self, server: Server) -> datetime:
@@ -92,13 +94,16 @@ class Organising(BaseCog):
         server = await self.club.server(interaction.guild_id or 0)
         localizer, now = Localizer(language_of(interaction.locale.value)), self._now(server)
         try:
-            times, _ = readings(typed.strip() or "20:00", now)
+            times, _, weekly = await asyncio.to_thread(readings, typed.strip() or "20:00", now)
         except Refusal as refusal:
             why = localizer(f"refusal-{refusal.reason}", **refusal.details)
             return [app_commands.Choice(name=why[:100], value=typed.strip()[:100] or "20:00")]
+        every = f"{localizer('weekly.label')}, " if weekly else ""
         return [
-            app_commands.Choice(name=time_label(localizer, each, now), value=f"{each:%Y-%m-%d %H:%M}")
-            for each in times
+            app_commands.Choice(
+                name=f"{every}{time_label(localizer, each, now)}"[:100], value=f"{every}{each:%Y-%m-%d %H:%M}"
+            )
+            for each in times[:MAX_CHOICES]
         ]
 
     async def _menu(self, reply: Reply) -> None:
@@ -143,7 +148,7 @@ class Organising(BaseCog):
             await self.club.server(reply.caller.guild_id),
             MENU[_checked(Draft(form, day, hour, weekly)).form],
         )
-        start = read_time(f"{date_of(day)} {hour:02}:00", self._now(server))
+        start, _ = read_time(f"{date_of(day)} {hour:02}:00", self._now(server))
         with self.services.flood.once(reply):
             await self._open(
                 reply, Plan(kind, _usual_terms(server, kind), rubbers, at=start, weekly=bool(weekly))

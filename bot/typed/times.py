@@ -1,116 +1,127 @@
-"""When an event is to start. Each language's words are put into English, and dateutil then reads them."""
+"""When an event is to start. Every word is used, or the text is refused with the reason."""
 
 import re
-from collections.abc import Iterator
-from datetime import UTC, date, datetime, time, timedelta
-from functools import cache
-from itertools import islice, product
+from collections.abc import Iterable, Iterator
+from datetime import UTC, date, datetime, time, timedelta, tzinfo
 from typing import NamedTuple
 
-from babel.dates import get_day_names, get_month_names
 from dateutil import parser, tz
 
-from bot.locales import LANGUAGES
 from bot.model.errors import Refusal
-from bot.typed.vocabulary import any_of, folded, listed
-from bot.typed.zones import find_zones
+from bot.typed.time_words import MONTH, WEEKDAYS, in_english, unknown_word
+from bot.typed.vocabulary import folded
+from bot.typed.zones import clocks_named
 
 MAX_DAYS_AHEAD = 31
-_DAYS_AHEAD = {"yesterday": -1, "today": 0, "tonight": 0, "tomorrow": 1, "overmorrow": 2}
-_QUALIFIERS = ("morning", "afternoon", "evening", "next", "nextweek")
-_MEANINGS = (
-    *_DAYS_AHEAD, *_QUALIFIERS, "noon", "midnight", "in", "one", "at", "halfhour", "days", "hours", "minutes",
-    "h", "ignored",
-)  # fmt: skip
-_NIGHT_ENDS = 5  # "tonight at 1" is after midnight
+MAX_WORDS, MAX_WORDS_IN_A_ZONE = 20, 6
+
+_DAYS_AHEAD = {"yesterday": -1, "today": 0, "tomorrow": 1, "overmorrow": 2}
+# In hours since the day began, so "Friday night at 1" is the 25th. "At 2 in the evening" fits twice.
+_PARTS_OF_THE_DAY = {
+    "morning": {*range(12), *range(24, 36)},
+    "afternoon": set(range(12, 20)),
+    "evening": set(range(13, 28)),
+    "night": set(range(16, 29)),
+}
+_QUALIFIERS = (*_DAYS_AHEAD, *_PARTS_OF_THE_DAY, "next", "nextweek", "midnight")
+
 _TIMESTAMP = re.compile(r"<t:(\d{1,11})(:\w)?>")
-_OUR_SUGGESTION = re.compile(r" \([\w/+:-]+\)( · .*)?$")
+_OUR_SUGGESTION = re.compile(r"(\d{4}, \d\d:\d\d \([^()]+\))( · .*)?$")
+_ISO_DATE = re.compile(r"\d{4}-\d")
 _DURATION = re.compile(
     r"(?P<in>in )?((?P<days>\d{1,5}) days ?)?((?P<hours>\d{1,5}([.,]\d+)?) (?P<unit>hours|h) ?)?"
     r"((?P<minutes>\d{1,5})(?(hours)( minutes)?| minutes))?(?P<from_now> ?in)?"
 )
 _TIME_OF_DAY = re.compile(
-    r"(?<![\d/.:+-])(?P<hour>\d\d?)("
-    r" h( (?P<after_h>\d\d)\b)?"
+    r"(\bat )?(?<![\d/.:+-])(?P<hour>\d\d?)("
+    rf" h\b( (?P<after_h>\d\d)(?= |$)(?! ({MONTH})(?! \d)))?"
     r"|([:.](?P<minute>\d\d)(:00)?)? (?P<half>[ap])\.?m\b\.?"
     r"|(:|\.(?=\d\d$))(?P<minute_alone>\d\d)(:00)?(?![\d:]))"
 )
-_BARE_HOUR = re.compile(r"(^|at |day )(?P<hour>\d\d?)$")
-_DAY_AND_MONTH = re.compile(r"(?<![\d/.-])\d\d?[-/.]\d\d?(?!\d)")
+_BARE_HOUR = re.compile(r"(\bat |(^|(?<=day ))(?=\d\d?$))(?P<hour>\d\d?)(?= |$)")
+_DAY_AND_MONTH = re.compile(r"\d\d?[-/.]\d\d?([-/.](\d\d){1,2})?\.?")
+_DAY = r"\d\d?(st|nd|rd|th)?"
+_OTHER_DATE = re.compile(
+    rf"\d{{4}}[-/.]\d\d?[-/.]\d\d?|{_DAY}|({_DAY}[ ./-]+({MONTH})|({MONTH})[ /-]+{_DAY})([ /-]+\d{{4}})?"
+)
 
 
 class Readings(NamedTuple):
-    times: list[datetime]  # that can be used, the earliest first
+    times: list[datetime]  # that can be used, the earliest first, in the zone of `now`
     certain: bool  # else the member must choose, even from a list of one
+    weekly: bool = False
 
 
-def read_time(typed: str, now: datetime) -> datetime:
-    """The one time that the text means, in the zone of `now`. Raises a `Refusal` that says what is wrong."""
-    times, certain = readings(typed, now)
+def read_time(typed: str, now: datetime) -> tuple[datetime, bool]:
+    """The one time that the text means, and whether it is weekly. Raises a `Refusal` with the cause."""
+    times, certain, weekly = readings(typed, now)
     if not certain:
         raise Refusal("time.ambiguous")
-    return times[0]
+    return times[0], weekly
 
 
 def readings(typed: str, now: datetime) -> Readings:
     if stamp := _TIMESTAMP.fullmatch(typed.strip()):
-        return _usable({datetime.fromtimestamp(int(stamp[1]), now.tzinfo)}, now, chosen=True)
-    text, suggested = _OUR_SUGGESTION.subn("", folded(typed))
-    found, dates_differ = set[datetime](), False
-    for english in islice(_in_english(text), 16):
-        after, is_only_a_duration = _after_a_duration(english, now)
-        found.update(after)
-        if not is_only_a_duration:
-            times, two_dates = _on_the_clock(english, now, exact=bool(suggested))
-            found, dates_differ = found | times, dates_differ or two_dates
-    if not found:
-        raise Refusal("time.own-zone" if _ends_with_a_zone(text, now) else "time.unreadable")
-    usable = _usable(found, now)
-    return usable._replace(certain=usable.certain and not dates_differ)
+        return _usable(Readings([datetime.fromtimestamp(int(stamp[1]), UTC)], True), now)
+    text, suggested = _OUR_SUGGESTION.subn(r"\1", folded(typed))
+    unknown = []
+    for rest, clocks in _with_each_zone(text, now):
+        found = _read(rest, [now.astimezone(each) for each in clocks], exact=bool(suggested))
+        if found.times:
+            return _usable(found, now)
+        unknown.append(unknown_word(rest))
+    # The second try, if there was one, left out the longest name of a zone.
+    if word := next(reversed(unknown[:2]), None):
+        raise Refusal("time.unknown-word", word=word[:20])
+    raise Refusal("time.unreadable")
 
 
-def _usable(found: set[datetime], now: datetime, *, chosen: bool = False) -> Readings:
-    """`chosen` says that each is an instant, which no change of the clocks makes doubtful."""
-    if not (to_come := sorted(each for each in found if each.timestamp() > now.timestamp())):
+def _with_each_zone(text: str, now: datetime) -> Iterator[tuple[str, list[tzinfo]]]:
+    """The text with the server's clock. Then, for any words that name a zone, the rest with its clocks."""
+    iso = _ISO_DATE.search(text)
+    spaced = re.sub(rf"[()]|(?<=\d:\d\d)(?=[a-z+{'-' if iso else ''}])", " ", text)
+    if len(words := spaced.split()) > MAX_WORDS:
+        return
+    yield " ".join(words), [now.tzinfo or UTC]
+    for length in range(min(MAX_WORDS_IN_A_ZONE, len(words) - 1), 0, -1):
+        for first in range(len(words) - length + 1):
+            before, after = " ".join(words[:first]), " ".join(words[first + length :])
+            name = " ".join(words[first : first + length]).rstrip(",")
+            # An offset alone comes last. Outside an ISO time, "8:00 -10:00" is likelier to be a span.
+            if name.startswith(("+", "-", "−")) and (after or length > 1 or not (iso or name[0] == "+")):
+                continue
+            if clocks := clocks_named(name, now):
+                yield " of ".join(filter(None, (before, after))), clocks  # "of" keeps two numbers apart
+
+
+def _read(text: str, nows: Iterable[datetime], *, exact: bool) -> Readings:
+    """By each of these clocks. A refusal counts only if no meaning of the words gives a time."""
+    found, certain, weekly, refusals = list[datetime](), True, False, list[Refusal]()
+    for english, now in ((english, now) for now in nows for english in in_english(text)):
+        once = " ".join(word for word in english.split() if word != "weekly")
+        after, is_only_a_duration = _after_a_duration(once, now)
+        try:
+            times, two_dates = (set(), False) if is_only_a_duration else _on_the_clock(once, now, exact=exact)
+        except Refusal as refusal:
+            times, two_dates = set(), False
+            refusals.append(refusal)
+        found += (*after, *times)
+        certain, weekly = certain and not two_dates, weekly or once != english
+    if refusals and not found:
+        raise refusals[0]
+    return Readings(found, certain, weekly)
+
+
+def _usable(found: Readings, now: datetime) -> Readings:
+    instants = {each.timestamp(): each for each in found.times}
+    if not (to_come := [instants[each] for each in sorted(instants) if each > now.timestamp()]):
         raise Refusal("time.past")
     if not (near := [each for each in to_come if each - now <= timedelta(MAX_DAYS_AHEAD)]):
         raise Refusal("time.too-far", days=MAX_DAYS_AHEAD)
-    real = [each for each in near if chosen or (tz.datetime_exists(each) and not tz.datetime_ambiguous(each))]
-    if not real:
+    if not (real := [each for each in near if tz.datetime_exists(each) and not tz.datetime_ambiguous(each)]):
         raise Refusal("time.clocks-change")
-    return Readings(real, len(to_come) == 1)
-
-
-def _ends_with_a_zone(text: str, now: datetime) -> bool:
-    words = text.split()[-5:]
-    return any(find_zones(" ".join(words[first:]), now) for first in range(1, len(words)))
-
-
-@cache
-def _vocabulary() -> tuple[re.Pattern[str], dict[str, set[str]]]:
-    """Each phrase with what it can mean. Days and months may be cut short, so "mar" has two meanings."""
-    phrases, names = dict[str, set[str]](), dict[str, set[str]]()
-    for language in LANGUAGES:
-        for meaning in _MEANINGS:
-            for phrase in listed(language, f"typed-time.{meaning}"):
-                phrases.setdefault(phrase, set()).add(meaning)
-        for get_names in (get_day_names, get_month_names):
-            for number, name in get_names("wide", locale=language).items():
-                for length in range(3, len(name) + 1):
-                    english = get_names("wide", locale="en")[number].lower()
-                    names.setdefault(folded(name)[:length], set()).add(english)
-    meanings = names | {"weds": {"wednesday"}} | phrases
-    return re.compile(rf"(?<![^\W\d])(?<![ap]\.)({any_of(list(meanings))})(?![^\W\d]|\.m)\.?"), meanings
-
-
-def _in_english(text: str) -> Iterator[str]:
-    pattern, meanings = _vocabulary()
-    pieces = pattern.split(re.sub(r"(?<=\d)t(?=\d)|, ", " ", text))
-    choices = (sorted(meanings[piece]) if index % 2 else [piece] for index, piece in enumerate(pieces))
-    for chosen in product(*choices):
-        english = re.sub(r"(?<=\d)(?=[ap]\.?m)", " ", " ".join(chosen)).replace("ignored", "")
-        english = " ".join(english.replace("halfhour", "30 minutes").split())
-        yield re.sub(r"\bone (?=hours|h\b|days|minutes)", "1 ", english)
+    times = [each.astimezone(now.tzinfo) for each in real]
+    return found._replace(times=times, certain=found.certain and len(to_come) == 1)
 
 
 def _after_a_duration(english: str, now: datetime) -> tuple[list[datetime], bool]:
@@ -123,93 +134,101 @@ def _after_a_duration(english: str, now: datetime) -> tuple[list[datetime], bool
     )
     plainly = bool(found["in"] or found["from_now"] or found["days"] or found["unit"] != "h")
     later = (now + timedelta(days)).astimezone(UTC) + timedelta(hours=hours, minutes=minutes)
-    return [later.astimezone(now.tzinfo).replace(second=0, microsecond=0)] * (plainly or hours <= 12), plainly
+    return [later.replace(second=0, microsecond=0)] * (plainly or hours <= 12), plainly
 
 
 def _on_the_clock(english: str, now: datetime, *, exact: bool) -> tuple[set[datetime], bool]:
     """Every date and time of day that the text can mean, and whether day and month could change places."""
-    said = {word for word in english.split() if word in (*_DAYS_AHEAD, *_QUALIFIERS, "midnight")}
-    text = " ".join("12 pm" if word == "noon" else word for word in english.split() if word not in said)
+    if "every" in english.split():
+        raise Refusal("time.only-weekly")
+    said = {word for word in english.split() if word in _QUALIFIERS}
+    text = " ".join(word for word in english.split() if word not in said)
     if "midnight" in said:  # either end of a day that is named
-        either_end = text.replace("at", "").strip() or said == {"midnight", "tomorrow"}
-        offsets = [timedelta(0), timedelta(1)] if either_end else [timedelta(1)]
+        hours, minute = [0, 24] if text or "tomorrow" in said else [24], 0
     elif clock := _TIME_OF_DAY.search(text) or _BARE_HOUR.search(text):
-        offsets = _since_midnight(clock, said, exact=exact or bool(re.search(r"\d{4}-", text)))
-        text = text[: clock.start("hour")] + text[clock.end() :]
-    elif _dates(text, said, now.date()) and (text or said):
+        hours, minute = _hours_and_minute(clock, said, exact=exact or bool(_ISO_DATE.search(text)))
+        text = f"{text[: clock.start()]} {text[clock.end() :]}"
+    elif (text or said) and _dates(text, said, now.date(), now.date()):
         raise Refusal("time.no-hour")
     else:
         return set(), False
-
+    parts = [_PARTS_OF_THE_DAY[word] for word in said & _PARTS_OF_THE_DAY.keys()]
+    if hours and not (hours := [hour for hour in hours if all(hour in part for part in parts)]):
+        raise Refusal("time.wrong-part")
     found, two_dates = set[datetime](), False
-    for offset in offsets:
-        # The first day on which that time is still to come
+    for offset in (timedelta(hours=hour, minutes=minute) for hour in hours):
+        # The first day on which that time is still to come. After midnight, "tonight" began yesterday.
         earliest = (now.replace(tzinfo=None) - offset).date() + timedelta(1)
-        last_night = "tonight" in said and offset >= timedelta(1) and earliest < now.date()
-        dates = _dates(text, said, earliest if last_night else now.date(), earliest)
+        dates = _dates(text, said, min(earliest, now.date()) if "today" in said else now.date(), earliest)
         found |= {datetime.combine(day, time(), now.tzinfo) + offset for day in dates}
         two_dates |= len(dates) > 1
     return found, two_dates
 
 
-def _since_midnight(clock: re.Match[str], said: set[str], *, exact: bool) -> list[timedelta]:
-    """`exact` says that the 24-hour clock is meant."""
+def _hours_and_minute(clock: re.Match[str], said: set[str], *, exact: bool) -> tuple[list[int], int]:
+    """Each hour since the day began that it could be. `exact` says that the 24-hour clock is meant."""
     parts = clock.groupdict()
     hour, half = int(parts["hour"]), parts.get("half")
     minute = int(parts.get("after_h") or parts.get("minute") or parts.get("minute_alone") or 0)
     if hour > (12 if half else 23) or minute > 59:
-        return []
-    if said & {"tonight", "evening"} and half != "p" and hour <= 12 and (half or hour % 12 < _NIGHT_ENDS):
-        hours = [24 + hour % 12]
-    elif half:
+        return [], minute
+    is_24_hour = exact or hour == 12 or parts["hour"].startswith("0") or " h" in clock[0]
+    if half:
         hours = [hour % 12 + 12 * (half == "p")]
-    elif said & {"tonight", "evening", "afternoon"}:
-        hours = [hour % 12 + 12]
-    elif exact or "morning" in said or hour >= 12 or parts["hour"].startswith("0") or " h" in clock[0]:
+    elif hour == 0 or hour > 12 or (is_24_hour and said.isdisjoint(_PARTS_OF_THE_DAY)):
         hours = [hour]
     else:
-        hours = [hour, hour + 12]
-    return [timedelta(hours=each, minutes=minute) for each in hours]
+        hours = [hour % 12, hour % 12 + 12]
+    after_midnight = [each + 24 for each in hours if each < 12 and said & {"evening", "night"}]
+    return hours + after_midnight, minute
 
 
-def _dates(text: str, said: set[str], today: date, earliest: date | None = None) -> set[date]:
+def _dates(text: str, said: set[str], today: date, earliest: date) -> set[date]:
     """What is left out is filled in with the first day that fits, from `earliest` on."""
-    words = [word for word in text.split() if word != "at"]
-    weekdays = [number for word in words if (number := parser.parserinfo().weekday(word)) is not None]
-    text = " ".join(word for word in words if parser.parserinfo().weekday(word) is None)
-    relative = [today + timedelta(_DAYS_AHEAD[word]) for word in said & _DAYS_AHEAD.keys()]
-    earliest = earliest or today
-    if len(weekdays) > 1 or len(set(relative)) > 1 or (text and relative):
+    weekdays = [WEEKDAYS.index(word) for word in text.split() if word in WEEKDAYS]
+    written = " ".join(word for word in text.split() if word not in WEEKDAYS)
+    relative = {today + timedelta(_DAYS_AHEAD[word]) for word in said & _DAYS_AHEAD.keys()}
+    next_week = {today + timedelta(7 - today.weekday() + number) for number in range(7)}
+    names_no_day = not (weekdays or written)
+    if len(weekdays) > 1 or len(relative) > 1 or (said & {"next", "nextweek"} and (relative or names_no_day)):
         return set()
-    if text:
-        orders = (True, False) if _DAY_AND_MONTH.search(text) else (not re.match(r"\d{4}", text),)
-        dates = {day for day_first in orders if (day := _written_date(text, earliest, day_first=day_first))}
+    if written.isdigit() and not weekdays:  # "20h à 22" names no day of the month
+        return set()
+    if written:
+        dates = _written_dates(written, earliest)
+        dates = dates & relative if relative else dates & next_week if "nextweek" in said else dates
     elif relative:
-        dates = set(relative)
+        dates = relative
     elif "nextweek" in said:
-        dates = {today + timedelta(7 - today.weekday() + number) for number in weekdays}
+        dates = next_week
     elif weekdays:
         first = max(earliest, today + timedelta(1)) if "next" in said else earliest
         dates = {first + timedelta((weekdays[0] - first.weekday()) % 7)}
     else:
         dates = {earliest}
     fitting = {day for day in dates if not weekdays or day.weekday() == weekdays[0]}
-    if dates and not fitting and not re.fullmatch(r"\d\d?", text):
+    if dates and not fitting and not written.isdigit():
         raise Refusal("time.wrong-weekday")
     return fitting
+
+
+def _written_dates(text: str, earliest: date) -> set[date]:
+    """Only these forms are given to dateutil, which passes over some words that it does not need."""
+    if _DAY_AND_MONTH.fullmatch(text):
+        orders, text = [True, False], text.rstrip(".").replace(".", "/")  # or "15.01" would be one number
+    elif _OTHER_DATE.fullmatch(text):
+        orders = [not re.match(r"\d{4}", text)]
+    else:
+        orders = []
+    return {day for day_first in orders if (day := _written_date(text, earliest, day_first=day_first))}
 
 
 def _written_date(text: str, earliest: date, *, day_first: bool) -> date | None:
     """Without a year, the nearest such date; without a month, the next."""
 
     def parse(default: date) -> date:
-        found = parser.parse(text, default=datetime.combine(default, time(0, 1)), dayfirst=day_first)
-        if found.timetz() != time(0, 1):  # a second time of day, or a zone
-            raise ValueError(text)
-        return found.date()
+        return parser.parse(text, default=datetime.combine(default, time()), dayfirst=day_first).date()
 
-    if re.search(r"[a-z]{3}", text) and not any(parser.parserinfo().month(word) for word in text.split()):
-        return None
     try:
         first, other = parse(date(earliest.year, 1, 1)), parse(date(earliest.year + 1, 3, 2))
         if first.day != other.day:

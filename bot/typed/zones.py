@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from datetime import datetime, timedelta
+from datetime import datetime, timedelta, timezone, tzinfo
 from functools import cache, lru_cache
 from importlib.resources import files
 from zoneinfo import ZoneInfo, available_timezones
@@ -48,6 +48,21 @@ def find_zones(typed: str, now: datetime) -> list[str]:
     return _one_for_each_clock(index.get(_key(text), in_country), now)
 
 
+def clocks_named(text: str, now: datetime) -> list[tzinfo]:
+    """Each clock that a zone beside a typed time can mean. The zone of `now` is meant, if it fits."""
+    if (offset := _offset("utc" if text == "z" else text)) is not None:
+        return [timezone(offset)] if abs(offset) <= timedelta(hours=14) else []
+    holidays = (word for language in LANGUAGES for word in listed(language, "typed-not-zones"))
+    if "·" in text or text.endswith(("+", "-")) or _key(text) in holidays:
+        return []
+    zones = [ZoneInfo(zone) for zone in find_zones(text, now)]
+    zones = [zone for zone in zones if _clock(zone, now.year) == _clock(now.tzinfo, now.year)] or zones
+    # "CET" in July may be the time in Paris, or be meant strictly.
+    months = (each for zone in zones for each in _through_the_year(zone, now.year))
+    strictly = {each.utcoffset() for each in months if folded(each.tzname() or "") == _key(text)}
+    return [*zones, *(timezone(each) for each in strictly if each is not None)]
+
+
 def suggest_zones(typed: str, now: datetime) -> list[str]:
     """While the member types. A fixed offset knows no summer time, so places that have it follow."""
     if not (key := _key(typed)):
@@ -78,12 +93,17 @@ def _at_offset(offset: timedelta, now: datetime) -> list[str]:
 def _one_for_each_clock(zones: Iterable[str], now: datetime) -> list[str]:
     clocks: dict[object, str] = {}
     for zone in sorted(zones, key=lambda zone: zone not in COMMON_ZONES):
-        clocks.setdefault(tuple(each.utcoffset() for each in _through_the_year(zone, now.year)), zone)
+        clocks.setdefault(_clock(ZoneInfo(zone), now.year), zone)
     return list(clocks.values())
 
 
-def _through_the_year(zone: str, year: int) -> list[datetime]:
-    return [datetime(year, month, 15, tzinfo=ZoneInfo(zone)) for month in range(1, 13)]
+@cache
+def _clock(zone: tzinfo | None, year: int) -> tuple[timedelta | None, ...]:
+    return tuple(each.utcoffset() for each in _through_the_year(zone, year))
+
+
+def _through_the_year(zone: tzinfo | None, year: int) -> list[datetime]:
+    return [datetime(year, month, 15, tzinfo=zone) for month in range(1, 13)]
 
 
 @cache
@@ -121,7 +141,9 @@ def _names(year: int) -> Iterator[tuple[str, str]]:
         babels = get_global("zone_aliases").get(zone, zone)  # Babel keeps some older names
         yield zone.rpartition("/")[2], zone
         yield from (
-            (name, zone) for each in _through_the_year(zone, year) if (name := each.tzname() or "").isalpha()
+            (name, zone)
+            for each in _through_the_year(ZoneInfo(zone), year)
+            if (name := each.tzname() or "").isalpha()
         )
         yield from [(country, zone)] * (country == "US")
         for locale in locales:

@@ -141,6 +141,13 @@ async def test_autocomplete_shows_what_was_understood(server):
     assert "no hour" in await suggested("Friday")
 
 
+async def test_a_typed_zone_and_every_week_survive_the_suggestion_and_reach_the_poster(server):
+    (choice,) = await server.ada.actor.autocomplete(server.channel, "event", "at", "every Friday 8pm CET")
+    for at in ("every Friday 8pm CET", choice["value"], choice["name"]):
+        assert "every week" in (await server.join("host").slash("event", kind="arena", at=at)).text
+    assert server.sql("SELECT DISTINCT weekly FROM events") == [("2026-01-02T19:00:00",)]
+
+
 async def test_a_player_who_dismissed_their_panel_is_pinged_for_the_game(server):
     _, (_, beas) = await open_arena(server, server.bea)
     server.env.backend.delete_message(server.channel.id, beas.id)
