@@ -41,7 +41,7 @@ MAX_NAMED = 3  # of the leaders, and of those who share a place in the digest
 
 
 def clubhouse_screen(localizer: Localizer, shown: Clubhouse, *, copied_at: float | None = None) -> Screen:
-    """Play, the leaders and the live games come first, so that a phone shows them without scrolling.
+    """A channel opens at its foot, so the list of pairs, which can be long, goes above the buttons.
 
     A private copy does not keep itself current, so it says when it was made.
     """
@@ -58,14 +58,12 @@ def clubhouse_screen(localizer: Localizer, shown: Clubhouse, *, copied_at: float
         leaders or localizer("empty-board.idle" if board.leaves_out_idle else "clubhouse.empty"),
         small(localizer("clubhouse.provisional" if unsure else "clubhouse.ratings")) if leaders else None,
     )
-    top = [ratings, *under_way(localizer, shown.live)]
-    if shown.friends:
-        pairs = who_beats_whom(localizer, shown.friends, f"**{localizer('friends.title')}**")
-        top = [pairs, *under_way(localizer, shown.live), ratings]
+    live, title = under_way(localizer, shown.live), f"**{localizer('friends.title')}**"
     return screen(
         f"### {localizer('clubhouse.title')}",
+        who_beats_whom(localizer, shown.friends, title) if shown.friends else None,
         row(play_button(localizer), daily_button(localizer, Style.PRIMARY), boards_button(localizer)),
-        *top,
+        *((*live, ratings) if shown.friends else (ratings, *live)),
         *open_seats(localizer, shown.seats),
         _event(localizer, shown.event) if shown.event else None,
         Separator(),

@@ -42,6 +42,7 @@ from bot.screens.standings.friends import under_way, who_beats_whom
 
 PERIODS = (ALL_TIME, "month", "season")
 LEAGUE = "league"  # in the menu of boards
+PAIRS_WITH_A_PODIUM = 3  # with more, the picture would push them off a phone's screen
 
 
 def leaderboard_screen(
@@ -66,7 +67,7 @@ def leaderboard_screen(
     sharing = share_button(localizer, click_id("share-board", board, period), shared=shared)
     return screen(
         *_friends(localizer, friends, live),
-        *_standings(localizer, page),
+        *_standings(localizer, page, podium=not friends or len(friends.pairs) <= PAIRS_WITH_A_PODIUM),
         small(localizer(f"not-on-board.{absent}"))
         if (page.entries or page.asker_hidden) and page.own is None
         else None,
@@ -106,7 +107,7 @@ def shared_board(localizer: Localizer, page: Page, sharer: Player, friends: Frie
     )
 
 
-def _standings(localizer: Localizer, page: Page) -> list[Part | None]:
+def _standings(localizer: Localizer, page: Page, *, podium: bool = True) -> list[Part | None]:
     board = page.board
     title = f"### {localizer(f'board.{board}')} · {_period_name(localizer, page.period)}"
     if not page.entries:
@@ -125,8 +126,8 @@ def _standings(localizer: Localizer, page: Page) -> list[Part | None]:
         else None,
         localizer("movement.about") if any(_movement(localizer, page, entry) for entry in shown) else None,
     )
-    podium = None if page.number else podium_of(localizer, board, page.entries)
-    return [title, podium, "\n⋯\n".join(listed), small(" ".join(filter(None, notes)))]
+    picture = podium_of(localizer, board, page.entries) if podium and not page.number else None
+    return [title, picture, "\n⋯\n".join(listed), small(" ".join(filter(None, notes)))]
 
 
 def podium_of(localizer: Localizer, board: Board, entries: Sequence[Entry]) -> Picture | None:
