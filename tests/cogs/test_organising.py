@@ -113,6 +113,21 @@ async def test_a_changed_winner_is_corrected_in_place_and_announced_even_after_a
     assert "No arena" in await league(cy)
 
 
+@pytest.mark.parametrize("gone", ["poster", "channel"])
+async def test_an_erasure_posts_no_old_poster_again_and_leaves_nothing_owed(server, gone):
+    poster, lounge = await finish_a_night(server), server.guild.create_text_channel("lounge")
+    if gone == "poster":
+        server.env.backend.delete_message(server.channel.id, poster.id)
+    else:
+        server.env.backend.delete_channel(server.channel.id)
+        server.channel = lounge
+    await server.env.settle()
+    before = len(server.public())
+    await server.ada.press("erase-sure")
+    await server.env.advance_time(HOUR)
+    assert (len(server.public()), server.sql("SELECT kind FROM owed")) == (before, [])
+
+
 async def test_the_league_button_of_an_old_poster_opens_its_own_season(server):
     poster = await finish_a_night(server)
     await server.moderator().press("season-sure:1")

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from bot.club.events.formats import format_of, progress_of
+from bot.club.events.results import placings_of
 from bot.club.events.schedule import MAX_EMPTY_NIGHTS, empty_nights
 from bot.model.event import Decided, Event, Pairing, Ruling, Stage
 from bot.model.terms import Pace
@@ -132,9 +133,11 @@ def _pitch(localizer: Localizer, event: Event) -> str:
 def ending_line(localizer: Localizer, event: Event) -> str | None:
     if event.stage.live:
         return None
+    cut_short = small(localizer("event-ended.cut-short")) if event.stage is not Stage.FINISHED else None
     if event.winner:
-        won = localizer(f"event-won.{event.kind}", name=event.player(event.winner))
-        return won if event.stage is Stage.FINISHED else lines(won, small(localizer("event-ended.cut-short")))
+        return lines(localizer(f"event-won.{event.kind}", name=event.player(event.winner)), cut_short)
+    if cut_short and placings_of(event):
+        return lines(localizer("event-ended.finished"), cut_short)
     stops = event.weekly and event.stage is not Stage.CANCELLED and empty_nights(event) >= MAX_EMPTY_NIGHTS
     return lines(
         localizer(f"event-ended.{event.stage}", fewest=format_of(event).min_entrants),
