@@ -196,6 +196,7 @@ async def running_server(folder, monkeypatch, *, pace="normal", seed=1, first_st
     shortcuts.known_seeds(monkeypatch, seed)
     monkeypatch.setattr("bot.club.coach.reviews.UNASKED_AFTER", 1e9)  # or each game would wait for its review
     monkeypatch.setattr("bot.store.database.LOCK_TIMEOUT", 0.02)  # it is waited for in real time
+    monkeypatch.setattr("bot.strategy.coach.duplicate.CANDIDATES", 4)  # each is played out to choose a deal
     database = folder / "ecarte.db"
     shortcuts.quick_database(database, monkeypatch)
     shortcuts.quick_copies(monkeypatch)
