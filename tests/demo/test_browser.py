@@ -40,28 +40,7 @@ def measure(tab):
     return tab.page.wait_for_function(MEASURE, arg=tab.panel().get_attribute("data-message-id")).json_value()
 
 
-@pytest.mark.parametrize(
-    ("language", "names", "accept", "second_deal"),
-    [("en", ("North", "South"), "Accept", "Deal 2"), ("fr", ("Nord", "Sud"), "Accepter", "Donne 2")],
-)
-def test_five_cards_keep_their_places_in_one_row_through_a_deal_and_the_panel_fits(
-    language, names, accept, second_deal
-):
-    with quick_demo("--language", language) as address, sync_playwright() as playwright:
-        browser = launch(playwright)
-        tabs = north, south = [Tab(browser, address, name) for name in names]
-        north.slash("challenge")
-        south.press(accept)
-
-        measured = []
-        for move in range(14):  # an exchange, standing, and four tricks; then the next deal's first sight
-            mover = whose_turn(north, south)
-            measured += map(measure, tabs)
-            if move < 13:
-                mover.move(exchange=move == 0)
-        expect(north.messages(re.compile(second_deal))).to_have_count(2)  # the table and the panel
-        browser.close()
-
+def assert_steady_and_small(measured):
     heights, (places, *later) = zip(*measured, strict=True)
     assert max(heights) <= PANEL_HEIGHT
     assert len(places) == 5
@@ -69,7 +48,27 @@ def test_five_cards_keep_their_places_in_one_row_through_a_deal_and_the_panel_fi
     assert later == [places] * len(later)
 
 
-def test_a_whole_friendly_game_is_played_by_tapping():
+def test_five_cards_keep_their_places_in_one_row_through_a_deal_and_the_panel_fits():
+    """In French, whose texts are the longer. The whole game below is measured in English."""
+    with quick_demo("--language", "fr") as address, sync_playwright() as playwright:
+        browser = launch(playwright)
+        tabs = north, south = [Tab(browser, address, name) for name in ("Nord", "Sud")]
+        north.slash("challenge")
+        south.press("Accepter")
+
+        measured = []
+        for move in range(14):  # an exchange, standing, and four tricks; then the next deal's first sight
+            mover = whose_turn(north, south)
+            measured += map(measure, tabs)
+            if move < 13:
+                mover.move(exchange=move == 0)
+        expect(north.messages(re.compile("Donne 2"))).to_have_count(2)  # the table and the panel
+        browser.close()
+
+    assert_steady_and_small(measured)
+
+
+def test_a_whole_friendly_game_is_played_by_tapping_on_cards_that_keep_their_places():
     with quick_demo("--stacked") as address, sync_playwright() as playwright:
         browser = launch(playwright)
         tabs = north, south = [Tab(browser, address, name) for name in ("North", "South")]
@@ -77,19 +76,25 @@ def test_a_whole_friendly_game_is_played_by_tapping():
         expect(south.messages("North challenges")).to_contain_text("at your own pace")
         south.press("Accept")
 
-        proposer = whose_turn(*tabs)
-        proposer.move(exchange=True)
-        proposer.discard_one()
-        expect(proposer.panel()).to_contain_text("accepts, you discard")
-        dealer = south if proposer is north else north
-        whose_turn(dealer).move()
-        expect(dealer.panel()).to_contain_text("swaps 1")
-        mover = dealer
+        whose_turn(north)
+        measured = [*map(measure, tabs)]
+        north.move(exchange=True)
+        north.discard_one()
+        expect(north.panel()).to_contain_text("accepts, you discard")
+        whose_turn(south)
+        measured += map(measure, tabs)
+        south.move()
+        expect(south.panel()).to_contain_text("swaps 1")
+
+        mover = south
         while "🏆" not in (text := mover.panel().inner_text()) and " wins a " not in text:
             mover = whose_turn(*tabs)
+            measured += map(measure, tabs)
             mover.move()
-        expect(north.messages(re.compile("(North|South) wins")).first).to_be_visible()
+        expect(north.messages(re.compile("North wins")).first).to_be_visible()
         browser.close()
+
+    assert_steady_and_small(measured)
 
 
 def test_an_onlooker_and_both_players_see_a_game_end_with_no_refreshing():
