@@ -61,6 +61,7 @@ class Deal:
     reshuffles: tuple[Cards, ...] = ()
     tricks: tuple[Trick, ...] = ()
     lead: Card | None = None
+    ahead: tuple[int, ...] = ()  # the places in `moves` of those that were settled ahead, not chosen in turn
 
     @staticmethod
     def start(rules: Rules, dealer: Seat, layout: Layout) -> "Deal":

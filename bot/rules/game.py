@@ -71,6 +71,15 @@ class Game:
             raise ValueError("the game is already over" if self.outcome else "the deal before is unfinished")
         return self._with((*self.deals, Deal.start(self.rules, other(self.deal.dealer), layout)), (0, 0))
 
+    def made_ahead(self, *move_numbers: int) -> "Game":
+        """The game with these moves noted as made for their player, by a setting or an order."""
+        deals, first = list[Deal](), 0
+        for deal in self.deals:
+            places = [number - first for number in move_numbers if 0 <= number - first < len(deal.moves)]
+            deals.append(replace(deal, ahead=(*deal.ahead, *places)) if places else deal)
+            first += len(deal.moves)
+        return replace(self, deals=tuple(deals))
+
     def forfeited(self, loser: Seat, by: Ending) -> "Game":
         if self.outcome:
             raise IllegalAction(Breach.GAME_OVER)

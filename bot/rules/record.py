@@ -51,6 +51,8 @@ def _write_deal(deal: Deal) -> Record:
         "stock": list(deal.layout.stock),
         "actions": [str(move.action) for move in deal.moves],
     }
+    if deal.ahead:
+        written["ahead"] = list(deal.ahead)
     if deal.reshuffles:
         written["reshuffles"] = [list(stock) for stock in deal.reshuffles]
     return written
@@ -78,11 +80,16 @@ def positions(record: object) -> Iterator[Game]:
             game = game.next_deal(layout) if game else Game.start(rules, dealer, layout, score)
             yield game
             stocks = _Reshuffles(written)
-            for index, text in enumerate(_field(written, "actions", list), 1):
+            actions, ahead = _field(written, "actions", list), _field(written, "ahead", list, [])
+            if not all(type(place) is int and 0 <= place < len(actions) for place in ahead):
+                raise BadRecord('"ahead" must list places in "actions", counting from 0')
+            for index, text in enumerate(actions, 1):
                 where = f"deal {number}, action {index} ({str(text)[:30]!r})"
                 if not isinstance(text, str):
                     raise BadRecord("an action must be a string")
                 game = game.after(parse_action(text), stocks)
+                if index - 1 in ahead:
+                    game = game.made_ahead(game.move_number - 1)
                 yield game
             where = f"deal {number}"
             if len(stocks.listed) > len(game.deal.reshuffles):

@@ -137,15 +137,15 @@ def scored_deal(game: Game, number: int) -> Deal:
 
 def may_declare_with_first_card(view: SeatView) -> bool:
     """Whether play has begun, and this player's first card, still to come, can bring the king with it."""
+    return view.public.deal.phase is Phase.PLAYING and holds_king_to_declare(view)
+
+
+def holds_king_to_declare(view: SeatView) -> bool:
+    """Whether this player's first card would bring the king with it, if their hand stays as it is."""
     deal = view.public.deal
     asked_before_the_lead = view.public.rules.parlour and view.seat == deal.dealer
-    holds_all_five = deal.phase is Phase.PLAYING and len(view.hand) == HAND_SIZE
-    return (
-        holds_all_five
-        and deal.king is None
-        and king_of(deal.trump) in view.hand
-        and not asked_before_the_lead
-    )
+    holds_it = len(view.hand) == HAND_SIZE and king_of(deal.trump) in view.hand
+    return holds_it and deal.king is None and not asked_before_the_lead
 
 
 def public_deal(deal: Deal) -> PublicDeal:
