@@ -15,8 +15,9 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.backups import Backups
-from bot.club import places, restoring
+from bot.club import eras, places, restoring
 from bot.club.club import Club
+from bot.club.clubhouse import contents
 from bot.club.clubhouse.calendar import Calendar
 from bot.club.clubhouse.matchmaking import Matchmaker
 from bot.club.coach.reviews import Reviews
@@ -38,7 +39,6 @@ from bot.interactions.base_cog import Services
 from bot.interactions.clicks import ClickRouter
 from bot.interactions.flood import FloodLimit
 from bot.interactions.handler import InteractionHandler
-from bot.interactions.marks import Marks
 from bot.interactions.sync import CatalogueTranslator, sync_if_changed
 from bot.model.errors import StoreUnavailable
 from bot.model.owed import EVERY_SERVER, Item, Owed, Undelivered
@@ -97,8 +97,8 @@ class EcarteBot(commands.AutoShardedBot):
         availability = Availability(transport)
         self._retention = Retention(club, availability.is_out)
         handler = InteractionHandler(club, transport, flood, self._retention)
-        self.services = Services(club, delivery, handler, flood, work, Reviews(club), Marks())
-        self.clicks = ClickRouter(handler, club, transport)
+        self.services = Services(club, delivery, handler, flood, work, Reviews(club))
+        self.clicks = ClickRouter(handler, club)
         self._uptime = Uptime(club)
         self._clock = Clock(club, availability.obstacle, self._uptime.interrupted)
         self._event_runner, self._calendar = EventRunner(club, availability.obstacle), Calendar(club)
@@ -116,6 +116,8 @@ class EcarteBot(commands.AutoShardedBot):
         await self._backups.open_database()
         self._opened = True
         await restoring.settle(self.club)
+        if not await self.club.is_new():
+            await eras.begin(self.club)
         self.club.outbox.started()
         self.services.reviews.start()
         await self._backups.start()
@@ -129,6 +131,8 @@ class EcarteBot(commands.AutoShardedBot):
             _log.warning("The commands could not be registered (%s); the bot will try again", failure)
             self.club.outbox.add_failed(Item(EVERY_SERVER, Owed.COMMANDS), failure.problem)
         self.club.outbox.add(EMOJIS)
+        self.clicks.era = await eras.load(self.club)
+        self._transport.markup = self._transport.markup._replace(stamp=self.clicks.era.stamp)
         _log.info("Invite the bot to a server: %s", invite_link(self.application_id or 0))
 
     async def _register_commands(self) -> None:
@@ -160,7 +164,7 @@ class EcarteBot(commands.AutoShardedBot):
                     self.club.tasks.start(shard.disconnect(), "leaving the gateway")
                 await self.club.tasks.close(_CLOSE_TIMEOUT)
                 with suppress(StoreUnavailable):
-                    await self.services.delivery.close()
+                    await self.club.late.save()
                 await self.services.reviews.close()
                 await self._backups.write_ledger()
             if not isinstance(self.loop, asyncio.AbstractEventLoop):
@@ -191,7 +195,7 @@ class EcarteBot(commands.AutoShardedBot):
     async def on_ready(self) -> None:
         _log.info("Ready as %s, in %d servers", self.user, len(self.guilds))
         self._resume()
-        self.club.tasks.keep_trying(self.services.delivery.clubhouses.start, "finding the clubhouses")
+        self.club.tasks.keep_trying(partial(contents.redraw_all, self.club), "finding the clubhouses")
         self.club.tasks.keep_trying(self._matchmaker.start, "finding the open seats")
         self.club.tasks.keep_trying(self._take_stock, "noting the bot's servers")
 
@@ -254,8 +258,6 @@ class EcarteBot(commands.AutoShardedBot):
 
     def _lose_channel(self, guild_id: int, channel_id: int) -> None:
         losing = partial(places.lose_channel, self.club, guild_id, channel_id)
-        self.club.tasks.keep_trying(losing, f"losing channel {channel_id}")
-        losing = partial(self.services.delivery.clubhouses.lose_channel, guild_id, channel_id)
         self.club.tasks.keep_trying(losing, f"losing channel {channel_id}")
 
 

@@ -71,9 +71,7 @@ async def _run(bot: discord.Client, token: str, logins: Logins) -> None:
     except CALL_ERRORS:
         logins.excuse()
         raise
-    # A move makes thousands of objects, nearly all freed at once, so looking for cycles can wait.
-    gc.freeze()  # the code and the catalogues
-    gc.set_threshold(3000, 10, 14)
+    gc.freeze()  # the code and the catalogues live for ever, so no collection need look at them
     await bot.connect()
 
 

@@ -20,7 +20,7 @@ from bot.interactions.slash import command
 from bot.model.clubhouse import OpenSeat
 from bot.model.errors import Refusal
 from bot.model.match import HOST, Match
-from bot.model.terms import Pace, Place, Player, Status, Terms
+from bot.model.terms import Pace, Place, Player, Terms
 from bot.rules.ruleset import GAME_POINTS, TARGETS, Code, Rules
 from bot.rules.seats import Seat, other
 from bot.screens.clubhouse.guide import help_screen
@@ -73,7 +73,7 @@ class Challenge(BaseCog):
                 raise Refusal("other-bot", name=guest)
             await self.require_opponent(reply, guest, opponent)
             await self._offer(
-                reply, guest, challenges.offer(self.club, reply.caller, place, guest, terms, rubber=rubber)
+                reply, challenges.offer(self.club, reply.caller, place, guest, terms, rubber=rubber)
             )
         else:
             await self._take_or_open_seat(reply, place, terms, rubber=rubber)
@@ -131,7 +131,7 @@ class Challenge(BaseCog):
                 else:
                     return None
             else:
-                await self.delivery.offer(reply, match, ping=False)
+                await self.delivery.offer(reply, match)
                 return match.id
 
     @click("meanwhile")
@@ -139,15 +139,13 @@ class Challenge(BaseCog):
         newcomer = await advice.is_newcomer(self.club, reply.caller.guild_id, reply.member.id)
         await self._practise(reply, Terms(), Level.NOVICE if newcomer else Level.CLUB, public=False)
 
-    async def _offer(self, reply: Reply, guest: Player, offering: Awaitable[Match]) -> None:
-        willing = (await self.club.preferences(reply.caller.guild_id, guest.id)).pings
+    async def _offer(self, reply: Reply, offering: Awaitable[Match]) -> None:
         try:
             match = await offering
         except AlreadyOffered as crossing:
             await self.accept(reply, crossing.game_id)
         else:
-            ping = willing and self.club.pings.take(match.host.id, guest.id)
-            await self.delivery.offer(reply, match, ping=ping)
+            await self.delivery.offer(reply, match)
 
     @command("practice", level=Level, rules=Code, game_to=TARGETS)
     async def practice(
@@ -185,7 +183,7 @@ class Challenge(BaseCog):
         present = await self.delivery.present_at(offered)
         match = await challenges.accept(self.club, reply.caller, game, present)
         self.services.flood.reset(reply.member.id)
-        await self.delivery.seat(reply, match)
+        await self.delivery.seat(reply, match, present)
 
     @click("decline")
     async def decline(self, reply: Reply, game: GameId) -> None:
@@ -205,13 +203,8 @@ class Challenge(BaseCog):
 
     @click("ready")
     async def ready(self, reply: Reply, game: GameId) -> None:
-        match = await self.club.find(reply.caller.guild_id, game)
-        seat = seat_in(match, reply.caller)
-        if match.status is Status.SEATING:
-            match = await seating.ready(self.club, reply.caller, game)
-        else:
-            match = await seating.come_back(self.club, reply.caller, game)
-        await self.delivery.messages_of(match).show_panel(reply, seat)
+        match = await seating.sit_down(self.club, reply.caller, game)
+        await self.delivery.messages_of(match).show_panel(reply, seat_in(match, reply.caller))
 
     @click("rematch")
     async def rematch(self, reply: Reply, game: GameId) -> None:
@@ -222,8 +215,8 @@ class Challenge(BaseCog):
         if last.level is not None:
             await self._practise(reply, last.terms, last.level, public=not last.private)
             return
-        place, guest = await self._to_play_again(reply, last, seat)
-        await self._offer(reply, guest, challenges.rematch(self.club, reply.caller, place, game))
+        place, _ = await self._to_play_again(reply, last, seat)
+        await self._offer(reply, challenges.rematch(self.club, reply.caller, place, game))
 
     @click("again")
     async def challenge_again(self, reply: Reply, game: GameId) -> None:
@@ -233,6 +226,7 @@ class Challenge(BaseCog):
             raise Refusal("not-your-challenge")
         if not last.lapsed:
             raise Refusal("unknown-button")
+        await challenges.check_not_begun_again(self.club, reply.caller, last)
         terms, rubber = replace(last.terms, pace=Pace.FRIENDLY), last.event_id is not None
         if rubber:
             await self.require_posting(reply)
@@ -243,7 +237,7 @@ class Challenge(BaseCog):
         place, guest = await self._to_play_again(reply, last, seat)
         with self.services.flood.once(reply):
             await self._offer(
-                reply, guest, challenges.offer(self.club, reply.caller, place, guest, terms, rubber=rubber)
+                reply, challenges.offer(self.club, reply.caller, place, guest, terms, rubber=rubber)
             )
 
     async def _to_play_again(self, reply: Reply, last: Match, seat: Seat) -> tuple[Place, Player]:

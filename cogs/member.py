@@ -6,6 +6,7 @@ from typing import Any
 
 from bot.client import EcarteBot
 from bot.club import privacy
+from bot.club.games import moves
 from bot.club.work import Cost
 from bot.interactions.base_cog import BaseCog
 from bot.interactions.clicks import click, parse_part
@@ -30,10 +31,11 @@ class Member(BaseCog):
         match setting:
             case "cards":
                 choice = {setting: parse_part(CardStyle, value)}
-            case "text_only":  # on older messages
-                choice = {"cards": CardStyle.TEXT if value == "1" else CardStyle.PICTURES}
             case "challengers":
                 choice = {setting: parse_part(Challengers, value)}
+            case "plain_replies":
+                await moves.set_plain_replies(self.club, reply.caller, on=value == "1")
+                choice = {}
             case _ if setting in SWITCHES:
                 choice = {setting: value == "1"}
             case _:

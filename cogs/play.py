@@ -1,26 +1,25 @@
 """/hand and /resign, and every click on a panel."""
 
 from collections.abc import Awaitable, Callable
-from dataclasses import replace
 from functools import partial
 
 from bot.client import EcarteBot
 from bot.club import places
 from bot.club.club import seat_in
 from bot.club.events import entries
-from bot.club.games import discards, moves, seating, timing
+from bot.club.games import moves, planning, seating
 from bot.club.games.views import match_view
 from bot.club.standings.profiles import recent_games
 from bot.interactions.base_cog import BaseCog
 from bot.interactions.clicks import GameId, click, parse_part
 from bot.interactions.reply import Reply
 from bot.interactions.slash import command
-from bot.model.errors import Refusal, Stale
+from bot.model.errors import Refusal, Stale, TooSoon
 from bot.model.match import Match
 from bot.model.terms import Status
 from bot.model.wait import State
 from bot.rules.actions import parse_action
-from bot.rules.cards import parse_card
+from bot.rules.cards import Card, parse_card, parse_cards
 from bot.rules.seats import Seat, other
 from bot.screens.game.replay import hands_screen
 from bot.screens.notices import game_chooser, resign_question, sentence
@@ -30,24 +29,37 @@ from bot.screens.parts import Screen
 class Play(BaseCog):
     @click("play")
     async def play(self, reply: Reply, game: GameId, move_number: int, action: str) -> None:
-        chosen = parse_part(parse_action, action)
-        await self._move(reply, game, partial(moves.play, self.club, reply.caller, game, move_number, chosen))
+        chosen, match = parse_part(parse_action, action), await self.club.find(reply.caller.guild_id, game)
+        messages, seat = self.delivery.messages_of(match), seat_in(match, reply.caller)
+        if isinstance(chosen, Card) and messages.cards_are_settling(seat):
+            await messages.show_panel(reply, seat, stale=TooSoon())
+        else:
+            move = partial(moves.play, self.club, reply.caller, game, move_number, chosen)
+            await self._move(reply, match, move_number, move)
 
-    async def _move(self, reply: Reply, game: int, move: Callable[[], Awaitable[Match]]) -> None:
-        await self._take_up(reply, await self.club.find(reply.caller.guild_id, game))
-        if await self._on_panel(reply, game, move()):
+    @click("discard")
+    async def discard(self, reply: Reply, game: GameId, move_number: int, cards: str) -> None:
+        match = await self.club.find(reply.caller.guild_id, game)
+        confirm = partial(
+            planning.confirm, self.club, reply.caller, game, move_number, parse_part(parse_cards, cards)
+        )
+        if match.move_number < move_number:  # the proposal still waits
+            await self._on_panel(reply, game, confirm(), planning=True)
+        else:
+            await self._move(reply, match, move_number, confirm)
+
+    async def _move(
+        self, reply: Reply, match: Match, number: int, move: Callable[[], Awaitable[Match]]
+    ) -> None:
+        await seating.come_back(self.club, reply.caller, match)
+        if await self._on_panel(reply, match.id, move(), moved_at=number):
             self.services.flood.reset(reply.member.id)
-
-    async def _take_up(self, reply: Reply, match: Match) -> Match:
-        if not match.wait.state.after_outage:
-            return match
-        return await seating.come_back(self.club, reply.caller, match.id)
 
     async def _waiting(self, reply: Reply) -> list[Match]:
         """The games with other members in which the member is to act, the most urgent first."""
         mine = await self.club.matches_of(reply.caller)
         waiting = (each for each in mine if each.waits_for(reply.member.id))
-        return sorted(waiting, key=lambda each: (each.wait.state is not State.OVERDUE, each.wait.until or 0))
+        return sorted(waiting, key=lambda each: (not each.wait.state.is_overdue, each.wait.until or 0))
 
     @click("next-turn")
     async def next_turn(self, reply: Reply) -> None:
@@ -57,35 +69,36 @@ class Play(BaseCog):
 
     @click("call")
     async def call_back(self, reply: Reply, game: GameId) -> None:
-        await self._on_panel(reply, game, seating.come_back(self.club, reply.caller, game, call=True))
+        await self._on_panel(reply, game, seating.sit_down(self.club, reply.caller, game, calls_back=True))
 
     @click("time")
     async def give_time(self, reply: Reply, game: GameId, move_number: int, gifts: int) -> None:
-        await self._on_panel(reply, game, timing.give_time(self.club, reply.caller, game, move_number, gifts))
+        await self._on_panel(reply, game, moves.give_time(self.club, reply.caller, game, move_number, gifts))
 
-    @click("discard")
-    async def discard(self, reply: Reply, game: GameId, move_number: int) -> None:
-        if reply.values:  # an older panel's menu
-            await self.play(reply, game, move_number, reply.discard)
-        else:
-            await self._move(
-                reply, game, partial(discards.confirm, self.club, reply.caller, game, move_number)
-            )
-
-    @click("mark:discard")
+    @click("mark")
     async def mark(self, reply: Reply, game: GameId, move_number: int, on: int, card: str) -> None:
-        tapped = parse_part(parse_card, card)
+        marking = planning.mark(
+            self.club, reply.caller, game, move_number, parse_part(parse_card, card), on=bool(on)
+        )
+        await self._on_panel(reply, game, marking, planning=True)
+
+    @click("unconfirm")
+    async def change_discard(self, reply: Reply, game: GameId, move_number: int) -> None:
         await self._on_panel(
-            reply, game, discards.mark(self.club, reply.caller, game, move_number, tapped, on=bool(on))
+            reply, game, planning.unconfirm(self.club, reply.caller, game, move_number), planning=True
         )
 
-    @click("forced")
-    async def play_forced_cards(self, reply: Reply, game: GameId, move_number: int, card: str) -> None:
-        """This one, and from now on."""
-        seat_in(await self.club.find(reply.caller.guild_id, game), reply.caller)
-        chosen = await self.club.preferences(reply.caller.guild_id, reply.member.id)
-        await self.club.set_preferences(reply.caller, replace(chosen, forced_cards=True))
-        await self.play(reply, game, move_number, card)
+    @click("order")
+    async def order(self, reply: Reply, game: GameId, hand_number: int, on: int, card: str) -> None:
+        ordering = planning.order(
+            self.club, reply.caller, game, hand_number, parse_part(parse_card, card), on=bool(on)
+        )
+        await self._on_panel(reply, game, ordering, planning=True)
+
+    @click("own-replies")
+    async def stop_plain_replies(self, reply: Reply, game: GameId) -> None:
+        await moves.set_plain_replies(self.club, reply.caller, on=False)
+        await self._on_panel(reply, game, self.club.find(reply.caller.guild_id, game), planning=True)
 
     @click("claim")
     async def claim(self, reply: Reply, game: GameId, move_number: int, win: int) -> None:
@@ -96,16 +109,28 @@ class Play(BaseCog):
     @click("king")
     async def hide_king(self, reply: Reply, game: GameId, deal: int, hidden: int) -> None:
         await self._on_panel(
-            reply, game, moves.hide_king(self.club, reply.caller, game, deal, hidden=bool(hidden))
+            reply,
+            game,
+            planning.hide_king(self.club, reply.caller, game, deal, hidden=bool(hidden)),
+            planning=True,
         )
 
-    async def _on_panel(self, reply: Reply, game: int, change: Awaitable[Match]) -> bool:
+    async def _on_panel(
+        self,
+        reply: Reply,
+        game: int,
+        change: Awaitable[Match],
+        *,
+        moved_at: int | None = None,
+        planning: bool = False,
+    ) -> bool:
         """Make a change and answer with the panel. Returns whether the click was up to date."""
         try:
             match, stale = await change, None
         except Stale as error:
-            match, stale = await self.club.find(reply.caller.guild_id, game), error
-        await self.delivery.messages_of(match).show_panel(reply, seat_in(match, reply.caller), stale=stale)
+            match, stale, moved_at = await self.club.find(reply.caller.guild_id, game), error, None
+        messages, seat = self.delivery.messages_of(match), seat_in(match, reply.caller)
+        await messages.show_panel(reply, seat, stale=stale, moved_at=moved_at, planning=planning)
         return stale is None
 
     @command("hand")
@@ -135,8 +160,10 @@ class Play(BaseCog):
                 await self.require_sight(reply, opponent, member)
             match = await places.move(self.club, match, place.channel_id)
         else:
-            match = await self._take_up(reply, match)
-        await self.delivery.messages_of(match).show_panel(reply, seat)
+            match = await seating.come_back(self.club, reply.caller, match)
+        # A new panel, so that it is at the foot of the channel. A list of games gives way to it.
+        from_a_list = reply.custom_id.partition(":")[0] != "hand" or bool(reply.values)
+        await self.delivery.messages_of(match).show_panel(reply, seat, in_place=from_a_list)
 
     @click("table")
     async def bring_table_down(self, reply: Reply, game: GameId) -> None:
@@ -180,7 +207,7 @@ class Play(BaseCog):
     @click("resign-sure")
     async def resign_for_sure(self, reply: Reply, game: GameId, dealt: int) -> None:
         match = await moves.resign(self.club, reply.caller, game, knowing_dealt=bool(dealt))
-        if match.status.live:  # the cards came while they were being asked, so the stakes have changed
+        if match.status.live:  # the stakes have changed while they were being asked
             await reply.show(await self._resign_question(reply, match, seat_in(match, reply.caller)))
         else:
             await reply.show(sentence(reply.localizer, "resigned", game=game))

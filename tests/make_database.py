@@ -27,7 +27,7 @@ async def fill(server):
     await server.win(cy, ada)
     for custom_id in ("void-sure:3", "season-sure:1", "admin:pace:daily"):
         await moderator.forge(table, custom_id)
-    await cy.forge(table, "prefer:text_only:1")
+    await cy.forge(table, "prefer:cards:text")
     for options, moves in (({}, 15), ({"rules": "parlour", "game_to": 7}, 4)):
         await server.start(**options)
         await server.play_out(most=moves)

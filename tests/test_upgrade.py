@@ -1,36 +1,32 @@
 """Each release stopped with games and events under way. This one takes them on.
 
-`upgrade-N.sqlite` was written by the code of the release with schema N, and `upgrade-N-buttons.json` lists a
-button that each waiting player then had on their screen. None is ever made again.
+`upgrade-N.sqlite` was written by the code of the release with schema N. None is ever made again.
 """
 
-import json
 import shutil
 
-from bot.model.terms import MINUTE
+from bot.model.terms import DAY, MINUTE
 from tests.positions import DATA
 
 
-async def upgrade(server, version, *, at):
-    """Start on that release's database, press its old buttons, and finish every game that is called."""
+async def start_on(server, version, *, at):
     members = {"ada": server.ada, "bea": server.bea, "cy": server.cy}
     members |= {name: server.join(name) for name in ("di", "ed", "flo", "gil", "hal")}
-    by_id = {member.id: member for member in members.values()}
-    old_messages = {name: await member.slash("help") for name, member in members.items()}
     await server.env.bot.close()
     shutil.copy(DATA / f"upgrade-{version}.sqlite", server.database)
     await server.restart(after=at)
+    return members
 
-    for button in json.loads((DATA / f"upgrade-{version}-buttons.json").read_text(encoding="utf-8")):
-        before, name = (server.dump(), server.sql("SELECT * FROM daily_tries")), button["member"]
-        result = members[name].start_click(old_messages[name], button["id"], button["values"])
-        await server.env.settle()
-        assert result.acknowledged
-        assert (server.dump(), server.sql("SELECT * FROM daily_tries")) != before, button
 
+async def upgrade(server, version, *, at):
+    """Start on that release's database, and finish every game that is offered or called."""
+    members = await start_on(server, version, at=at)
+    by_id = {member.id: member for member in members.values()}
     while live := server.sql("SELECT id, host_user_id, guest_user_id FROM games WHERE ended_at IS NULL"):
         game, *seats = live[0]
         players = [by_id[seat] for seat in seats]
+        if server.status(game) == "offered":
+            await players[1].press(f"accept:{game}")
         for player in players:
             await player.press(f"{'ready' if server.status(game) == 'seating' else 'hand'}:{game}")
         assert await server.play_out(*players, game=game) > 0
@@ -70,3 +66,23 @@ async def test_a_game_a_rubber_a_weekly_arena_and_a_daily_try_of_the_second_are_
 def is_no_mark(control):
     """So a hand stands or accepts, and no discard needs a card."""
     return not (control.get("disabled") or control["custom_id"].startswith("mark:"))
+
+
+async def test_the_third_releases_waits_plans_and_outbox_all_go_on(server):
+    """It had, by game: 1, overdue; 2, an early discard waiting; 3, a hidden king; 4, never opened;
+    5, over, with its result owed; 6, overdue, though no ping could be posted."""
+    members = await start_on(server, 12, at=3 * DAY + 20 * MINUTE)
+    ada, bea, cy, di, ed, flo, gil, _ = members.values()
+    await server.env.advance_time(MINUTE)
+    assert len(server.posted("game 5 is over")) == 1
+    assert (server.state(6), "Game 6" in server.pings(cy)[-1]) == ("turn", True)
+
+    await bea.click(await bea.slash("hand"), "Claim the win")
+    assert server.sql("SELECT user_id FROM results WHERE game_id = 1 AND NOT won") == [(ada.id,)]
+
+    assert "✅" in (await cy.press("hand:2")).text
+    assert "cy swaps 2" in (await di.play("accept", await di.press("hand:2"))).text
+
+    assert "hiding the king" in (await flo.press("hand:3")).text
+    assert "king" not in (await ed.press("hand:3")).text
+    assert "no rating changes" in (await gil.press("resign:4")).text

@@ -95,9 +95,11 @@ def _let_three_days_pass(database: Path) -> None:
     """For one friendly game, which can then be claimed."""
     with closing(sqlite3.connect(database)) as connection, connection:
         connection.execute(
-            """UPDATE games SET paused = 'overdue', revision = revision + 1 WHERE id = (
+            """UPDATE games SET state = 'overdue', wait_number = wait_number + 1, revision = revision + 1
+               WHERE id = (
                    SELECT min(id) FROM games
-                   WHERE pace = 'friendly' AND status = 'playing' AND host_looked AND guest_looked)"""
+                   WHERE pace = 'friendly' AND state = 'turn'
+                     AND min(json_extract(told, '$[0][0]'), json_extract(told, '$[1][0]')) >= 0)"""
         )
 
 

@@ -6,11 +6,12 @@ from dataclasses import replace
 from bot.club.bars import admit
 from bot.club.club import Caller, Change, Club
 from bot.club.events.formats.rubber import begin_rubber, offer_rubber
-from bot.club.games.seating import deal_if_ready
+from bot.club.games.flow import happen
 from bot.club.standings.eligibility import why_unrated
 from bot.model.clubhouse import OpenSeat
 from bot.model.errors import Refusal
-from bot.model.match import HOST, Match
+from bot.model.happenings import Accepted, Left, Offered
+from bot.model.match import GUEST, HOST, Match
 from bot.model.settings import Activity, Challengers
 from bot.model.terms import COMPUTER_ID, Pace, Place, Player, Status, Terms, Unrated
 from bot.rules.seats import BySeat, other, with_seat
@@ -63,6 +64,18 @@ async def rematch(club: Club, caller: Caller, place: Place, game_id: int) -> Mat
         )
 
 
+async def check_not_begun_again(club: Club, caller: Caller, lapsed: Match) -> None:
+    """Refuse to repeat a challenge whose players have since started the game that it was for."""
+    for match in await club.matches_of(caller):
+        same_two = (
+            lapsed.guest
+            and match.guest
+            and {each.id for each in lapsed.players} == {each.id for each in match.players}
+        )
+        if same_two and match.status is not Status.OFFERED and match.id > lapsed.id:
+            raise Refusal("begun-again", game=match.id)
+
+
 async def rematch_of(club: Club, game_id: int) -> Match | None:
     rematch_id = await games.live_rematch(club.database.read, game_id)
     return await club.load(rematch_id) if rematch_id else None
@@ -101,16 +114,15 @@ async def make_offer(
     return await change.add(
         Match(
             place=place,
-            status=Status.OFFERED,
             host=host,
             guest=guest,
             terms=terms,
             unrated=await why_unrated(change, caller.guild_id, host, guest, terms),
             event_id=await offer_rubber(change, caller, place, terms) if rubber else None,
             rematch_of=rematch_of,
-            deadline=change.now + terms.pace.to_answer,
             created_at=change.now,
-        )
+        ),
+        Offered(),
     )
 
 
@@ -210,11 +222,9 @@ async def take_seat(change: Change, caller: Caller, game_id: int, present: BySea
         match = replace(match, unrated=unrated)
         if await is_busy(change, caller.guild_id, match.host):  # their clicks are for that game, not this one
             present = with_seat(present, HOST, False)
-    deadline = change.now + match.terms.pace.to_sit_down
-    match = replace(match, status=Status.SEATING, guest=caller.player, ready=present, deadline=deadline)
     if match.event_id:
-        await begin_rubber(change, caller, match.event_id, match)
-    return await deal_if_ready(change, match, caller)
+        await begin_rubber(change, caller, match.event_id, replace(match, guest=caller.player))
+    return await happen(change, match, Accepted(caller.player, present, caller.click))
 
 
 async def withdraw(club: Club, caller: Caller, game_id: int, *, as_host: bool) -> Match:
@@ -226,7 +236,7 @@ async def withdraw(club: Club, caller: Caller, game_id: int, *, as_host: bool) -
             raise Refusal("not-yours-to-cancel", name=match.host)
         if seat is None:
             raise Refusal("not-for-you", name=match.guest) if match.guest else Refusal("not-your-game")
-        return await change.save(replace(match, status=Status.CANCELLED if seat == HOST else Status.DECLINED))
+        return await happen(change, match, Left(seat))
 
 
 async def _open_offer(change: Change, caller: Caller, game_id: int) -> Match:
@@ -235,7 +245,7 @@ async def _open_offer(change: Change, caller: Caller, game_id: int) -> Match:
         raise Refusal("seat-taken" if match.seat_of(caller.player.id) is None else "already-accepted")
     if match.paired_into:
         raise Refusal("seat-paired", game=match.paired_into)
-    if match.status is not Status.OFFERED or change.now > (match.deadline or 0):
+    if match.status is not Status.OFFERED or change.now > (match.wait.until or 0):
         raise Refusal("challenge-closed")
     return match
 
@@ -251,14 +261,13 @@ async def practice(
             await admit(change, caller.guild_id, caller.player)
         match = Match(
             place=place,
-            status=Status.SEATING,
             host=caller.player,
             guest=Player(COMPUTER_ID, ""),
             terms=replace(terms, pace=Pace.DAILY, casual=True),  # a learner is never hurried
             unrated=Unrated.PRACTICE,
             level=level,
             private=private,
-            ready=(True, True),
             created_at=change.now,
         )
-        return await deal_if_ready(change, await change.add(match), caller)
+        match = await change.add(match, Offered())
+        return await happen(change, match, Accepted(match.players[GUEST], (True, True), caller.click))

@@ -10,18 +10,22 @@ from cachetools import LRUCache
 
 from bot.club import notices
 from bot.club.due import DueLoop, Key
+from bot.club.late_writes import LateWrites
 from bot.club.outbox import Outbox
 from bot.club.ping_allowance import PingAllowance
 from bot.club.presence import Presence
 from bot.club.signals import Signal, run_each
 from bot.club.tasks import BackgroundTasks
+from bot.model import transitions
 from bot.model.errors import Refusal
 from bot.model.event import Event
+from bot.model.happenings import Happening
 from bot.model.match import Match
-from bot.model.owed import Item, Owed
+from bot.model.owed import Item
 from bot.model.settings import Preferences, Server
 from bot.model.terms import Player
-from bot.rules.seats import Seat
+from bot.model.told import Told
+from bot.rules.seats import BySeat, Seat
 from bot.store import games, owed, settings
 from bot.store.database import RAN_UNTIL, Database, Sql, read_note, write_note
 
@@ -42,8 +46,14 @@ class Club:
         self.database = database
         self.now = now
         self.tasks = BackgroundTasks(now)
-        self.presence = Presence(now)
-        self.outbox = Outbox(database, self.tasks)
+        self.late = LateWrites(database, self.tasks)
+        self.outbox = Outbox(database, self.tasks, self.late)
+        self.outbox.on_stale = owed.give_up_drawing
+        self.presence = Presence(database, self.late, now)
+        self.presence.on_visit = self.outbox.loop.expect
+        self.drawn = self.late.batch(owed.save_drawn)
+        """The revision that each table or poster shows. A start owes an edit to any that is behind."""
+        self._told = self.late.batch(games.save_told)
         self.pings = PingAllowance(now)
         self.loops: list[DueLoop[Any]] = [self.outbox.loop]
         """They run only while members can reach the bot: see `Uptime`."""
@@ -62,8 +72,6 @@ class Club:
         self.on_deal: list[Callable[[Change, Match], Awaitable[None]]] = []
         """Run inside the transaction in which a match's first cards are dealt."""
         self.names_seen: LRUCache[tuple[int, int], str] = LRUCache(PREFERENCES_KEPT)  # by server and member
-        self.first_click = 0
-        """The id of the first interaction since this start. See `Match.buttons_from`."""
         self._matches: LRUCache[int, Match] = LRUCache(MATCHES_KEPT)
         self._preferences: LRUCache[tuple[int, int], Preferences] = LRUCache(PREFERENCES_KEPT)
 
@@ -80,6 +88,7 @@ class Club:
         # Nothing awaits between the commit and here, so the next change sees all of this.
         for match in change.saved.values():
             self._keep(match)
+            self._told.pending.pop(match.id, None)
         run_each(change.afterwards)
 
     def add_loop(
@@ -109,6 +118,10 @@ class Club:
             return match
         async with self.change() as change:
             return await change.load(game_id)
+
+    def told_of(self, match: Match) -> BySeat[Told]:
+        """As it now is. Listeners do not hear of a change in that alone, so their match may be behind."""
+        return self._told.pending.get(match.id) or self._matches.get(match.id, match).told
 
     async def find(self, guild_id: int, game_id: int) -> Match:
         """A match that a member asked for. Another server's is refused as if it did not exist."""
@@ -144,8 +157,8 @@ class Club:
         return await read_note(self.database.read, key)
 
     async def is_new(self) -> bool:
-        """Whether the bot has never reached Discord with this database."""
-        return await self.note(RAN_UNTIL) is None
+        """Whether the bot has never been used with this database."""
+        return await self.note(RAN_UNTIL) is None and not await games.exist(self.database.read)
 
     async def set_note(self, key: str, value: str) -> None:
         async with self.change() as change:
@@ -160,6 +173,8 @@ class Change:
         self.saved: dict[int, Match] = {}
         self.actor_id: int | None = None
         """The player who asked for this change, and so sees what comes of it."""
+        self.announces = True
+        """Whether listeners hear of the matches that it changes."""
         self.afterwards: list[Callable[[], object]] = []
         """Run in order once the transaction is committed."""
 
@@ -183,6 +198,8 @@ class Change:
     async def load(self, game_id: int) -> Match | None:
         match = self.saved.get(game_id) or self.club._matches.get(game_id)
         if match is None and (match := await games.load(self.sql, game_id)):
+            if told := self.club._told.pending.get(game_id):
+                match = replace(match, told=told)
             self.club._keep(match)
         return match
 
@@ -198,41 +215,37 @@ class Change:
         """A member's unfinished games, and the challenges made by or to them."""
         return [await self.find(guild_id, game) for game in await games.live_of(self.sql, guild_id, user_id)]
 
-    async def add(self, match: Match) -> Match:
-        match = await games.insert(self.sql, replace(match, revision=1, buttons_from=self.club.first_click))
+    async def add(self, match: Match, beginning: Happening) -> Match:
+        match = await games.insert(
+            self.sql, replace(transitions.after(match, beginning, self.now), revision=1)
+        )
         await self._note(None, match)
         return match
 
     async def save(self, match: Match, *, quietly: bool = False) -> Match:
-        """Store a changed match. A quiet change keeps its revision, so no screen is redrawn for it."""
+        """Store a changed match. A quiet change keeps its revision, so no screen is redrawn for it.
+
+        A change of state comes from `games.flow.happen`.
+        """
         before = await self.find(match.place.guild_id, match.id)
-        ends = not match.status.live and match.status is not before.status
-        if ends:
-            match = replace(
-                match,
-                ended_at=match.ended_at or self.now,
-                deadline=None,
-                paused=None,
-                marked=(),
-                marks_confirmed=False,
-            )
-        if match.wait.ends(before.wait):
-            match = replace(match, ping_id=None, ping_channel_id=None)
-        if before.ping_id and before.ping_id != match.ping_id:
-            channel_id = before.ping_channel_id or before.place.channel_id
-            await self.owe(Item(before.place.guild_id, Owed.UNPING, before.ping_id, channel_id))
         if not quietly:
             match = replace(match, revision=before.revision + 1)
         await games.update(self.sql, before, match, self.now)
         await self._note(before, match)
-        if ends:
+        if match.end and match.end != before.end:
             for hook in self.club.on_end:
                 await hook(self, match)
         return match
 
+    def save_told(self, match: Match) -> None:
+        """For a match in which only `told` has changed. That is stored late, so it costs no commit."""
+        self.club._keep(match)
+        self.club._told.put(match.id, match.told)
+
     async def _note(self, before: Match | None, after: Match) -> None:
         self.saved[after.id] = after
-        self.afterwards.append(partial(self.club.match_changed.publish, before, after))
+        if self.announces:
+            self.afterwards.append(partial(self.club.match_changed.publish, before, after))
         for item, due_at in notices.owed_for(before, after, self.club.presence, self.actor_id, self.now):
             await self.owe(item, due_at)
 

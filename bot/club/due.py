@@ -4,16 +4,13 @@ from collections.abc import Awaitable, Callable, Hashable, Sequence
 from typing import Generic, TypeVar
 
 from bot.club.tasks import Alarm, BackgroundTasks, back_off
+from bot.model.transitions.lateness import is_due
 
 __all__ = ["DueLoop", "Key", "back_off", "is_due"]
 
 AT_ONCE = 25
 
 Key = TypeVar("Key", bound=Hashable)
-
-
-def is_due(when: float | None, now: float) -> bool:
-    return when is not None and when <= now + 0.001  # a timer may fire a hair early
 
 
 class DueLoop(Generic[Key]):

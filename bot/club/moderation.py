@@ -11,14 +11,17 @@ from bot.club.days import in_zone
 from bot.club.events import drops, publishing, schedule
 from bot.club.events.own_interest import Sanction, gains_by
 from bot.club.games import moves
+from bot.club.games.flow import happen
 from bot.club.standings import boards, recording, seasons
 from bot.model.errors import Refusal
 from bot.model.event import Event, Ruling
+from bot.model.happenings import Stopped
 from bot.model.match import Match
 from bot.model.owed import Item, Owed
 from bot.model.scores import Entry
 from bot.model.settings import Activity
 from bot.model.terms import Player, Status
+from bot.model.wait import Reason
 from bot.store import bars, erasures, settings, titles
 
 
@@ -59,7 +62,7 @@ async def void(club: Club, guild_id: int, game_id: int, moderator_id: int) -> Vo
             podium = await seasons.crown(change, guild_id, season)
             if await titles.holders(sql, guild_id, season) != before:
                 moved_title = season, podium
-        return Voided(await change.save(replace(match, status=Status.VOID, ratings=None)), moved_title)
+        return Voided(await happen(change, match, Stopped(Reason.VOID)), moved_title)
 
 
 async def configure(
@@ -79,6 +82,8 @@ async def configure(
     async with club.change() as change:
         change.actor_id = by
         before = server = await settings.load_server(change.sql, guild_id)
+        if "pace" in choices:
+            choices["offer_friendly"] = False
         if "time_zone" in choices:
             choices["zone_in_doubt"] = False
         if (zone := choices.get("time_zone", server.time_zone)) != server.time_zone:

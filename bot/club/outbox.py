@@ -4,7 +4,9 @@ import logging
 import math
 from collections.abc import Awaitable, Callable
 
+from bot.club.buckets import LeakyBuckets
 from bot.club.due import DueLoop, back_off, is_due
+from bot.club.late_writes import LateWrites
 from bot.club.tasks import BackgroundTasks
 from bot.model.owed import EVERY_SERVER, ONE_MESSAGE, Entry, Item, Owed, Problem, Reach, Undelivered
 from bot.model.terms import DAY, MINUTE, WEEK
@@ -13,17 +15,19 @@ from bot.store.database import Database, Sql
 
 STALE_AFTER = {
     **dict.fromkeys((Owed.RESULT, Owed.UNPING, Owed.VOID, Owed.DROP, Owed.DISQUALIFIED, Owed.GREETING), WEEK),
-    Owed.DAILY: DAY,
+    **dict.fromkeys((Owed.DAILY, Owed.FOOT), DAY),
     **dict.fromkeys((Owed.EVENT_END, Owed.MOVED, Owed.DIGEST), 6 * DAY),  # before next week's
     **dict.fromkeys((Owed.SEASON, Owed.TAKE_ROLE, Owed.TABLE, Owed.POSTER), 30 * DAY),
 }
 """Any other kind is dropped by its sender, once it is no longer wanted."""
 
 # Discord allows the whole bot fifty calls a second, and bans it for 10,000 refusals in ten minutes.
-# The first try at these goes at 25 a second. All else goes at four, and so could cause 2,400 refusals.
+# The outbox makes at most 49 in a second, and 19 a second for long. The first try at anything but these,
+# and every retry, is also held to four a second, and so could cause 2,400 refusals.
 URGENT = (Owed.PING, Owed.UNPING, Owed.RESULT, Owed.VOID, Owed.REMINDER, Owed.DROP, Owed.EVENT_END)
-URGENT_RATE, URGENT_BURST = 25, 20
+CALLS_RATE, CALLS_BURST = 19, 30
 RATE, BURST = 4, 40
+FREQUENT = (Owed.PING, Owed.UNPING, Owed.FOOT)  # their delivery is stored late, with the other confirmations
 LOOK_FOR_SERVER_EVERY = MINUTE  # in case the bot has restarted, and so forgotten what waits for it
 
 Sender = Callable[[Entry], Awaitable[float | None]]
@@ -33,35 +37,19 @@ and raises `Undelivered` if it failed."""
 log = logging.getLogger(__name__)
 
 
-class _Throttle:
-    """Lets a burst through at once, and then gives each item a time, so many to a second."""
-
-    def __init__(self, rate: float, burst: int) -> None:
-        self._gap, self._burst = 1 / rate, burst
-        self._free_at = self._last_asked = 0.0
-        self._given_a_time: set[Item] = set()
-
-    def turn_of(self, item: Item, now: float) -> float | None:
-        """When an item may be tried, if that is not now."""
-        if item in self._given_a_time:
-            self._given_a_time.discard(item)
-            return None
-        free_at = self._free_at if now >= self._last_asked else 0  # the system's clock may have gone back
-        self._free_at, self._last_asked = max(free_at, now - self._burst * self._gap) + self._gap, now
-        if is_due(self._free_at, now):
-            return None
-        self._given_a_time.add(item)
-        return self._free_at
-
-
 class Outbox:
-    def __init__(self, database: Database, tasks: BackgroundTasks) -> None:
+    def __init__(self, database: Database, tasks: BackgroundTasks, late: LateWrites) -> None:
         self.senders: dict[Owed, Sender] = {}
         self.reach: Callable[[int], Reach] = lambda _: Reach.HERE
         """Asked before each try, so that no sender has to."""
-        self.loop = DueLoop(tasks, "delivering", lambda most: owed.upcoming(database.read, most), self._try)
+        self.on_stale: Callable[[Sql, Item], Awaitable[None]] | None = None
+        self.loop = DueLoop(tasks, "delivering", self._upcoming, self._try)
         self._database, self._tasks = database, tasks
-        self._urgent, self._other = _Throttle(URGENT_RATE, URGENT_BURST), _Throttle(RATE, BURST)
+        self._delivered = late.batch(owed.remove, most=50)  # the version of each
+        self._calls = LeakyBuckets(tasks.now, CALLS_BURST, 1 / CALLS_RATE)
+        self._unhurried = LeakyBuckets(tasks.now, BURST, 1 / RATE)
+        self._looks = LeakyBuckets(tasks.now, RATE * 3, 1 / RATE)  # at channels, for buried tables
+        self._reserved: set[tuple[Item, LeakyBuckets]] = set()  # each waits for the time that it was given
         self._sure_from = math.inf  # anything owed before this may have been sent by an earlier process
         self._unsettled: set[Item] = set()  # tried, with the outcome not yet stored
         self._held: dict[int, set[Item]] = {}  # by the server that they wait for
@@ -77,9 +65,9 @@ class Outbox:
         """Take over something that was first tried elsewhere, as each edit of a table is."""
         self._write(item, lambda sql, now: owed.add_failed(sql, item, now, now + back_off(1), problem))
 
-    def hurry(self, item: Item) -> None:
-        """If the item is owed and has not been tried, try it now."""
-        self._write(item, lambda sql, now: owed.hurry(sql, item, now))
+    def hurry(self, item: Item, *, within: float = 0) -> None:
+        """If the item is owed and has not failed, try it by then."""
+        self._write(item, lambda sql, now: owed.hurry(sql, item, now + within))
 
     def retry(self, guild_id: int) -> None:
         """Try now whatever is stuck in a server, since its permissions have changed."""
@@ -90,9 +78,6 @@ class Outbox:
         for item in self._held.pop(guild_id, ()):
             self.hurry(item)
         self.retry(guild_id)
-
-    def drop(self, item: Item) -> None:
-        self._write(item, lambda sql, _: owed.remove(sql, item))
 
     async def stuck(self, guild_id: int) -> list[Entry]:
         return await owed.stuck(self._database.read, guild_id)
@@ -117,37 +102,67 @@ class Outbox:
 
         self._tasks.keep_trying(job, f"the outbox, for {about}")
 
+    async def _upcoming(self, most: int) -> list[tuple[Item, float]]:
+        delivered = self._delivered.pending
+        rows = await owed.upcoming(self._database.read, most + len(delivered))
+        return [(item, due_at) for item, version, due_at in rows if delivered.get(item) != version]
+
     async def _try(self, item: Item) -> None:
         entry, now = await owed.load(self._database.read, item), self._tasks.now()
-        if entry is None or not is_due(entry.due_at, now):
+        if (
+            entry is None
+            or not is_due(entry.due_at, now)
+            or self._delivered.pending.get(item) == entry.version
+        ):
             return
-        throttle = self._urgent if item.kind in URGENT and not entry.tries else self._other
+        unsure = entry.tries > 0 or entry.owed_at < self._sure_from or item in self._unsettled
         reach = Reach.HERE if item.guild_id == EVERY_SERVER else self.reach(item.guild_id)
-        left: Entry | None
+        stale = now > entry.owed_at + STALE_AFTER.get(item.kind, math.inf)
+        left: Entry | None = None
         if reach is Reach.AWAY:
             self._held.setdefault(item.guild_id, set()).add(item)
             left = entry._replace(due_at=now + LOOK_FOR_SERVER_EVERY)
         elif reach is Reach.GONE and item.kind is not Owed.UNPING:  # a direct message can still be removed
             self._held.pop(item.guild_id, None)
-            left = None
-        elif now > entry.owed_at + STALE_AFTER.get(item.kind, math.inf):
+        elif stale:
             log.warning("Dropped %s, which is stale", item)
-            left = None
-        elif turn := throttle.turn_of(item, now):
-            left = entry._replace(due_at=turn)
+        elif wait := self._wait_for_turn(entry := entry._replace(unsure=unsure)):
+            left = entry._replace(due_at=now + wait)
         else:
             left = await self._send(entry)
-        async with self._database.transaction() as sql:
-            await (owed.postpone(sql, left) if left else owed.remove(sql, item, entry.version))
+        if left is None and item.kind in FREQUENT and not entry.tries:
+            self._delivered.put(item, entry.version)
+        else:
+            async with self._database.transaction() as sql:
+                await (owed.postpone(sql, left) if left else owed.remove(sql, {item: entry.version}))
+                if stale and left is None and self.on_stale:
+                    await self.on_stale(sql, item)
         self._unsettled.discard(item)
+
+    def _wait_for_turn(self, entry: Entry) -> float:
+        """The seconds until an item may be tried. An unsure item takes more calls, since it looks first."""
+        item = entry.item
+        limits = [(self._calls, 3 if entry.unsure and item.kind is not Owed.UNPING else 1)]
+        if (
+            item.kind is Owed.FOOT and not entry.unsure
+        ):  # most find nothing to do, and none may hold up a ping
+            limits = [(self._looks, 1)]
+        elif entry.tries or item.kind not in URGENT:
+            limits.insert(0, (self._unhurried, 1))
+        for buckets, count in limits:
+            if (item, buckets) not in self._reserved:
+                self._reserved.add((item, buckets))
+                if (wait := buckets.reserve(None, count)) > 0.001:
+                    return wait
+        self._reserved -= {(item, each) for each in (self._calls, self._unhurried, self._looks)}
+        return 0
 
     async def _send(self, entry: Entry) -> Entry | None:
         """Returns the entry as it is to stay in the outbox, if it is."""
         item = entry.item
-        unsure = entry.tries > 0 or entry.owed_at < self._sure_from or item in self._unsettled
         self._unsettled.add(item)
         try:
-            later = await self.senders[item.kind](entry._replace(unsure=unsure))
+            later = await self.senders[item.kind](entry)
         except Undelivered as failure:
             if failure.problem != entry.problem:
                 log.warning("Could not deliver %s, and will try again: %s", item, failure)

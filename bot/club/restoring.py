@@ -1,15 +1,14 @@
 """Makes a restored database fair, before anything is shown from it."""
 
 import logging
-from dataclasses import replace
 
-from bot.club import notices, privacy
+from bot.club import privacy
 from bot.club.club import Caller, Change, Club
-from bot.club.games.timing import after_outage, with_fresh_clock
+from bot.club.games.flow import happen
+from bot.model.happenings import Restored
 from bot.model.match import Match
 from bot.model.owed import Item, Owed
-from bot.model.terms import Player, Status, Unrated
-from bot.model.wait import State
+from bot.model.terms import Player
 from bot.rules.shuffle import new_seed
 from bot.store import going_back, restored_rows
 from bot.store.database import delete_note
@@ -46,25 +45,8 @@ async def _go_back(change: Change) -> list[Match]:
         await change.owe(Item(guild_id, Owed.OUTDATED, channel_id, int(since)))
     games = []
     for guild_id, game_id in await restored_rows.unfinished_games(change.sql):
-        match = await change.save(_gone_back(await change.find(guild_id, game_id), change.now))
-        if not match.is_practice:
-            await change.owe(notices.ping_of(match))
-        games.append(match)
+        games.append(await happen(change, await change.find(guild_id, game_id), Restored(new_seed())))
     return games
-
-
-def _gone_back(match: Match, now: float) -> Match:
-    """Its players may since have seen any card of it, and even its seed."""
-    match = replace(match, ping_id=None, ping_channel_id=None)
-    if match.game is None:
-        match = replace(match, seed=new_seed(), went_back_in=0)
-    else:
-        match = replace(match, unrated=match.unrated or Unrated.RESTORED, went_back_in=len(match.game.deals))
-    if match.status is Status.OFFERED or match.wait.state is State.NO_CHANNEL:
-        return replace(match, deadline=now + match.terms.pace.to_answer)
-    if match.game and not match.terms.pace.by_turns:
-        return after_outage(replace(match, ready=(True, True)), now)
-    return with_fresh_clock(match, now)
 
 
 async def kept_messages(club: Club, guild_id: int, channel_id: int) -> set[int]:

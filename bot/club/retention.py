@@ -4,14 +4,16 @@ A challenge that came to nothing is deleted after as long.
 """
 
 from collections.abc import Awaitable, Callable, Collection
-from dataclasses import replace
 
 from bot.club.club import Club
 from bot.club.due import is_due
 from bot.club.events import entries
+from bot.club.games.flow import happen
+from bot.model.happenings import Stopped
 from bot.model.match import Match
 from bot.model.owed import Item, Owed
-from bot.model.terms import DAY, Status
+from bot.model.terms import DAY
+from bot.model.wait import Reason
 from bot.store import games, privacy, settings, unplayed
 from bot.store.database import Sql
 
@@ -58,7 +60,7 @@ class Retention:
             await privacy.note_removed(change.sql, guild_id, change.now)
             await entries.abandon(change, guild_id)  # first, or they would call more games
             for game_id in await games.live_in(change.sql, guild_id):
-                await change.save(replace(await change.find(guild_id, game_id), status=Status.ABANDONED))
+                await happen(change, await change.find(guild_id, game_id), Stopped(Reason.UNFINISHED))
         self._loop.expect(0)
 
     async def _erase(self, guild_id: int) -> None:

@@ -1,17 +1,21 @@
 """Runs the club's loops while members can reach the bot, and first makes up for the time they could not."""
 
+import math
+
 from bot.club.club import Change, Club
 from bot.club.events import runner
-from bot.club.games import deadlines
-from bot.club.games.deadlines import LATE
+from bot.club.games.flow import happen
 from bot.club.outbox import RATE
 from bot.club.tasks import Alarm
 from bot.club.wrong_clock import pull_back
 from bot.model.event import Event, Stage
+from bot.model.happenings import ClockSetBack, Happening, Outage
 from bot.model.terms import MINUTE
-from bot.store import events, owed
-from bot.store.database import RAN_UNTIL, read_note, write_note
+from bot.model.transitions.lateness import LATE
+from bot.store import events, games, owed
+from bot.store.database import RAN_UNTIL, write_note
 
+GAMES_AT_ONCE = 50
 BLIP = 5.0  # a shorter gap in the connection costs nobody anything worth giving back
 # How often the bot notes that it runs, and so how much longer than it was a stop can seem. Each note
 # also finds out whether the system's clock has stepped.
@@ -41,7 +45,7 @@ class Uptime:
         self._resuming.ring()
 
     async def discord_was_down(self, since: float) -> None:
-        """A timed game needs nothing here: it gets its time back when its clock runs out."""
+        await self._tell_games(Outage(self._club.now() - since), math.inf)
         async with self._club.change() as change:
             await self._give_back(change, since)
         self._club.outbox.loop.expect(0)
@@ -55,31 +59,40 @@ class Uptime:
     async def _resume(self) -> None:
         if not self._connected or self._away_since is None:
             return
+        now, ran_until = self._club.now(), float(await self._club.note(RAN_UNTIL) or 0)
+        since = self._away_since or ran_until
+        outage = not self._away_since or abs(now - since) > BLIP
+        if not self._has_run:
+            async with self._club.change() as change:
+                await owed.hurry_undrawn_pings(change.sql, now)
+        if (ahead := max(since, ran_until) - now) > LATE:
+            await self._tell_games(ClockSetBack(), math.inf)
+        await self._tell_games(Outage(max(now - since, 0.001) if outage else 0), math.inf if outage else now)
         async with self._club.change() as change:
-            ran_until = float(await read_note(change.sql, RAN_UNTIL) or 0)
-            since = self._away_since or ran_until
-            if not self._has_run:
-                await owed.hurry_undrawn_pings(change.sql, change.now)
-            if (ahead := max(since, ran_until) - change.now) > LATE:
+            if ahead > LATE:
                 await pull_back(change, ahead)
-            outage = not self._away_since or abs(change.now - since) > BLIP
-            await deadlines.excuse_timed_games(change, top_up=outage)
             await self._give_back(change, since if outage else change.now)
             await write_note(change.sql, RAN_UNTIL, str(change.now))
         self._away_since, self._has_run = None if self._connected else change.now, True
-        if outage:
-            self._club.tasks.keep_trying(lambda: deadlines.ping_again(self._club), "pinging after an outage")
         if self._connected:
             self._noting.within(NOTE_EVERY_IN_A_CHECK_IN)
             for loop in self._club.loops:
                 loop.start()
 
+    async def _tell_games(self, happening: Happening, waking_by: float) -> None:
+        """A few games to a transaction, so that clicks are answered meanwhile."""
+        game_ids = await games.waking_by(self._club.database.read, waking_by)
+        for first in range(0, len(game_ids), GAMES_AT_ONCE):
+            async with self._club.change() as change:
+                change.announces = False  # their tables are redrawn through the outbox, a few each second
+                for game_id in game_ids[first : first + GAMES_AT_ONCE]:
+                    if match := await change.load(game_id):
+                        await happen(change, match, happening)
+
     async def _give_back(self, change: Change, since: float) -> None:
-        await deadlines.delay_friendly_games(change, change.now - since)
         await runner.postpone_check_ins(change, since)
         await owed.add_undrawn(change.sql, change.now, 1 / RATE)
         await owed.hurry_stuck(change.sql, None, change.now)
-        change.afterwards.append(self._club.forget)
 
     def _follow(self, event: Event) -> None:
         if self._away_since is None and event.reminded and event.stage is Stage.SIGN_UP:

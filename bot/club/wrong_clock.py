@@ -7,16 +7,14 @@ from datetime import timedelta
 from bot.club.club import Change
 from bot.club.clubhouse import calendar
 from bot.club.events import publishing, schedule
-from bot.club.games.timing import longest_wait
 from bot.model.event import Stage
-from bot.model.terms import DAY, MINUTE, WEEK, Pace
-from bot.store import events, games, wrong_clock
+from bot.model.terms import DAY, MINUTE, WEEK
+from bot.store import events, wrong_clock
 
 
 async def pull_back(change: Change, ahead: float) -> None:
     """`ahead` is by how many seconds, at least, the clock was ahead."""
     sql, now = change.sql, change.now
-    await games.limit_deadlines(sql, {pace: now + longest_wait(pace) for pace in Pace})
     await wrong_clock.pull_back(sql, now)
     await calendar.forget_the_future(change)
     for event_id, _ in await events.upcoming(sql, -1):

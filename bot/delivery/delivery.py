@@ -3,20 +3,20 @@
 import asyncio
 from functools import partial
 
+from bot.club import telling
 from bot.club.club import Club
 from bot.club.events.formats import format_of
-from bot.club.games.seating import is_there
 from bot.club.presence import AWAY_AFTER
-from bot.club.public_messages import Subject
 from bot.club.tasks import Alarm
 from bot.delivery.access import servers
 from bot.delivery.access.visibility import Visibility
 from bot.delivery.arena_panels import ArenaPanels
 from bot.delivery.clubhouses import Clubhouses
+from bot.delivery.direct import DirectMessages
 from bot.delivery.emojis import Emojis
 from bot.delivery.event_news import EventNews
+from bot.delivery.foot import Foot
 from bot.delivery.game_messages import GameMessages
-from bot.delivery.live.drawn import Drawn
 from bot.delivery.news import News
 from bot.delivery.notifications import Notifications
 from bot.delivery.outdated import OutdatedPosts
@@ -30,6 +30,7 @@ from bot.model.event import Event
 from bot.model.match import GUEST, HOST, Match
 from bot.model.owed import Entry, Owed
 from bot.model.terms import Status
+from bot.model.transitions.seating import is_there
 from bot.rules.seats import SEATS, BySeat
 
 MAX_SPECTATOR_EDITS = 4  # under way at once in the whole bot, so that a crowd never holds up a player
@@ -43,17 +44,18 @@ class Delivery:
     def __init__(self, club: Club, transport: Transport) -> None:
         self.transport = transport
         self.visibility = Visibility(transport)
-        self.notifications = Notifications(club, transport, self.visibility, self.messages_of)
+        direct = DirectMessages(club, transport)
+        self.notifications = Notifications(club, transport, self.visibility, direct, self.messages_of)
+        self._foot = Foot(club, transport, self.messages_of)
         self.clubhouses = Clubhouses(club, transport, self.visibility)
         self._news = News(club, transport, self.visibility)
         self._outdated = OutdatedPosts(club, transport)
         self._roles = ChampionRoles(club, transport, self.visibility)
         self._emojis = Emojis(club, transport)
         self.posters = Posters(club, transport)
-        self._event_news = EventNews(club, transport, self.visibility)
+        self._event_news = EventNews(club, transport, self.visibility, direct)
         self.arena_panels = ArenaPanels(transport)
         self._club = club
-        self._drawn = Drawn(club, Subject.GAME)
         self._spectators_gate = asyncio.Semaphore(MAX_SPECTATOR_EDITS)
         self._waiting_games = WaitingGames(club)
         self._games: dict[int, GameMessages] = {}
@@ -64,10 +66,6 @@ class Delivery:
         club.outbox.reach = partial(servers.reach, transport.client)
         club.outbox.senders[Owed.TABLE] = self._draw_table
 
-    async def close(self) -> None:
-        await self._drawn.save()
-        await self.posters.drawn.save()
-
     def messages_of(self, match: Match) -> GameMessages:
         messages = self._games.get(match.id)
         if messages is None:
@@ -76,7 +74,6 @@ class Delivery:
                 match,
                 self._club,
                 self.transport,
-                self._drawn,
                 self._spectators_gate,
                 self._waiting_games,
                 on_panel_lost,
@@ -86,11 +83,17 @@ class Delivery:
             messages.follow(match)
         return messages
 
-    async def offer(self, reply: Responder, match: Match, *, ping: bool) -> None:
-        """Answer a challenge with its table."""
-        messages = self.messages_of(match)
+    async def offer(self, reply: Responder, match: Match) -> None:
+        """Answer a challenge with its table. That is the guest's ping, if they may have it here and now."""
+        messages, ping, sounds = self.messages_of(match), False, False
         messages.host_token = reply.token
-        await messages.post_table(reply, ping=ping)
+        if match.guest:
+            chosen = await self._club.preferences(match.place.guild_id, match.guest.id)
+            ping = chosen.pings and not chosen.direct and self._club.pings.take(match.host.id, match.guest.id)
+            sounds = ping and await telling.makes_a_sound(self._club, match, GUEST)
+        await messages.post_table(reply, ping=ping, muted=not sounds)
+        if ping and messages.table.message_id:
+            await telling.note_told(self._club, match, [GUEST])
 
     async def present_at(self, match: Match) -> BySeat[bool]:
         """Who can be dealt to without pressing Ready, if this challenge were accepted now."""
@@ -98,28 +101,27 @@ class Delivery:
         if not match.is_friendly and await thread_parent(self._club, self.transport.client, messages):
             return False, False
         reachable = messages.host_token is not None and self._club.now() < messages.host_token.expires
-        return reachable and is_there(self._club, match, HOST), True
+        seen_at = self._club.presence.last_seen(match.place.guild_id, match.host.id)
+        return reachable and is_there(match, seen_at, self._club.now()), True
 
-    async def seat(self, reply: Responder, match: Match) -> None:
-        """Answer an acceptance: the challenge becomes the table, and both panels arrive."""
+    async def seat(self, reply: Responder, match: Match, present: BySeat[bool]) -> None:
+        """Answer an acceptance: the challenge becomes the table, and those who are there get their panels."""
         messages = self.messages_of(match)
         messages.observe(reply)
-        if match.ready[HOST] and match.looked[HOST] and messages.host_token:
-            messages.panel(HOST).open_with(
-                partial(self.transport.follow_up, messages.host_token, private=True)
-            )
-        if not messages.is_table(reply):
-            await messages.show_panel(reply, GUEST)
-            return
-        if match.ready[GUEST]:
-            messages.panel(GUEST).open_with(partial(reply.send, private=True))
-        await messages.redraw_table(reply)
+        sends = {GUEST: partial(reply.send, private=True)} if messages.is_table(reply) else {}
+        if messages.host_token:
+            sends[HOST] = partial(self.transport.follow_up, messages.host_token, private=True)
+        await (messages.redraw_table(reply) if GUEST in sends else messages.show_panel(reply, GUEST))
+        for seat in (seat for seat in SEATS if present[seat] and seat in sends):
+            messages.panel(seat).asked_for = True
+            messages.note_here(seat)
+            messages.panel(seat).open_with(sends[seat])
 
     def _follow(self, before: Match | None, after: Match) -> None:
         messages = self.messages_of(before or after)
         messages.follow(after)
         if before is None:
-            messages.refresh()
+            self._club.tasks.start(self._post_table(messages), f"game {after.id}, its table")
         if before is None and after.tableless:
             self._bring_to_panels(messages)
         if (last := self._games.get(after.rematch_of or 0)) and (
@@ -128,6 +130,11 @@ class Delivery:
             last.rematch = messages.view
             last.refresh_panels()
         self.notifications.follow(messages, before, after)
+
+    async def _post_table(self, messages: GameMessages) -> None:
+        """Unless it is the answer to the click that made its game."""
+        await self.transport.answered(messages.match.host.id)
+        messages.refresh()
 
     def _bring_to_panels(self, messages: GameMessages) -> None:
         """A game without a table arrives where each of its players last pressed something in its event."""
@@ -165,7 +172,7 @@ class Delivery:
         match = await self._club.load(entry.item.subject)
         if match is None or match.private:
             return None
-        return await self.messages_of(match).table.message.deliver(entry)
+        return await self.messages_of(match).table.deliver(entry)
 
     def _release(self, messages: GameMessages) -> None:
         if (
@@ -178,6 +185,7 @@ class Delivery:
         now = self._club.now()
         for messages in list(self._games.values()):
             messages.spectators.dismiss_expiring(now)
+            messages.refresh_who_is_here()
             if now - messages.last_active > (TOKEN_LIFE if messages.match.status.live else LINGER):
                 self._release(messages)
         if self._games:

@@ -8,11 +8,13 @@ from bot.club.events import publishing, results, schedule
 from bot.club.events.formats import format_of, still_in
 from bot.delivery.access.permissions import ChannelPermissions
 from bot.delivery.access.visibility import Visibility
+from bot.delivery.direct import DirectMessages
 from bot.delivery.live.notices import edit_notice, post_notice, to_the_willing
 from bot.delivery.transport.transport import Draft, Sent, Transport
 from bot.model.event import Event, Stage
 from bot.model.owed import Entry, Owed
 from bot.model.terms import MINUTE, Player
+from bot.screens.buttons import message_url
 from bot.screens.events import announcements
 from bot.screens.localizer import Localizer
 from bot.screens.parts import Screen
@@ -21,8 +23,10 @@ Tell = Callable[[Entry, Event, Localizer], Awaitable[float | None]]
 
 
 class EventNews:
-    def __init__(self, club: Club, transport: Transport, visibility: Visibility) -> None:
-        self._club, self._transport, self._visibility = club, transport, visibility
+    def __init__(
+        self, club: Club, transport: Transport, visibility: Visibility, direct: DirectMessages
+    ) -> None:
+        self._club, self._transport, self._visibility, self._direct = club, transport, visibility, direct
         tells: dict[Owed, Tell] = {
             Owed.REMINDER: self._reminder,
             Owed.MOVED: self._change_of_plan,
@@ -37,14 +41,20 @@ class EventNews:
             return None
         return await tell(entry, event, Localizer(event.place.language))
 
-    async def _reminder(self, entry: Entry, event: Event, localizer: Localizer) -> None:
-        screen = None
+    async def _reminder(self, entry: Entry, event: Event, _: Localizer) -> None:
+        """It asks members to act, so it goes where each chose to be told."""
         if event.stage is Stage.SIGN_UP and event.reminded:
-            screen = announcements.reminder(localizer, event, await schedule.regulars(self._club, event))
+            regulars = await schedule.regulars(self._club, event)
         elif event.stage is Stage.RUNNING and not format_of(event).has_tables:
-            screen = announcements.reminder(localizer, event)
-        if screen:
-            await self._post(entry, event, screen)
+            regulars = []
+        else:
+            return
+        url = message_url(event.place, event.message_id)
+        public, _sent = await self._direct.divert(
+            entry, event.place, lambda each: announcements.reminder(each, event, regulars), url
+        )
+        if public.pings:
+            await self._post(entry, event, public)
 
     async def _change_of_plan(self, entry: Entry, event: Event, localizer: Localizer) -> float | None:
         told = _to_tell(entry, event)

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from bot.club.challenges import rematch_of
@@ -10,11 +11,11 @@ from bot.club.coach import advice
 from bot.club.events import publishing
 from bot.club.events.context import EventContext, context_of
 from bot.club.games import seating
-from bot.club.games.views import MatchView, hand_of, match_view
+from bot.club.games.views import MatchView, match_view
 from bot.delivery.arena_panels import ArenaPanels
-from bot.delivery.live.drawn import Drawn
 from bot.delivery.live.live_message import LiveMessage, PrivateMessage
 from bot.delivery.live.public_message import PublicMessage
+from bot.delivery.panels import Panel
 from bot.delivery.spectators import Spectators
 from bot.delivery.transport.layout import ids_of
 from bot.delivery.transport.responder import Responder
@@ -23,14 +24,15 @@ from bot.delivery.waiting_games import Waiting, WaitingGames
 from bot.model.errors import Stale
 from bot.model.event import Event
 from bot.model.match import Match
-from bot.model.terms import Pace, Status
+from bot.model.owed import Item, Owed
+from bot.model.terms import AWAY_AFTER, Pace, Status
 from bot.model.wait import State
-from bot.rules.seats import Seat
+from bot.rules.seats import Seat, other
 from bot.screens.game.lobby import waiting_screen
-from bot.screens.game.panel import Asides, panel_screen
+from bot.screens.game.panel import Extras
 from bot.screens.game.table import Surroundings, table_screen
 from bot.screens.localizer import Localizer
-from bot.screens.notices import replaced_screen, sentence
+from bot.screens.notices import sentence
 from bot.screens.parts import Screen, click_id
 from bot.strategy.coach.hints import Hint
 
@@ -43,7 +45,6 @@ class GameMessages:
         match: Match,
         club: Club,
         transport: Transport,
-        drawn: Drawn,
         spectators_gate: asyncio.Semaphore,
         waiting_games: WaitingGames,
         on_panel_lost: Callable[["GameMessages"], None],
@@ -54,23 +55,26 @@ class GameMessages:
         self.rematch: MatchView | None = None  # that has been offered since this game ended
         self.hint: tuple[int, Hint] | None = None  # in a practice game, with the move number it is for
         self.event: Event | None = None  # the one that the game belongs to, once a panel needs it
-        self.table = PublicMessage(
-            club,
-            transport,
-            drawn,
-            lambda: self.match,
-            self._draw_table,
+        item, own_id = (
+            Item(match.place.guild_id, Owed.TABLE, match.id),
             click_id("more", match.id, self.view.seed_hash),
         )
+        self.table = PublicMessage(club, transport, item, lambda: self.match, self._draw_table, {own_id})
         self.table.permissions.gone = match.wait.state is State.NO_CHANNEL
-        self.panels: dict[Seat, PrivateMessage] = {}
-        self.spectators = Spectators(transport, spectators_gate, self.table, lambda: (self.match, self.view))
+        self.placing = asyncio.Lock()
+        """Held while the table may be on its way to the foot of its channel."""
+        self.panels: dict[Seat, Panel] = {}
+        self.spectators = Spectators(transport, spectators_gate, lambda: self.table, self._game)
         self._club, self._transport, self._on_panel_lost = club, transport, on_panel_lost
         self._waiting_games, self._waiting = waiting_games, dict[int, Waiting]()  # by member
         self._seat_screen: PrivateMessage | None = None  # the answer to Play, if that opened this seat
         self._gift_at: int | None = None  # the number of the last move for which more time was given
         self._newcomers: dict[int, bool] = {}
         self._localizers: dict[int, Localizer] = {}
+        self._here_until: dict[Seat, float] = {}
+
+    def _game(self) -> tuple[Match, MatchView]:
+        return self.match, self.view
 
     @property
     def localizer(self) -> Localizer:
@@ -90,8 +94,12 @@ class GameMessages:
     def _context(self, seat: Seat) -> EventContext:
         return context_of(self.event, self.match.id, seat) if self.event else EventContext()
 
+    async def event_context(self, seat: Seat) -> EventContext:
+        await self.prepare_panels()
+        return self._context(seat)
+
     def _messages(self) -> list[LiveMessage]:
-        table = [] if self.match.private else [self.table.message]
+        table = [] if self.match.private else [self.table]
         seat_screen = [self._seat_screen] if self._seat_screen else []
         return [*self.panels.values(), *table, *self.spectators.views.values(), *seat_screen]
 
@@ -101,13 +109,15 @@ class GameMessages:
         self.last_active = self._club.now()
         state = self.view.wait.state
         if match.gifts > before.gifts:
-            self._gift_at = self.view.wait.move_number
+            self._gift_at = match.move_number
         has_channel_again = before.wait.state is State.NO_CHANNEL and state not in (
             State.NO_CHANNEL,
             State.OVER,
         )
         if has_channel_again or before.place.channel_id != match.place.channel_id:
-            self.table.retire(self._pointer("moved-to", channel=f"<#{match.place.channel_id}>"))
+            self.table = self.table.successor(
+                self._pointer("moved-to", channel=f"<#{match.place.channel_id}>")
+            )
         self.table.permissions.gone |= state is State.NO_CHANNEL
         if match.revision != before.revision:
             self.refresh()
@@ -148,9 +158,11 @@ class GameMessages:
         """Learn from an interaction how its member reads, and what the bot may do here."""
         self.last_active = self._club.now()
         self._localizers[reply.interaction.user.id] = reply.localizer
+        if found := self.panel_of(reply.interaction.user.id):
+            found[0].localizer = reply.localizer
         self.table.permissions.observe(reply.interaction)
 
-    async def _prepare_panels(self) -> None:
+    async def prepare_panels(self) -> None:
         """Find out, once, who is new to the game, what else waits for them, and what event this is."""
         match = self.match
         for player in filter(None, (match.host, match.guest) if match.status.live else ()):
@@ -177,26 +189,28 @@ class GameMessages:
     def _pointer(self, key: str, **details: object) -> Callable[[], Screen]:
         return partial(sentence, self.localizer, key, game=self.match.id, **details)
 
-    async def post_table(self, reply: Responder, *, ping: bool = False) -> None:
+    async def post_table(self, reply: Responder, *, ping: bool = False, muted: bool = False) -> None:
         """Answer with the table, as a new public message."""
+        if self.table.message_id:
+            self.table = self.table.successor(self._pointer("table-moved"))
         self.observe(reply)
-        await self.table.post(reply, self._pointer("table-moved"), ping=ping)
-        await self._prepare_panels()
+        await self.table.post(reply, replace(self._draw_table(), muted=muted) if ping else None)
+        await self.prepare_panels()
 
     def is_table(self, reply: Responder) -> bool:
         """Whether the table was clicked. If its posting is unconfirmed, its own buttons tell."""
         if reply.clicked is None or reply.in_private or reply.channel_id != self.match.place.channel_id:
             return False
-        if self.table.message.message_id is None:
+        if self.table.message_id is None:
             own_ids = [click_id(prefix, self.match.id) for prefix in CHALLENGE_BUTTONS]
-            return reply.interaction.custom_id in own_ids
+            return reply.custom_id in own_ids
         return self.table.was_clicked(reply)
 
     async def redraw_table(self, reply: Responder) -> None:
         """Answer a click on the table."""
         self.observe(reply)
         await self.table.redraw(reply)
-        await self._prepare_panels()
+        await self.prepare_panels()
 
     async def show_open_seat(self, reply: Responder, *, pings: bool) -> None:
         """Answer Play with a screen that says so when the seat has been taken or has lapsed."""
@@ -213,30 +227,26 @@ class GameMessages:
 
     # The panels
 
-    def panel(self, seat: Seat) -> PrivateMessage:
+    def panel(self, seat: Seat) -> Panel:
         if seat not in self.panels:
-            about, draw = f"game {self.match.id}, panel of seat {seat}", partial(self._draw_panel, seat)
-            panel = PrivateMessage(self._transport, about, draw, partial(self._on_panel_lost, self))
+            extras, on_lost = partial(self._extras, seat), partial(self._on_panel_lost, self)
+            panel = self.panels[seat] = Panel(self._club, self._transport, seat, self._game, extras, on_lost)
+            panel.localizer = self._localizers.get(self.match.player(seat).id, self.localizer)
             panel.pictures = lambda: self.table.permissions.pictures
-            panel.draw_replaced = lambda: replaced_screen(self._localizer_of(seat), "hand", self.match.id)
             panel.on_failure = partial(self.note_failure, seat)
-            self.panels[seat] = panel
         return self.panels[seat]
 
-    def _localizer_of(self, seat: Seat) -> Localizer:
-        return self._localizers.get(self.match.player(seat).id, self.localizer)
-
-    def panel_of(self, user_id: int) -> tuple[PrivateMessage, Localizer] | None:
+    def panel_of(self, user_id: int) -> tuple[Panel, Localizer] | None:
         seat = self.match.seat_of(user_id)
-        return (
-            (self.panels[seat], self._localizer_of(seat))
-            if seat is not None and seat in self.panels
-            else None
-        )
+        panel = None if seat is None else self.panels.get(seat)
+        return (panel, panel.localizer) if panel else None
+
+    def cards_are_settling(self, seat: Seat) -> bool:
+        return seat in self.panels and self.panels[seat].is_settling
 
     def take_over(self, seat: Seat, earlier: PrivateMessage, localizer: Localizer) -> None:
         """Show this game on a panel that its player already has."""
-        self._localizers[self.match.player(seat).id] = localizer
+        self.panel(seat).localizer = localizer
         self.panel(seat).take_over(earlier)
 
     def note_failure(self, seat: Seat) -> None:
@@ -244,54 +254,67 @@ class GameMessages:
         if self.match.guest:
             self._club.presence.failed(self.match.place.guild_id, self.match.players[seat].id)
 
-    def _draw_panel(self, seat: Seat, *, stale: Stale | None = None) -> Screen:
-        player, localizer = self.match.player(seat), self._localizer_of(seat)
-        # A private game posts nothing, so only its pictures need a permission.
-        missing = tuple(
-            name
-            for name in self.table.permissions.missing
-            if name == "attach_files" or not self.match.private
-        )
-        hand, hint = hand_of(self.match, seat, self.view.view), None
-        if hand and self.hint and self.hint[0] == hand.view.public.move_number:
-            hint = self.hint[1]
-        waiting = self._waiting.get(player.id)
-        chosen = self._club.known_preferences(self.match.place.guild_id, player.id)
-        event = self._context(seat)
-        led_to_already = {self.match.id, event.next_game, self.rematch and self.rematch.id}
-        asides = Asides(
-            lacks=missing,
-            stale=stale,
-            hint=hint,
-            newcomer=self._newcomers.get(player.id, False),
+    def _is_here(self, seat: Seat) -> bool:
+        return self.match.by_turns and self._club.now() < self._here_until.get(seat, 0)
+
+    def note_here(self, seat: Seat) -> None:
+        self._here_until[seat] = self._club.now() + AWAY_AFTER
+        self.refresh_who_is_here()
+
+    def refresh_who_is_here(self) -> None:
+        for seat, panel in self.panels.items():
+            if panel.says_here != self._is_here(other(seat)):
+                panel.refresh()
+
+    def _extras(self, seat: Seat) -> Extras:
+        match, event = self.match, self._context(seat)
+        waiting = self._waiting.get(match.player(seat).id)
+        led_to_already = {match.id, event.next_game, self.rematch and self.rematch.id}
+        missing = self.table.permissions.missing
+        return Extras(
+            # A private game posts nothing, so only its pictures need a permission.
+            lacks=tuple(name for name in missing if name == "attach_files" or not match.private),
+            hint=self.hint[1] if self.hint and self.hint[0] == match.move_number else None,
+            newcomer=self._newcomers.get(match.player(seat).id, False),
             event=event,
             others_waiting=len(waiting.game_ids - led_to_already) if waiting else 0,
-            time_given=self._gift_at == self.view.wait.move_number,
-            offer_forced_cards=chosen is not None and chosen.forced_cards is None,
+            time_given=self._gift_at == match.move_number,
+            opponent_is_here=self._is_here(other(seat)),
             rematch=self.rematch,
         )
-        return panel_screen(localizer, self.view, seat, hand, asides)
 
     async def show_panel(
-        self, reply: Responder, seat: Seat, *, stale: Stale | None = None, in_place: bool = True
+        self,
+        reply: Responder,
+        seat: Seat,
+        *,
+        stale: Stale | None = None,
+        in_place: bool = True,
+        moved_at: int | None = None,
+        planning: bool = False,
     ) -> None:
-        """Answer one of the player's own interactions, which opens their cards if they have not yet."""
+        """Answer one of the player's own interactions, which deals a friendly game if need be.
+
+        `moved_at` is the number of the move that it made. A tap for `planning` must not show to the opponent.
+        """
         self.observe(reply)
         match = self.match
-        if match.is_friendly and (match.status is Status.SEATING or not match.looked[seat]):
+        if match.is_friendly and match.wait.state is State.SEATING:
             caller = Caller(match.place.guild_id, match.player(seat), str(reply.interaction.id))
-            await seating.open_cards(self._club, caller, match.id)
+            await seating.sit_down(self._club, caller, match.id)
         if seat not in self.panels:  # else an edit is waiting, whose place this answer must take at once
-            await self._prepare_panels()
-        screen = self._draw_panel(seat, stale=stale)
+            await self.prepare_panels()
+        if not planning:
+            self.note_here(seat)
         in_place = in_place and reply.in_private and not self._is_above_the_table(reply)
-        await self.panel(seat).answer(reply, in_place=in_place, private=True, screen=screen)
+        seen = self._club.told_of(self.match)[seat].seen
+        await self.panel(seat).show(reply, seen, in_place=in_place, stale=stale, moved_at=moved_at)
 
     def _is_above_the_table(self, reply: Responder) -> bool:
         """Whether the message clicked is older than the table, such as the last game's panel."""
         return (
             reply.clicked is not None
-            and reply.clicked.id < (self.table.message.message_id or 0)
+            and reply.clicked.id < (self.table.message_id or 0)
             and reply.channel_id == self.match.place.channel_id
             and click_id("more", self.match.id, self.view.seed_hash) not in ids_of(reply.clicked)
         )

@@ -9,7 +9,7 @@ from bot.club.coach import daily_standings
 from bot.delivery.access import servers
 from bot.delivery.access.permissions import ChannelPermissions
 from bot.delivery.access.visibility import Visibility
-from bot.delivery.live.notices import edit_notice, post_notice
+from bot.delivery.live.notices import Notice, edit_notice, post_notice
 from bot.delivery.transport.transport import Draft, Transport
 from bot.locales import language_of
 from bot.model.owed import Entry, Owed
@@ -72,7 +72,9 @@ class News:
         elif standings.places:
             permissions = ChannelPermissions(self._transport, place.channel_id)
             own_id = click_id("daily-play", day)
-            sent = await post_notice(self._club, self._transport, entry, permissions, draft.screen, own_id)
+            sent = await post_notice(
+                self._club, self._transport, entry, permissions, Notice(draft.screen, own_id)
+            )
             if sent and sent.message_id:
                 await daily_standings.set_message(self._club, place, day, sent.message_id)
                 if not sent.current:

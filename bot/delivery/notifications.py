@@ -1,27 +1,32 @@
-"""Tells players what a game waits for, and how it ended. `club/notices.py` decides when that is owed."""
+"""Tells players what a game waits for, and how it ended. `club/telling.py` decides who is told, and when."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
-from bot.club import notices
+from bot.club import notices, telling
 from bot.club.club import Club
 from bot.club.clubhouse import matchmaking
 from bot.club.due import is_due
-from bot.club.games.pings import ping_again
+from bot.club.games import moves
+from bot.club.games.missed import in_public, missed_by
 from bot.club.games.views import match_view
 from bot.delivery import threads
 from bot.delivery.access.visibility import Visibility
+from bot.delivery.direct import DirectMessages
 from bot.delivery.game_messages import GameMessages
+from bot.delivery.live.notices import Notice
 from bot.delivery.pings import Pings
 from bot.delivery.transport.transport import Transport
-from bot.model.match import Match
-from bot.model.owed import Cause, Entry, Owed, Undelivered
-from bot.model.terms import Status
+from bot.model.match import HOST, Match
+from bot.model.owed import Cause, Entry, Item, Owed, Undelivered
+from bot.model.terms import AWAY_AFTER, Status
 from bot.model.wait import State
 from bot.rules.seats import SEATS, Seat, other
-from bot.screens.game.pings import ready_ping, return_ping, seat_ping
+from bot.screens.buttons import table_url
+from bot.screens.game.pings import is_about_a_turn, result_ping, seat_ping, wait_ping
 from bot.screens.localizer import Localizer
 from bot.screens.notices import void_announcement
+from bot.screens.parts import Screen
 
 
 class Notifications:
@@ -30,11 +35,12 @@ class Notifications:
         club: Club,
         transport: Transport,
         visibility: Visibility,
+        direct: DirectMessages,
         messages_of: Callable[[Match], GameMessages],
     ) -> None:
         self._club, self._transport, self._visibility = club, transport, visibility
-        self._messages_of = messages_of
-        self._pings = Pings(club, transport)
+        self._messages_of, self._direct = messages_of, direct
+        self._pings = Pings(club, transport, visibility, direct)
         club.outbox.senders |= {
             Owed.PING: self._ping,
             Owed.RESULT: self._tell_result,
@@ -42,9 +48,9 @@ class Notifications:
         }
 
     def follow(self, messages: GameMessages, before: Match | None, after: Match) -> None:
-        if before is None or after.is_practice or not after.wait.is_news(before.wait):
+        if before is None or after.is_practice or after.wait.number == before.wait.number:
             return
-        if after.wait.state is State.OVER:
+        if after.end:
             self._follow_ending(messages)
         elif after.is_friendly and before.game is None:  # it may be due a thread
             self._club.outbox.hurry(notices.ping_of(after))
@@ -55,122 +61,123 @@ class Notifications:
         """A player whose panel cannot show them their turn is told at once, and not when they are away."""
         match = messages.match
         state, seats, *_ = match.wait
-        if match.is_practice or match.ping_id or all(map(messages.reaches, seats)):
+        if match.is_practice or all(map(messages.reaches, seats)):
             return
-        if state is State.TURN:
+        if state is State.TURN and self._is_present(match, seats[0]):  # else the ping is due already
             self._club.outbox.hurry(notices.ping_of(match))
-        elif state is State.SEATING and match.tableless:
-            again = partial(ping_again, self._club, match.id)
-            self._club.tasks.keep_trying(again, f"game {match.id}, ping")
+        elif state.is_call and match.tableless:
+            self._club.outbox.add(notices.ping_of(match))
+
+    def _is_present(self, match: Match, seat: Seat) -> bool:
+        return self._club.presence.is_present(match.place.guild_id, match.player(seat).id)
 
     def _follow_ending(self, messages: GameMessages) -> None:
-        match, outbox = messages.match, self._club.outbox
+        """A result waits if its player is there and has it before them. The rest are told at once."""
+        match = messages.match
+        just_offered = match.game is None and self._club.now() < match.created_at + AWAY_AFTER
         for seat in SEATS if match.guest else SEATS[:1]:
-            result = notices.result_of(match, seat)
-            if messages.reaches(seat) or match.tableless:  # their next click shows that they have seen it
-                user_id = match.player(seat).id
-                self._club.presence.when_next_seen(
-                    match.place.guild_id, user_id, partial(outbox.drop, result)
-                )
-            else:
-                outbox.hurry(result)
+            if (
+                match.tableless or just_offered
+            ):  # their panel moves on to the next game, or the table is in sight
+                telling.note_told_at_next_click(self._club, match, seat)
+            elif self._is_present(match, seat) and not messages.reaches(seat):
+                self._club.outbox.hurry(notices.result_of(match, seat))
 
-    async def _settled(self, entry: Entry) -> GameMessages | None:
-        """The game's messages, once its players' own clicks have been answered."""
-        match = await self._club.load(entry.item.subject)
-        if match is None:
-            return None
-        await self._transport.answered(*(player.id for player in (match.host, match.guest) if player))
-        return self._messages_of(await self._club.load(match.id) or match)
+    async def _settled(self, entry: Entry) -> Match | None:
+        """The match, once its players' own clicks have been answered."""
+        if match := await self._club.load(entry.item.subject):
+            await self._transport.answered(*(player.id for player in (match.host, match.guest) if player))
+        return await self._club.load(entry.item.subject)
 
     async def _ping(self, entry: Entry) -> float | None:
-        if (messages := await self._settled(entry)) is None:
+        if (match := await self._settled(entry)) is None or match.end:
             return None
-        if _may_start_in_a_thread(messages.match):
-            await threads.move_to_thread(self._club, self._transport, messages)
-        if messages.match.ping_id:  # it stands until what it says is out of date
+        messages = self._messages_of(match)
+        if _may_start_in_a_thread(match) and await threads.move_to_thread(
+            self._club, self._transport, messages
+        ):
+            return None  # the move owes a ping of its own
+        if match.guest is None:
+            await self._tell_of_seat(entry, messages, match)
             return None
+        if match.turn is not None and await moves.plain_reply_due(self._club, match):
+            away_from = self._club.presence.away_from(match.place.guild_id, match.player(match.turn).id)
+            if not is_due(away_from, self._club.now()):
+                return away_from
+            await moves.reply_for_absentee(self._club, match)
+            return None
+        times = {
+            seat: await telling.when_to_tell(self._club, match, seat, on_a_panel=messages.shows_turn_to(seat))
+            for seat in telling.audience(match)
+        }
+        due = [seat for seat, when in times.items() if when is not None and is_due(when, self._club.now())]
+        together = match.wait.state.is_call or match.wait.state is State.INTERRUPTED
+        for seats in [due] if together and due else [[seat] for seat in due]:
+            await self._tell(entry, messages, match, seats)
+        return min((when for seat, when in times.items() if when and seat not in due), default=None)
+
+    async def _tell(self, entry: Entry, messages: GameMessages, match: Match, seats: list[Seat]) -> None:
+        view, state, player = match_view(match), match.wait.state, match.player(seats[0])
+        optional = is_about_a_turn(view, seats[0]) or state in (State.OFFERED, State.NO_CHANNEL)
+        if optional and not (await self._club.preferences(match.place.guild_id, player.id)).pings:
+            await telling.note_told(self._club, match, seats)
+            return
+
+        def draw(localizer: Localizer, called: Sequence[Seat]) -> Screen:
+            missed = missed_by(match, called[0], match.told[called[0]].seen)
+            return wait_ping(localizer, view, called, in_public(missed))
+
         try:
-            return await self._ping_for_state(entry, messages)
+            await self._pings.send(entry, messages, match, seats, draw)
         except Undelivered as failure:
-            state, seats, *_ = messages.match.wait
-            if failure.problem.cause is Cause.DISCORD and state not in (State.WARNED, State.OVERDUE):
+            if failure.problem.cause is Cause.DISCORD and not (state is State.WARNED or state.is_overdue):
                 for seat in seats:
                     messages.note_failure(seat)
             raise
-
-    async def _ping_for_state(self, entry: Entry, messages: GameMessages) -> float | None:
-        match, localizer = messages.match, messages.localizer
-        state, seats, *_ = match.wait
-        if state is State.OFFERED:
-            await self._tell_of_seat(entry, messages)
-        elif state is State.SEATING:
-            if called := [
-                match.players[seat] for seat in seats if self._needs_ready_ping(entry, messages, seat)
-            ]:
-                await self._pings.send(entry, messages, ready_ping(localizer, messages.view, called))
-        elif state is State.CALLED_BACK or (state is State.INTERRUPTED and match.event_id):
-            called = [match.players[seat] for seat in seats]
-            await self._pings.send(entry, messages, return_ping(localizer, messages.view, called))
-        elif state is State.WARNED:
-            await self._pings.send_to(entry, messages, seats[0])
-        elif state is State.OVERDUE:
-            await self._pings.send_to(entry, messages, other(seats[0]))
-        elif match.turn is not None and (state is State.TURN or self._is_taken_up(match)):
-            return await self._ping_mover(entry, messages, match.turn)
-        return None
-
-    def _is_taken_up(self, match: Match) -> bool:
-        """After an outage nobody is pinged for a live game until one of its players is back."""
-        back = any(self._club.presence.is_present(match.place.guild_id, each.id) for each in match.players)
-        return match.wait.state is State.INTERRUPTED and (
-            back or match.terms.pace.by_turns or match.went_back
-        )
-
-    async def _ping_mover(self, entry: Entry, messages: GameMessages, seat: Seat) -> float | None:
-        member = messages.match.place.guild_id, messages.match.players[seat].id
-        away_from = self._club.presence.away_from(*member)
-        if messages.shows_turn_to(seat) and not is_due(away_from, self._club.now()):
-            return away_from
-        if (await self._club.preferences(*member)).pings:
-            await self._pings.send_to(entry, messages, seat)
-        return None
+        if state is State.OFFERED or (state.is_call and match.tableless):
+            for seat in seats:
+                self._club.pings.take(match.player(other(seat)).id, match.player(seat).id)
 
     async def _tell_result(self, entry: Entry) -> None:
-        messages = await self._settled(entry)
-        # The messages may still have the name of a player who has just been erased.
-        if (
-            messages
-            and (match := await self._club.load(entry.item.subject))
-            and match.status is not Status.VOID
-        ):
-            await self._pings.send_result(entry, messages, match_view(match), SEATS[entry.item.detail])
+        match, seat = await self._settled(entry), SEATS[entry.item.detail]
+        if match is None or match.status is Status.VOID or match.told[seat].wait == match.wait.number:
+            return
+        player = match.player(seat)
+        if player.id < 0 or not (await self._club.preferences(match.place.guild_id, player.id)).pings:
+            return
+        # The view is made anew, since the messages may still have the name of a player who was just erased.
+        messages, missed = self._messages_of(match), in_public(missed_by(match, seat, match.told[seat].seen))
+        view, event = match_view(match), await messages.event_context(seat)
+        await self._pings.send(
+            entry, messages, match, [seat], lambda each, _: result_ping(each, view, seat, missed, event)
+        )
 
     async def _tell_void(self, entry: Entry) -> None:
-        if messages := await self._settled(entry):
+        if match := await self._settled(entry):
+            messages = self._messages_of(match)
             moderator = await self._visibility.player(entry.item.guild_id, entry.item.user_id)
-            language = (await self._club.server(entry.item.guild_id)).language or messages.localizer.language
-            await self._pings.post(
-                entry, messages, void_announcement(Localizer(language), messages.view, moderator)
-            )
+            language = (await self._club.server(entry.item.guild_id)).language or match.place.language
+            announcement = void_announcement(Localizer(language), messages.view, moderator)
+            await self._pings.post(entry, messages, Notice(announcement))
 
-    async def _tell_of_seat(self, entry: Entry, messages: GameMessages) -> None:
-        told = await matchmaking.to_tell_of(self._club, messages.match, self._visibility.can_play)
-        if told and messages.match.status is Status.OFFERED:
-            await self._pings.send(entry, messages, seat_ping(messages.localizer, messages.view, told))
-
-    def _needs_ready_ping(self, entry: Entry, messages: GameMessages, seat: Seat) -> bool:
-        """Without tables, Ready is on the panel: a crowd's pings would flood the channel."""
-        if not messages.match.tableless:
-            return True
-        opponent, player = (messages.match.players[each].id for each in (other(seat), seat))
-        return not messages.reaches(seat) and (
-            entry.version > 0 or entry.tries > 0 or self._club.pings.take(opponent, player)
-        )
+    async def _tell_of_seat(self, entry: Entry, messages: GameMessages, match: Match) -> None:
+        """The ping for those who asked to hear of open seats is kept as the host's."""
+        if match.told[HOST].wait == match.wait.number:
+            return
+        called = await matchmaking.to_tell_of(self._club, match, self._visibility.can_play)
+        if not called or messages.match.status is not Status.OFFERED:
+            return
+        draw = partial(seat_ping, match=messages.view, called=called)
+        public, direct = await self._direct.divert(entry, match.place, draw, table_url(messages.view))
+        for each in direct:
+            removal = Item(match.place.guild_id, Owed.UNPING, each.id, each.channel_id)
+            self._club.outbox.add(removal, within=(match.wait.until or 0) - self._club.now())
+        ping = await self._pings.post(entry, messages, Notice(public)) if public.pings else None
+        await telling.note_told(self._club, match, [HOST], ping)
 
 
 def _may_start_in_a_thread(match: Match) -> bool:
-    state, _, _, moves = match.wait
+    state, seats, *_ = match.wait
     if match.is_friendly:
-        return state in (State.SEATING, State.TURN) and not moves
-    return state is State.SEATING and not (any(match.ready) or match.tableless)
+        return state in (State.SEATING, State.TURN) and not match.move_number
+    return state is State.SEATING and seats == SEATS and not match.tableless

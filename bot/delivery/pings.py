@@ -1,110 +1,138 @@
-"""Sends a game's pings, in its channel or by direct message, and removes each once it is answered."""
+"""Sends a game's pings, each where its member chose, and removes each once it is answered."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-import discord
 from cachetools import TTLCache
 
-from bot.club.club import Caller, Club
-from bot.club.games.pings import set_ping
-from bot.club.games.views import MatchView
+from bot.club import places, telling
+from bot.club.club import Club
+from bot.club.clubhouse import contents
+from bot.club.telling import Ping
+from bot.delivery.access import servers
 from bot.delivery.access.permissions import ChannelPermissions
+from bot.delivery.access.visibility import Visibility
+from bot.delivery.direct import DirectMessages
 from bot.delivery.game_messages import GameMessages
-from bot.delivery.live.notices import post_once, to_the_willing
+from bot.delivery.live.notices import Notice, post_notice, to_the_willing
 from bot.delivery.live.unsure_posts import UnsurePosts
 from bot.delivery.transport.failures import CallFailed, FailureKind
-from bot.delivery.transport.transport import TOKEN_LIFE, Draft, Sent, Token, Transport
+from bot.delivery.transport.transport import TOKEN_LIFE, Draft, Token, Transport
 from bot.model.match import Match
 from bot.model.owed import Cause, Entry, Owed, Undelivered
+from bot.model.wait import State
 from bot.rules.seats import Seat
-from bot.screens.game.pings import direct_ping, result_notice, turn_ping
+from bot.screens.buttons import table_url
+from bot.screens.game.pings import with_closed_note
 from bot.screens.localizer import Localizer
 from bot.screens.parts import Screen
 
-DIRECT_PAUSE = 600.0  # seconds without direct messages, once Discord has said that they come too fast
+Draw = Callable[[Localizer, Sequence[Seat]], Screen]
+"""Draws the ping for these players."""
 
 
 class Pings:
-    def __init__(self, club: Club, transport: Transport) -> None:
-        self._club, self._transport = club, transport
-        self._no_direct_until = 0.0
+    def __init__(
+        self, club: Club, transport: Transport, visibility: Visibility, direct: DirectMessages
+    ) -> None:
+        self._club, self._transport, self._visibility, self._direct = club, transport, visibility, direct
         self._tokens: TTLCache[int, Token] = TTLCache(1000, TOKEN_LIFE, club.now)  # that pings followed up
         club.outbox.senders[Owed.UNPING] = self._remove
 
-    async def send_to(self, entry: Entry, messages: GameMessages, seat: Seat) -> None:
-        """Tell one player of their turn, of its end drawing near, or that they may claim the game."""
-        pinged, view = messages.match, messages.view
-        sent = await self._send_directly(entry, view, seat, partial(direct_ping, match=view, seat=seat))
-        if isinstance(sent, tuple):
-            await self._leave_standing(pinged, *sent)
-        elif not messages.match.wait.ends(pinged.wait):
-            closed = sent is FailureKind.NO_DIRECT_MESSAGES
-            await self.send(entry, messages, turn_ping(messages.localizer, view, seat, closed=closed))
-
-    async def send_result(self, entry: Entry, messages: GameMessages, view: MatchView, seat: Seat) -> None:
-        """It is the game's last word, so it stays."""
-        player = view.player(seat)
-        if player.id < 0 or not (await self._club.preferences(view.place.guild_id, player.id)).pings:
-            return
-        direct = partial(result_notice, match=view, seat=seat, direct=True)
-        if not isinstance(sent := await self._send_directly(entry, view, seat, direct), tuple):
-            closed = sent is FailureKind.NO_DIRECT_MESSAGES
-            await self.post(entry, messages, result_notice(messages.localizer, view, seat, closed=closed))
-
-    async def _send_directly(
-        self, entry: Entry, view: MatchView, seat: Seat, draw: Callable[[Localizer], Screen]
-    ) -> tuple[Sent, int] | FailureKind | None:
-        """The message and its channel, or why it failed; None if no direct message is to be tried."""
-        guild_id, player = view.place.guild_id, view.player(seat)
-        chosen = await self._club.preferences(guild_id, player.id)
-        if not (chosen.direct and chosen.pings) or self._club.now() < self._no_direct_until:
-            return None
-        screen = draw(Localizer(chosen.language or view.place.language))
+    async def send(
+        self, entry: Entry, messages: GameMessages, match: Match, seats: Sequence[Seat], draw: Draw
+    ) -> None:
+        """Tell these players of the match's wait, and note each whom that reached."""
+        untold = {seat: await telling.makes_a_sound(self._club, match, seat) for seat in seats}
         try:
-            channel = await self._transport.attempt(
-                partial(self._transport.client.create_dm, discord.Object(player.id))
+            await self._send(entry, messages, match, untold, draw)
+        finally:
+            for seat in (seat for seat, sounds in untold.items() if sounds):
+                self._club.presence.return_sound(match.place.guild_id, match.player(seat).id)
+
+    async def _send(
+        self, entry: Entry, messages: GameMessages, match: Match, untold: dict[Seat, bool], draw: Draw
+    ) -> None:
+        """`untold` says for whom it makes a sound. Each player is taken out of it as they are told."""
+
+        def notice(localizer: Localizer, seats: Sequence[Seat]) -> Notice:
+            screen = replace(draw(localizer, seats), muted=not any(untold[seat] for seat in seats))
+            occasion = f"{messages.view.seed_hash} wait {match.wait.number} for {seats}"
+            return Notice(screen, None, occasion, max(each.ping_id for each in match.told))
+
+        closed, has_channel = False, match.wait.state is not State.NO_CHANNEL
+        for seat in list(untold):
+            async with messages.placing:  # so that the link leads to the table where it will stay
+                url = table_url(messages.view, messages.table.message_id) if has_channel else None
+            ping = await self._direct.send(
+                entry, match.place, match.player(seat), partial(notice, seats=[seat]), url
             )
-            return await post_once(self._club, self._transport, entry, channel.id, screen), channel.id
-        except CallFailed as failure:
-            if failure.kind.retryable:  # it may have arrived
-                raise failure.undelivered from None
-            self._transport.fallbacks.note(f"game {view.id}: a direct message goes to the channel", failure)
-            if failure.kind is FailureKind.NO_DIRECT_MESSAGES:  # each further try would count toward a ban
-                await self._club.set_preferences(Caller(guild_id, player, ""), replace(chosen, direct=False))
-            elif failure.kind is FailureKind.TOO_MANY_DIRECT_MESSAGES:
-                self._no_direct_until = self._club.now() + DIRECT_PAUSE
-            return failure.kind
+            closed |= ping is FailureKind.NO_DIRECT_MESSAGES
+            if isinstance(ping, Ping):
+                del untold[seat]
+                await telling.note_told(self._club, match, [seat], ping)
+        if not (seats := list(untold)):
+            return
+        chosen = await self._club.preferences(match.place.guild_id, match.player(seats[0]).id)
+        localizer = Localizer.for_ping(match.place.language, chosen)
+        public = notice(localizer, seats)
+        public = public._replace(
+            screen=with_closed_note(localizer, public.screen) if closed else public.screen
+        )
+        posting = (
+            self.post(entry, messages, public) if has_channel else self._post_elsewhere(entry, match, public)
+        )
+        if ping := await posting:
+            untold.clear()
+            await telling.note_told(self._club, match, seats, ping)
 
-    async def send(self, entry: Entry, messages: GameMessages, ping: Screen) -> None:
-        """Post a ping, which stands until it is answered."""
-        pinged = messages.match
-        if sent := await self.post(entry, messages, ping):
-            await self._leave_standing(pinged, sent, None)
-
-    async def _leave_standing(self, pinged: Match, sent: Sent, direct_channel_id: int | None) -> None:
-        if sent.message_id:
-            if sent.address:
-                self._tokens[sent.message_id] = sent.address.token
-            await set_ping(self._club, pinged, sent.message_id, direct_channel_id)
-
-    async def post(self, entry: Entry, messages: GameMessages, screen: Screen) -> Sent | None:
+    async def post(self, entry: Entry, messages: GameMessages, notice: Notice) -> Ping | None:
         """Beside the table, since an edit notifies nobody. Where the bot may not post, the table's token
         still can; it comes second because a follow-up has no nonce, and so could arrive twice."""
-        screen = await to_the_willing(self._club, entry.item.guild_id, screen)
+        guild_id, channel_id, _ = messages.match.place
+        notice = notice._replace(screen=await to_the_willing(self._club, guild_id, notice.screen))
+        permissions = messages.table.permissions
         try:
-            return await messages.table.post_notice(entry, screen)
+            sent = await post_notice(self._club, self._transport, entry, permissions, notice)
         except Undelivered as refusal:
-            address = messages.table.message.live_address
-            if refusal.problem.cause is not Cause.PERMISSIONS or address is None:
+            sent, address = None, messages.table.live_address
+            if refusal.problem.cause is Cause.PERMISSIONS and address:
+                with suppress(CallFailed):
+                    posts = UnsurePosts(self._transport, self._club.outbox, entry.item)
+                    sent = await posts.follow_up(address.token, Draft(notice.screen, permissions.pictures))
+            if sent is None:
                 raise
-            with suppress(CallFailed):
-                posts = UnsurePosts(self._transport, self._club.outbox, entry.item)
-                if sent := await posts.follow_up(address.token, Draft(screen)):
-                    return sent
-            raise
+        if permissions.gone:
+            await places.lose_channel(self._club, guild_id, channel_id)
+        if sent and sent.address:
+            self._tokens[sent.address.message_id] = sent.address.token
+        return Ping(sent.message_id, channel_id) if sent and sent.message_id else None
+
+    async def _post_elsewhere(self, entry: Entry, match: Match, notice: Notice) -> Ping | None:
+        """In the first channel where games may be played that its member can read, the clubhouse's first."""
+        guild = servers.required(self._transport.client, match.place.guild_id)
+        notice = notice._replace(screen=await to_the_willing(self._club, guild.id, notice.screen))
+        try:
+            member = notice.screen.pings and await self._visibility.member(
+                guild, notice.screen.pings[0].user_id
+            )
+        except CallFailed as failure:
+            raise failure.undelivered from None
+        home, allowed = (
+            await contents.place_of(self._club, guild.id),
+            (await self._club.server(guild.id)).channels,
+        )
+        usable = [each for each in allowed if guild.get_channel(each)] or [
+            each.id for each in guild.text_channels
+        ]
+        for channel_id in (*([home.channel_id] if home else ()), *usable) if member else ():
+            permissions = ChannelPermissions(self._transport, channel_id)
+            if member and permissions.can_post and await self._visibility.sees(member, channel_id):
+                sent = await post_notice(self._club, self._transport, entry, permissions, notice)
+                return Ping(sent.message_id, channel_id) if sent and sent.message_id else None
+        return None
 
     async def _remove(self, entry: Entry) -> None:
         _, _, message_id, channel_id, _ = entry.item

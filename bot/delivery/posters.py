@@ -1,17 +1,14 @@
 """Keeps each event's poster up to date."""
 
-from collections.abc import Callable
 from functools import partial
 
 from bot.club.club import Club
 from bot.club.events import publishing
-from bot.club.public_messages import Subject
-from bot.delivery.live.drawn import Drawn
 from bot.delivery.live.public_message import PublicMessage
 from bot.delivery.transport.responder import Responder
 from bot.delivery.transport.transport import Transport
 from bot.model.event import Event, Stage
-from bot.model.owed import Entry, Owed
+from bot.model.owed import Entry, Item, Owed
 from bot.screens.events.poster import poster_screen
 from bot.screens.localizer import Localizer
 from bot.screens.notices import sentence
@@ -19,21 +16,10 @@ from bot.screens.parts import Screen, click_id
 
 
 class Poster:
-    def __init__(
-        self, club: Club, transport: Transport, drawn: Drawn, event: Event, on_done: Callable[[], object]
-    ) -> None:
-        """`on_done` is called once the poster shows the end of its event."""
+    def __init__(self, club: Club, transport: Transport, event: Event) -> None:
         self.event = event
-        self._on_done = on_done
-        self.public = PublicMessage(
-            club,
-            transport,
-            drawn,
-            lambda: self.event,
-            self._draw,
-            click_id("event-leave", event.id),
-            self._drawn,
-        )
+        item, own_id = Item(event.place.guild_id, Owed.POSTER, event.id), click_id("event-leave", event.id)
+        self.public = PublicMessage(club, transport, item, lambda: self.event, self._draw, {own_id})
 
     @property
     def _localizer(self) -> Localizer:
@@ -42,10 +28,6 @@ class Poster:
     def _draw(self) -> Screen:
         return poster_screen(self._localizer, self.event, self.public.permissions.missing)
 
-    def _drawn(self) -> None:
-        if not self.event.stage.live:
-            self._on_done()
-
     def follow(self, event: Event) -> None:
         self.update(event)
         self.public.refresh()
@@ -53,7 +35,7 @@ class Poster:
     def update(self, event: Event) -> None:
         before, self.event = self.event, max(self.event, event, key=lambda each: each.revision)
         if (channel_id := self.event.place.channel_id) != before.place.channel_id:
-            self.public.retire(
+            self.public = self.public.successor(
                 partial(
                     sentence, self._localizer, "poster-moved-to", event=event.id, channel=f"<#{channel_id}>"
                 )
@@ -68,12 +50,14 @@ class Poster:
             self.public.refresh()
 
     async def post(self, reply: Responder) -> None:
-        await self.public.post(reply, partial(sentence, self._localizer, "poster-moved", event=self.event.id))
+        if self.public.message_id:
+            pointer = partial(sentence, self._localizer, "poster-moved", event=self.event.id)
+            self.public = self.public.successor(pointer)
+        await self.public.post(reply)
 
 
 class Posters:
     def __init__(self, club: Club, transport: Transport) -> None:
-        self.drawn = Drawn(club, Subject.EVENT)
         self._club, self._transport = club, transport
         self._posters: dict[int, Poster] = {}
         club.event_changed.connect(lambda event: self.of(event).follow(event))
@@ -81,9 +65,13 @@ class Posters:
 
     def of(self, event: Event) -> Poster:
         if event.id not in self._posters:
-            on_done = partial(self._posters.pop, event.id, None)
-            self._posters[event.id] = Poster(self._club, self._transport, self.drawn, event, on_done)
+            poster = self._posters[event.id] = Poster(self._club, self._transport, event)
+            poster.public.on_drawn = partial(self._let_go_if_over, poster)
         return self._posters[event.id]
+
+    def _let_go_if_over(self, poster: Poster) -> None:
+        if not poster.event.stage.live:
+            self._posters.pop(poster.event.id, None)
 
     def observe(self, reply: Responder, event: Event) -> None:
         if poster := self._posters.get(event.id):
@@ -94,4 +82,4 @@ class Posters:
         if event is None or event.stage is Stage.OFFERED:
             return None
         self.of(event).update(event)
-        return await self.of(event).public.message.deliver(entry)
+        return await self.of(event).public.deliver(entry)

@@ -25,7 +25,7 @@ class Spectators:
         self,
         transport: Transport,
         gate: asyncio.Semaphore,
-        table: PublicMessage,
+        table: Callable[[], PublicMessage],
         game: Callable[[], tuple[Match, MatchView]],
     ) -> None:
         """`gate` limits the edits under way for all spectators; `game` gives the game as it now is."""
@@ -39,7 +39,7 @@ class Spectators:
         if (view := self.views.get(user_id)) is None:
             about = f"game {self._game()[0].id}, a spectator's view"
             view = PrivateMessage(self._transport, about, draw, partial(self._dismiss, user_id))
-            view.gate, view.pictures = self._gate, lambda: self._table.permissions.pictures
+            view.gate, view.pictures = self._gate, lambda: self._table().permissions.pictures
             self.views[user_id] = view
             self._recount()
         view.draw = draw
@@ -67,7 +67,7 @@ class Spectators:
 
     def _recount(self) -> None:
         if self._game()[0].status.live:  # its table says how many are watching
-            self._table.refresh()
+            self._table().refresh()
 
     def _draw(self, user_id: int, localizer: Localizer, backs: Seat | None) -> Screen:
         (match, view), following = self._game(), user_id in self.views

@@ -23,10 +23,10 @@ async def thread_parent(
     return None
 
 
-async def move_to_thread(club: Club, transport: Transport, messages: GameMessages) -> None:
-    """Open a thread for a game that is starting, if it should have one."""
+async def move_to_thread(club: Club, transport: Transport, messages: GameMessages) -> bool:
+    """Open a thread for a game that is starting, if it should have one. Returns whether the game moved."""
     if (channel := await thread_parent(club, transport.client, messages)) is None:
-        return
+        return False
     localizer, game_id = messages.localizer, messages.match.id
     first, second = map(localizer.label, messages.match.players)
     name = localizer("thread-name", game=game_id, first=first, second=second)
@@ -36,5 +36,6 @@ async def move_to_thread(club: Club, transport: Transport, messages: GameMessage
         )
     except CallFailed as failure:
         transport.fallbacks.note(f"game {game_id} gets no thread", failure)
-    else:
-        await places.move(club, messages.match, thread.id, parent_id=channel.id)
+        return False
+    await places.move(club, messages.match, thread.id, parent_id=channel.id)
+    return True

@@ -10,18 +10,18 @@ from typing import NamedTuple
 import discord
 import simcord
 
-from bot.club import challenges, notices, public_messages
+from bot.club import challenges, telling
 from bot.club.club import Caller, Club
 from bot.club.coach import daily
 from bot.club.events import entries
 from bot.club.events.formats import format_of
 from bot.club.games import moves, seating
-from bot.club.public_messages import Subject
 from bot.club.work import WorkQueue
 from bot.demo.simulation import as_the_bot
 from bot.model.errors import Refusal, Stale
 from bot.model.event import Stage
 from bot.model.match import Match
+from bot.model.owed import Item, Owed
 from bot.model.settings import Preferences
 from bot.model.terms import DAY, Pace, Place, Player, Status, Terms
 from bot.rules.actions import Call
@@ -70,14 +70,14 @@ class SimulatedMembers:
                 match = await self._start(club, host, guest, Terms())
                 while match.turn is not None:
                     match = await self._move(club, match)
-                await public_messages.mark_drawn(club, Subject.GAME, {match.id: match.revision})
-                for seat in SEATS:
-                    club.outbox.drop(notices.result_of(match, seat))
+                club.drawn.put(Item(match.place.guild_id, Owed.TABLE, match.id), match.revision)
+                await telling.note_told(club, match, SEATS)
             then = now
             for user_id in self._members:
                 await self._play_daily(club, user_id)
         finally:
             await club.tasks.close(10)
+            await club.late.save()
             await club.database.close()
 
     async def _play_daily(self, club: Club, user_id: int) -> None:
@@ -174,8 +174,8 @@ class SimulatedMembers:
     async def _act(self, club: Club, match: Match) -> None:
         for user_id in (match.players[seat].id for seat in match.wait.seats):
             if user_id in self._members and match.status is Status.SEATING:
-                await seating.ready(club, self._caller(user_id), match.id)
-            elif user_id in self._members and match.turn is not None and not match.wait.state.after_outage:
+                await seating.sit_down(club, self._caller(user_id), match.id)
+            elif user_id in self._members and match.turn is not None and not match.is_interrupted:
                 await self._move(club, match)
 
     async def _accept_challenges(self, club: Club, now: float, *, alone: bool) -> None:

@@ -20,7 +20,6 @@ from bot.delivery.delivery import Delivery
 from bot.delivery.transport.failures import CallFailed
 from bot.interactions.flood import FloodLimit
 from bot.interactions.handler import InteractionHandler
-from bot.interactions.marks import Marks
 from bot.interactions.reply import Reply, player_of
 from bot.locales import language_of
 from bot.model.errors import Refusal
@@ -46,7 +45,6 @@ class Services:
     flood: FloodLimit
     work: WorkQueue
     reviews: Reviews
-    marks: Marks
 
 
 class BaseCog(commands.Cog):

@@ -9,16 +9,13 @@ from typing import Annotated, Any, NamedTuple, TypeVar, get_args, get_type_hints
 
 import discord
 
-from bot.club import public_messages
 from bot.club.club import Club
-from bot.club.games.views import match_view
-from bot.club.public_messages import Subject
+from bot.club.eras import Era, Numbered
 from bot.delivery.transport.layout import ids_of
-from bot.delivery.transport.transport import Transport
+from bot.delivery.transport.markup import unstamped
 from bot.interactions.handler import InteractionHandler
 from bot.interactions.reply import Reply
 from bot.model.errors import Refusal
-from bot.screens.parts import click_id
 
 MAX_NUMBER = 10**12
 VIEW_TIMEOUT = 2.5  # seconds that a `discord.ui.View` has to answer a click, of the three that Discord allows
@@ -27,9 +24,9 @@ Method = Callable[..., Coroutine[Any, Any, None]]
 M = TypeVar("M", bound=Method)
 T = TypeVar("T")
 
-# Numbers that the database gives out. A button that is older than what now has its number is refused.
-GameId = Annotated[int, Subject.GAME]
-EventId = Annotated[int, Subject.EVENT]
+# Numbers that the database gives out. A button that meant an earlier holder of its number is refused.
+GameId = Annotated[int, Numbered.GAME]
+EventId = Annotated[int, Numbered.EVENT]
 
 
 def click(prefix: str) -> Callable[[M], M]:
@@ -37,7 +34,7 @@ def click(prefix: str) -> Callable[[M], M]:
 
     It takes a `Reply`, then each part as the `int`, `str` or `StrEnum` that it annotates. If the id is
     one part short, the first value chosen in a select is the last part. Anyone can forge any of them.
-    A prefix may be two words, such as `mark:discard`, so that several cogs can share the first.
+    A prefix may be two words, such as `mark:exercise`, so that several cogs can share the first.
     Annotate the number of a game or an event as `GameId` or `EventId`.
     """
 
@@ -60,13 +57,14 @@ class Route(NamedTuple):
     cog: object
     method: Method
     parsers: list[Callable[[str], object]]  # one for each part of the id
-    subjects: list[Subject | None]  # what each part is the number of
+    subjects: list[Numbered | None]  # what each part is the number of
 
 
 class ClickRouter:
-    def __init__(self, handler: InteractionHandler, club: Club, transport: Transport) -> None:
+    def __init__(self, handler: InteractionHandler, club: Club) -> None:
         self.routes: dict[str, Route] = {}  # by prefix
-        self._handler, self._club, self._transport = handler, club, transport
+        self.era = Era("", {})
+        self._handler, self._club = handler, club
 
     def add(self, cog: object) -> None:
         """Take a cog's `@click` methods. Raises if one cannot be called, or if its prefix is taken."""
@@ -82,7 +80,8 @@ class ClickRouter:
         self.routes = {prefix: route for prefix, route in self.routes.items() if route.cog is not cog}
 
     async def dispatch(self, interaction: discord.Interaction[Any]) -> None:
-        prefix, *parts = (interaction.custom_id or "").split(":")
+        custom_id, stamp = unstamped(interaction.custom_id or "")
+        prefix, *parts = custom_id.split(":")
         if parts and f"{prefix}:{parts[0]}" in self.routes:
             prefix = f"{prefix}:{parts.pop(0)}"
         route = self.routes.get(prefix)
@@ -92,36 +91,18 @@ class ClickRouter:
             # The log gets the game's number, and never the rest, which may name a card.
             number = f" in game {parts[0]}" if parts and parts[0].isdecimal() else ""
             about = f"click on {prefix}{number}" if route else "unknown click"
-            await self._handler.run(interaction, about, partial(self._call, route, parts))
+            await self._handler.run(interaction, about, partial(self._call, route, parts, stamp))
 
-    async def _call(self, route: Route | None, parts: list[str], reply: Reply) -> None:
+    async def _call(self, route: Route | None, parts: list[str], stamp: str, reply: Reply) -> None:
         if route and len(parts) == len(route.parsers) - 1:
             parts = parts + reply.values[:1]
         if route is None or len(parts) != len(route.parsers):
             raise Refusal("unknown-button")
         arguments = list(map(parse_part, route.parsers, parts))
         for subject, number in zip(route.subjects, arguments, strict=True):
-            if subject and isinstance(number, int) and await self._is_about_another(reply, subject, number):
+            if subject is not None and isinstance(number, int) and not self.era.knows(stamp, subject, number):
                 raise Refusal("older-data")
         await route.method(reply, *arguments)
-
-    async def _is_about_another(self, reply: Reply, subject: Subject, number: int) -> bool:
-        """Whether the clicked message was last written before this game or event, so for one that was lost.
-
-        Discord may not mark an edit, so anything else that shows a later writing counts too.
-        """
-        message, guild_id = reply.clicked, reply.caller.guild_id
-        if message is None or message.id in self._transport.written:
-            return False
-        made = await public_messages.buttons_from(self._club, subject, guild_id, number)
-        if message.id >= made or (
-            message.edited_at and message.edited_at >= discord.utils.snowflake_time(made)
-        ):
-            return False
-        match = await self._club.load(number) if subject is Subject.GAME else None
-        if match and click_id("more", number, match_view(match).seed_hash) in ids_of(message):
-            return False
-        return not await public_messages.is_kept_current(self._club, guild_id, message.id)
 
     def _answer_if_unanswered(self, interaction: discord.Interaction[Any]) -> None:
         if not interaction.response.is_done():
@@ -144,10 +125,10 @@ def _parsers_of(method: Method) -> list[Callable[[str], object]]:
     return parsers
 
 
-def _subjects_of(method: Method) -> list[Subject | None]:
+def _subjects_of(method: Method) -> list[Numbered | None]:
     hints = get_type_hints(method, include_extras=True)
     marks = (get_args(hints[name]) for name in list(inspect.signature(method).parameters)[1:])
-    return [next((mark for mark in each if isinstance(mark, Subject)), None) for each in marks]
+    return [next((mark for mark in each if isinstance(mark, Numbered)), None) for each in marks]
 
 
 def _number(text: str) -> int:
@@ -157,4 +138,6 @@ def _number(text: str) -> int:
 
 
 def _is_on_message(interaction: discord.Interaction[Any]) -> bool:
-    return interaction.message is not None and interaction.custom_id in ids_of(interaction.message)
+    return interaction.message is not None and unstamped(interaction.custom_id or "")[0] in ids_of(
+        interaction.message
+    )

@@ -13,6 +13,7 @@ from bot.club.club import Club
 from bot.club.retention import Retention
 from bot.delivery.access.permissions import invite_link
 from bot.delivery.transport.failures import CallFailed
+from bot.delivery.transport.markup import unstamped
 from bot.delivery.transport.transport import Transport
 from bot.interactions.errors import refusal_for
 from bot.interactions.flood import FloodLimit
@@ -34,7 +35,6 @@ class InteractionHandler:
     async def admit(self, interaction: discord.Interaction[Any]) -> bool:
         """Whether an interaction may go ahead. If not, it has been answered."""
         self._club.tasks.adopt_current_task()
-        self._club.first_click = self._club.first_click or interaction.id
         try:
             if not isinstance(interaction.user, discord.Member):
                 raise Refusal("servers-only")
@@ -53,7 +53,7 @@ class InteractionHandler:
         self._transport.fallbacks.note(
             f"no games in server {guild_id}", "it has the commands without the bot"
         )
-        name = interaction.command.name if interaction.command else interaction.custom_id
+        name = interaction.command.name if interaction.command else unstamped(interaction.custom_id or "")[0]
         if name not in DATA_RIGHTS:
             raise Refusal("bot-not-added", link=invite_link(interaction.application_id))
 
@@ -69,8 +69,6 @@ class InteractionHandler:
                 await work(reply)
             except Exception as error:
                 await self._explain(reply, about, error)
-        # The interaction is kept for its token. These are most of its memory.
-        interaction.message = interaction.data = None
 
     async def report(self, interaction: discord.Interaction[Any], about: str, error: Exception) -> None:
         """Tell the member of an error that was raised outside `run`, such as in a plain discord.py cog."""

@@ -38,11 +38,6 @@ class Reply(Responder):
         data: dict[str, Any] = dict(self.interaction.data or {})
         return list(map(str, data.get("values", ())))
 
-    @property
-    def discard(self) -> str:
-        """The cards that were chosen in a select, as a record writes their discard."""
-        return " ".join(("discard", *self.values))
-
     async def private(self, screen: Screen) -> Sent:
         return await self.send(Draft(screen, self.pictures), private=True)
 

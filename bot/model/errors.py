@@ -20,3 +20,7 @@ class AlreadyPlayed(Stale):
 
 class StoreUnavailable(Exception):
     """The disk is full or the database is locked. Nothing was changed."""
+
+
+class TooSoon(Stale):
+    """A tap on a card that had only just become playable, and so was aimed at what it meant before."""

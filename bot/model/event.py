@@ -111,7 +111,6 @@ class Event:
     announced: int | None = None  # the winner whom its result last named, or 0; None until that is posted
     result_ids: tuple[int, ...] = ()  # the message of its result, and then each correction
     revision: int = 0
-    buttons_from: int = 0  # as for a match
     entrants: tuple[Entrant, ...] = ()  # by number
     pairings: tuple[Pairing, ...] = ()  # in the order in which they were called
 

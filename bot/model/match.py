@@ -2,16 +2,19 @@
 
 from dataclasses import dataclass, field
 
-from bot.model.terms import Pace, Pause, Place, Player, RatingChange, Status, Terms, Unrated
-from bot.model.wait import State, Wait
-from bot.rules.cards import Cards
+from bot.model.plan import Plan
+from bot.model.terms import Pace, Place, Player, RatingChange, Status, Terms, Timing, Unrated
+from bot.model.told import Told
+from bot.model.wait import End, State, Wait
 from bot.rules.game import Game
-from bot.rules.seats import SEATS, BySeat, Seat
+from bot.rules.seats import BySeat, Seat, other
 from bot.rules.shuffle import Shuffle, new_seed
 
 HOST: Seat = 0
 GUEST: Seat = 1  # also the computer's seat
 MAX_GIFTS_IN_AN_EVENT = 3  # for one game
+
+_NOT_BEGUN = Wait(State.OFFERED)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -19,9 +22,6 @@ class Match:
     id: int = 0  # until it is stored
     place: Place
     table_id: int | None = None
-    ping_id: int | None = None  # of the message that calls a player, until it is answered
-    ping_channel_id: int | None = None  # if that is a direct message
-    status: Status
     host: Player
     guest: Player | None  # None for an open seat
     terms: Terms
@@ -33,20 +33,14 @@ class Match:
     first_dealer: Seat | None = None
     rematch_of: int | None = None
     paired_into: int | None = None  # an open seat that was given up for that game
-    ready: BySeat[bool] = (False, False)  # who is at the table, before the deal or after an outage
-    looked: BySeat[bool] = (True, True)  # who has been shown their cards; at a timed pace both are
-    recalls: int = 0  # how often a player who had sat down was called back
-    left_by: Seat | None = None  # who withdrew before the deal
+    wait: Wait = _NOT_BEGUN
+    end: End | None = None
     gifts: int = 0  # how often a player gave the other more time
     shows_hand: BySeat[bool] = (False, False)
     backers: BySeat[int] = (0, 0)
-    deadline: float | None = None
-    reminded: bool = False
-    paused: Pause | None = None
     created_at: float
-    ended_at: float | None = None
     revision: int = 0  # counts the changes that anyone else can see
-    buttons_from: int = 0  # a Discord id: no message last written before it is about this match
+    told: BySeat[Told] = (Told(), Told())
     ratings: BySeat[RatingChange] | None = None
     head_to_head: BySeat[int] | None = None  # the games that each has won of the other, up to this one
     shared: bool = False  # its result was posted with Share
@@ -55,13 +49,36 @@ class Match:
     # Secrets, kept out of the repr and so out of logs.
     seed: str = field(default_factory=new_seed, repr=False)
     game: Game | None = field(default=None, repr=False)
-    king_hidden_in: int = field(default=0, repr=False)
-    marked: Cards = field(default=(), repr=False)  # for the next discard
-    marks_confirmed: bool = field(default=False, repr=False)  # so they go if the proposal is accepted
+    plans: BySeat[Plan] = field(default=(Plan(), Plan()), repr=False)
+
+    @property
+    def status(self) -> Status:
+        if self.end:
+            return self.end.reason.status
+        if self.game:
+            return Status.PLAYING
+        return Status.OFFERED if self.wait.state is State.OFFERED else Status.SEATING
+
+    @property
+    def ended_at(self) -> float | None:
+        return self.end.at if self.end else None
+
+    @property
+    def timing(self) -> Timing:
+        return self.terms.pace.timing
 
     @property
     def is_practice(self) -> bool:
         return self.level is not None
+
+    @property
+    def is_friendly(self) -> bool:
+        return self.terms.pace is Pace.FRIENDLY
+
+    @property
+    def by_turns(self) -> bool:
+        """Whether it is between two members who need not be at their screens together."""
+        return self.terms.pace.by_turns and not self.is_practice
 
     @property
     def message_id(self) -> int | None:
@@ -70,7 +87,7 @@ class Match:
     @property
     def deserves_message(self) -> bool:
         """Whether its table is worth posting, if it has none."""
-        return not self.tableless and (self.status.live or self.status is Status.FINISHED)
+        return not self.tableless and (self.end is None or self.status is Status.FINISHED)
 
     @property
     def players(self) -> BySeat[Player]:
@@ -89,41 +106,22 @@ class Match:
 
     @property
     def turn(self) -> Seat | None:
-        return self.game.turn if self.game and self.status is Status.PLAYING else None
+        return self.game.turn if self.game and self.end is None else None
 
     @property
-    def wait(self) -> Wait:
-        """Pings, panels and the clock read this, and not the columns from which it derives."""
-        state, seats = self._state, tuple[Seat, ...]()
-        if state in (State.SEATING, State.CALLED_BACK):
-            seats = tuple(seat for seat in SEATS if not self.ready[seat])
-        elif state in (State.INTERRUPTED, State.NO_CHANNEL):
-            seats = SEATS
-        elif state is State.OFFERED and self.guest:
-            seats = (GUEST,)
-        elif self.turn is not None:
-            seats = (self.turn,)
-        return Wait(state, seats, self.deadline, self.game.move_number if self.game else 0)
-
-    @property
-    def _state(self) -> State:
-        if not self.status.live:
-            return State.OVER
-        if self.paused:
-            return State(self.paused)
-        if self.status is Status.PLAYING:
-            return State.WARNED if self.reminded else State.TURN
-        return State(self.status)
-
-    @property
-    def is_friendly(self) -> bool:
-        return self.terms.pace is Pace.FRIENDLY
+    def move_number(self) -> int:
+        return self.game.move_number if self.game else 0
 
     @property
     def needs_presence(self) -> bool:
         """Whether its players have sat down to a clock of minutes, and so are not free for another."""
-        timed = self._state.clock_runs or self._state in (State.SEATING, State.CALLED_BACK)
-        return timed and not self.terms.pace.by_turns
+        state = self.wait.state
+        return (state.clock_runs or state.is_call) and not self.terms.pace.by_turns
+
+    @property
+    def is_interrupted(self) -> bool:
+        """Whether an outage stopped its clock, which starts again when its players are back."""
+        return self.game is not None and (self.wait.state is State.INTERRUPTED or self.wait.state.is_call)
 
     @property
     def lapsed(self) -> bool:
@@ -134,19 +132,31 @@ class Match:
         """Whether another member is waiting for this one to act."""
         return not self.is_practice and self.seat_of(user_id) in self.wait.seats
 
+    def has_opened(self, seat: Seat) -> bool:
+        """Only a friendly game is dealt without both players sitting down to it."""
+        return self.game is not None and (not self.is_friendly or self.told[seat].seen >= 0)
+
     def can_be_lost_by(self, seat: Seat) -> bool:
-        """Leaving costs nothing until a player has seen their cards."""
-        return self.game is not None and self.looked[seat]
+        """Leaving is free until the player has opened their cards, or the opponent has moved or scored."""
+        begun = self.game is not None and (self.move_number > 0 or self.game.score[other(seat)] > 0)
+        return begun or self.has_opened(seat)
+
+    @property
+    def lateness_loses(self) -> bool:
+        """By turns, it does only if the mover has opened their cards, and word of this turn reached them."""
+        if self.turn is None or not self.by_turns:
+            return True
+        return self.has_opened(self.turn) and self.told[self.turn].knows_of_turn(self.move_number)
 
     @property
     def went_back(self) -> bool:
         """Whether its screens are still to say that a restore took it back."""
-        return self.status.live and self.went_back_in == (len(self.game.deals) if self.game else 0)
+        return self.end is None and self.went_back_in == (len(self.game.deals) if self.game else 0)
 
     @property
     def allows_gift(self) -> bool:
         """Whether the waiting player may give more time. In an event, others are waiting too."""
-        running = self._state.clock_runs and not (self.is_practice or self.is_friendly)
+        running = (self.wait.state.clock_runs or self.wait.state.is_overdue) and not self.is_practice
         return running and (self.event_id is None or self.gifts < MAX_GIFTS_IN_AN_EVENT)
 
     @property
@@ -154,10 +164,3 @@ class Match:
         if self.click is None:
             raise ValueError(f"game {self.id} has not been dealt")
         return Shuffle(self.seed, self.click, self.first_dealer)
-
-    @property
-    def wake_at(self) -> float | None:
-        """When the clock next has something to do here."""
-        if self.deadline is not None and self._state is State.TURN and not self.is_practice:
-            return self.deadline - self.terms.pace.warning
-        return self.deadline

@@ -8,10 +8,11 @@ class Owed(StrEnum):
     """Each comment gives an item's subject, and then its detail."""
 
     PING = "ping"  # a game: whoever it waits for is told
-    UNPING = "unping"  # a ping that has been answered; its channel
+    UNPING = "unping"  # a ping that has been answered, or a table that has been replaced; its channel
     RESULT = "result"  # a game; the seat to be told
     VOID = "void"  # a game
     TABLE = "table"  # a game
+    FOOT = "foot"  # a game in which a deal has ended: its table and panels come down, if they are buried
     POSTER = "poster"  # an event
     REMINDER = "reminder"  # an event: its entrants are to check in, or it has begun
     DROP = "drop"  # an event; the entrant's number, below zero if they were let back
@@ -51,7 +52,7 @@ class Item(NamedTuple):
     kind: Owed
     subject: int = 0
     detail: int = 0
-    user_id: int = 0  # the moderator or organiser who is named, or the member whose role it is
+    user_id: int = 0  # the moderator or organiser who is named, or the member whose role or ping it is
 
     def __str__(self) -> str:
         return f"{self.kind} {self.subject} of server {self.guild_id}"

@@ -27,7 +27,9 @@ class Preferences:
     challengers: Challengers = Challengers.ANYONE
     direct: bool = False  # turns come by direct message
     language: str | None = None  # for those, since no interaction then tells it
-    forced_cards: bool | None = None  # an only legal card is played for them; None until that is offered
+    plain_replies: bool = True  # are played for them while they are away
+    plain_replies_explained: bool = False
+    sounds: bool = True  # else every ping is silent
 
 
 class SeasonLength(StrEnum):
@@ -60,6 +62,8 @@ class Server:
     held_day: int | None = None
     held_from: float = 0
     held_until: float = 0
+    follows_chat: bool = True  # a buried table comes down when a deal ends
+    offer_friendly: bool = False  # it has the pace that it started with, and no moderator has been asked
     zone_in_doubt: bool = False  # an offset whose sign may be wrong, and no moderator has been asked
 
     def usual_terms(self, *, timed: bool = False) -> Terms:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from bot.rules.ruleset import CLUB, Rules
 
 MINUTE, HOUR, DAY, WEEK = 60, 3600, 86400, 7 * 86400
+AWAY_AFTER = 2 * MINUTE  # without an interaction, after which a member counts as away
 COMPUTER_ID = 0
 
 
@@ -20,6 +21,8 @@ HIDDEN_PLAYER = Player(-(2**62), "")  # stands in public for a member who is hid
 
 
 class Status(StrEnum):
+    """How far a match has got, as lists and queries need it. It follows from its wait and its end."""
+
     OFFERED = "offered"
     SEATING = "seating"  # accepted, and waiting for Ready
     PLAYING = "playing"
@@ -36,6 +39,27 @@ class Status(StrEnum):
         return self in (Status.OFFERED, Status.SEATING, Status.PLAYING)
 
 
+class Timing(NamedTuple):
+    """What a pace allows, in seconds, and what lateness costs."""
+
+    per_move: int
+    warning: int  # how long before the deadline the one warning comes, at the latest
+    leeway: int  # how much sooner it may come, to fall at an hour when its player plays
+    gift: int  # what one click adds to the opponent's time
+    to_answer: int  # how long a challenge stays open, or a game without a channel waits to be moved
+    to_sit_down: int
+    to_claim: int = 0  # how long a late move can be claimed against; with 0, lateness loses at once
+
+    @property
+    def given_back(self) -> int:
+        """The least that a clock has left once its player can act again."""
+        return min(self.per_move, HOUR)
+
+    @property
+    def given_back_to_sit_down(self) -> int:
+        return min(self.to_sit_down, HOUR)
+
+
 class Pace(StrEnum):
     FRIENDLY = "friendly"  # live while both are there, and by turns when they are not
     FAST = "fast"
@@ -49,45 +73,16 @@ class Pace(StrEnum):
         return self in (Pace.FRIENDLY, Pace.DAILY)
 
     @property
-    def per_move(self) -> int:
-        """At friendly pace this ends nothing: the opponent may then claim the win."""
-        return _PER_MOVE[self]
-
-    @property
-    def warning(self) -> int:
-        """How long before the deadline the one reminder comes."""
-        return {Pace.FRIENDLY: DAY, Pace.DAILY: 4 * HOUR}.get(self, self.per_move // 2)
-
-    @property
-    def given_back(self) -> int:
-        """The least that a clock has left once its player can act again."""
-        return min(self.per_move, HOUR)
-
-    @property
-    def gift(self) -> int:
-        """What one click adds to the opponent's clock."""
-        return max(self.per_move, 2 * MINUTE)
-
-    @property
-    def to_answer(self) -> int:
-        """How long a challenge stays open, or a game without a channel waits to be moved."""
-        return {Pace.FRIENDLY: WEEK, Pace.DAILY: DAY}.get(self, 10 * MINUTE)
-
-    @property
-    def to_sit_down(self) -> int:
-        return self.to_answer if self.by_turns else 5 * MINUTE
-
-    @property
-    def given_back_to_sit_down(self) -> int:
-        return min(self.to_sit_down, HOUR)
+    def timing(self) -> Timing:
+        return _TIMINGS[self]
 
 
-_PER_MOVE = {
-    Pace.FRIENDLY: 3 * DAY,
-    Pace.FAST: 30,
-    Pace.NORMAL: 2 * MINUTE,
-    Pace.RELAXED: 10 * MINUTE,
-    Pace.DAILY: DAY,
+_TIMINGS = {
+    Pace.FRIENDLY: Timing(3 * DAY, DAY, DAY, WEEK, WEEK, WEEK, to_claim=2 * WEEK),
+    Pace.FAST: Timing(30, 15, 0, 2 * MINUTE, 10 * MINUTE, 5 * MINUTE),
+    Pace.NORMAL: Timing(2 * MINUTE, MINUTE, 0, 2 * MINUTE, 10 * MINUTE, 5 * MINUTE),
+    Pace.RELAXED: Timing(10 * MINUTE, 5 * MINUTE, 0, 10 * MINUTE, 10 * MINUTE, 5 * MINUTE),
+    Pace.DAILY: Timing(DAY, 4 * HOUR, 12 * HOUR, DAY, DAY, DAY),
 }
 TIMED_PACES = tuple(pace for pace in Pace if pace is not Pace.FRIENDLY)
 
@@ -98,15 +93,6 @@ class Unrated(StrEnum):
     PRACTICE = "practice"
     PAIR_LIMIT = "pair-limit"
     RESTORED = "restored"  # it went back to a backup, so its players may know its cards
-
-
-class Pause(StrEnum):
-    """Why a match's clock is not running, as it is stored. `Match.wait` says what that means."""
-
-    OUTAGE = "outage"
-    CALLED = "called"
-    OVERDUE = "overdue"
-    NO_CHANNEL = "no-channel"
 
 
 @dataclass(frozen=True, slots=True)

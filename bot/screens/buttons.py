@@ -4,8 +4,7 @@ from functools import cache, lru_cache
 
 from bot.club.games.views import MatchView
 from bot.club.standings.boards import ALL_TIME, Board
-from bot.model.terms import Status
-from bot.model.wait import State
+from bot.model.terms import Place, Status
 from bot.rules.cards import Card
 from bot.screens.art.emojis import PLAYED, emoji_name
 from bot.screens.localizer import Localizer
@@ -81,21 +80,32 @@ def again_button(localizer: Localizer, match: MatchView) -> Button | None:
 
 
 def claim_button(localizer: Localizer, match: MatchView) -> Button | None:
-    state, seats, _, move_number = match.wait
-    if state is not State.OVERDUE:
+    if not (match.view and match.wait.state.is_overdue):
         return None
-    win = match.looked[seats[0]]
-    label = localizer("button.claim" if win else "button.call-off")
-    return Button(label, click_id("claim", match.id, move_number, int(win)), Style.GO)
+    label = localizer("button.claim" if match.lateness_loses else "button.call-off")
+    claim = click_id("claim", match.id, match.view.move_number, int(match.lateness_loses))
+    return Button(label, claim, Style.GO)
+
+
+def gift_button(localizer: Localizer, match: MatchView) -> Button | None:
+    """For the player who waits."""
+    if match.view is None or match.gifts is None:
+        return None
+    gift = click_id("time", match.id, match.view.move_number, match.gifts)
+    return Button(localizer(f"give-time.{match.terms.pace}"), gift)
 
 
 def share_button(localizer: Localizer, custom_id: str, *, shared: bool) -> Button:
     return Button(localizer("button.shared" if shared else "button.share"), custom_id, disabled=shared)
 
 
-def table_url(match: MatchView) -> str:
-    channel = f"https://discord.com/channels/{match.place.guild_id}/{match.place.channel_id}"
-    return f"{channel}/{match.table_id}" if match.table_id else channel
+def message_url(place: Place, message_id: int | None) -> str:
+    channel = f"https://discord.com/channels/{place.guild_id}/{place.channel_id}"
+    return f"{channel}/{message_id}" if message_id else channel
+
+
+def table_url(match: MatchView, table_id: int | None = None) -> str:
+    return message_url(match.place, table_id or match.table_id)
 
 
 def boards_button(localizer: Localizer) -> Button:

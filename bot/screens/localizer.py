@@ -8,7 +8,7 @@ from typing import NamedTuple
 from babel.lists import format_list
 
 from bot.locales import CommonNoun, words
-from bot.model.settings import CardStyle
+from bot.model.settings import CardStyle, Preferences
 from bot.model.terms import COMPUTER_ID, HIDDEN_PLAYER, Player
 from bot.rules.cards import SUIT_SIGNS, Card
 from bot.screens.art.emojis import emoji_name
@@ -36,6 +36,12 @@ class Localizer(NamedTuple):
     language: str = "en"
     style: CardStyle = CardStyle.PICTURES
     four_colours: bool = True
+
+    @staticmethod
+    def for_ping(language: str, chosen: Preferences) -> "Localizer":
+        """A phone's notification cannot show our emojis, so cards are in words or in signs."""
+        style = CardStyle.TEXT if chosen.cards is CardStyle.TEXT else CardStyle.PICTURES
+        return Localizer(language, style, chosen.four_colours)
 
     @property
     def text_only(self) -> bool:

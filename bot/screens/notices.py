@@ -1,6 +1,7 @@
 """Short messages: refusals, confirmations and lists of games."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.club.games.views import MatchView
 from bot.model.errors import Refusal
@@ -15,8 +16,10 @@ from bot.screens.parts import (
     MAX_AS_BUTTONS,
     Accent,
     Button,
+    Link,
     Option,
     Part,
+    Row,
     Screen,
     Section,
     Select,
@@ -44,6 +47,13 @@ def replaced_screen(localizer: Localizer, prefix: str, game_id: int) -> Screen:
     )
 
 
+def as_direct_message(localizer: Localizer, notice: Screen, url: str | None) -> Screen:
+    """A ping with names for its mentions, and a link in the place of its buttons."""
+    parts = (part for part in notice.silent.parts if not isinstance(part, Row))
+    link = row(Link(localizer("button.go-to-table"), url)) if url else None
+    return replace(notice, parts=tuple(filter(None, (*parts, link))), pings=())
+
+
 def refusal_screen(localizer: Localizer, refusal: Refusal) -> Screen:
     return screen(localizer(f"refusal-{refusal.reason}", **refusal.details), accent=Accent.WARNING)
 
@@ -65,13 +75,13 @@ def resign_question(localizer: Localizer, match: MatchView, seat: Seat, stake: S
         question = localizer("resign-question.challenge", game=match.id)
     else:
         stakes = "unrated" if match.unrated else "rated"
-        stakes = "undealt" if match.view is None else stakes if match.looked[seat] else "unopened"
+        stakes = "undealt" if match.view is None else stakes if match.can_be_lost_by[seat] else "unopened"
         question = localizer(f"resign-question.{stakes}", game=match.id, name=match.players[other(seat)])
     return confirmation(
         localizer,
         lines(question, localizer(f"resign-stake.{stake}", event=match.event_id) if stake else None),
         localizer("button.resign-sure"),
-        click_id("resign-sure", match.id, int(match.view is not None and match.looked[seat])),
+        click_id("resign-sure", match.id, int(match.can_be_lost_by[seat])),
     )
 
 
@@ -100,7 +110,9 @@ def game_option(localizer: Localizer, match: MatchView) -> Option:
     if match.status is Status.PLAYING and match.view and match.view.turn is not None:
         score = "{}–{}".format(*match.view.score)
         state = localizer(
-            "game-state.playing", score=score, name=localizer.label(match.players[match.view.turn])
+            "game-state.overdue" if match.wait.state.is_overdue else "game-state.playing",
+            score=score,
+            name=localizer.label(match.players[match.view.turn]),
         )
     else:
         state = localizer(f"game-state.{match.status}" if match.status.live else "game-state.over")

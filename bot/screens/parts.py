@@ -125,6 +125,7 @@ class Screen:
     plain: bool = False
     """Sent as an ordinary message, of text and buttons only. Any other reaches a phone as a blank
     notification. An edit gives it its container."""
+    muted: bool = False  # it mentions without a sound
 
     def notifying(self, user_ids: Container[int]) -> "Screen":
         """The screen with only these pings. A phone may not resolve any other mention, so it gets a name."""
@@ -156,7 +157,7 @@ def screen(*parts: Part | None, accent: Accent = Accent.FELT) -> Screen:
 
 
 def notification(
-    *parts: str | Row | None, pings: Iterable[Ping] = (), accent: Accent = Accent.YOUR_TURN
+    *parts: str | Row | Picture | None, pings: Iterable[Ping] = (), accent: Accent = Accent.YOUR_TURN
 ) -> Screen:
     """A public screen that is news to somebody."""
     return Screen(tuple(filter(None, parts)), accent, tuple(pings), plain=True)
@@ -207,5 +208,5 @@ def text_of(parts: Iterable[Part]) -> str:
 
 
 def click_id(prefix: str, *arguments: object) -> str:
-    """A component's `custom_id`. Old messages keep theirs, so a released one must keep working."""
+    """A component's `custom_id`."""
     return ":".join((prefix, *map(str, arguments)))

@@ -1,9 +1,10 @@
 """Where a match stands, in words: its terms, its clock, and how it ended."""
 
+from bot.club.events.context import EventContext
 from bot.club.games.views import MatchView
 from bot.club.standings.eligibility import RATED_GAMES_A_DAY
 from bot.model.terms import Player, Status, Unrated
-from bot.model.wait import State
+from bot.model.wait import End, Reason, State
 from bot.rules.game import Ending
 from bot.rules.ruleset import GAME_POINTS, Rules
 from bot.rules.seats import SEATS, BySeat, Seat, other
@@ -67,23 +68,25 @@ def score_line(localizer: Localizer, players: BySeat[Player], score: BySeat[int]
 
 def clock_line(localizer: Localizer, match: MatchView) -> str | None:
     """A running clock is small print. A friendly game shows none until its warning."""
-    state, seats, until, _ = match.wait
+    state, seats, until, *_ = match.wait
     when = relative(until)
-    if state is State.CALLED_BACK:
-        return localizer("paused.called", name=_absent(localizer, match), when=when)
-    if state is State.OVERDUE:
+    if state.is_call:
+        return localizer("paused.called", name=_awaited(localizer, match), when=when)
+    if state.is_overdue:
         return localizer(f"overdue.{claim_kind(match)}", when=when, **mover_and_opponent(match))
     if not state.clock_runs:
         return localizer(f"paused.{state}", when=when)
     if not match.is_friendly:
         return None if match.is_practice else small(localizer("time-runs-out", when=when))
-    warning = localizer(f"warned.{claim_kind(match)}", name=match.players[other(seats[0])], when=when)
-    return small(warning) if state is State.WARNED else None
+    if state is State.TURN:
+        return None
+    key = "warned.win" if match.lateness_loses else "warned.call-off"
+    return small(localizer(key, name=match.players[other(seats[0])], when=when))
 
 
 def claim_kind(match: MatchView) -> str:
-    """What the waiting player gets by ending an overdue game."""
-    return "win" if match.looked[match.wait.seats[0]] else "call-off"
+    """What the waiting player gets by ending an overdue game, or why it is no win."""
+    return "win" if match.lateness_loses else "untold" if match.mover_has_opened else "call-off"
 
 
 def mover_and_opponent(match: MatchView) -> dict[str, Player]:
@@ -99,21 +102,23 @@ def turn_line(localizer: Localizer, match: MatchView, view: PublicView) -> str:
 def ending_lines(localizer: Localizer, match: MatchView, viewer: Seat | None = None) -> str:
     """How a match ended, with its rating changes. A `viewer` is spoken to."""
     outcome = match.view.outcome if match.view else None
+    assert match.end is not None
+    reason, _, blamed = match.end
+    both = {"host": match.host, "guest": match.guest or match.host}
     if match.paired_into:
         return localizer("ended.paired", host=match.host, game=match.paired_into)
     if match.event_id and match.status is Status.UNATTENDED and not match.tableless:
-        return _forfeit_line(localizer, match)
+        return _forfeit_line(localizer, match, match.end)
     if match.event_id and match.status is Status.ABANDONED and match.view is None:
         return localizer("event-game-ended.called-off")
-    both = {"host": match.host, "guest": match.guest or match.host}
-    if match.left_by is not None and match.status is Status.UNATTENDED:
-        return localizer("ended.withdrawn", name=match.players[match.left_by], **both)
-    if match.status is Status.UNATTENDED:
-        return localizer("ended.unattended", names=_absent(localizer, match), **both)
+    if reason is Reason.ABSENT:
+        return localizer(
+            "ended.unattended", names=localizer.names(match.players[each] for each in blamed), **both
+        )
+    if reason in (Reason.WITHDREW, Reason.UNOPENED, Reason.UNTOLD):
+        return localizer(f"ended.{reason}", name=match.players[blamed[0]], **both)
     if match.status is Status.ABANDONED and match.is_friendly:
-        if match.left_by is None or match.looked[match.left_by]:
-            return localizer("ended.unfinished")
-        return localizer("ended.unopened", name=match.players[match.left_by])
+        return localizer("ended.unfinished")
     if match.guest is None and match.status in (Status.EXPIRED, Status.CANCELLED):
         return localizer(f"ended.seat-{match.status}", host=match.host)
     if match.status is not Status.FINISHED or outcome is None:
@@ -149,21 +154,29 @@ def head_to_head_line(localizer: Localizer, match: MatchView, viewer: Seat | Non
     return localizer(f"head-to-head.{key}", name=match.players[ahead], more=max(wins), fewer=min(wins))
 
 
-def _forfeit_line(localizer: Localizer, match: MatchView) -> str:
-    first, second = match.players
-    if not any(match.ready):
-        return localizer("event-game-ended.neither", first=first, second=second)
-    winner, loser = (first, second) if match.ready[0] else (second, first)
-    how = "forfeit" if match.left_by is None else "withdrawn"
-    return localizer(f"event-game-ended.{how}", winner=winner, loser=loser)
+def rubber_line(localizer: Localizer, match: MatchView, seat: Seat, event: EventContext) -> str | None:
+    if event.rubber is None:
+        return None
+    state = "score" if event.rubber_winner is None else "won" if event.rubber_winner == seat else "lost"
+    games = {"yours": event.rubber[seat], "theirs": event.rubber[other(seat)]}
+    return localizer(f"panel-rubber.{state}", name=match.players[other(seat)], **games)
+
+
+def _forfeit_line(localizer: Localizer, match: MatchView, end: End) -> str:
+    if len(end.blamed) != 1:
+        return localizer("event-game-ended.neither", first=match.host, second=match.guest)
+    how, (loser,) = "withdrawn" if end.reason is Reason.WITHDREW else "forfeit", end.blamed
+    return localizer(
+        f"event-game-ended.{how}", winner=match.players[other(loser)], loser=match.players[loser]
+    )
 
 
 def sit_down_line(localizer: Localizer, match: MatchView) -> str:
     if match.is_friendly:
         return localizer("awaiting-either", when=relative(match.wait.until))
     key = "arena.ready" if match.tableless else "event-awaiting-ready" if match.event_id else "awaiting-ready"
-    return localizer(key, names=_absent(localizer, match), when=relative(match.wait.until))
+    return localizer(key, names=_awaited(localizer, match), when=relative(match.wait.until))
 
 
-def _absent(localizer: Localizer, match: MatchView) -> str:
-    return localizer.names(match.players[seat] for seat in SEATS if not match.ready[seat])
+def _awaited(localizer: Localizer, match: MatchView) -> str:
+    return localizer.names(match.players[seat] for seat in match.wait.seats)

@@ -1,7 +1,7 @@
 """Events to and from the `events`, `entrants` and `pairings` tables."""
 
 import json
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 from datetime import datetime
 
@@ -43,7 +43,6 @@ async def insert(sql: Sql, event: Event) -> Event:
         "minutes": event.minutes,
         "empty_nights": event.empty_nights,
         "series_id": event.series_id,
-        "buttons_from": event.buttons_from,
     }
     await sql.run(f"INSERT INTO events ({', '.join(row)}) VALUES (:{', :'.join(row)})", row)
     return replace(event, id=await sql.value("SELECT last_insert_rowid()"))
@@ -88,7 +87,6 @@ async def load(sql: Sql, event_id: int) -> Event | None:
         announced=row["announced"],
         result_ids=tuple(json.loads(row["result_ids"])),
         revision=row["revision"],
-        buttons_from=row["buttons_from"],
         entrants=await _entrants(sql, event_id),
         pairings=await _pairings(sql, event_id),
     )
@@ -239,13 +237,7 @@ async def revise(sql: Sql, event_id: int) -> None:
 
 
 async def set_poster(sql: Sql, event_id: int, message_id: int) -> None:
-    """A weekly event opens itself, with no click from which to date its buttons. Its first poster does."""
-    await sql.run(
-        """UPDATE events SET poster_id = :poster,
-               buttons_from = iif(poster_id IS NULL AND weekly NOT NULL, :poster, buttons_from)
-           WHERE id = :event""",
-        {"poster": message_id, "event": event_id},
-    )
+    await sql.run("UPDATE events SET poster_id = ? WHERE id = ?", (message_id, event_id))
 
 
 async def past_of(sql: Sql, guild_id: int, user_id: int) -> list[tuple[int, bool, bool]]:
@@ -255,14 +247,3 @@ async def past_of(sql: Sql, guild_id: int, user_id: int) -> list[tuple[int, bool
     )
     rows = await sql.rows(query, {"guild": guild_id, "user": user_id})
     return [(event_id, bool(poster), bool(result)) for event_id, poster, result in rows]
-
-
-async def mark_drawn(sql: Sql, revisions: Mapping[int, int]) -> None:
-    query = "UPDATE events SET drawn = max(drawn, ?) WHERE id = ?"
-    await sql.run_each(query, ((seen, event) for event, seen in revisions.items()))
-
-
-async def has_poster(sql: Sql, guild_id: int, message_id: int) -> bool:
-    return bool(
-        await sql.value("SELECT 1 FROM events WHERE guild_id = ? AND poster_id = ?", (guild_id, message_id))
-    )

@@ -7,24 +7,26 @@ from itertools import product
 import orjson
 
 from bot.model.match import Match
-from bot.model.terms import TIMED_PACES, Pace, Pause, Place, Player, RatingChange, Status, Unrated
-from bot.rules.cards import parse_cards
+from bot.model.plan import Plan
+from bot.model.terms import Place, Player, RatingChange, Status, Unrated
+from bot.model.told import Told
+from bot.model.wait import End, Reason, State, Wait
+from bot.rules.cards import parse_card
 from bot.rules.record import read_record, write_record
+from bot.rules.seats import SEATS, BySeat, Seat
 from bot.store import results
 from bot.store.database import Sql
 from bot.store.terms import terms_columns, terms_of
 
 
 def _columns(match: Match) -> dict[str, object]:
+    wait, end = match.wait, match.end
     return {
         "guild_id": match.place.guild_id,
         "channel_id": match.place.channel_id,
         "language": match.place.language,
         "table_id": match.table_id,
-        "ping_id": match.ping_id,
-        "ping_channel_id": match.ping_channel_id,
         "shared": match.shared,
-        "status": match.status,
         "host_user_id": match.host.id,
         "guest_user_id": match.guest.id if match.guest else None,
         **terms_columns(match.terms),
@@ -38,30 +40,44 @@ def _columns(match: Match) -> dict[str, object]:
         "rematch_of": match.rematch_of,
         "seed": match.seed,
         "click": match.click,
-        "host_ready": match.ready[0],
-        "guest_ready": match.ready[1],
-        "host_looked": match.looked[0],
-        "guest_looked": match.looked[1],
-        "marked": " ".join(match.marked),
-        "marks_confirmed": match.marks_confirmed,
         "host_shows": match.shows_hand[0],
         "guest_shows": match.shows_hand[1],
         "host_backers": match.backers[0],
         "guest_backers": match.backers[1],
-        "king_hidden_in": match.king_hidden_in,
-        "deadline": match.deadline,
-        "reminded": match.reminded,
-        "paused": match.paused,
-        "wake_at": match.wake_at,
+        "status": match.status,
+        "state": wait.state,
+        "seats": sum(1 << seat for seat in (end.blamed if end else wait.seats)),
+        "deadline": wait.until,
+        "wake_at": wait.wake_at,
+        "wait_number": wait.number,
+        "reason": end and end.reason,
+        "ended_at": end and end.at,
         "created_at": match.created_at,
-        "ended_at": match.ended_at,
-        "recalls": match.recalls,
-        "left_by": match.left_by,
         "gifts": match.gifts,
         "went_back_in": match.went_back_in,
         "revision": match.revision,
-        "buttons_from": match.buttons_from,
     }
+
+
+def _json(pair: BySeat[Told] | BySeat[Plan]) -> str:
+    return orjson.dumps(pair, default=list).decode()
+
+
+def _read_told(text: str) -> BySeat[Told]:
+    first, second = (Told(*each) for each in orjson.loads(text))
+    return first, second
+
+
+def _read_plans(text: str) -> BySeat[Plan]:
+    first, second = (
+        Plan(tuple(map(parse_card, marked)), bool(confirmed), tuple(map(parse_card, order)), bool(hides_king))
+        for marked, confirmed, order, hides_king in orjson.loads(text)
+    )
+    return first, second
+
+
+def _read_seats(bits: int) -> tuple[Seat, ...]:
+    return tuple(seat for seat in SEATS if bits >> seat & 1)
 
 
 def _record(match: Match) -> str | None:
@@ -69,7 +85,7 @@ def _record(match: Match) -> str | None:
 
 
 async def insert(sql: Sql, match: Match) -> Match:
-    row = _columns(match) | {"record": _record(match)}
+    row = _columns(match) | {"record": _record(match), "told": _json(match.told), "plans": _json(match.plans)}
     await sql.run(f"INSERT INTO games ({', '.join(row)}) VALUES (:{', :'.join(row)})", row)
     return replace(match, id=await sql.value("SELECT last_insert_rowid()"))
 
@@ -80,8 +96,15 @@ async def update(sql: Sql, before: Match, after: Match, now: float) -> None:
     row = {name: value for name, value in _columns(after).items() if value != old[name]}
     if after.game is not before.game:
         row |= {"record": _record(after), "moved_at": now}
-    if row:
-        await sql.run(f"UPDATE games SET {' = ?, '.join(row)} = ? WHERE id = ?", (*row.values(), after.id))
+    if after.plans != before.plans:
+        row["plans"] = _json(after.plans)
+    row["told"] = _json(after.told)  # the stored one may be behind `before`: see `save_told`
+    await sql.run(f"UPDATE games SET {' = ?, '.join(row)} = ? WHERE id = ?", (*row.values(), after.id))
+
+
+async def save_told(sql: Sql, told: Mapping[int, BySeat[Told]]) -> None:
+    query = "UPDATE games SET told = ? WHERE id = ?"
+    await sql.run_each(query, ((_json(each), game_id) for game_id, each in told.items()))
 
 
 async def load(sql: Sql, game_id: int) -> Match | None:
@@ -110,14 +133,15 @@ async def load(sql: Sql, game_id: int) -> Match | None:
             RatingChange(round(row["host_mu"]), row["host_change"]),
             RatingChange(round(row["guest_mu"]), row["guest_change"]),
         )
+    state, seats, reason = State(row["state"]), _read_seats(row["seats"]), row["reason"]
+    game = read_record(orjson.loads(row["record"])) if row["record"] else None
+    if game and not (seats or reason):  # a migration could not tell whose move it was
+        seats = (game.deal.turn,)
     return Match(
         id=game_id,
         place=Place(row["guild_id"], row["channel_id"], row["language"]),
         table_id=row["table_id"],
-        ping_id=row["ping_id"],
-        ping_channel_id=row["ping_channel_id"],
         shared=bool(row["shared"]),
-        status=Status(row["status"]),
         host=Player(row["host_user_id"], row["host_name"] or ""),
         guest=None if row["guest_user_id"] is None else Player(row["guest_user_id"], row["guest_name"] or ""),
         terms=terms_of(row),
@@ -129,21 +153,13 @@ async def load(sql: Sql, game_id: int) -> Match | None:
         first_dealer=row["first_dealer"],
         paired_into=row["paired_into"],
         rematch_of=row["rematch_of"],
-        ready=(bool(row["host_ready"]), bool(row["guest_ready"])),
-        looked=(bool(row["host_looked"]), bool(row["guest_looked"])),
-        marked=parse_cards(row["marked"]),
-        marks_confirmed=bool(row["marks_confirmed"]),
+        wait=Wait(state, () if reason else seats, row["deadline"], row["wake_at"], row["wait_number"]),
+        end=End(Reason(reason), row["ended_at"], seats) if reason else None,
+        told=_read_told(row["told"]),
         shows_hand=(bool(row["host_shows"]), bool(row["guest_shows"])),
         backers=(row["host_backers"], row["guest_backers"]),
-        deadline=row["deadline"],
-        reminded=bool(row["reminded"]),
-        paused=Pause(row["paused"]) if row["paused"] else None,
         created_at=row["created_at"],
-        ended_at=row["ended_at"],
         revision=row["revision"],
-        buttons_from=row["buttons_from"],
-        recalls=row["recalls"],
-        left_by=row["left_by"],
         gifts=row["gifts"],
         went_back_in=row["went_back_in"],
         ratings=ratings,
@@ -152,8 +168,8 @@ async def load(sql: Sql, game_id: int) -> Match | None:
         else None,
         click=row["click"],
         seed=row["seed"],
-        game=read_record(orjson.loads(row["record"])) if row["record"] else None,
-        king_hidden_in=row["king_hidden_in"],
+        game=game,
+        plans=_read_plans(row["plans"]),
     )
 
 
@@ -223,73 +239,10 @@ async def next_wakes(sql: Sql, most: int) -> list[tuple[int, float]]:
     return [(row[0], row[1]) for row in await sql.rows(query, (most,))]
 
 
-async def excuse_outage(sql: Sql, now: float, pause: float, event_pause: float, *, top_up: bool) -> None:
-    """Pause each timed game whose clock ran out, and give the rest time to act.
-
-    This is in SQL, not match by match, so that a start with many games stays quick.
-    """
-    waiting = "wake_at IS NOT NULL AND level IS NULL AND status != 'offered' AND pace != 'friendly'"
-    until = ":now + iif(event_id IS NULL OR pace = 'daily', :pause, :event_pause)"
-    await sql.run(
-        f"""UPDATE games SET paused = 'outage', deadline = {until}, wake_at = {until}, revision = revision + 1
-            WHERE {waiting} AND status = 'playing' AND paused IS NULL AND deadline <= :now""",
-        {"now": now, "pause": pause, "event_pause": event_pause},
-    )
-    if top_up:
-        await sql.run_each(
-            f"""UPDATE games
-                SET wake_at = wake_at + :until - deadline, deadline = :until, revision = revision + 1
-                WHERE {waiting} AND (status = 'playing' AND paused IS NULL) = :moving AND pace = :pace
-                  AND deadline < :until""",
-            (
-                {"moving": moving, "pace": pace, "until": now + allowed}
-                for pace in TIMED_PACES
-                for moving, allowed in ((True, pace.given_back), (False, pace.given_back_to_sit_down))
-            ),
-        )
+async def waking_by(sql: Sql, when: float) -> list[int]:
+    """The unfinished matches at which the clock next looks by then, the earliest first."""
+    return await sql.values("SELECT id FROM games WHERE wake_at <= ? ORDER BY wake_at", (when,))
 
 
-_FRIENDLY = "wake_at IS NOT NULL AND pace = 'friendly' AND status != 'offered'"
-
-
-async def delay_friendly(sql: Sql, now: float, seconds: float, to_claim: float) -> None:
-    """Move each friendly game's deadline on, but no further than it would be if its wait began now."""
-    whole = "iif(paused = 'overdue', :to_claim, iif(paused IS NULL AND status = 'playing', :move, :answer))"
-    delay = f"max(0, min(:seconds, :now + {whole} - deadline))"
-    await sql.run(
-        f"""UPDATE games SET wake_at = wake_at + {delay}, deadline = deadline + {delay},
-                revision = revision + (reminded OR paused NOT NULL OR status = 'seating')  -- it is shown
-            WHERE {_FRIENDLY}""",
-        {
-            "now": now,
-            "seconds": seconds,
-            "to_claim": to_claim,
-            "move": Pace.FRIENDLY.per_move,
-            "answer": Pace.FRIENDLY.to_answer,
-        },
-    )
-
-
-async def limit_deadlines(sql: Sql, latest: Mapping[Pace, float]) -> None:
-    await sql.run_each(
-        """UPDATE games SET wake_at = wake_at + :latest - deadline, deadline = :latest,
-               revision = revision + 1
-           WHERE wake_at IS NOT NULL AND pace = :pace AND deadline > :latest""",
-        ({"pace": pace, "latest": when} for pace, when in latest.items()),
-    )
-
-
-async def called(sql: Sql) -> list[int]:
-    """Timed games whose deadline has just moved, and in which a missed ping would cost a player."""
-    return await sql.values(
-        """SELECT id FROM games WHERE wake_at IS NOT NULL AND revision > drawn AND pace != 'friendly'
-           AND (paused = 'called' OR
-                event_id NOT NULL AND (paused = 'outage' OR paused IS NULL AND status = 'seating'))"""
-    )
-
-
-async def mark_drawn(sql: Sql, revisions: Mapping[int, int]) -> None:
-    await sql.run_each(
-        "UPDATE games SET drawn = max(drawn, ?) WHERE id = ?",
-        ((seen, game) for game, seen in revisions.items()),
-    )
+async def exist(sql: Sql) -> bool:
+    return bool(await sql.value("SELECT 1 FROM games LIMIT 1"))

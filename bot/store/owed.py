@@ -2,6 +2,7 @@
 
 import json
 import sqlite3
+from collections.abc import Mapping
 
 from bot.model.owed import EVERY_SERVER, ONE_MESSAGE, Cause, Entry, Item, Owed, Problem
 from bot.store.database import Sql
@@ -81,9 +82,10 @@ async def load(sql: Sql, item: Item) -> Entry | None:
     return next(map(_entry, await sql.rows(f"{_SELECT} WHERE {_ITEM}", item)), None)
 
 
-async def upcoming(sql: Sql, most: int) -> list[tuple[Item, float]]:
-    rows = await sql.rows(f"SELECT {_KEY}, due_at FROM owed ORDER BY due_at LIMIT ?", (most,))
-    return [(_item(row), row["due_at"]) for row in rows]
+async def upcoming(sql: Sql, most: int) -> list[tuple[Item, int, float]]:
+    """Each with its version, and when it is due."""
+    rows = await sql.rows(f"SELECT {_KEY}, version, due_at FROM owed ORDER BY due_at LIMIT ?", (most,))
+    return [(_item(row), row["version"], row["due_at"]) for row in rows]
 
 
 async def stuck(sql: Sql, guild_id: int | None = None) -> list[Entry]:
@@ -92,8 +94,18 @@ async def stuck(sql: Sql, guild_id: int | None = None) -> list[Entry]:
     return list(map(_entry, await sql.rows(query, {"guild": guild_id, "all": EVERY_SERVER})))
 
 
-async def hurry(sql: Sql, item: Item, now: float) -> None:
-    await sql.run(f"UPDATE owed SET due_at = min(due_at, ?) WHERE {_ITEM} AND NOT tries", (now, *item))
+async def hurry(sql: Sql, item: Item, when: float) -> None:
+    """A message that is being drawn just now gets a new version, so that it is drawn once more."""
+    query = f"UPDATE owed SET due_at = min(due_at, ?), version = version + ? WHERE {_ITEM} AND NOT tries"
+    await sql.run(query, (when, item.kind in ONE_MESSAGE, *item))
+
+
+async def hurry_removals(sql: Sql, due_at: Mapping[tuple[int, int], float]) -> None:
+    """Those of the results that these members, each with their server, were pinged with."""
+    await sql.run_each(
+        "UPDATE owed SET due_at = min(due_at, ?) WHERE guild_id = ? AND kind = 'unping' AND user_id = ?",
+        ((when, *member) for member, when in due_at.items()),
+    )
 
 
 async def hurry_stuck(sql: Sql, guild_id: int | None, now: float) -> None:
@@ -116,5 +128,22 @@ async def postpone(sql: Sql, entry: Entry) -> None:
     )
 
 
-async def remove(sql: Sql, item: Item, version: int | None = None) -> None:
-    await sql.run(f"DELETE FROM owed WHERE {_ITEM} AND version = coalesce(?, version)", (*item, version))
+async def remove(sql: Sql, versions: Mapping[Item, int]) -> None:
+    """An item that has been owed again since that version stays."""
+    query = f"DELETE FROM owed WHERE {_ITEM} AND version = ?"
+    await sql.run_each(query, ((*item, version) for item, version in versions.items()))
+
+
+_DRAWN_IN = {Owed.TABLE: "games", Owed.POSTER: "events"}
+
+
+async def save_drawn(sql: Sql, revisions: Mapping[Item, int]) -> None:
+    for kind, table in _DRAWN_IN.items():
+        if drawn := [(revision, item.subject) for item, revision in revisions.items() if item.kind is kind]:
+            await sql.run_each(f"UPDATE {table} SET drawn = max(drawn, ?) WHERE id = ?", drawn)
+
+
+async def give_up_drawing(sql: Sql, item: Item) -> None:
+    """A table or a poster that has gone stale is not owed again at the next start."""
+    if table := _DRAWN_IN.get(item.kind):
+        await sql.run(f"UPDATE {table} SET drawn = revision WHERE id = ?", (item.subject,))

@@ -39,7 +39,8 @@ async def kept_messages(sql: Sql, guild_id: int, channel_id: int) -> set[int]:
     """The messages in a channel that the database knows."""
     sources = (
         ("table_id", "games"),
-        ("ping_id", "games"),
+        ("json_extract(told, '$[0][3]')", "games"),
+        ("json_extract(told, '$[1][3]')", "games"),
         ("poster_id", "events"),
         ("message_id", "clubhouses"),
         ("message_id", "dailies"),
@@ -49,3 +50,9 @@ async def kept_messages(sql: Sql, guild_id: int, channel_id: int) -> set[int]:
         for column, table in sources
     )
     return set(await sql.values(query, {"guild": guild_id, "channel": channel_id}))
+
+
+async def last_numbers(sql: Sql) -> list[int]:
+    """Those that were last given to a game and to an event."""
+    query = "SELECT seq FROM sqlite_sequence WHERE name = ?"
+    return [await sql.value(query, (table,)) or 0 for table in ("games", "events")]

@@ -29,6 +29,8 @@ async def load_server(sql: Sql, guild_id: int) -> Server:
             row["held_day"],
             row["held_from"],
             row["held_until"],
+            bool(row["follows_chat"]),
+            bool(row["offer_friendly"]),
             bool(row["zone_in_doubt"]),
         )
     return Server()
@@ -109,7 +111,9 @@ async def load_preferences(sql: Sql, guild_id: int, user_id: int) -> Preferences
             Challengers(row["challengers"]),
             bool(row["direct"]),
             row["language"],
-            None if row["forced_cards"] is None else bool(row["forced_cards"]),
+            row["forced_cards"] != 0,  # null for a member who has not chosen
+            bool(row["plain_replies_explained"]),
+            bool(row["sounds"]),
         )
     return Preferences()
 
@@ -120,7 +124,8 @@ async def save_preferences(sql: Sql, guild_id: int, player: Player, preferences:
         """UPDATE members
            SET pings = :pings, text_only = :cards = 'text', emoji_cards = :cards = 'emojis',
                four_colours = :four_colours, challengers = :challengers, direct = :direct,
-               language = :language, forced_cards = :forced_cards
+               language = :language, forced_cards = :plain_replies,
+               plain_replies_explained = :plain_replies_explained, sounds = :sounds
            WHERE guild_id = :guild AND user_id = :user""",
         asdict(preferences) | {"guild": guild_id, "user": player.id},
     )

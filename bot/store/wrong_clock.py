@@ -7,6 +7,8 @@ _NOT_AFTER_NOW = (
     ("owed", "owed_at"),
     ("review_queue", "due_at"),
     ("members", "called_at"),
+    ("members", "visited_at"),
+    ("members", "sounded_at"),
     ("servers", "removed_at"),
 )
 

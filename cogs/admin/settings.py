@@ -12,12 +12,12 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.club import moderation, names
-from bot.club.clubhouse import calendar
+from bot.club.clubhouse import calendar, contents
 from bot.club.events import entries
 from bot.club.games.views import match_view
 from bot.delivery.roles import why_not
 from bot.delivery.transport.failures import CallFailed
-from bot.delivery.transport.transport import TOKEN_LIFE, Draft, Token
+from bot.delivery.transport.transport import Draft, Token
 from bot.interactions.base_cog import automatic_language, first_of, require_moderator
 from bot.interactions.clicks import click, parse_part
 from bot.interactions.reply import Reply
@@ -34,6 +34,7 @@ from bot.screens.clubhouse.admin import (
     MAX_CHANNELS,
     admin_screen,
     calendar_screen,
+    friendly_offer,
     games_screen,
     moved_lines,
     zone_doubt,
@@ -124,16 +125,21 @@ class Admin(Moderating):
         if interaction.guild_id and interaction.permissions.manage_guild:
             self.club.tasks.adopt_current_task()
             with suppress(CallFailed, StoreUnavailable):  # the next command asks again
-                await self._ask_about_zone(interaction, interaction.guild_id)
+                await self._ask_once(interaction, interaction.guild_id)
 
-    async def _ask_about_zone(self, interaction: discord.Interaction[Any], guild_id: int) -> None:
-        if (server := await self.club.server(guild_id)).zone_in_doubt:
-            localizer, now = Localizer(language_of(interaction.locale.value)), self.club.now()
-            question = Draft(zone_doubt(localizer, server.time_zone, now))
-            await self.delivery.transport.follow_up(
-                Token(interaction, now + TOKEN_LIFE), question, private=True
-            )
-            await moderation.configure(self.club, guild_id, zone_in_doubt=False)
+    async def _ask_once(self, interaction: discord.Interaction[Any], guild_id: int) -> None:
+        """What an upgrade has left for a moderator to decide, one question to a command."""
+        server, now = await self.club.server(guild_id), self.club.now()
+        localizer = Localizer(language_of(interaction.locale.value))
+        asked: dict[str, Any]
+        if server.zone_in_doubt:
+            question, asked = zone_doubt(localizer, server.time_zone, now), {"zone_in_doubt": False}
+        elif server.offer_friendly:
+            question, asked = friendly_offer(localizer), {"offer_friendly": False}
+        else:
+            return
+        await self.delivery.transport.follow_up(Token.of(interaction, now), Draft(question), private=True)
+        await moderation.configure(self.club, guild_id, **asked)
 
     @click("admin-main")
     async def show_main(self, reply: Reply) -> None:
@@ -165,9 +171,8 @@ class Admin(Moderating):
         server, due = await self.club.server(guild_id), await calendar.due_times(self.club, guild_id)
         if reply.member.guild.get_role(server.champion_role_id or 0) is None:
             server = replace(server, champion_role_id=None)
-        return calendar_screen(
-            reply.localizer, server, self.delivery.clubhouses.place_of(guild_id), due, self.club.now()
-        )
+        place = await contents.place_of(self.club, guild_id)
+        return calendar_screen(reply.localizer, server, place, due, self.club.now())
 
     async def _show_page(self, reply: Reply, page: Screen, moved: Sequence[Event] = ()) -> None:
         stuck = stuck_lines(reply.localizer, await self.club.outbox.stuck(reply.caller.guild_id))
@@ -192,7 +197,7 @@ class Admin(Moderating):
                 choice = zones[0]
             case "season_length":
                 choice = parse_part(SeasonLength, value)
-            case "threads" | "digest" | "daily_post":
+            case "threads" | "follows_chat" | "digest" | "daily_post":
                 choice = value == "1"
             case "language" if value in (*LANGUAGES, AUTOMATIC):
                 choice = None if value == AUTOMATIC else value

@@ -49,8 +49,8 @@ async def test_where_uploads_fail_emojis_stand_in_and_without_those_text_does(se
     assert server.ada.panel().labels[:2] == ["9 hearts", "K spades"]
 
 
-async def test_text_only_names_the_trumps_in_a_sentence_and_its_old_button_still_works(server):
-    await server.ada.forge(await server.ada.slash("preferences"), "prefer:text_only:1")
+async def test_text_only_names_the_trumps_in_a_sentence(server):
+    await server.ada.forge(await server.ada.slash("preferences"), "prefer:cards:text")
     await server.start()
 
     assert "Trumps are **hearts**: the turn-up is the seven of hearts." in server.ada.panel().text

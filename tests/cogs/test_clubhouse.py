@@ -46,7 +46,7 @@ async def test_it_follows_results_games_seats_and_events_through_a_restart(serve
     ):
         assert line in house.text
     assert "bea 0 – 0 cy" in (await server.ada.choose(house, "watch", "2")).text
-    assert (await server.mod.choose(house, "accept", "3")).has("play")
+    assert (await server.mod.choose(house, "accept", "3")).has("order")
     assert len(clubhouses(server)) == 1
 
 
@@ -214,7 +214,7 @@ async def test_play_keeps_to_the_limit_on_games(server, house):
 
 
 def calls(server):
-    return [seen for seen in server.public() if "wants a game" in seen.text]
+    return [seen for seen in server.public() if "wants a game" in seen.stored.content]
 
 
 async def test_notify_me_calls_once_an_hour_until_it_ends_and_the_call_goes_with_the_seat(server, house):

@@ -1,4 +1,4 @@
-"""Discarding by tapping, early discards, and forced cards."""
+"""Discarding by tapping, and early discards."""
 
 import json
 
@@ -6,7 +6,7 @@ import pytest
 
 from tests.positions import layout
 
-OFFER = "Always play it"
+PUBLIC = "SELECT revision, record, deadline FROM games"
 
 
 @pytest.fixture(autouse=True)
@@ -19,10 +19,10 @@ def actions(server):
     return ", ".join(json.loads(text))
 
 
-async def tap_quickly(member, seen, *cards):
+async def tap_quickly(member, seen, *cards, acknowledged=True):
     taps = [member.start_click(seen, seen.marks[card]) for card in cards]
     await member.server.env.settle()
-    assert all(tap.acknowledged for tap in taps)
+    assert all(tap.acknowledged == acknowledged for tap in taps)
 
 
 async def to_discard(server, **options):
@@ -48,26 +48,83 @@ async def test_quick_taps_all_count_and_outlive_a_redraw_and_a_restart(server, s
     assert (await server.bea.slash("hand")).marked == []
 
 
-async def test_a_confirmation_on_the_heels_of_a_tap_counts_it_and_acts_once(server):
+async def test_discard_throws_the_cards_that_it_showed_or_none(server):
     panel = await to_discard(server)
     await tap_quickly(server.ada, panel, "7S")
-    for custom_id in (panel.marks["8D"], "discard:1:2", "discard:1:2"):
-        server.ada.start_click(panel, custom_id)
+    with server.failing():
+        await tap_quickly(server.ada, panel, "8D", acknowledged=False)
+    assert "nothing was played" in (await server.ada.click(panel, "Discard 1")).text
+    for _ in range(2):
+        server.ada.start_click(panel, panel.id_of("Discard 2"))
     await server.env.settle()
     assert actions(server) == "propose, accept, discard 7S 8D"
+
+
+async def test_a_dealer_who_has_tapped_cards_does_not_keep_all_five(server):
+    await server.ada.discard(await to_discard(server), "7S")
+    panel = server.bea.panel()
+    for custom_id in (panel.marks["9C"], panel.marks["8S"], panel.id_of("Keep all five")):
+        server.bea.start_click(panel, custom_id)
+    await server.env.settle()
+    assert (actions(server), panel.marked) == ("propose, accept, discard 7S", ["8S", "9C"])
+
+
+@pytest.mark.parametrize("style", ["pictures", "text"])
+async def test_a_marked_card_keeps_its_size_and_nothing_costly_lies_under_the_last_tap(server, style):
+    def cards(panel):
+        return [part.get("label") for part in panel.controls if part["custom_id"].startswith("mark:")]
+
+    def under_the_calls(panel):
+        rows = [part for part in panel.parts if part["type"] == 1]
+        return [each["label"] for each in rows[-1]["components"][:2] if not each["disabled"]]
+
+    for member in (server.ada, server.bea):
+        await member.press("prefer:cards", [style])
+    await server.start(pace="friendly")
+    panel = await server.ada.play("propose")
+    labels = cards(panel)
+    await tap_quickly(server.ada, panel, "7S", "8D", "QS")
+    assert cards(panel) == labels
+    await server.ada.click(panel, "Discard 3")
+    assert under_the_calls(panel) == ["My hand", "More"]
+    dealers = await server.bea.play("accept")
+    assert under_the_calls(dealers) == ["Keep all five"]  # Accept was in the first place
+    await server.bea.click(dealers, "Keep all five")
+    await server.ada.play("propose")
+    await server.bea.play("refuse")
+    assert (under_the_calls(dealers), "Hide the king" in dealers.labels) == (["My hand", "More"], True)
+
+
+@pytest.mark.parametrize(("seconds", "led"), [(0.3, False), (1, True)])
+@pytest.mark.parametrize("meaning", ["mark", "order"])
+async def test_a_card_tapped_just_after_the_opponent_changed_its_meaning_is_not_played(
+    server, seconds, led, meaning
+):
+    await server.start(pace="friendly")
+    panel = await server.ada.play("propose")
+    if meaning == "order":
+        await server.ada.discard(panel, "8D")
+    await server.env.advance_time(5)
+    await server.bea.play("refuse")
+    await server.env.advance_time(seconds)
+    await server.ada.play("7S")
+    assert (actions(server).endswith("7S"), "just as you tapped" in panel.text) == (led, not led)
 
 
 async def test_marks_and_an_early_discard_reach_nobody_else(server):
     table = await server.start()
     await server.cy.click(table, "Watch")
     await server.ada.play("propose")
-    before, calls = server.dump(), len(server.env.http_requests)
+    before, calls = server.sql(PUBLIC), len(server.env.http_requests)
     await server.ada.discard(server.ada.panel(), "7S", "8D")
     assert [call.path.split("/")[1] for call in server.env.http_requests[calls:]] == ["interactions"] * 3
-    assert server.dump() == before
-    await server.bea.forge(table, "mark:discard:1:2:1:KH")
-    await server.bea.forge(table, "discard:1:2")
-    assert (server.bea.panel().marks, server.ada.panel().marked) == ({}, ["7S", "8D"])
+    assert server.sql(PUBLIC) == before
+    await server.bea.forge(table, "mark:1:2:1:KH")
+    await server.bea.forge(table, "discard:1:2:KH")
+    assert (server.bea.panel().marks, (await server.ada.click(server.ada.panel(), "Change")).marked) == (
+        {},
+        ["7S", "8D"],
+    )
 
 
 @pytest.mark.parametrize(
@@ -83,7 +140,8 @@ async def test_a_discard_can_be_confirmed_while_the_proposal_waits(server, then,
     await server.start(pace="friendly")
     await server.ada.play("propose")
     assert "If bea accepts, you discard" in (await server.ada.discard(server.ada.panel(), "7S", "8D")).text
-    await tap_quickly(server.ada, server.ada.panel(), *then.split())
+    if then:
+        await tap_quickly(server.ada, await server.ada.click(server.ada.panel(), "Change"), then)
     await server.restart(after=3600)
     await server.bea.play(answer, await server.bea.slash("hand"))
     assert actions(server) == recorded
@@ -102,58 +160,11 @@ async def test_no_more_cards_can_be_confirmed_than_the_stock_holds(server):
     panel = server.ada.panel()
     await tap_quickly(server.ada, panel, *list(panel.marks)[:2])
     assert panel.id_of("1 at most")
-    assert "more cards than the stock" in (await server.ada.forge(panel, panel.id_of("1 at most"))).text
-
-
-async def test_a_released_menu_still_discards(server):
-    await server.ada.forge(await to_discard(server), "discard:1:2", ["8D", "7S"])
-    assert actions(server) == "propose, accept, discard 8D 7S"
+    assert ("The stock allows 1 at most" in panel.text, "Confirm" in panel.text) == (True, False)
+    forged = panel.id_of("1 at most") + " ".join(panel.marked)
+    assert "more cards than the stock" in (await server.ada.forge(panel, forged)).text
 
 
 async def test_a_card_that_is_not_held_cannot_be_marked(server):
-    await server.ada.forge(await to_discard(server), "mark:discard:1:2:1:KH")
-    assert server.sql("SELECT marked FROM games") == [("",)]
-
-
-async def three_tricks(server, **options):
-    """Three tricks with a choice in each. Bea then leads, and ada would have to trump a club."""
-    await server.start(**options)
-    for player, action in zip("aabba", ("stand", "7S", "JS", "8S", "QS"), strict=True):
-        await (server.ada if player == "a" else server.bea).play(action)
-    await server.ada.play("8D")
-    await server.bea.play("8H")
-
-
-async def test_playing_forced_cards_is_offered_once_and_is_off_until_chosen(server):
-    await three_tricks(server, pace="friendly")
-    assert OFFER not in server.ada.panel().labels + server.bea.panel().labels
-    await server.bea.play("9C")
-    assert "bea can then tell" in server.ada.panel().text
-    await server.ada.play("9H")
-    await server.restart()
-    assert server.sql("SELECT forced_cards FROM members WHERE user_id = ?", server.ada.id) == [(0,)]
-    assert "Forced cards: you play them" in (await server.ada.slash("preferences")).labels
-    while server.status() == "playing":
-        assert OFFER not in (await server.ada.slash("hand")).labels
-        await server.bea.slash("hand")
-        await server.play_out(most=1)
-
-
-async def test_accepting_the_offer_plays_the_card_and_is_exported_and_erased(server):
-    await three_tricks(server, pace="daily")
-    await server.bea.play("9C")
-    await server.ada.click(server.ada.panel(), OFFER)
-    assert "9C, 9H" in actions(server)
-    export = await server.ada.click(await server.ada.slash("privacy"), "Export")
-    assert b'"forced_cards":1' in export.files["ecarte-data.json"]
-    await server.ada.forge(export, "erase-sure")
-    assert server.sql("SELECT 1 FROM members WHERE forced_cards") == []
-
-
-@pytest.mark.parametrize(("pace", "played"), [("friendly", True), ("daily", True), ("relaxed", False)])
-async def test_a_forced_card_is_played_for_one_who_asked_in_games_by_turns(server, pace, played):
-    await server.ada.click(await server.ada.slash("preferences"), "Forced cards: you play them")
-    await three_tricks(server, pace=pace)
-    await server.restart()
-    await server.bea.play("9C", await server.bea.slash("hand"))
-    assert ("9C, 9H" in actions(server)) == played
+    await server.ada.forge(await to_discard(server), "mark:1:2:1:KH")
+    assert "KH" not in server.sql("SELECT plans FROM games")[0][0]

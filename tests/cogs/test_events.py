@@ -237,11 +237,11 @@ async def test_forged_ids_change_nothing(server):
     before = server.dump(), poster.text
     forged = {
         "event-join:2": "no such event",
-        "event-join:-1": "means nothing",
-        "event-join": "means nothing",
-        "event-round:1:0": "means nothing",
-        "event-round:1:3": "means nothing",
-        "event-open:rubber": "means nothing",
+        "event-join:-1": "no longer works",
+        "event-join": "no longer works",
+        "event-round:1:0": "no longer works",
+        "event-round:1:3": "no longer works",
+        "event-open:rubber": "no longer works",
         "event-join:1": "already begun",
         "event-leave-sure:1": "not an entrant",
         "event-game:1": "not an entrant",

@@ -12,10 +12,6 @@ def _ada_moves_first(server):
     server.stack(DEAL)
 
 
-def state(server, game=1):
-    return server.sql("SELECT status, paused FROM games WHERE id = ?", game)[0]
-
-
 def loser(server):
     return server.sql("SELECT user_id FROM results WHERE NOT won")
 
@@ -47,7 +43,7 @@ async def test_an_outage_that_ends_just_before_the_deadline_is_given_back(server
     await server.env.advance_time(41)
     server.env.backend.faults.clear()
     await server.env.advance_time(119)
-    assert state(server) == ("playing", None)
+    assert server.state() in ("turn", "warned")
     await server.env.advance_time(7)
     assert loser(server) == [(server.ada.id,)]
 
@@ -63,7 +59,7 @@ async def test_a_player_whose_click_failed_has_a_whole_move_from_then_and_no_mor
         server.env.inject_error("POST", "/interactions/*/callback", status=404, code=10062)
         await server.ada.actor.slash(server.channel, "hand")
     await server.env.advance_time(119)
-    assert state(server) == ("playing", None)
+    assert server.state() in ("turn", "warned")
     await server.env.advance_time(2)
     assert loser(server) == [(server.ada.id,)]
 
@@ -98,7 +94,7 @@ async def test_after_an_outage_the_one_who_is_back_calls_the_other_who_then_lose
     await server.env.advance_time(200)
     await server.restart(after=60)
     await server.env.advance_time(299)
-    assert state(server) == ("playing", "called")
+    assert server.state() == "called"
     await server.env.advance_time(2)
     assert loser(server) == [(server.bea.id,)]
 
@@ -111,7 +107,7 @@ async def test_a_caller_who_has_gone_quiet_is_called_in_turn_and_then_the_clock_
     assert "bea is called back" in (await server.ada.slash("hand")).text
     await server.env.advance_time(60)
     await server.bea.slash("hand")
-    assert state(server) == ("playing", None)
+    assert server.state() in ("turn", "warned")
 
 
 async def test_in_a_knockout_the_only_one_to_return_goes_through_in_minutes(server):
@@ -216,7 +212,8 @@ async def test_gifts_of_time_are_bounded(server):
 async def test_nobody_is_backed_on_a_clock_that_is_running_out(server):
     table = await server.start()
     await server.env.advance_time(61)
-    assert "more than half run out" in (await server.cy.back(table, "bea")).text
+    assert not (await server.cy.click(table, "Watch")).has("back")
+    assert "running late" in (await server.cy.forge(table, "back:1:1")).text
     await server.ada.play("stand")
     await server.cy.back(table, "bea")
     assert server.sql("SELECT guest_backers FROM games") == [(1,)]

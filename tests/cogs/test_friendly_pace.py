@@ -16,10 +16,6 @@ def _the_host_speaks_first(server):
     server.stack(layout("KS QS 7S 9H 8D", "KH 8H JS 8S 9C", "7H"))
 
 
-def state(server, game=1):
-    return server.sql("SELECT status, paused FROM games WHERE id = ?", game)[0]
-
-
 def losers(server):
     return [user for (user,) in server.sql("SELECT user_id FROM results WHERE NOT won AND mu NOT NULL")]
 
@@ -60,7 +56,7 @@ async def test_a_challenge_stands_for_a_week_once_for_each_pair(server):
 
 async def test_accepting_deals_at_once_and_the_sleeper_is_told_of_their_turn(server):
     await accepted_while_ada_sleeps(server)
-    assert state(server) == ("playing", None)
+    assert server.state() in ("turn", "warned")
     assert "played by turns" in server.bea.panel().text
     assert server.ada.panel() is None
     (ping,) = server.pings(server.ada)
@@ -90,7 +86,7 @@ async def test_after_a_warning_and_three_days_the_win_can_be_claimed(server, loc
     assert "bea may claim the win" in server.pings(server.ada)[-1]
     await server.env.advance_time(DAY - 2)
     await server.bea.forge(table, "claim:1:0:1")
-    assert (state(server), table.has("claim")) == (("playing", None), False)
+    assert (server.state(), table.has("claim")) == ("warned", False)
 
     await server.env.advance_time(2)
     assert "You may claim the win" in server.pings(server.bea)[-1]
@@ -112,13 +108,14 @@ async def test_until_it_is_claimed_the_late_player_can_move(server):
     await server.ada.play("propose", await server.ada.slash("hand"))
     assert not any(seen.has("claim") for seen in server.public())
     await server.bea.forge(table, "claim:1:0:1")
-    assert state(server) == ("playing", None)
+    assert server.state() in ("turn", "warned")
 
 
 async def test_two_weeks_after_that_it_ends_unrated_and_both_are_told(server):
     await server.start()
     await server.env.advance_time(17 * DAY - 1)
-    assert state(server) == ("playing", "overdue")
+    assert server.status() == "playing"
+    assert all("lapses" in server.pings(each)[-1] for each in (server.ada, server.bea))
     await server.env.advance_time(2)
     assert (server.status(), losers(server)) == ("abandoned", [])
     assert all("is over" in server.pings(each)[-1] for each in (server.ada, server.bea))
@@ -160,7 +157,7 @@ async def test_a_panel_that_was_left_open_on_the_challenge_shows_no_cards_unaske
     await server.env.advance_time(300)
     await server.bea.click(table, "Accept")
     assert (panel.labels, panel.files) == (["My hand"], {})
-    assert server.sql("SELECT host_looked FROM games") == [(0,)]
+    assert not (await server.club.load(1)).has_opened(0)
     assert (await server.ada.click(panel, "My hand")).moves
 
 
@@ -178,18 +175,18 @@ async def test_time_in_which_nobody_could_move_does_not_count(server, trouble, m
     else:
         await server.restart(after=lost)
     await server.env.advance_time(2 * DAY - 10)
-    assert state(server) == ("playing", None)
+    assert server.state() in ("turn", "warned")
     await server.env.advance_time(20 + HOUR * (trouble == "stopped"))
-    assert state(server) == ("playing", "overdue")
+    assert server.state() == "overdue"
 
 
 async def test_a_moderators_time_out_does_not_count(server):
     await server.start()
     server.time_out(server.ada, 4 * DAY)
     await server.env.advance_time(7 * DAY - 1)
-    assert state(server) == ("playing", None)
+    assert server.state() in ("turn", "warned")
     await server.env.advance_time(2)
-    assert state(server) == ("playing", "overdue")
+    assert server.state() == "overdue"
 
 
 async def test_a_rubber_goes_on_with_no_ready(server):
@@ -209,9 +206,7 @@ async def test_a_rubbers_next_game_calls_both_if_neither_deals_it(server):
     await server.restart(after=HOUR)
     (ping,) = (seen for seen in server.public() if "is waiting for you" in seen.text)
     await server.bea.click(ping, "My hand")
-    assert server.sql("SELECT status, host_looked, guest_looked FROM games WHERE id = 2") == [
-        ("playing", 0, 1)
-    ]
+    assert list(map((await server.club.load(2)).has_opened, (0, 1))) == [False, True]
 
 
 async def test_a_game_gets_its_thread_and_its_pings_go_there(server):

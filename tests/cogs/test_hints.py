@@ -164,7 +164,7 @@ async def test_a_hint_minds_the_kings_switch_and_says_to_press_it(server):
 
 async def test_in_text_only_the_card_led_stays_beside_a_hint_that_names_the_rule(server):
     server.stack(layout("7D 8C 9C 7H 8H", "KD QD JD AD TD", "7S"), dealer=0)
-    await server.ada.forge(await server.ada.slash("help"), "prefer:text_only:1")
+    await server.ada.forge(await server.ada.slash("help"), "prefer:cards:text")
     panel = await server.ada.slash("practice", level="club")
     for _ in range(3):
         await server.env.advance_time(2)

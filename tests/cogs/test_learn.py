@@ -119,7 +119,7 @@ async def test_a_forged_step_or_move_is_answered(server):
         "exercise-move:lesson:0:nonsense",
         "exercise-move:lesson:99:KS",
     ):
-        assert "means nothing" in (await server.ada.forge(shown, custom_id)).text
+        assert "no longer works" in (await server.ada.forge(shown, custom_id)).text
     for index, step in enumerate(steps()):
         if step.wanted and not isinstance(step.wanted, Card):
             assert (

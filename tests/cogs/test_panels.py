@@ -80,7 +80,7 @@ async def test_hiding_the_king_reaches_nobody_else_and_outlives_a_restart(server
 async def test_only_the_holder_of_the_king_can_hide_it(server, table):
     await server.ada.play("stand")
     await server.ada.forge(server.ada.panel(), "king:1:1:1")
-    assert server.sql("SELECT king_hidden_in FROM games") == [(0,)]
+    assert not any(plan.hides_king for plan in (await server.club.load(1)).plans)
 
 
 async def test_an_illegal_first_card_does_not_declare_the_king(server, table):

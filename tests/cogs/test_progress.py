@@ -76,7 +76,7 @@ async def test_a_review_opens_on_ones_own_mistakes_and_gives_each_another_try_be
     assert "In the game, bea chose" in shown.text
     assert "you" not in shown.text.lower()
     for forged in ("retry:1:0", "exercise-move:retry:1.2.0:stand", "exercise:retry:1.999.1"):
-        assert "means nothing" in (await ada.forge(shown, forged)).text
+        assert "no longer works" in (await ada.forge(shown, forged)).text
 
 
 @pytest.mark.parametrize("rules", ["club", "parlour"])

@@ -97,7 +97,7 @@ async def test_another_days_puzzle_an_illegal_answer_and_an_unearned_share_are_r
     for custom_id, refusal in (
         (f"exercise-move:puzzle:{today - 2}:stand", "is over"),
         (f"exercise-move:puzzle:{today + 1}:stand", "is over"),
-        (f"exercise-move:puzzle:{today}:refuse", "means nothing"),
+        (f"exercise-move:puzzle:{today}:refuse", "no longer works"),
         (f"share:{today}", "not tried"),
     ):
         assert refusal in (await server.ada.forge(shown, custom_id)).text

@@ -26,7 +26,7 @@ async def test_a_turn_comes_by_direct_message_with_a_link_and_goes_when_it_is_ta
     await server.ada.play("propose")
 
     (message,) = direct(server, server.bea)
-    assert "it is your turn against ada" in message.text
+    assert message.text.startswith("ada proposes. bea, your turn to accept or refuse.")
     assert message.parts[-1]["url"].endswith(f"/{server.channel.id}/{table.id}")
     assert server.public()[1:] == []
     await server.restart()
@@ -43,7 +43,7 @@ async def test_closed_direct_messages_fall_back_to_the_channel_and_that_is_said_
     await server.ada.play("propose")
     await server.env.advance_time(21 * 3600)
 
-    assert ["could not reach you" in text for text in server.pings(server.bea)[1:]] == [True, False]
+    assert ["could not reach you" in text for text in server.pings(server.bea)] == [True, False]
     assert "Turns: in the channel" in (await server.bea.slash("preferences")).labels
 
 
@@ -65,7 +65,7 @@ async def test_the_result_comes_by_direct_message_and_never_names_one_who_was_er
     await server.ada.forge(table, "erase-sure")
 
     (message,) = direct(server, server.bea)
-    assert "**You win**" in message.text
+    assert "**bea wins**" in message.text
     assert "ada" not in message.text
 
 
@@ -87,7 +87,7 @@ async def test_one_button_leads_from_a_move_to_the_next_game_that_waits(server):
     await server.bea.play("refuse", server.bea.panel(2))
 
     assert "cy** · Game 3" in panel.text
-    assert "your turn against bea in game 2" in server.pings(ada)[-1]
+    assert "Game 2, against bea" in server.pings(ada)[-1]
 
 
 async def test_with_no_game_hand_recalls_the_last_result(server):
@@ -112,7 +112,7 @@ async def test_a_direct_message_is_in_its_readers_language(server):
     await server.start(pace="daily")
     await server.restart(after=1000)
     await server.ada.play("propose")
-    assert "à vous de jouer" in direct(server, server.bea)[0].text
+    assert "à vous d’accepter" in direct(server, server.bea)[0].text
 
 
 async def test_a_panel_stops_saying_that_another_game_waits_once_it_has_been_played(server):
@@ -125,6 +125,7 @@ async def test_a_panel_stops_saying_that_another_game_waits_once_it_has_been_pla
 
 async def test_when_direct_messages_are_opened_too_fast_they_pause_and_the_preference_stays(server):
     await away_with_direct_messages(server)
+    server.env.http_requests.clear()
     direct = f"/channels/{server.bea.actor.user.dm_channel.id}/"
     server.env.inject_error("POST", direct + "*", status=403, code=40003, times=1)
     await server.ada.play("propose")

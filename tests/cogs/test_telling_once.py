@@ -55,7 +55,7 @@ async def test_a_ping_waits_for_the_permission_to_send_it(server):
     await server.env.advance_time(3600)
     server.env.backend.faults.clear()
     await server.env.advance_time(3600)
-    assert sum("your turn against bea" in seen.text for seen in server.public()) == 1
+    assert sum("your turn to lead" in seen.text for seen in server.public()) == 1
 
 
 async def test_pressing_ready_and_moving_first_brings_a_panel_and_no_ping(server):

@@ -232,7 +232,8 @@ async def test_a_replaced_panel_or_view_is_retired_and_can_be_brought_back(serve
 
     for old, label in ((old_panel, "My hand"), (old_view, "Watch")):
         assert (old.text, old.labels, old.files) == ("Game 1 is now shown in another message.", [label], {})
-    await server.ada.click(old_panel, "My hand")
+    old_panel = await server.ada.click(old_panel, "My hand")
+    assert old_panel.id > new_view.id
     await server.cy.click(old_view, "Watch")
     assert [bool(seen.files) for seen in (old_panel, old_view, new_panel, new_view)] == [
         True,

@@ -37,11 +37,12 @@ async def test_a_move_costs_three_calls_and_none_through_the_channel(server):
     while server.status() == "playing":
         before = len(calls)
         assert await server.play_out(most=1) == 1
-        costs.append(len(calls) - before)
+        costs.append(sum(call.method != "GET" for call in list(calls)[before:]))
         await server.env.advance_time(8)
 
     assert max(costs) == 3
-    assert not [call for call in calls if call.path.startswith("/channels")]
+    deals = len((await server.club.load(1)).game.deals)  # each end looks whether the table is buried
+    assert [call.method for call in calls if call.path.startswith("/channels")] == ["GET"] * deals
 
 
 async def test_every_edit_lists_its_picture_even_if_that_has_not_changed(server):

@@ -93,11 +93,11 @@ async def test_slow_work_is_deferred_and_then_answered(server, monkeypatch):
 
 async def test_a_dead_token_is_never_tried_again(server):
     table = await server.start()
-    server.env.inject_error("PATCH", "/webhooks/*/messages/@original", status=401, code=50027)
+    server.env.inject_error("PATCH", f"/webhooks/*/messages/{table.id}", status=401, code=50027)
     await server.ada.play("stand")
     await server.ada.play("7S")
-    edits = [call.path for call in server.env.http_requests if call.path.endswith("@original")]
-    assert len(edits) == 1
+    edits = [call.path for call in server.env.http_requests if call.path.endswith(str(table.id))]
+    assert [path.split("/")[1] for path in edits] == ["webhooks", "channels", "channels"]
     assert "ada leads" in table.text
 
 
@@ -193,7 +193,7 @@ async def test_without_attach_files_the_bot_says_so_and_play_goes_on_in_text(ser
 async def test_pictures_that_are_refused_during_play_are_given_up(server):
     table = await server.start()
     await server.ada.play("stand")
-    server.env.inject_error("PATCH", "/webhooks/*/messages/@original", status=403, code=50013)
+    server.env.inject_error("PATCH", f"/webhooks/*/messages/{table.id}", status=403, code=50013)
     await server.ada.play("7S")
     assert "ada leads" in table.text
     assert "Attach Files" in table.text

@@ -65,7 +65,11 @@ async def test_a_panel_never_follows_a_message_that_is_not_known_to_be_private(s
 
     async def misaddressed(reply, draft, *, private):
         sent = await real(reply, draft, private=private)
-        return sent._replace(address=Address(reply.token), private=False) if reply.clicked else sent
+        return (
+            sent._replace(address=Address(reply.token, reply.clicked.id), private=False)
+            if reply.clicked
+            else sent
+        )
 
     monkeypatch.setattr(Reply, "send", misaddressed)
     await server.start()
@@ -90,7 +94,7 @@ async def test_nobody_loses_on_time_while_discord_answers_only_errors(server):
     await server.env.settle()
     for _ in range(13):
         await server.env.advance_time(10)
-    assert server.sql("SELECT status, paused FROM games") == [("playing", "outage")]
+    assert server.sql("SELECT status, state FROM games") == [("playing", "outage")]
 
 
 async def test_nobody_loses_on_time_while_their_server_is_unavailable(server):
@@ -98,7 +102,7 @@ async def test_nobody_loses_on_time_while_their_server_is_unavailable(server):
     server.env.backend.emit("GUILD_DELETE", {"id": str(server.guild.id), "unavailable": True})
     await server.env.settle()
     await server.env.advance_time(121)
-    assert server.sql("SELECT status, paused FROM games") == [("playing", "outage")]
+    assert server.sql("SELECT status, state FROM games") == [("playing", "outage")]
 
 
 async def test_a_restart_pings_the_mover_who_never_heard_of_their_turn_and_no_other(server):

@@ -45,7 +45,7 @@ async def test_a_result_and_next_weeks_poster_arrive_when_they_can(server, troub
 
     assert sorted("Join" in seen.labels for seen in server.public()[before:]) == [False, True]
     assert server.sql("SELECT empty_nights, poster_id NOT NULL FROM events WHERE id = 2") == [(0, 1)]
-    assert server.sql("SELECT kind FROM owed") == []
+    assert server.sql("SELECT kind FROM owed WHERE kind != 'unping'") == []
 
 
 @pytest.fixture
@@ -225,8 +225,14 @@ async def test_a_join_or_a_result_in_an_arena_of_64_costs_a_few_calls_and_no_unc
     assert len(calls) - before <= 8 * 32
 
 
-@pytest.mark.parametrize(("kind", "at_once", "a_second"), [(Owed.PING, 21, 25), (Owed.GREETING, 41, 4)])
-async def test_a_flood_of_what_is_owed_keeps_within_discords_global_limit(server, kind, at_once, a_second):
+@pytest.mark.parametrize(
+    ("kind", "unsure", "at_once", "a_second"),
+    [(Owed.PING, False, 30, 19), (Owed.PING, True, 10, 6), (Owed.GREETING, False, 30, 14)],
+)
+async def test_a_flood_of_what_is_owed_keeps_within_discords_global_limit(
+    server, kind, unsure, at_once, a_second
+):
+    """An item that an earlier process may have sent takes up to three calls."""
     sent = []
 
     async def send(entry):
@@ -238,12 +244,12 @@ async def test_a_flood_of_what_is_owed_keeps_within_discords_global_limit(server
     async def owe():
         async with server.club.change() as change:
             for subject in range(80):
-                await change.owe(Item(server.guild.id, kind, subject))
+                await change.owe(Item(server.guild.id, kind, subject), since=1e9 if unsure else None)
 
     await simulation.as_the_bot(server.env, owe())
     await server.env.settle()
     assert len(sent) == pytest.approx(at_once, abs=1)
     await server.env.advance_time(1)
     assert len(sent) == pytest.approx(at_once + a_second, abs=1)
-    await server.env.advance_time(10)
+    await server.env.advance_time(12)
     assert len(sent) == len(set(sent)) == 80

@@ -10,24 +10,31 @@ from bot.club.coach.advice import chance_for_spectator
 from bot.club.coach.daily import DealView, TryView
 from bot.club.coach.progress import Drill
 from bot.club.coach.puzzles import PuzzleView
+from bot.club.games import ahead
+from bot.club.games.missed import in_public, missed_by
 from bot.club.games.views import cut_of, hand_of, hands_for_spectator, match_view, opened_deal
 from bot.delivery.transport.layout import layout_of
 from bot.delivery.transport.markup import Markup
 from bot.model.match import Match
+from bot.model.plan import Plan
 from bot.model.settings import CardStyle
-from bot.model.terms import Pace, Pause, Place, Player, Status, Terms
+from bot.model.terms import Pace, Place, Player, Terms
+from bot.model.told import Told
+from bot.model.wait import State, Wait
 from bot.rules.actions import Call, Discard
 from bot.rules.cards import PACK, Card, king_of
 from bot.rules.deal import Layout, Phase
 from bot.rules.game import Game
-from bot.rules.ruleset import CLUB, PARLOUR
+from bot.rules.ruleset import CLUB, PARLOUR, Rules
+from bot.rules.seats import with_seat
 from bot.rules.views import seat_view
 from bot.screens.coach.daily import deal_screen
 from bot.screens.coach.progress import drill_screen
 from bot.screens.coach.puzzle import puzzle_screen
 from bot.screens.game.details import details_screen
 from bot.screens.game.opened_deal import opened_deal_screen
-from bot.screens.game.panel import Asides, panel_screen
+from bot.screens.game.panel import Extras, panel_screen
+from bot.screens.game.pings import wait_ping
 from bot.screens.game.spectator import Sight, spectator_screen
 from bot.screens.game.table import Surroundings, table_screen
 from bot.screens.localizer import Localizer
@@ -90,29 +97,33 @@ def coaching(localizer, game, viewer, marked):
     return screens + ([deal_screen(localizer, daily, marked)] if viewer == PLAYER else [])
 
 
-def reaching(viewer, game, *, king_hidden=False):
-    """Whoever is to discard next has marked cards: unless that is the viewer, only if `king_hidden`."""
+def reaching(viewer, game, *, others_plan=False):
+    """The viewer has marked cards and put them in order. With `others_plan`, so has everyone else."""
     players, deal = {"host": Player(1, "ada"), "guest": Player(2, "bea")}, game.deal
     marker = {Phase.ANSWERING: 1 - deal.turn, Phase.DISCARDING: deal.turn}.get(deal.phase)
-    marked = deal.hands[marker][:2] if marker is not None and (marker == viewer or king_hidden) else ()
+    plans = [
+        Plan(hand[:2] * (seat == marker), seat == marker != game.turn, hand[1:], hides_king=True)
+        if seat == viewer or others_plan
+        else Plan()
+        for seat, hand in enumerate(deal.hands)
+    ]
     match = Match(
         id=1,
         place=Place(1, 1, "en"),
-        status=Status.PLAYING,
         terms=Terms(game.rules, Pace.FRIENDLY if game.move_number % 3 else Pace.NORMAL),
-        paused=Pause.OVERDUE if game.move_number % 3 == 2 else None,
-        marked=marked,
-        marks_confirmed=bool(marked) and game.deal.phase is Phase.ANSWERING,
+        wait=Wait(State.OVERDUE if game.move_number % 3 == 2 else State.TURN, (game.turn,), 1),
+        told=(Told(0), Told(0)),
         created_at=0,
         seed="s",
         click="1",
         game=game,
-        king_hidden_in=len(game.deals) * king_hidden,
+        plans=tuple(plans),
         **players,
     )
     shown = match_view(match)
     localizer = Localizer(style=list(CardStyle)[game.move_number % 4 % 3])  # pictures for half of them
     screens = [details_screen(localizer, shown, viewer, cut_of(match))]
+    since = game.move_number - game.move_number % 17
     if scored := shown.view.scored_deals:
         screens.append(opened_deal_screen(localizer, shown, scored, opened_deal(match, scored)))
     if viewer is None:
@@ -120,6 +131,7 @@ def reaching(viewer, game, *, king_hidden=False):
         screens += [
             table_screen(Localizer(), shown, Surroundings()),
             spectator_screen(localizer, shown, sight),
+            wait_ping(localizer, shown, [game.turn], in_public(missed_by(match, game.turn, since))),
         ]
     else:
         screens.append(
@@ -128,10 +140,10 @@ def reaching(viewer, game, *, king_hidden=False):
                 shown,
                 viewer,
                 hand_of(match, viewer),
-                Asides(newcomer=True, offer_forced_cards=True),
+                Extras(newcomer=True, missed=missed_by(match, viewer, since), is_back=True),
             )
         )
-        screens += coaching(localizer, game, viewer, marked if marker == viewer else ())
+        screens += coaching(localizer, game, viewer, plans[viewer].marked)
     return list(map(on_the_wire, screens))
 
 
@@ -142,10 +154,40 @@ def test_every_screen_of_random_games_is_the_same_after_a_redeal(rules, viewer):
     for seed in range(3):
         for game in random_game(seed, rules, eager=seed == 2):
             if game.turn is not None and (other := redealt(game, viewer, rng)):
-                opponent_hides = viewer is None or king_of(game.deal.trump) not in game.deal.hands[viewer]
-                assert reaching(viewer, other, king_hidden=opponent_hides) == reaching(viewer, game)
+                assert reaching(viewer, other, others_plan=True) == reaching(viewer, game)
                 compared += other.deal.hands != game.deal.hands
     assert compared > 100
+
+
+@pytest.mark.parametrize("rules", [CLUB, PARLOUR, Rules(trumping_optional=True)], ids=str)
+@pytest.mark.parametrize("ordered", [False, True])
+def test_whether_the_bot_replies_at_once_tells_nothing_that_the_card_does_not(rules, ordered):
+    """Over every hand with which a card can be the reply, the bot plays for all of them or for none."""
+    rng, compared = random.Random(0), 0
+    for game in (each for seed in range(12) for each in random_game(seed, rules)):
+        if game.turn is None or not game.deal.lead or len(game.deal.tricks) == 4:
+            continue
+        deal, at_once = game.deal, {}
+        for other in filter(None, (redealt(game, 1 - game.turn, rng) for _ in range(6))):
+            plan = Plan(order=other.deal.hands[deal.turn] * ordered)
+            match = Match(
+                place=Place(1, 1, "en"),
+                host=Player(1, ""),
+                guest=Player(2, ""),
+                terms=Terms(rules),
+                created_at=0,
+                click="1",
+                game=other,
+                plans=with_seat((Plan(), Plan()), deal.turn, plan),
+            )
+            moved = (
+                ahead.played_on(match, with_seat((False, False), deal.turn, True)).game.move_number
+                > game.move_number
+            )
+            for card in (each for each in other.legal() if isinstance(each, Card)):
+                compared += card in at_once
+                assert at_once.setdefault(card, moved) == moved
+    assert compared > 200
 
 
 def test_the_comparison_would_notice_a_leak():
@@ -168,7 +210,10 @@ async def traffic(folder, monkeypatch, cards, script, rules, *, pace="normal", d
             name, action = step.split(" ", 1)
             player = getattr(server, name)
             start = len(server.env.http_requests)
-            await (player.click(player.panel(), action) if action[0] == "H" else player.play(action))
+            if action.startswith("order"):
+                await player.order(player.panel(), *action.split()[1:])
+            else:
+                await (player.click(player.panel(), action) if action[0] == "H" else player.play(action))
             calls = [(call.method, call.json) for call in server.env.http_requests[start:]]
             others = [
                 call
@@ -209,17 +254,18 @@ async def test_the_calls_for_opponent_table_and_spectator_do_not_depend_on_hidde
     assert one == other
 
 
-async def test_at_friendly_pace_neither_marks_nor_a_forced_card_tell_the_opponent_anything(
+async def test_at_friendly_pace_neither_marks_nor_an_order_nor_a_forced_card_tell_the_opponent_anything(
     tmp_path, monkeypatch
 ):
-    """Bea marks and confirms two cards before a refusal, or none. Then she has one legal card, or two."""
-    marking = "bea propose, bea discard 9C 8H, ada refuse, bea 9C, ada 7C, bea QH, ada KH, ada 7S"
+    """Bea confirms a discard, orders cards and takes them back; or not. One card is legal, or two."""
+    marking = "bea propose, bea discard 9C 8H, bea order JS QH JS QH, "
+    marking += "ada refuse, bea 9C, ada 7C, bea QH, ada KH, ada 7S"
     first = layout("KS KH 7S 7C 8D", "QH 8H JS 9D 9C", "7H")
     second = layout("KS KH 7S 7C 8D", "QH TD JS 8S 9C", "7H")
     one, other = [
         await traffic(tmp_path / str(number), monkeypatch, cards, script, "club", pace="friendly", dealer=0)
         for number, (cards, script) in enumerate(
-            ((first, marking), (second, marking.replace("bea discard 9C 8H, ", "")))
+            ((first, marking), (second, marking.replace("bea discard 9C 8H, bea order JS QH JS QH, ", "")))
         )
     ]
     assert len(one[0]) == 7

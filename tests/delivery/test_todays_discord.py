@@ -103,7 +103,7 @@ async def test_a_locked_thread_is_as_a_deleted_one(server, noticed):
     await server.env.advance_time(125)
     with pytest.raises(DeadControl):
         server.ada.start_click(table, "hand:1")
-    assert server.sql("SELECT status, paused FROM games") == [("playing", "no-channel")]
+    assert server.sql("SELECT status, state FROM games") == [("playing", "no-channel")]
 
     for player in (server.ada, server.bea):
         await player.slash("hand")

@@ -60,5 +60,5 @@ async def test_no_kind_is_tried_or_dropped_until_the_server_is_known_to_be_gone(
     assert server.sql("SELECT removed_at FROM servers") == [(None,)]
     server.env.backend.emit("GUILD_DELETE", {"id": str(server.guild.id)})
     await server.env.settle()
-    await server.env.advance_time(61)
+    await server.env.advance_time(95)
     assert owed_kinds(server) == set()

@@ -105,4 +105,4 @@ async def test_a_database_that_cannot_be_written_causes_no_repeats(server):
     with server.locked_database():
         await server.env.advance_time(20 * MINUTE)
     await server.env.advance_time(HOUR)
-    assert len(server.posted("it is your turn")) == 1
+    assert len(server.posted("your turn")) == 1

@@ -170,7 +170,7 @@ async def test_a_button_whose_view_has_timed_out_is_still_answered(plain):
     result = await plain.bea.actor.click(tally.message, label="0")
     await plain.env.advance_time(2.6)
     assert result.acknowledged
-    assert "may have expired" in plain.bea.sees()[-1].text
+    assert "may be out of date" in plain.bea.sees()[-1].text
 
 
 @pytest.mark.parametrize(
@@ -220,7 +220,7 @@ async def test_postponed_annotations_are_resolved_for_clicks_and_commands(server
         assert anchor.text == "7"
         assert (await server.ada.forge(anchor, "echo:12:fast")).text == "(12, <Pace.FAST: 'fast'>)"
         for forged in ("echo:twelve:fast", "echo:12:slow"):
-            assert "means nothing" in (await server.ada.forge(anchor, forged)).text
+            assert "no longer works" in (await server.ada.forge(anchor, forged)).text
 
 
 async def test_a_file_whose_name_starts_with_an_underscore_is_left_out(server_with):

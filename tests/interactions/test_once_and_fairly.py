@@ -21,7 +21,7 @@ async def tap_twice(member, seen, custom_id, values=None):
     [
         ((), "play:1:0:stand", None),
         (("stand",), "play:1:1:7S", None),
-        (("propose", "accept"), "discard:1:2", ["8D", "7S"]),
+        (("propose", "accept"), "play:1:2:discard 8D 7S", None),
     ],
     ids=["a call", "a card that brings the king", "a discard"],
 )

@@ -81,7 +81,7 @@ async def test_games_go_on_through_429s_server_errors_and_slow_calls(fake, bot, 
 async def leave_seconds(bot, gateway, seconds):
     """The bot reads its deadlines anew whenever it resumes."""
     deadline, resumed = time.time() + seconds * bot.slowness, gateway.resumed
-    rows(bot, "UPDATE games SET deadline = ?1, wake_at = ?1, reminded = 1, paused = NULL", deadline)
+    rows(bot, "UPDATE games SET deadline = ?1, wake_at = ?1, state = 'warned'", deadline)
     await gateway.drop()
     await until(lambda: bot.log.count("RESUMED") > resumed, "the bot to resume")
     return deadline
@@ -94,9 +94,9 @@ async def test_nobody_forfeits_while_the_gateway_is_open_but_silent(fake, bot, c
     fake.gateway.silent = True
 
     def state():
-        return rows(bot, "SELECT status, paused FROM games")
+        return rows(bot, "SELECT status, state FROM games")
 
-    await until(lambda: state() != [("playing", None)], "the clock to run out")
+    await until(lambda: state() != [("playing", "warned")], "the clock to run out")
     assert state() == [("playing", "outage")]
     await bot.wait_for(lambda: "gateway is silent" in bot.log, "the cause")
 
@@ -111,7 +111,7 @@ async def test_a_clock_waits_while_the_gateway_is_down_and_runs_when_it_is_back(
     gateway.reachable.clear()
     await gateway.drop()
     await asyncio.sleep(deadline + 0.3 - time.time())
-    assert rows(bot, "SELECT status, paused FROM games") == [("playing", None)]
+    assert rows(bot, "SELECT status, state FROM games") == [("playing", "warned")]
 
     move = asyncio.create_task(sitting.step())  # Discord keeps the click for the resumed session
     await asyncio.sleep(0.05)

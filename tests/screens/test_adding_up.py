@@ -4,7 +4,6 @@ These read the screens' text as a player would, and count from the game itself.
 """
 
 import re
-from dataclasses import replace
 from io import BytesIO
 
 import pytest
@@ -12,7 +11,7 @@ from PIL import Image
 
 from bot.club.games.views import match_view
 from bot.model.settings import CardStyle
-from bot.model.terms import Player, Status
+from bot.model.terms import Player
 from bot.rules.actions import Discard
 from bot.rules.cards import PACK
 from bot.rules.deal import Phase
@@ -39,8 +38,7 @@ every_style = pytest.mark.parametrize(
 
 
 def shown(game):
-    match = match_at(game, host=PLAYERS[0], guest=PLAYERS[1])
-    return match_view(replace(match, status=Status.FINISHED if game.outcome else Status.PLAYING))
+    return match_view(match_at(game, host=PLAYERS[0], guest=PLAYERS[1]))
 
 
 @pytest.fixture(scope="module", params=[CLUB, PARLOUR], ids=["club", "parlour"])

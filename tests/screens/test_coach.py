@@ -5,8 +5,10 @@ import pytest
 from bot.club.coach.progress import Drill
 from bot.club.coach.puzzles import Feedback, PuzzleView
 from bot.club.games.views import hand_of, match_view
+from bot.model import transitions
+from bot.model.happenings import Moved
 from bot.model.match import Match
-from bot.model.terms import Place, Status, Terms, Unrated
+from bot.model.terms import Place, Terms, Unrated
 from bot.rules.actions import Call
 from bot.rules.cards import parse_card, parse_cards
 from bot.rules.game import Ending
@@ -17,7 +19,7 @@ from bot.screens.coach.progress import drill_screen, progress_screen
 from bot.screens.coach.puzzle import puzzle_screen, shared_result
 from bot.screens.coach.review import pending_screen, retry_of, review_screen
 from bot.screens.coach.tutorial import step_screen
-from bot.screens.game.panel import Asides, panel_screen
+from bot.screens.game.panel import Extras, panel_screen
 from bot.screens.game.replay import replay_screen
 from bot.screens.game.spectator import Sight, spectator_screen
 from bot.strategy.coach.hints import hint
@@ -32,11 +34,11 @@ from tests.screens.limits import EVERY_LOCALIZER, LONGEST_PLAYERS, check_limits
 
 def match_of(game, **facts):
     host, guest = LONGEST_PLAYERS
-    status = Status.FINISHED if game.outcome else Status.PLAYING
-    return Match(
-        id=10**9, place=Place(1, 1, "en"), status=status, terms=Terms(), created_at=0, click="1", game=game,
+    match = Match(
+        id=10**9, place=Place(1, 1, "en"), terms=Terms(), created_at=0, click="1", game=game,
         host=host, guest=guest, **facts,
     )  # fmt: skip
+    return transitions.after(match, Moved(game), 0)
 
 
 @pytest.mark.parametrize("localizer", EVERY_LOCALIZER)
@@ -55,7 +57,7 @@ def test_hints_puzzles_and_spectators_chances_fit():
         for localizer in EVERY_LOCALIZER:
             hand = hand_of(match, game.turn)
             assert "💡" in check_limits(
-                panel_screen(localizer, shown, game.turn, hand, Asides(hint=advice, newcomer=True))
+                panel_screen(localizer, shown, game.turn, hand, Extras(hint=advice, newcomer=True))
             )
             assert "%" in check_limits(
                 spectator_screen(localizer.with_emojis, shown, Sight(True, 9, game.deal.hands, 0.5))

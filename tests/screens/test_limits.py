@@ -1,6 +1,7 @@
 """Every screen, in both languages and with the longest names, is one that Discord takes."""
 
 from dataclasses import replace
+from itertools import product
 
 import pytest
 
@@ -9,6 +10,7 @@ from bot.club.clubhouse.news import Digest
 from bot.club.coach.daily_standings import DailyStandings, Placed
 from bot.club.disqualifying import Preview
 from bot.club.events.context import EventContext
+from bot.club.games.missed import missed_by
 from bot.club.games.views import cut_of, hand_of, hands_for_spectator, match_view, opened_deal
 from bot.club.standings.boards import Board, Others, Page
 from bot.club.standings.friends import Friends, Pair
@@ -20,7 +22,9 @@ from bot.model.match import Match
 from bot.model.results import Feats, Listed, Recent, Tally
 from bot.model.scores import Entry, Score
 from bot.model.settings import Activity, Preferences, Server
-from bot.model.terms import Pace, Pause, Place, Player, RatingChange, Status, Terms, Unrated
+from bot.model.terms import Pace, Place, Player, RatingChange, Status, Terms, Unrated
+from bot.model.told import Told
+from bot.model.wait import End, Reason, State, Wait
 from bot.rules.game import Ending
 from bot.rules.ruleset import CLUB, Code, Rules
 from bot.screens import notices
@@ -28,7 +32,7 @@ from bot.screens.clubhouse import admin, clubhouse, disqualify, guide, settings
 from bot.screens.game import lobby, pings, replay
 from bot.screens.game.details import details_screen
 from bot.screens.game.opened_deal import opened_deal_screen
-from bot.screens.game.panel import Asides, panel_screen
+from bot.screens.game.panel import Extras, panel_screen
 from bot.screens.game.spectator import Sight, spectator_screen
 from bot.screens.game.table import Surroundings, shared_result, table_screen
 from bot.screens.standings import leaderboard
@@ -45,20 +49,21 @@ LACKS = ("view_channel", "send_messages_in_threads", "attach_files", "create_pub
 LONGEST_RULES = Rules(Code.PARLOUR, True, 11)
 
 
-def match_at(game, **fields):
-    status = Status.FINISHED if game and game.outcome else Status.PLAYING
+def match_at(game, state=State.TURN, reason=None, **fields):
+    reason = reason or (Reason.PLAYED if game and game.outcome else None)
+    seats = (game.deal.turn,) if game else (1,)
     match = Match(
         id=10**9,
         place=Place(BIG, BIG, "en"),
         table_id=BIG,
-        status=status,
+        wait=Wait(State.OVER) if reason else Wait(state, seats, 2e9),
+        end=reason and End(reason, 0, (0,)),
         host=LONGEST_PLAYERS[0],
         guest=LONGEST_PLAYERS[1],
         terms=Terms(game.rules if game else LONGEST_RULES),
         unrated=Unrated.PAIR_LIMIT,
         shows_hand=(True, True),
         backers=(9999, 9999),
-        deadline=2e9,
         created_at=0,
         click="1",
         game=game,
@@ -78,9 +83,17 @@ def check_match(localizer, match):
             [replace(shown, id=number) for number in range(30)][: 30 if not match.game else 1],
         )
     )
-    asides = Asides(LACKS, AlreadyPlayed(), newcomer=True, event=EventContext((2, 1), 0, 10**9 + 1))
+    event = EventContext((2, 1), 0, 10**9 + 1)
+    extras = Extras(LACKS, AlreadyPlayed(), newcomer=True, event=event, is_back=True, plain_replies=True)
     for seat in (0, 1) if match.guest else (0,):
-        check_limits(panel_screen(localizer, shown, seat, hand_of(match, seat), asides))
+        missed = missed_by(match, seat, match.move_number - 25)
+        check_limits(
+            panel_screen(localizer, shown, seat, hand_of(match, seat), extras._replace(missed=missed))
+        )
+        if match.end:
+            check_limits(pings.result_ping(localizer, shown, seat, missed, event))
+        elif seat in match.wait.seats or match.wait.state.is_overdue:
+            check_limits(pings.with_closed_note(localizer, pings.wait_ping(localizer, shown, [seat], missed)))
         check_limits(details_screen(localizer, shown, seat, cut_of(match)))
     if match.guest:
         check_limits(
@@ -92,7 +105,7 @@ def test_the_late_positions_of_long_games_fit(localizer):
     for rules, seed, eager in ((CLUB, 0, False), (LONGEST_RULES, 1, False), (LONGEST_RULES, 2, True)):
         games = list(random_game(seed, rules, eager=eager))
         for game in games[:-100:-5]:
-            check_match(localizer, match_at(game, paused=None if game.outcome else Pause.OUTAGE))
+            check_match(localizer, match_at(game, State.INTERRUPTED))
         shown, last = match_view(match_at(games[-1])), games[-1]
         for index in (0, 1, 5, 999):
             check_limits(replay.replay_screen(localizer, shown, last, index))
@@ -104,25 +117,21 @@ def test_the_late_positions_of_long_games_fit(localizer):
 
 def test_every_way_to_begin_and_end_fits(localizer):
     game = next(random_game(0))
-    for status in set(Status) - {Status.PLAYING, Status.FINISHED}:
-        check_match(localizer, match_at(None, status=status))
-    check_match(localizer, match_at(None, status=Status.OFFERED, guest=None, unrated=None))
+    for reason in set(Reason) - {Reason.PLAYED}:
+        check_match(localizer, match_at(None, reason=reason))
+    for state in (State.OFFERED, State.SEATING, State.NO_CHANNEL):
+        check_match(localizer, match_at(None, state))
+    check_match(localizer, match_at(None, State.OFFERED, guest=None, unrated=None))
     for ending in (Ending.RESIGNATION, Ending.TIMEOUT):
         check_match(localizer, match_at(game.forfeited(0, ending)))
-    for status in (Status.VOID, Status.ABANDONED):
-        check_match(localizer, match_at(game, status=status))
-    shown = match_view(match_at(game, paused=Pause.NO_CHANNEL))
+    for reason in (Reason.VOID, Reason.UNTOLD):
+        check_match(localizer, match_at(game, reason=reason))
+    shown = match_view(match_at(game, State.NO_CHANNEL))
     check_limits(spectator_screen(localizer, shown, Sight(following=False)))
-    check_limits(pings.ready_ping(localizer, shown, LONGEST_PLAYERS))
-    check_limits(pings.turn_ping(localizer, shown, 0))
-    friendly = match_at(game, terms=Terms(game.rules, Pace.FRIENDLY))
-    for looked in ((True, True), (False, False)):
-        for match in (
-            replace(friendly, looked=looked, reminded=True),
-            replace(friendly, looked=looked, paused=Pause.OVERDUE),
-        ):
-            check_match(localizer, match)
-            check_limits(pings.turn_ping(localizer, match_view(match), 0, closed=True))
+    for told, state in product((Told(), Told(0)), (State.WARNED, State.OVERDUE, State.LAPSING)):
+        check_match(
+            localizer, match_at(game, state, terms=Terms(game.rules, Pace.FRIENDLY), told=(told, told))
+        )
     check_limits(notices.void_announcement(localizer, shown, LONGEST_PLAYERS[0]))
 
 

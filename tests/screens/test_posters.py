@@ -3,6 +3,7 @@
 import random
 from dataclasses import replace
 from io import BytesIO
+from itertools import product
 
 import pytest
 from PIL import Image
@@ -12,10 +13,12 @@ from bot.club.events.context import arena_place
 from bot.club.events.formats import progress_of
 from bot.club.games.views import match_view
 from bot.club.standings.league import League, Line
+from bot.model import transitions
 from bot.model.event import Decided, Entrant, Event, Pairing, Stage
+from bot.model.happenings import Called, ClockRang, Left, Offered, Outage, SatDown
 from bot.model.match import Match
 from bot.model.settings import CardStyle
-from bot.model.terms import Place, Player, Status, Terms
+from bot.model.terms import Place, Player, Terms
 from bot.rules.cards import Card
 from bot.screens.events import announcements, bracket, menu, questions
 from bot.screens.events.arena import arena_screen, league_screen
@@ -103,17 +106,15 @@ def test_every_screen_of_an_event_fits_with_the_longest_names(localizer, name):
 @pytest.mark.parametrize("localizer", EVERY_LOCALIZER[::2], ids=lambda localizer: localizer.language)
 def test_a_table_names_its_event_once_there_is_one(localizer):
     host, guest = LONGEST_PLAYERS
-    called = Match(
-        place=Place(BIG, BIG, "en"), status=Status.SEATING, host=host, guest=guest, terms=Terms(),
-        event_id=4321, created_at=0,
-    )  # fmt: skip
-    accepted = (Status.SEATING, Status.UNATTENDED, Status.ABANDONED, Status.VOID)
-
-    for status in (*accepted, Status.OFFERED, Status.DECLINED, Status.CANCELLED, Status.EXPIRED):
-        for ready in ((False, False), (False, True)):
-            table = lobby_screen(localizer, match_view(replace(called, status=status, ready=ready)), LACKS)
-            assert (localizer("event-number", event=4321) in check_limits(table)) == (status in accepted)
-    assert "4321" in check_limits(pings.ready_ping(localizer, match_view(called), LONGEST_PLAYERS))
+    new = Match(
+        place=Place(BIG, BIG, "en"), host=host, guest=guest, terms=Terms(), event_id=4321, created_at=0
+    )
+    offered, called = (transitions.after(new, each, 0) for each in (Offered(), Called()))
+    one_there = transitions.after(called, SatDown(1, 0, "1"), 0)
+    for match, ending in product((offered, called, one_there), (Outage(0), Left(0), Left(1), ClockRang())):
+        table = lobby_screen(localizer, match_view(transitions.after(match, ending, match.wait.until)), ())
+        assert (localizer("event-number", event=4321) in check_limits(table)) == (match is not offered)
+    assert "4321" in check_limits(pings.wait_ping(localizer, match_view(called), (0, 1), ()))
 
 
 def test_the_text_form_tells_each_round_with_names_and_seeds():

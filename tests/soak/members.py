@@ -38,7 +38,7 @@ COMMAND_WEIGHTS = defaultdict(
 
 
 def _prefix(custom_id):
-    return ":".join(custom_id.split(":")[: 1 + custom_id.startswith("mark:")])
+    return ":".join(custom_id.split(":")[: 1 + custom_id.startswith("mark:exercise")])
 
 
 class Members:
@@ -163,7 +163,7 @@ class Members:
                 for member, seen in panels.items()
                 for control in seen.controls
                 if not control.get("disabled")
-                and control["custom_id"].split(":")[0] in (*MOVE_PREFIXES, "mark", "ready", "forced")
+                and control["custom_id"].split(":")[0] in (*MOVE_PREFIXES, "mark", "order", "ready")
             ]
             moves -= 1
             if not offered:
@@ -175,5 +175,5 @@ class Members:
             calm = [each for each in calm if each[2]["custom_id"].startswith("discard")] or calm
             seen, member, control = self.rng.choice(calm if calm and self.rng.random() < 0.7 else offered)
             await self._press_control(seen, member, control, 1)
-            moves += 0.9 * control["custom_id"].startswith("mark")  # it is hardly a move
+            moves += 0.9 * control["custom_id"].startswith(("mark", "order"))  # it is hardly a move
             self.used["early discard"] += "✅" in seen.text

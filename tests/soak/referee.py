@@ -4,7 +4,9 @@ It shares no code with the clock or the limits, and states their figures again f
 """
 
 import json
+import re
 from collections import Counter, defaultdict
+from itertools import product
 from typing import NamedTuple
 
 from bot.club.standings.ratings import Rating, rate
@@ -42,11 +44,32 @@ class Referee:
         self._server, self._pair_limit = server, pair_limit
         self._games, self._people = {}, {}  # as last seen; and who really played each, whoever erased since
         self._since = {}  # when each game last had a move, a gift or a change of state
+        self._moved_at, self._looked_at = defaultdict(float), 0  # each last move came no sooner than that
         self._troubles = []  # (from, to) for the whole bot
         self._failed = defaultdict(float)  # by member
         self._backers = defaultdict(set)
         self._claimant = None
+        self._reached = defaultdict(float)  # by game and member: when a ping about it last reached them
+        self._pings_off = defaultdict(float)  # by member: when they last had them off
         self.endings = Counter()
+        self._listen(server.env.backend)
+
+    def _listen(self, backend):
+        """To what Discord has really taken, whatever the bot has noted."""
+        create = backend.create_message
+
+        def create_and_note(channel_id, *arguments, **options):
+            message, channel = create(channel_id, *arguments, **options), backend.get_channel(channel_id)
+            called = (
+                map(int, re.findall(r"<@(\d+)>", message.content))
+                if channel.guild_id
+                else channel.recipient_ids
+            )
+            for game, user_id in product(re.findall(r"(?i)(?:game|partie) (\d+)", message.content), called):
+                self._reached[int(game), user_id] = self.now
+            return message
+
+        backend.create_message = create_and_note
 
     @property
     def now(self):
@@ -69,26 +92,39 @@ class Referee:
 
     def look(self):
         """After everything that happens."""
-        columns = """id, status, host_user_id, guest_user_id, pace, level NOT NULL, paused, deadline,
-                     ended_at, gifts, record, host_looked, guest_looked"""
+        columns = """id, status, host_user_id, guest_user_id, pace, level NOT NULL,
+                     CASE WHEN state IN ('outage', 'no-channel', 'overdue', 'called') THEN state
+                          WHEN state = 'lapsing' THEN 'overdue'
+                          WHEN state = 'recalled' AND record NOT NULL THEN 'called' END,
+                     deadline, ended_at, gifts, record, json_extract(told, '$[0][0]') >= 0,
+                     json_extract(told, '$[1][0]') >= 0"""
+        for (user_id,) in self._server.sql("SELECT user_id FROM members WHERE NOT pings"):
+            self._pings_off[user_id] = self.now
         open_ids = [game.id for game in self._games.values() if game.ended_at is None]
         query = f"SELECT {columns} FROM games WHERE id > ? OR id IN (SELECT value FROM json_each(?))"
         for game in map(
             Game._make, self._server.sql(query, max(self._games, default=0), json.dumps(open_ids))
         ):
             before, self._games[game.id] = self._games.get(game.id), game
+            if before is None or before.record != game.record:
+                self._moved_at[game.id] = self._moved_at[game.id] if game.ended_at else self._looked_at
             if game.guest is not None and min(game.host, game.guest) >= 0:
                 self._people[game.id] = game.host, game.guest
             if game.ended_at is not None:
                 self._judge_ending(before, game)
             else:
                 self._judge_wait(before, game)
+        self._looked_at = self.now
 
     def _judge_ending(self, before, game):
         if game.record is None or game.practice:
             return
         ended = json.loads(game.record).get("ended", {})
         self.endings[ended.get("by", "points") if game.status == "finished" else game.status] += 1
+        if ended.get("by") == "timeout" and game.pace in ("friendly", "daily"):
+            loser = self._people[game.id][ended["loser"]]
+            if max(self._reached[game.id, loser], self._pings_off[loser]) < self._moved_at[game.id]:
+                raise Unfair(f"game {game.id} was lost by absence, though no warning was delivered")
         if game.pace == "friendly":
             self._judge_friendly_ending(before, game, ended)
             return
@@ -104,7 +140,11 @@ class Referee:
 
     def _judge_friendly_ending(self, before, game, ended):
         looked = game.host_looked, game.guest_looked
-        if ended and not looked[ended["loser"]]:
+        first_deal = json.loads(game.record)["deals"][0]
+        begun = ended.get("by") == "resignation" and (
+            first_deal["actions"] or first_deal["turn_up"][0] == "K"
+        )
+        if ended and not (looked[ended["loser"]] or begun):
             raise Unfair(f"game {game.id} was lost by a player who never opened their cards")
         if ended.get("by") == "timeout":
             self.endings["claim"] += 1
@@ -123,10 +163,10 @@ class Referee:
     def _judge_friendly_wait(self, before, game):
         since = self._since[game.id]
         newly_overdue = game.paused == "overdue" and before and not before.paused
-        if newly_overdue and self._able_since(since) < PER_MOVE["friendly"]:
+        if newly_overdue and self._able_since(self._moved_at[game.id]) < PER_MOVE["friendly"]:
             raise Unfair(f"game {game.id} can be claimed from a player who has not had three days")
-        changed = before is None or (before.record, before.paused) != (game.record, game.paused)
-        allowed = TO_CLAIM if game.paused else PER_MOVE["friendly"]
+        changed = before is None or before._replace(deadline=None) != game._replace(deadline=None)
+        allowed = TO_CLAIM if game.paused else PER_MOVE["friendly"] + game.gifts * 7 * DAY
         spare = (3600 + RETRIES_LAST) * (1 + sum(end >= since for _, end in self._troubles))
         if not changed and self._able_since(since) > allowed + spare:
             raise Unfair(f"game {game.id}: a player who could move has escaped the clock")

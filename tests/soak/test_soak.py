@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.club.games.deadlines import Obstacle
+from bot.model.happenings import Obstacle
 from tests.soak.referee import Unfair
 from tests.soak.run import soak
 

@@ -15,12 +15,11 @@ from bot.club.club import Caller, Club
 from bot.club.events.runner import EventRunner
 from bot.club.games import moves, seating
 from bot.club.games.clock import Clock
-from bot.club.games.deadlines import Obstacle
-from bot.club.public_messages import Subject
 from bot.club.retention import Retention
 from bot.club.tasks import Alarm
 from bot.club.uptime import Uptime
-from bot.model.owed import Owed
+from bot.model.happenings import Obstacle
+from bot.model.owed import Item, Owed
 from bot.model.terms import Place, Player, Terms
 from bot.rules.actions import Call
 from bot.store import games
@@ -77,6 +76,7 @@ class LocalClub:
         await self.settle()
         self.uptime.disconnected()
         await self.club.tasks.close(0)
+        await self.club.late.save()
         await self.club.database.close()
 
     async def restart(self, *, after=0):
@@ -123,7 +123,7 @@ class LocalClub:
         return None
 
     async def post(self, event_id):
-        await public_messages.set_message(self.club, Subject.EVENT, event_id, PLACE, 1)
+        await public_messages.set_message(self.club, Item(GUILD, Owed.POSTER, event_id), PLACE, 1)
 
     def told(self, kind):
         return [item for item in self.delivered if item.kind is kind]
@@ -145,7 +145,7 @@ class LocalClub:
     async def sit(self, match, *seats):
         for seat in seats:
             self.saw(*map(caller_of, match.players))
-            match = await seating.ready(self.club, caller_of(match.players[seat]), match.id)
+            match = await seating.sit_down(self.club, caller_of(match.players[seat]), match.id)
         return match
 
     async def move(self, match, action=None):

@@ -4,6 +4,7 @@ import re
 
 from simcord.components import walk_components
 
+from bot.delivery.transport.markup import Markup, unstamped
 from bot.demo import simulation
 
 MOVE_PREFIXES = ("play", "discard")
@@ -39,7 +40,15 @@ class Seen:
 
     @property
     def controls(self):
-        return [part for part in self.parts if "custom_id" in part]
+        """With their ids as the screens wrote them."""
+        found = (part for part in self.parts if "custom_id" in part)
+        return [part | {"custom_id": unstamped(part["custom_id"])[0]} for part in found]
+
+    def stamped(self, custom_id):
+        """An id as this message has it; or, for one that it lacks, as the bot would now write it."""
+        ids = (part["custom_id"] for part in self.parts if "custom_id" in part)
+        own = next((each for each in ids if unstamped(each)[0] == custom_id), None)
+        return own or Markup(stamp=self._server.env.bot.clicks.era.stamp).stamped(custom_id)
 
     @property
     def labels(self):
@@ -57,6 +66,12 @@ class Seen:
         """The id of each card that can be tapped for a discard, by card."""
         ids = (part["custom_id"] for part in self.controls)
         return {each[-2:]: each for each in ids if each.startswith("mark:")}
+
+    @property
+    def to_order(self):
+        """The id of each card that can be put in order, or taken back, by card."""
+        ids = (part["custom_id"] for part in self.controls if not part.get("disabled"))
+        return {each[-2:]: each for each in ids if each.startswith("order:")}
 
     @property
     def marked(self):
@@ -100,7 +115,9 @@ class Member:
         return self._answer(await self.actor.slash(channel or self.server.channel, name, **options))
 
     async def click(self, seen, label=None, *, custom_id=None):
-        return self._answer(await self.actor.click(seen.message, label=label, custom_id=custom_id))
+        return self._answer(
+            await self.actor.click(seen.message, label=label, custom_id=custom_id and seen.stamped(custom_id))
+        )
 
     async def choose(self, seen, prefix, *values):
         """Use the select whose id starts with `prefix`; or its button, where there are few to choose from."""
@@ -113,7 +130,7 @@ class Member:
             return await self.click(seen, custom_id=":".join((prefix, *values)))
         (menu,), before = menus, seen.parts
         values = [value.actor if isinstance(value, Member) else value for value in values]
-        result = await self.actor.select(seen.message, values, custom_id=menu["custom_id"])
+        result = await self.actor.select(seen.message, values, custom_id=seen.stamped(menu["custom_id"]))
         return self._answer(result, reset=seen.parts == before)
 
     async def suggestions(self, command, option, typed, **others):
@@ -137,11 +154,12 @@ class Member:
         return await self.click(asked, "Yes, drop them") if "Yes, drop them" in asked.labels else asked
 
     def start_click(self, seen, custom_id, values=None):
-        return simulation.start_click(self.server.env, self.actor, seen.message, custom_id, values)
+        return simulation.start_click(
+            self.server.env, self.actor, seen.message, seen.stamped(custom_id), values
+        )
 
     async def forge(self, seen, custom_id, values=None):
-        """Send an id that the message need not have, as if the message had just been given it."""
-        seen.stored.edited_timestamp = self.server.env.backend.now_iso()
+        """Send an id that the message need not have."""
         before, result = seen.parts, self.start_click(seen, custom_id, values)
         await self.server.env.settle()
         return self._answer(result, reset=values is not None and seen.parts == before)
@@ -177,9 +195,15 @@ class Member:
         """Tap until just these cards are marked, and confirm."""
         for card in sorted(set(cards) ^ set(seen.marked)):
             await self.click(seen, custom_id=seen.marks[card])
-        if seen.has("exercise-move"):
-            return await self.click(seen, next(each for each in seen.labels if each[-1].isdigit()))
-        return await self.click(seen, custom_id=seen.marks[cards[0]][len("mark:") : -len(":0:KH")])
+        return await self.click(
+            seen, next(each for each in seen.labels if re.search(r"(card|arter) \d$", each))
+        )
+
+    async def order(self, panel, *cards):
+        """Tap these cards, in this order, while waiting."""
+        for card in cards:
+            await self.click(panel, custom_id=panel.to_order[card])
+        return panel
 
     async def play(self, action, panel=None):
         """Make the move that a record would write as `action`."""

@@ -176,9 +176,12 @@ class Server:
     def status(self, game=1):
         return self.sql("SELECT status FROM games WHERE id = ?", game)[0][0]
 
+    def state(self, game=1):
+        return self.sql("SELECT state FROM games WHERE id = ?", game)[0][0]
+
     def dump(self):
         """All that is stored of games and results, to show that a request changed nothing."""
-        games = self.sql("SELECT id, status, revision, record, deadline, king_hidden_in FROM games")
+        games = self.sql("SELECT id, status, revision, record, deadline, plans FROM games")
         return games, self.sql("SELECT * FROM results"), self.sql("SELECT * FROM scores")
 
 

@@ -9,7 +9,8 @@ from pathlib import Path
 
 from bot.club.standings.boards import IDLE_AFTER, Board, periods_of
 from bot.model.match import Match
-from bot.model.terms import Place, Player, Status, Terms
+from bot.model.terms import Place, Player, Terms
+from bot.model.transitions import waits
 from bot.rules.game import Game
 from bot.rules.ruleset import CLUB
 from bot.rules.shuffle import Shuffle
@@ -49,14 +50,13 @@ async def add_live_games(
                 place = Place(*channel, "en")
                 match = Match(
                     place=place,
-                    status=Status.PLAYING,
                     host=host,
                     guest=guest,
                     terms=Terms(),
                     created_at=deadline,
                 )
-                match = replace(match, seed=shuffle.seed, click=shuffle.click, game=game, deadline=deadline)
-                await games.insert(sql, replace(match, ready=(True, True)))
+                match = replace(match, seed=shuffle.seed, click=shuffle.click, game=game)
+                await games.insert(sql, waits.turn_until(match, deadline))
     finally:
         await database.close()
 
@@ -72,12 +72,11 @@ SELECT {guild}, {first} + n - 1, 'Member ' || n FROM numbers WHERE n <= {players
 
 INSERT INTO games (
     id, guild_id, channel_id, status, host_user_id, guest_user_id, code, trumping_optional, target, pace,
-    casual, private, language, seed, host_ready, guest_ready, host_shows, guest_shows, host_backers,
-    guest_backers, king_hidden_in, reminded, created_at, ended_at, revision)
+    casual, private, language, seed, state, reason, created_at, ended_at, revision)
 SELECT n, {guild}, {channel}, 'finished',
        {first} + iif(n % {share} = 0, 0, 2 * (n * 7919 % 1000003 % ({players} / 2))),
        {first} + 1 + 2 * (n * n % 999983 % ({players} / 2)),
-       'club', 0, 5, 'normal', 0, 0, 'en', '', 1, 1, 0, 0, 0, 0, 0, 0,
+       'club', 0, 5, 'normal', 0, 0, 'en', '', 'over', 'played',
        {began} + n * {gap}, {began} + n * {gap}, 0
 FROM numbers;
 

@@ -3,19 +3,21 @@
 from collections.abc import Awaitable, Callable
 from typing import NamedTuple
 
-from bot.club.club import Club
+from bot.club.club import Change, Club
 from bot.club.coach.daily_standings import DailyStandings, read_yesterday
 from bot.club.events.formats import SIGN_UP_KINDS
+from bot.club.outbox import RATE
 from bot.club.standings.boards import ALL_TIME, Board, Page, top_page
 from bot.club.standings.friends import Friends, Sight, games_under_way, read_friends
 from bot.model.clubhouse import OpenSeat, Played, Posting
 from bot.model.event import Event, Stage
 from bot.model.owed import Item, Owed
 from bot.model.results import Listed
-from bot.model.terms import Place
+from bot.model.terms import DAY, Place
 from bot.store import clubhouses, events, listings, owed, settings
 
 MAX_LISTED, MAX_RESULTS = 25, 3
+EDIT_EVERY = 15.0  # seconds, at least, between two edits of one clubhouse
 RESULTS_SEARCHED = 30  # the reader may not see them all
 
 
@@ -57,8 +59,18 @@ async def open_seats(club: Club, guild_id: int) -> list[OpenSeat]:
     return await listings.open_seats(club.database.read, guild_id, club.now())
 
 
-async def postings(club: Club) -> list[Posting]:
-    return await clubhouses.every(club.database.read)
+async def posting_of(club: Club, guild_id: int) -> Posting | None:
+    return next(iter(await clubhouses.every(club.database.read, guild_id)), None)
+
+
+async def redraw_all(club: Club) -> None:
+    """At a start, since anything may have happened meanwhile. Each may have been edited just before it."""
+    async with club.change() as change:
+        for nth, posting in enumerate(await clubhouses.every(change.sql)):
+            item = Item(posting.place.guild_id, Owed.CLUBHOUSE)
+            await owed.add_if_absent(change.sql, item, change.now, change.now + DAY)
+            await owed.hurry(change.sql, item, change.now + EDIT_EVERY + nth / RATE)
+    club.outbox.loop.expect(0)
 
 
 async def place_of(club: Club, guild_id: int) -> Place | None:
@@ -68,18 +80,21 @@ async def place_of(club: Club, guild_id: int) -> Place | None:
 async def put_up(club: Club, place: Place) -> None:
     async with club.change() as change:
         await settings.add_server(change.sql, place.guild_id)
+        await _remove_message(change, place.guild_id)
         await clubhouses.save(change.sql, Posting(place, None))
-
-
-async def set_message(club: Club, place: Place, message_id: int) -> None:
-    async with club.change() as change:
-        await owed.set_unsure_posts(change.sql, Item(place.guild_id, Owed.CLUBHOUSE), 0)
-        await clubhouses.set_message(change.sql, place, message_id)
+        await change.owe(Item(place.guild_id, Owed.CLUBHOUSE), change.now + EDIT_EVERY)
 
 
 async def take_down(club: Club, guild_id: int) -> None:
     async with club.change() as change:
+        await _remove_message(change, guild_id)
         await clubhouses.remove(change.sql, guild_id)
+
+
+async def _remove_message(change: Change, guild_id: int) -> None:
+    for place, message_id in await clubhouses.every(change.sql, guild_id):
+        if message_id:
+            await change.owe(Item(guild_id, Owed.UNPING, message_id, place.channel_id))
 
 
 async def is_used(club: Club, guild_id: int) -> bool:

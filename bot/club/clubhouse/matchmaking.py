@@ -6,13 +6,16 @@ from itertools import permutations
 
 from bot.club.challenges import are_compatible, take_seat, welcomes
 from bot.club.club import Caller, Change, Club
+from bot.club.games.flow import happen
 from bot.club.presence import AWAY_AFTER
 from bot.club.privacy import HASH_KEPT_FOR
 from bot.club.tasks import Alarm
 from bot.model.clubhouse import OpenSeat
 from bot.model.errors import Refusal
+from bot.model.happenings import Stopped
 from bot.model.match import Match
 from bot.model.terms import HOUR, Player, Status
+from bot.model.wait import Reason
 from bot.store import clubhouses, erasures, listings, settings
 
 NOTIFY_EVERY = HOUR  # at most, for one member
@@ -89,7 +92,7 @@ class Matchmaker:
                     return False
                 if not await are_compatible(change, guild_id, kept, given_up):  # while Discord was asked
                     return False
-                await change.save(replace(match, status=Status.CANCELLED, paired_into=kept.game_id))
+                await happen(change, replace(match, paired_into=kept.game_id), Stopped(Reason.CANCELLED))
                 await take_seat(change, Caller(guild_id, given_up.host, ""), kept.game_id, (False, False))
         except Refusal:  # the seat was taken meanwhile, or a limit forbids it
             return False

@@ -50,7 +50,7 @@ async def odds_for(club: Club, work: WorkQueue, caller: Caller, hand: Cards, tur
         if not match.terms.pace.by_turns:
             raise Refusal("odds-in-game")
         seat = seat_in(match, caller)  # to one who has not looked, a refusal would tell their hand
-        if match.looked[seat] and same_but_for_suits(hand, _five_cards(match.game, seat)):
+        if match.has_opened(seat) and same_but_for_suits(hand, _five_cards(match.game, seat)):
             raise Refusal("odds-own-hand")
         if not match.unrated and match.turn == seat and match.game.deal.phase in _CALLING:
             raise Refusal("odds-call-waits")

@@ -13,12 +13,13 @@ from typing import NamedTuple
 from bot.club.club import Caller, Change, Club
 from bot.club.coach import daily_standings
 from bot.club.days import GRACE, day_of
-from bot.club.games.moves import after_move, was_played
+from bot.club.games.ahead import after_move
+from bot.club.games.moves import refusal_of, was_played
 from bot.club.work import Cost, WorkQueue
 from bot.model.coaching import DailyTry
 from bot.model.errors import AlreadyPlayed, Refusal, Stale
 from bot.model.terms import DAY, Place
-from bot.rules.actions import Action
+from bot.rules.actions import Action, IllegalAction
 from bot.rules.game import Game
 from bot.rules.record import read_record, write_record
 from bot.rules.ruleset import Rules
@@ -158,9 +159,12 @@ async def play(
             AlreadyPlayed if at[0] == len(earlier) + 1 and was_played(game, at[1], PLAYER, action) else Stale
         )
     seed, back = (await _set_deals(club, caller.guild_id, day))[len(earlier)].seed, undoing(tried.suits)
-    game = after_move(
-        game_in(back, game), action_in(back, action), partial(duplicate.play, seed), declares=declares
-    )
+    try:
+        game = after_move(
+            game_in(back, game), action_in(back, action), partial(duplicate.play, seed), declares=declares
+        )
+    except IllegalAction as error:
+        raise refusal_of(error) from None
     decisions: tuple[Decision, ...] = ()
     if game.turn is None:
         decisions = await work.run(caller.player.id, Cost.HINT, partial(duplicate.players_decisions, game))

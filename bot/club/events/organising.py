@@ -38,7 +38,6 @@ async def open_event(club: Club, caller: Caller, place: Place, plan: Plan) -> Ev
             places=places or FORMATS[kind].max_entrants,
             rubbers=rubbers,
             terms=terms,
-            buttons_from=club.first_click,
             deadline=change.now + (sign_up or runner.usual_sign_up(terms.pace)),
             minutes=minutes or FORMATS[kind].usual_minutes,
             weekly=at.replace(tzinfo=None) if at and weekly else None,

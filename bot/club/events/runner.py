@@ -7,12 +7,16 @@ from bot.club.club import Change, Club
 from bot.club.due import is_due
 from bot.club.events import publishing, results, schedule
 from bot.club.events.formats import format_of, progress_of
-from bot.club.games.deadlines import LATE, Ask, Obstacle
+from bot.club.games.clock import Ask
+from bot.club.games.flow import happen
 from bot.club.standings.eligibility import why_unrated
 from bot.model.event import BYE, Decided, Due, Event, Pairing, Stage
+from bot.model.happenings import Called, Obstacle, Stopped
 from bot.model.match import Match
 from bot.model.owed import Owed
 from bot.model.terms import DAY, MINUTE, Pace, Status
+from bot.model.transitions.lateness import LATE
+from bot.model.wait import Reason
 from bot.rules.game import Ending
 from bot.rules.seats import SEATS, Seat, other
 from bot.store import events, games
@@ -150,7 +154,6 @@ async def _call(change: Change, event: Event, due: Due) -> Pairing:
     host, guest = map(event.player, due.numbers)
     match = Match(
         place=event.place,
-        status=Status.SEATING,
         host=host,
         guest=guest,
         terms=event.terms,
@@ -158,10 +161,9 @@ async def _call(change: Change, event: Event, due: Due) -> Pairing:
         event_id=event.id,
         first_dealer=due.first_dealer,
         tableless=not format_of(event).has_tables,
-        deadline=change.now + (format_of(event).to_sit_down or event.terms.pace.to_sit_down),
         created_at=change.now,
     )
-    return Pairing(due.numbers, (await change.add(match)).id)
+    return Pairing(due.numbers, (await change.add(match, Called(format_of(event).to_sit_down))).id)
 
 
 async def close(change: Change, event: Event, stage: Stage, decided_by: int = 0) -> Event:
@@ -181,7 +183,7 @@ async def _match_of(change: Change, event: Event, pairing: Pairing) -> Match:
 
 async def _call_off(change: Change, event: Event, match: Match) -> None:
     await events.decide(change.sql, event.id, match.id, Decided.VOID, None)
-    await change.save(replace(match, status=Status.ABANDONED))
+    await happen(change, match, Stopped(Reason.UNFINISHED))
 
 
 async def _game_dealt(change: Change, match: Match) -> None:
@@ -206,7 +208,8 @@ async def _rubber_fell_through(change: Change, event: Event, match: Match) -> bo
     if event.stage is Stage.OFFERED:
         await events.delete(change.sql, event.id)
         return True
-    unplayed = match.status is Status.ABANDONED and not (all(match.looked) or event.decided_pairings)
+    unopened = match.game is not None and not all(map(match.has_opened, SEATS))
+    unplayed = match.status is Status.ABANDONED and unopened and not event.decided_pairings
     if unplayed and event.stage is Stage.RUNNING:
         await events.decide(change.sql, event.id, match.id, Decided.VOID, None)
         await close(change, await publishing.reread(change, event), Stage.CANCELLED)
@@ -233,7 +236,8 @@ async def _take_back(change: Change, event: Event, pairing: Pairing, voided: Mat
 def _was_absent(match: Match, seat: Seat) -> bool:
     if match.status is Status.FINISHED and match.game and (outcome := match.game.outcome):
         return outcome.by is Ending.TIMEOUT and outcome.winner != seat
-    return match.status is not Status.VOID and (not match.ready[seat] or all(match.ready))
+    blamed = match.end.blamed if match.end else ()
+    return match.status is not Status.VOID and (seat in blamed or not blamed)
 
 
 def _margins(match: Match) -> tuple[int, int]:
@@ -252,13 +256,7 @@ def _decision(match: Match, pairing: Pairing) -> tuple[Decided, int | None]:
         return Decided.PLAYED, pairing.numbers[match.game.outcome.winner]
     if match.status is Status.VOID:
         return Decided.VOID, None
-    if match.ready.count(True) == 1:  # only one sat down, or could play on
-        how = (
-            Decided.UNFINISHED
-            if match.game
-            else Decided.ABSENCE
-            if match.left_by is None
-            else Decided.WITHDRAWAL
-        )
-        return how, pairing.numbers[match.ready.index(True)]
+    if match.end and len(match.end.blamed) == 1:  # only the other sat down, or could play on
+        undealt = Decided.WITHDRAWAL if match.end.reason is Reason.WITHDREW else Decided.ABSENCE
+        return Decided.UNFINISHED if match.game else undealt, pairing.numbers[other(match.end.blamed[0])]
     return Decided.UNFINISHED if match.game else Decided.ABSENCE, None

@@ -5,6 +5,7 @@ from dataclasses import replace
 from bot.club.club import Caller, Club
 from bot.model.errors import Refusal
 from bot.model.match import Match
+from bot.model.wait import State
 from bot.rules.seats import Seat, with_seat
 from bot.store import erasures, results, settings
 
@@ -20,10 +21,7 @@ async def back(club: Club, caller: Caller, game_id: int, seat: Seat) -> Match:
         for user_id in await erasures.ids_of(change.sql, caller.guild_id, caller.player.id):
             if (backed := await results.backed_seat(change.sql, game_id, user_id)) is not None:
                 raise Refusal("already-backed", name=match.players[backed])
-        if (
-            not match.wait.state.clock_runs
-            or (match.deadline or 0) - change.now < match.terms.pace.per_move / 2
-        ):
+        if match.wait.state is not State.TURN:
             raise Refusal("backing-suspended")  # a loss on time would be a sure thing
         await settings.enrol(change.sql, caller.guild_id, caller.player)
         await results.add_backing(change.sql, caller.guild_id, game_id, caller.player.id, seat)

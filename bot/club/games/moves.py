@@ -1,22 +1,18 @@
 """What players do to a game in play."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 from bot.club.club import Caller, Change, Club
-from bot.club.games.timing import with_fresh_clock
-from bot.club.standings import recording
+from bot.club.games import ahead
+from bot.club.games.flow import happen
 from bot.model.errors import AlreadyPlayed, Refusal, Stale
-from bot.model.match import HOST, Match
-from bot.model.settings import Preferences
-from bot.model.terms import Status
+from bot.model.happenings import Claimed, GaveTime, Left, Moved
+from bot.model.match import Match
 from bot.model.wait import State
 from bot.rules.actions import Action, Call, Discard, IllegalAction, find_action
 from bot.rules.cards import Card
-from bot.rules.deal import HAND_SIZE
-from bot.rules.game import Ending, Game
-from bot.rules.seats import Seat, other, with_seat
-from bot.rules.views import may_declare_with_first_card, seat_view
+from bot.rules.game import Game
+from bot.rules.seats import SEATS, Seat, with_seat
 
 
 async def play(club: Club, caller: Caller, game_id: int, move_number: int, action: Action) -> Match:
@@ -27,122 +23,109 @@ async def play(club: Club, caller: Caller, game_id: int, move_number: int, actio
             raise AlreadyPlayed if game and was_played(game, move_number, seat, action) else Stale
         if seat != match.turn:
             raise Refusal("not-your-turn")
-        if (
-            forced_card(match, game)
-            and (chosen := await _preferences(change, match, seat)).forced_cards is None
-        ):
-            await change.set_preferences(
-                caller, replace(chosen, forced_cards=False)
-            )  # they passed the offer by
-        return await make_move(change, match, game, action)
+        if action == Discard(()) and match.plans[seat].marked:  # they tapped cards, which it did not yet show
+            raise Stale
+        return await make_move(change, match, seat, action)
 
 
-async def make_move(change: Change, match: Match, game: Game, action: Action) -> Match:
-    """For the member whose turn it is."""
-    match = replace(match, looked=with_seat(match.looked, game.deal.turn, True))
-    declares = match.king_hidden_in != len(game.deals)
-    return await advance(change, match, after_move(game, action, match.shuffle.play, declares=declares))
+def refusal_of(error: IllegalAction) -> Refusal:
+    return Refusal(error.breach.name.lower().replace("_", "-"))
 
 
-def after_move(game: Game, action: Action, play: Callable[[Game, Action], Game], *, declares: bool) -> Game:
-    """A member's move, which `play` carries out. A first card brings the king with it, if that `declares`."""
+async def make_move(change: Change, match: Match, seat: Seat, action: Action) -> Match:
+    """For the member whose turn it is. They have seen the position, since they have acted on it."""
+    told = match.told[seat]._replace(seen=max(match.told[seat].seen, match.move_number))
     try:
-        if declares and isinstance(action, Card) and Call.KING in game.legal():
-            game.after(action)  # an illegal card must not score the king either
-            game = play(game, Call.KING)
-            if game.outcome:
-                return game
-        return play(game, action)
+        moved = ahead.with_action(replace(match, told=with_seat(match.told, seat, told)), action)
     except IllegalAction as error:
-        raise Refusal(error.breach.name.lower().replace("_", "-")) from None
+        raise refusal_of(error) from None
+    return await advance(change, moved)
 
 
 def was_played(game: Game, move_number: int, seat: Seat, action: Action) -> bool:
     made = game.moves[move_number : move_number + 2]
-    if (
-        made and made[0].action is Call.KING and isinstance(action, Card)
-    ):  # it came with the card, and may have won
+    if made and made[0].action is Call.KING and isinstance(action, Card):  # the king may have won the game
         return made[0].seat == seat and (len(made) == 1 or made[1].action == action)
     return bool(made) and made[0].seat == seat and find_action(action, [made[0].action]) is not None
 
 
-async def advance(change: Change, match: Match, game: Game) -> Match:
-    """Store a game's new position with all that follows: moves made for a player, the clock, the result."""
-    accepted = game.turn is not None and game.deal.moves and game.deal.moves[-1].action is Call.ACCEPT
-    if accepted and match.marks_confirmed:
-        game = match.shuffle.play(game, Discard(match.marked))
-    if match.marked and (match.marks_confirmed or not accepted):
-        match = replace(match, marked=(), marks_confirmed=False)
-    while await _plays_itself(change, match, game):
-        game = match.shuffle.play(game, game.legal()[0])
-    match = replace(match, game=game)
-    if game.outcome:
-        return await change.save(await recording.enter(change, replace(match, status=Status.FINISHED), game))
-    if match.wait.state.after_outage or match.wait.state is State.NO_CHANNEL:
-        return await change.save(match)
-    return await change.save(with_fresh_clock(match, change.now))
+async def advance(change: Change, moved: Match) -> Match:
+    """Store a new position with all that follows: moves made for a player, the clock and the result."""
+    first, second = [await _is_replied_for(change.club, moved, seat) for seat in SEATS]
+    moved = ahead.played_on(moved, (first, second))
+    assert moved.game is not None
+    return await happen(change, moved, Moved(moved.game))
 
 
-async def _plays_itself(change: Change, match: Match, game: Game) -> bool:
-    """The fifth trick leaves no choice. The speed of any earlier card tells what its player holds, so
-    that is played only for one who has asked for it."""
-    if game.turn is None:
+async def _wants_plain_replies(club: Club, match: Match, seat: Seat) -> bool:
+    if not (match.by_turns and match.has_opened(seat)):
         return False
-    if len(game.deal.tricks) == HAND_SIZE - 1:
-        return True
-    forced = match.looked[game.turn] and forced_card(match, game)
-    return bool(forced and (await _preferences(change, match, game.turn)).forced_cards)
+    return (await club.preferences(match.place.guild_id, match.players[seat].id)).plain_replies
 
 
-def forced_card(match: Match, game: Game) -> Card | None:
-    """The mover's only legal card, in a game in which it may be played for them."""
-    if match.terms.pace.by_turns and not match.is_practice and game.deal.lead:
-        legal = game.legal()
-        return legal[0] if len(legal) == 1 and isinstance(legal[0], Card) else None
-    return None
+async def _is_replied_for(club: Club, match: Match, seat: Seat) -> bool:
+    here = club.presence.is_present(match.place.guild_id, match.players[seat].id)
+    return not here and await _wants_plain_replies(club, match, seat)
 
 
-async def _preferences(change: Change, match: Match, seat: Seat) -> Preferences:
-    return await change.club.preferences(match.place.guild_id, match.players[seat].id)
+async def plain_reply_due(club: Club, match: Match) -> Card | None:
+    """The card that the bot will play for the mover once they are away."""
+    state = match.wait.state
+    if match.game is None or match.turn is None or not (state.clock_runs or state.is_overdue):
+        return None
+    return ahead.plain_reply(match.game.deal) if await _wants_plain_replies(club, match, match.turn) else None
+
+
+async def play_plain_reply(change: Change, match: Match) -> Match | None:
+    """None if no plain reply is due."""
+    card = await plain_reply_due(change.club, match)
+    return await advance(change, ahead.with_action(match, card, ahead=True)) if card else None
+
+
+async def reply_for_absentee(club: Club, shown: Match) -> None:
+    """The mover has gone away, and left a plain reply to be played."""
+    async with club.change() as change:
+        if (match := await change.load(shown.id)) and match.move_number == shown.move_number:
+            await play_plain_reply(change, match)
+
+
+async def set_plain_replies(club: Club, caller: Caller, *, on: bool) -> None:
+    """Turning them on plays any that is due, so that it cannot be claimed against."""
+    chosen = await club.preferences(caller.guild_id, caller.player.id)
+    await club.set_preferences(caller, replace(chosen, plain_replies=on, plain_replies_explained=True))
+    if on and not chosen.plain_replies:
+        async with club.change() as change:
+            for match in await change.matches_of(caller.guild_id, caller.player.id):
+                if match.turn == match.seat_of(caller.player.id):
+                    await play_plain_reply(change, match)
 
 
 async def claim(club: Club, caller: Caller, game_id: int, move_number: int, *, win: bool) -> Match:
-    """The waiting player ends an overdue friendly game. `win` is whether their button promised one: a
-    player who never opened their cards loses nothing."""
+    """The waiting player ends an overdue friendly game. `win` is whether their button promised a win."""
     async with club.change() as change:
         match, seat = await change.seated(caller, game_id)
-        wait, absent = match.wait, other(seat)
-        if wait.state is State.OVER:
+        if match.wait.state is State.OVER:
             return match
-        if (wait.state, wait.move_number) != (State.OVERDUE, move_number):
+        if not match.wait.state.is_overdue or match.move_number != move_number:
             raise Stale
-        if seat in wait.seats and not match.looked[seat]:  # they could as well withdraw
-            return await change.save(called_off(match, seat))
-        if seat in wait.seats:
+        if seat == match.turn and match.can_be_lost_by(seat):  # otherwise they could as well withdraw
             raise Refusal("not-yours-to-claim")
-        if match.game is None or win != match.looked[absent]:
+        if win != match.lateness_loses:
             raise Stale
-        if not win:
-            return await change.save(called_off(match, absent))
-        return await advance(change, match, match.game.forfeited(absent, Ending.TIMEOUT))
+        return await happen(change, match, Claimed())
 
 
-def called_off(match: Match, absent: Seat) -> Match:
-    """A dealt game ends unrated. In an event, the other player goes through."""
-    return replace(
-        match, status=Status.ABANDONED, ready=with_seat((True, True), absent, False), left_by=absent
-    )
-
-
-async def hide_king(club: Club, caller: Caller, game_id: int, deal_number: int, *, hidden: bool) -> Match:
+async def give_time(club: Club, caller: Caller, game_id: int, move_number: int, gifts: int) -> Match:
+    """The waiting player adds to the mover's time. `gifts` is how many there had been, so it acts once."""
     async with club.change() as change:
         match, seat = await change.seated(caller, game_id)
-        game = match.game
-        if game is None or match.turn is None or deal_number != len(game.deals):
+        if not match.allows_gift or seat == match.turn or move_number != match.move_number:
             raise Stale
-        if not may_declare_with_first_card(seat_view(game, seat)):
-            raise Stale
-        return await change.save(replace(match, king_hidden_in=deal_number if hidden else 0), quietly=True)
+        if gifts != match.gifts:
+            raise Refusal("time-given")
+        if (given := await happen(change, match, GaveTime())) is match:
+            raise Refusal("time-enough")
+        return given
 
 
 async def show_hand(club: Club, caller: Caller, game_id: int, *, shown: bool) -> Match:
@@ -157,7 +140,7 @@ async def show_hand(club: Club, caller: Caller, game_id: int, *, shown: bool) ->
 
 
 async def resign(club: Club, caller: Caller, game_id: int, *, knowing_dealt: bool) -> Match:
-    """Leave a game. Nothing happens if the player has seen cards since being told that it costs nothing."""
+    """Leave a game. Nothing happens if that has become a loss since the player was told it was free."""
     async with club.change() as change:
         match, seat = await change.seated(caller, game_id)
         if not match.status.live:
@@ -166,12 +149,4 @@ async def resign(club: Club, caller: Caller, game_id: int, *, knowing_dealt: boo
 
 
 async def leave(change: Change, match: Match, seat: Seat) -> Match:
-    """End a live match for one player. Once they have seen their cards, that is a loss."""
-    if match.game and not match.looked[seat]:
-        return await change.save(called_off(match, seat))
-    if match.game:
-        return await advance(change, match, match.game.forfeited(seat, Ending.RESIGNATION))
-    if match.status is Status.SEATING:
-        absent = with_seat((True, True), seat, False)
-        return await change.save(replace(match, status=Status.UNATTENDED, ready=absent, left_by=seat))
-    return await change.save(replace(match, status=Status.CANCELLED if seat == HOST else Status.DECLINED))
+    return await happen(change, match, Left(seat))

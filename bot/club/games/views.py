@@ -3,12 +3,11 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from bot.club.games.discards import Marking, marking_of
-from bot.club.games.moves import forced_card
+from bot.club.games.planning import Marking, Ordering, marking_of, may_hide_king, ordering_of
 from bot.model.errors import Refusal
-from bot.model.match import Match
+from bot.model.match import GUEST, HOST, Match
 from bot.model.terms import Pace, Place, Player, RatingChange, Status, Terms, Unrated
-from bot.model.wait import Wait
+from bot.model.wait import End, Wait
 from bot.rules.cards import Card, Cards
 from bot.rules.deal import Deal
 from bot.rules.game import Game
@@ -19,7 +18,6 @@ from bot.rules.views import (
     PublicView,
     SeatView,
     StillHidden,
-    may_declare_with_first_card,
     open_view,
     public_view,
     scored_deal,
@@ -42,14 +40,17 @@ class MatchView:
     tableless: bool
     event_id: int | None
     seed_hash: str
-    ready: BySeat[bool]
-    left_by: Seat | None
     paired_into: int | None
     gifts: int | None  # how many there have been, if the waiting player may give more time
     shows_hand: BySeat[bool]
     backers: BySeat[int]
     wait: Wait
-    looked: BySeat[bool]
+    end: End | None
+    can_be_lost_by: BySeat[bool]  # by leaving it
+    mover_has_opened: bool
+    mover_was_told: bool  # of this turn
+    lateness_loses: bool
+    is_interrupted: bool
     lapsed: bool
     went_back: bool
     is_rematch: bool
@@ -81,13 +82,17 @@ class Hand:
     """What one player knows besides the match's public facts."""
 
     view: SeatView
-    hides_king: bool = False
+    hides_king: bool | None = None  # None unless they may choose that now
     marking: Marking | None = None
-    forced: Card | None = None  # their only legal card, if it could have been played for them
+    ordering: Ordering | None = None
 
     @property
     def marked(self) -> Cards:
         return self.marking.marked if self.marking else ()
+
+    @property
+    def order(self) -> Cards:
+        return self.ordering.order if self.ordering else ()
 
 
 def cut_of(match: Match) -> BySeat[Card] | None:
@@ -96,7 +101,7 @@ def cut_of(match: Match) -> BySeat[Card] | None:
 
 
 def match_view(match: Match) -> MatchView:
-    game = match.game
+    game, mover = match.game, match.turn
     return MatchView(
         id=match.id,
         place=match.place,
@@ -111,14 +116,17 @@ def match_view(match: Match) -> MatchView:
         tableless=match.tableless,
         event_id=match.event_id,
         seed_hash=seed_hash(match.seed),
-        ready=match.ready,
         paired_into=match.paired_into,
-        left_by=match.left_by,
         gifts=match.gifts if match.allows_gift else None,
         shows_hand=match.shows_hand,
         backers=match.backers,
         wait=match.wait,
-        looked=match.looked,
+        end=match.end,
+        can_be_lost_by=(match.can_be_lost_by(HOST), match.can_be_lost_by(GUEST)),
+        mover_has_opened=mover is not None and match.has_opened(mover),
+        mover_was_told=mover is not None and match.told[mover].knows_of_turn(match.move_number),
+        lateness_loses=match.lateness_loses,
+        is_interrupted=match.is_interrupted,
         lapsed=match.lapsed,
         went_back=match.went_back,
         is_rematch=match.rematch_of is not None,
@@ -130,16 +138,11 @@ def match_view(match: Match) -> MatchView:
 
 
 def hand_of(match: Match, seat: Seat, public: PublicView | None = None) -> Hand | None:
-    """None, too, while a player has not opened their cards: seeing them must be noted first."""
-    if match.game is None or match.turn is None or not match.looked[seat]:
+    if match.game is None or match.turn is None:
         return None
     view = seat_view(match.game, seat, public)
-    return Hand(
-        view,
-        match.king_hidden_in == len(match.game.deals) and may_declare_with_first_card(view),
-        marking_of(match, seat),
-        forced_card(match, match.game) if view.legal else None,
-    )
+    hides_king = match.plans[seat].hides_king if may_hide_king(match, view) else None
+    return Hand(view, hides_king, marking_of(match, seat), ordering_of(match, seat))
 
 
 def hands_for_spectator(match: Match, user_id: int) -> BySeat[Cards] | None:

@@ -3,11 +3,11 @@
 import discord
 from cachetools import TTLCache
 
-from bot.club.games.deadlines import Obstacle
 from bot.delivery.access import servers
 from bot.delivery.access.gateway_probe import CACHED_FOR, GatewayProbe
 from bot.delivery.transport.failures import CallFailed, FailureKind
 from bot.delivery.transport.transport import Transport
+from bot.model.happenings import Obstacle
 from bot.model.owed import Reach
 
 QUESTION_TIMEOUT = 5.0  # seconds

@@ -58,7 +58,7 @@ class LiveMessage(ABC):
 
     def check(self) -> None:
         """Edit the message even if its screen is the same. Only that finds out whether it was deleted."""
-        self._mark_unknown()
+        self.forget_screen()
         self.refresh()
 
     async def answer(
@@ -74,7 +74,7 @@ class LiveMessage(ABC):
                 sent = await send(Draft(screen, reply.pictures and self.pictures(), kept))
                 self._record_sent(screen, sent)
         except CallFailed as failure:
-            self._mark_unknown()
+            self.forget_screen()
             if screen and failure.kind is FailureKind.AUTOMOD:
                 self._blocked = hash(screen.silent.parts)
                 raise  # the member can still be told
@@ -98,9 +98,10 @@ class LiveMessage(ABC):
             self._writes -= 1
             if self._overlapped and not self._writes:
                 self._overlapped = False
-                self._mark_unknown()
+                self.forget_screen()
 
-    def _mark_unknown(self) -> None:
+    def forget_screen(self) -> None:
+        """What the message shows is no longer known, so the next edit is not skipped."""
         self._shown, self._outdated, self._files = None, True, {}
 
     def _record_sent(self, screen: Screen, sent: Sent) -> None:
@@ -118,7 +119,7 @@ class LiveMessage(ABC):
             self.on_failure()
             if isinstance(failure, CallFailed):
                 log.warning("%s: could not be updated: %s", self._about, failure)
-            self._mark_unknown()
+            self.forget_screen()
             on_behind(failure)
         else:
             if not self._writes:
@@ -193,7 +194,7 @@ class PrivateMessage(LiveMessage):
     def open_with(self, send: Callable[[Draft], Awaitable[Sent]]) -> None:
         """Have the message sent for the first time, as a follow-up."""
         self._first = send
-        self._mark_unknown()
+        self.forget_screen()
         self.refresh()
 
     async def answer(

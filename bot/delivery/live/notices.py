@@ -1,6 +1,7 @@
 """Posts a message that is owed, once."""
 
 from functools import cache, partial
+from typing import NamedTuple
 
 import discord
 
@@ -17,24 +18,31 @@ from bot.screens.parts import Screen
 CLOCKS_DIFFER_BY = 60.0  # seconds, at most, between ours and Discord's
 
 
-async def post_once(
-    club: Club, transport: Transport, entry: Entry, channel_id: int, screen: Screen, own_id: str | None = None
-) -> Sent:
-    """Discord remembers a nonce only for minutes, so a later try looks first. Raises as `UnsurePosts` does.
+class Notice(NamedTuple):
+    """A message that is to be posted once, and how it is known if its reply is lost."""
 
-    A message whose text may have changed between tries is known by `own_id`, a button that no other has.
-    """
+    screen: Screen
+    own_id: str | None = None  # a button that no other has, for one whose text may change between tries
+    occasion: str | None = None  # where one item has several, which this is
+    newer_than: int = 0  # an earlier message that may have the same text
+
+
+async def post_once(
+    club: Club, transport: Transport, entry: Entry, channel_id: int, notice: Notice, *, pictures: bool = True
+) -> Sent:
+    """Discord remembers a nonce only for minutes, so a later try looks first. Raises as `UnsurePosts`."""
 
     def is_it(message: discord.Message) -> bool:
-        if own_id:
-            return own_id in ids_of(message)
+        if notice.own_id:
+            return notice.own_id in ids_of(message)
         is_recent = message.created_at.timestamp() >= entry.owed_at - CLOCKS_DIFFER_BY
-        return is_recent and shows(message, layout())
+        return is_recent and message.id > notice.newer_than and shows(message, layout())
 
-    layout = cache(partial(layout_of, screen, transport.markup, pictures=True, new=True))
-    occasion = f"{entry.item!r} {entry.version} {entry.owed_at}"
-    posts = UnsurePosts(transport, club.outbox, entry.item)
-    return await posts.post(channel_id, Draft(screen), occasion, is_it if own_id or entry.unsure else None)
+    layout = cache(partial(layout_of, notice.screen, transport.markup, pictures=False, new=True))
+    occasion = notice.occasion or f"{entry.item!r} {entry.version} {entry.owed_at}"
+    return await UnsurePosts(transport, club.outbox, entry.item).post(
+        channel_id, Draft(notice.screen, pictures), occasion, is_it if notice.own_id or entry.unsure else None
+    )
 
 
 async def post_notice(
@@ -42,8 +50,7 @@ async def post_notice(
     transport: Transport,
     entry: Entry,
     permissions: ChannelPermissions,
-    screen: Screen,
-    own_id: str | None = None,
+    notice: Notice | Screen,
 ) -> Sent | None:
     """In a server's channel. None if it can never arrive there; raises `Undelivered` if it may later."""
     if permissions.gone:
@@ -53,7 +60,10 @@ async def post_notice(
     if not permissions.can_post:
         raise permissions.undelivered
     try:
-        return await post_once(club, transport, entry, permissions.channel_id, screen, own_id)
+        notice = Notice(notice) if isinstance(notice, Screen) else notice
+        return await post_once(
+            club, transport, entry, permissions.channel_id, notice, pictures=permissions.pictures
+        )
     except CallFailed as failure:
         servers.required(transport.client, entry.item.guild_id)  # else the refusal proves nothing
         permissions.note(failure.kind)

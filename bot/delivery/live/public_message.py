@@ -1,28 +1,32 @@
-"""The one public message of a game or an event: its table, or its poster."""
+"""The one public message of a game, an event or a server: its table, its poster or its clubhouse."""
 
 from collections.abc import Callable
+from contextlib import AbstractAsyncContextManager
+from dataclasses import replace
 from functools import partial
 from typing import Protocol
 
+import discord
+
 from bot.club import places, public_messages
 from bot.club.club import Club
+from bot.club.due import back_off
+from bot.delivery.access import servers
 from bot.delivery.access.permissions import ChannelPermissions
-from bot.delivery.live.channel_message import ChannelMessage, MessageCallbacks
-from bot.delivery.live.drawn import Drawn
-from bot.delivery.live.notices import post_notice
+from bot.delivery.live.live_message import LiveMessage
 from bot.delivery.live.unsure_posts import UnsurePosts
+from bot.delivery.transport.failures import CallFailed, FailureKind
+from bot.delivery.transport.layout import ids_of
 from bot.delivery.transport.responder import Responder
-from bot.delivery.transport.transport import Sent, Transport
-from bot.model.owed import Entry, Item
+from bot.delivery.transport.transport import Draft, Sent, Transport
+from bot.model.owed import Entry, Item, Reach, Undelivered
 from bot.model.terms import Place
 from bot.screens.parts import Screen
 
 
 class Shown(Protocol):
-    """A match or an event."""
+    """A match, an event or a clubhouse, as it now is."""
 
-    @property
-    def id(self) -> int: ...
     @property
     def place(self) -> Place: ...
     @property
@@ -33,83 +37,160 @@ class Shown(Protocol):
     def deserves_message(self) -> bool: ...
 
 
-class PublicMessage:
-    """Stores the id of each new message, notes what is drawn, and reports a lost channel."""
+class PublicMessage(LiveMessage):
+    """It is edited through a live token, else through its channel, else posted anew.
+
+    The revision that it shows is stored. If an edit fails, or a start finds it behind, the outbox takes
+    over and calls `deliver`.
+    """
 
     def __init__(
         self,
         club: Club,
         transport: Transport,
-        drawn: Drawn,
+        item: Item,
         shown: Callable[[], Shown],
         draw: Callable[[], Screen],
-        own_id: str,
-        on_drawn: Callable[[], object] = lambda: None,
+        own_ids: set[str],
     ) -> None:
-        """`shown` gives the game or the event as it now is, and `draw` gives its screen."""
-        self._club, self._transport, self._drawn = club, transport, drawn
-        self._shown, self._draw, self._on_drawn = shown, draw, on_drawn
-        self._own_id = own_id
-        self._about = f"{drawn.subject} {shown().id}"
-        self.message = self._new_message()
-        self.message.message_id = shown().message_id
-
-    @property
-    def permissions(self) -> ChannelPermissions:
-        return self.message.permissions
-
-    def refresh(self) -> None:
-        self.message.refresh()
+        """`own_ids` are of buttons that no other message has. They find a post whose reply was lost."""
+        super().__init__(transport, str(item), draw)
+        self.message_id, self.place = shown().message_id, shown().place
+        self.permissions = ChannelPermissions(transport, self.place.channel_id)
+        self.pictures = lambda: self.permissions.pictures
+        self.on_drawn: Callable[[], object] = lambda: None
+        self._club, self._item, self._subject, self._own_ids = club, item, shown, own_ids
+        self._retired = False
+        self._replaces = self._removes = 0  # the message before it; and that, if it still exists
+        self._unsure = False  # whether a post may have arrived, though the bot never heard so
+        self._unsure_answers = 0  # that were to be this message, and whose reply was lost
 
     def was_clicked(self, reply: Responder) -> bool:
-        return reply.clicked is not None and reply.clicked.id == self.message.message_id
+        return reply.clicked is not None and reply.clicked.id == self.message_id
+
+    def is_own(self, message: discord.Message) -> bool:
+        return message.id > self._replaces and self._own_ids <= ids_of(message)
 
     async def redraw(self, reply: Responder) -> None:
         """Answer a click on the message. The click's token then serves for later edits."""
-        await self.message.answer(reply, in_place=True, private=False)
+        await self.answer(reply, in_place=True, private=False)
 
-    async def post(self, reply: Responder, pointer: Callable[[], Screen], *, ping: bool = False) -> None:
-        """Answer with a new public message. An earlier one turns into the pointer."""
-        if self.message.message_id:
-            self.retire(pointer)
+    async def post(self, reply: Responder, screen: Screen | None = None) -> None:
+        """Answer with the message, which is then new. Only a `screen` that is given may ping."""
         self.permissions.observe(reply.interaction)
-        screen = self._draw()
-        await self.message.answer(
-            reply, in_place=False, private=False, screen=screen if ping else screen.silent
-        )
+        self._unsure, self._unsure_answers = True, 1  # until its id is known
+        await self.answer(reply, in_place=False, private=False, screen=screen or self.draw().silent)
 
-    def retire(self, pointer: Callable[[], Screen]) -> None:
-        """Turn the message into a pointer, and start another where the game or the event now is."""
-        old, self.message = self.message, self._new_message()
-        old.detach(pointer)
-        old.refresh()
+    def successor(self, pointer: Callable[[], Screen] | None) -> "PublicMessage":
+        """Another message for the same thing, where that now is. This one turns into the pointer, if any."""
+        new = PublicMessage(self._club, self._transport, self._item, self._subject, self.draw, self._own_ids)
+        new.message_id, new.on_drawn, new._replaces = None, self.on_drawn, self.message_id or 0
+        self._retired = True
+        if pointer:
+            self.draw = pointer
+            self.refresh()
+        return new
 
-    async def post_notice(self, entry: Entry, screen: Screen) -> Sent | None:
-        """Post another message in the same channel."""
-        permissions = self.permissions
-        sent = await post_notice(self._club, self._transport, entry, permissions, screen)
-        if permissions.gone:
-            await places.lose_channel(self._club, entry.item.guild_id, permissions.channel_id)
-        return sent
+    async def deliver(self, entry: Entry, *, anew: bool = False) -> float | None:
+        """As the outbox's sender. With `anew`, it is posted at the channel's foot, and the old one goes."""
+        if self.busy:
+            return self._transport.tasks.now() + (1 if anew else back_off(1))
+        if entry.tries:
+            self.permissions.forget_refusals()
+        if anew:
+            self._give_up_message(exists=True)
+        failures: list[CallFailed | Undelivered] = []
+        self._outdated = self._editing = True
+        self._unsure |= entry.unsure or not anew
+        await self._catch_up(failures.append)
+        if failures:
+            raise _undelivered(failures[0])
+        return None
 
-    def _new_message(self) -> ChannelMessage:
-        club, shown = self._club, self._shown()
-        guild_id, channel_id, _ = shown.place
-        item = Item(guild_id, self._drawn.subject.message, shown.id)
-        callbacks = MessageCallbacks(
-            wanted=lambda: self._shown().deserves_message,
-            posted=partial(public_messages.set_message, club, self._drawn.subject, shown.id, shown.place),
-            channel_gone=partial(places.lose_channel, club, guild_id, channel_id),
-            behind=partial(club.outbox.add_failed, item),
-            own_ids={self._own_id},
-            settled=self._settled,
-        )
-        permissions = ChannelPermissions(self._transport, channel_id)
-        about = f"{self._about}, {self._drawn.subject.message}"
-        posts = UnsurePosts(self._transport, club.outbox, item)
-        return ChannelMessage(self._transport, about, self._draw, permissions, callbacks, posts)
+    def _give_up_message(self, *, exists: bool) -> None:
+        if self.message_id:
+            self._replaces, self._removes = self.message_id, self.message_id if exists else self._removes
+        self.message_id = self.address = None
+        self.forget_screen()
+
+    def _fell_behind(self, failure: CallFailed | Undelivered) -> None:
+        if not self._retired:
+            self._club.outbox.add_failed(self._item, _undelivered(failure).problem)
+
+    def _record_sent(self, screen: Screen, sent: Sent) -> None:
+        if sent.message_id and sent.message_id != self.message_id:
+            noting = partial(public_messages.set_message, self._club, self._item, self.place, sent.message_id)
+            self._transport.tasks.keep_trying(partial(noting, removing=self._removes), self._about)
+            self._unsure, self._unsure_answers, self._removes = False, 0, 0
+        super()._record_sent(screen, sent)
+        if sent.files_forbidden and self.permissions.pictures:
+            self.permissions.refuse("attach_files")
+            self._outdated = True  # so that the screen names the missing permission
 
     def _settled(self) -> None:
-        shown = self._shown()
-        self._drawn.note(shown.id, shown.revision)
-        self._on_drawn()
+        if not self._retired:
+            self._club.drawn.put(self._item, self._subject().revision)
+            self.on_drawn()
+
+    def _edit_slot(self) -> AbstractAsyncContextManager[object]:
+        # We wait here, not in discord.py's rate limiter, so that the screen is drawn when it can be sent.
+        return self.gate if self.live_address else self._transport.channel_lock(self.place.channel_id)
+
+    async def _deliver(self, screen: Screen, draft: Draft) -> None:
+        transport, permissions = self._transport, self.permissions
+        address, posting = self.live_address, False
+        wanted = not self._retired and self._subject().deserves_message
+        try:
+            if address and not permissions.gone:
+                self._edited(screen, await transport.edit(address, draft))
+            elif self.message_id and permissions.can_post:
+                self._edited(screen, await transport.edit_post(self.place.channel_id, self.message_id, draft))
+            elif permissions.can_post and (wanted or self._removes):
+                posting = True
+                self._edited(screen, sent := await self._post(screen, draft))
+                if not sent.current:
+                    self.forget_screen()
+            elif not permissions.gone and (self.message_id or wanted):
+                raise permissions.undelivered
+        except CallFailed as failure:
+            self._recover(failure, by_token=address is not None, posting=posting)
+
+    async def _post(self, screen: Screen, draft: Draft) -> Sent:
+        """A message that takes the place of another is no news, so it makes no sound."""
+        is_it, self._unsure = self.is_own if self._unsure else None, True
+        draft = draft._replace(screen=replace(screen, muted=bool(self._replaces)))
+        return await UnsurePosts(self._transport, self._club.outbox, self._item).post(
+            self.place.channel_id,
+            draft,
+            f"{self._about} after {self._replaces}",
+            is_it,
+            made_elsewhere=self._unsure_answers,
+        )
+
+    def _recover(self, failure: CallFailed, *, by_token: bool, posting: bool) -> None:
+        kind = failure.kind
+        if kind.retryable or kind in (FailureKind.REJECTED, FailureKind.AUTOMOD, FailureKind.TOO_MANY_EDITS):
+            raise failure
+        if servers.reach(self._transport.client, self._item.guild_id) is Reach.AWAY:
+            raise failure  # a server that is down may seem to have lost a channel or a message
+        way = "its token" if by_token else "its channel"
+        self._transport.fallbacks.note(f"{self._about} is not updated through {way}", failure)
+        self.forget_screen()
+        if self._overlapped:
+            return
+        self.address = None
+        message_lost = kind in (FailureKind.MESSAGE_GONE, FailureKind.ARCHIVED)  # a post reopens a thread
+        if kind is FailureKind.CHANNEL_GONE or (posting and message_lost):
+            self.permissions.gone = True
+            losing = places.lose_channel(self._club, self.place.guild_id, self.place.channel_id)
+            self._transport.tasks.start(losing, self._about)
+        elif message_lost:
+            self._give_up_message(exists=kind is FailureKind.ARCHIVED and not self._retired)
+        elif not by_token and kind in (FailureKind.NO_ACCESS, FailureKind.FORBIDDEN):
+            self.permissions.note(kind)
+        elif not by_token:
+            raise failure
+
+
+def _undelivered(failure: CallFailed | Undelivered) -> Undelivered:
+    return failure.undelivered if isinstance(failure, CallFailed) else failure

@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 import discord
 from discord import ui
 
-from bot.delivery.transport.markup import Markup
+from bot.delivery.transport.markup import Markup, unstamped
 from bot.screens.parts import (
     Button,
     Download,
@@ -49,16 +49,19 @@ class Layout(NamedTuple):
     mentions: discord.AllowedMentions
     uploads: list[tuple[str, bytes]]
     kept: list[KeptFile]
+    muted: bool = False
+    alt: str | None = None  # of a plain message's picture, which has no component to carry it
 
     def for_send(self) -> dict[str, Any]:
-        return self._arguments("files")
+        return self._arguments("files") | {"silent": self.muted}
 
     def for_edit(self) -> dict[str, Any]:
         """An edit keeps only the files that it lists. `content=None` lets a plain message take components."""
         return self._arguments("attachments")
 
     def _arguments(self, files_key: str) -> dict[str, Any]:
-        files = [discord.File(BytesIO(content), name) for name, content in self.uploads]  # each is read once
+        # They are made anew for each try, since a file can be read only once.
+        files = [discord.File(BytesIO(content), name, description=self.alt) for name, content in self.uploads]
         return {
             "content": self.content,
             "view": self.view,
@@ -73,13 +76,15 @@ def layout_of(
     """`new` is for a message that is still to be sent, since only that can be plain."""
     parts = _marked_up(screen.parts if pictures else _without_pictures(screen.parts), markup)
     view: ui.View | ui.LayoutView
+    alt = None
     if screen.plain and new:
+        alt = next((part.alt for part in parts if isinstance(part, Picture)), None)
         content, view = text_of(parts), ui.View(timeout=None)
         for button in (button for part in parts if isinstance(part, Row) for button in part.buttons):
-            view.add_item(_button(button, markup.emojis))
+            view.add_item(_button(button, markup))
     else:
         content, view = None, ui.LayoutView(timeout=None)
-        items = (_item(part, markup.emojis) for part in parts)
+        items = (_item(part, markup) for part in parts)
         view.add_item(ui.Container(*items, accent_colour=int(screen.accent)))
     # discord.py would keep a running view for ever. Ours need no callbacks: clicks are routed by id.
     view.stop()
@@ -95,9 +100,8 @@ def layout_of(
         for part in parts
         if isinstance(part, Picture | Download) and part.name not in unchanged
     ]
-    return Layout(
-        content, view, mentions, uploads, [KeptFile(number, name) for name, number in unchanged.items()]
-    )
+    files = [KeptFile(number, name) for name, number in unchanged.items()]
+    return Layout(content, view, mentions, uploads, files, screen.muted, alt)
 
 
 def _without_pictures(parts: Sequence[Part]) -> list[Part]:
@@ -141,9 +145,9 @@ def files_of(message: discord.Message) -> dict[str, int]:
 
 
 def ids_of(message: discord.Message) -> set[str]:
-    """Those of a message's buttons and menus."""
+    """Those of a message's buttons and menus, as screens wrote them."""
     items = _view_of(message).walk_children()
-    return {custom_id for item in items if (custom_id := getattr(item, "custom_id", None))}
+    return {unstamped(custom_id)[0] for item in items if (custom_id := getattr(item, "custom_id", None))}
 
 
 def shows(message: discord.Message, layout: Layout) -> bool:
@@ -157,18 +161,18 @@ def _texts(view: ui.View | ui.LayoutView) -> list[str]:
     return [item.content for item in view.walk_children() if isinstance(item, ui.TextDisplay)]
 
 
-def _item(part: Part, emojis: Mapping[str, int]) -> ui.Item[ui.LayoutView]:
+def _item(part: Part, markup: Markup) -> ui.Item[ui.LayoutView]:
     match part:
         case str():
             return ui.TextDisplay(part)
         case Row(buttons):
-            return ui.ActionRow(*(_button(button, emojis) for button in buttons))
+            return ui.ActionRow(*(_button(button, markup) for button in buttons))
         case Section(text, button):
-            return ui.Section(text, accessory=_button(button, emojis))
+            return ui.Section(text, accessory=_button(button, markup))
         case Separator():
             return ui.Separator()
         case Select():
-            return ui.ActionRow(_select(part, emojis))
+            return ui.ActionRow(_select(part, markup))
         case Picture(name, alt):
             return ui.MediaGallery(discord.MediaGalleryItem(f"attachment://{name}", description=alt))
         case Download(name):
@@ -182,20 +186,20 @@ def _labelled(label: str, emoji: Emoji | None, emojis: Mapping[str, int]) -> dic
     return {"label": label}
 
 
-def _button(button: Button | Link, emojis: Mapping[str, int]) -> ui.Item[Any]:
+def _button(button: Button | Link, markup: Markup) -> ui.Item[Any]:
     if isinstance(button, Link):
         return ui.Button(label=button.label, url=button.url)
     return ui.Button(
         style=discord.ButtonStyle(button.style),
-        custom_id=button.id,
+        custom_id=markup.stamped(button.id),
         disabled=button.disabled,
-        **_labelled(button.label, button.emoji, emojis),
+        **_labelled(button.label, button.emoji, markup.emojis),
     )
 
 
-def _select(select: Select, emojis: Mapping[str, int]) -> ui.Item[ui.LayoutView]:
+def _select(select: Select, markup: Markup) -> ui.Item[ui.LayoutView]:
     common: dict[str, Any] = {
-        "custom_id": select.id,
+        "custom_id": markup.stamped(select.id),
         "placeholder": select.placeholder,
         "min_values": select.least,
         "max_values": select.most,
@@ -210,7 +214,7 @@ def _select(select: Select, emojis: Mapping[str, int]) -> ui.Item[ui.LayoutView]
     if select.source is Source.CHANNELS:
         chosen = [discord.Object(option.value) for option in select.options]
         return ui.ChannelSelect(channel_types=_PLAYABLE_CHANNELS, default_values=chosen, **common)
-    return ui.Select(options=[_option(option, emojis) for option in select.options], **common)
+    return ui.Select(options=[_option(option, markup.emojis) for option in select.options], **common)
 
 
 def _option(option: Option, emojis: Mapping[str, int]) -> discord.SelectOption:

@@ -11,7 +11,8 @@ import discord
 
 from bot.delivery.transport.failures import CallFailed, FailureKind
 from bot.delivery.transport.layout import files_of
-from bot.delivery.transport.transport import TOKEN_LIFE, Address, Draft, Sent, Token, Transport
+from bot.delivery.transport.markup import unstamped
+from bot.delivery.transport.transport import Address, Draft, Sent, Token, Transport
 from bot.locales import language_of
 from bot.screens.localizer import Localizer
 from bot.screens.notices import sentence
@@ -33,7 +34,7 @@ class Responder:
 
     def __init__(self, interaction: discord.Interaction[Any], transport: Transport) -> None:
         self.interaction = interaction
-        self.token = Token(interaction, transport.tasks.now() + TOKEN_LIFE)
+        self.token = Token.of(interaction, transport.tasks.now())
         self.localizer = Localizer(language_of(interaction.locale.value))
         self.clicked = interaction.message
         self._transport = transport
@@ -52,6 +53,11 @@ class Responder:
         return self._answered_unconfirmed or self.interaction.response.is_done()
 
     @property
+    def custom_id(self) -> str:
+        """Of the component that was used, as its screen wrote it."""
+        return unstamped(self.interaction.custom_id or "")[0]
+
+    @property
     def channel_id(self) -> int:
         return self.interaction.channel_id or 0
 
@@ -67,20 +73,21 @@ class Responder:
     async def send(self, draft: Draft, *, private: bool) -> Sent:
         """Send a new message."""
         async with self._order:
-            if self._from_menu and self._needs_answer():  # or it would stay on its choice, and be dead for it
-                with self._answering(_Answer.IN_PLACE):
-                    await self._transport.attempt(self.interaction.response.edit_message)
+            if self._from_menu and self._needs_answer():
+                await self._reset_menu()
+            if private and self._would_be_late(draft):
+                await self._send_deferral()
             if self._needs_answer():
-                answering = self._transport.respond(self.token, draft, private=private)
+                answering = self._transport.respond(self.interaction, self.token, draft, private=private)
                 if sent := await self._answer(_Answer.NEW_MESSAGE, answering, draft):
                     return sent
                 if await self._has_arrived(private=private):
-                    return await self._transport.edit(Address(self.token), draft)
+                    return await self._edit_answer(draft)
             if self._thinking:
                 # The "thinking" message is private for good, and takes the first thing that is sent.
                 self._thinking = False
                 first = draft if private else Draft(sentence(self.localizer, "posted-below"))
-                sent = await self._transport.edit(Address(self.token), first)
+                sent = await self._edit_answer(first)
                 if private:
                     return sent
             return await self._transport.follow_up(self.token, draft, private=private)
@@ -91,13 +98,33 @@ class Responder:
         draft = draft if draft.kept is not None else draft._replace(kept=files_of(self.clicked))
         async with self._order:
             sent = None
+            if self._would_be_late(draft):
+                await self._send_deferral()
             if self._needs_answer():
-                answering = self._transport.respond_in_place(self.token, draft)
+                answering = self._transport.respond_in_place(self.interaction, self.token, draft)
                 sent = await self._answer(_Answer.IN_PLACE, answering, draft)
             if sent is None and _Answer.NEW_MESSAGE in self._tried:  # the token may lead to that message
                 return await self._transport.follow_up(self.token, draft, private=self.in_private)
-            sent = sent or await self._transport.edit(Address(self.token), draft)
-        return sent._replace(message_id=self.clicked.id, private=self.in_private)
+            sent = sent or await self._edit_answer(draft)
+        address = Address(self.token, self.clicked.id)
+        return sent._replace(message_id=self.clicked.id, address=address, private=self.in_private)
+
+    async def _edit_answer(self, draft: Draft) -> Sent:
+        return await self._transport.edit_answer(self.interaction, self.token, draft)
+
+    async def _reset_menu(self) -> None:
+        """A client will not send the same choice twice. If Discord refuses this, the answer still goes."""
+        try:
+            with self._answering(_Answer.IN_PLACE):
+                await self._transport.attempt(self.interaction.response.edit_message)
+        except CallFailed as failure:
+            if failure.kind.retryable or self._dead:
+                raise
+            self._tried.pop()
+            self._transport.fallbacks.note("a menu stays on its last choice", failure)
+
+    def _would_be_late(self, draft: Draft) -> bool:
+        return self._transport.uploads.is_slow and _uploads(draft) and self._needs_answer()
 
     def close(self) -> None:
         self._timer.cancel()
@@ -112,13 +139,14 @@ class Responder:
 
     async def _answer(self, answer: _Answer, answering: Awaitable[Sent], draft: Draft) -> Sent | None:
         """None if the interaction is answered, but perhaps not by this."""
-        uploads = any(isinstance(part, Picture | Download) for part in draft.screen.parts)
+        began = asyncio.get_running_loop().time()
         try:
             # A slow upload would use up the three seconds, and discord.py would queue a deferral behind it.
-            async with asyncio.timeout_at(self._timer.when() if uploads else None):
+            async with asyncio.timeout_at(self._timer.when() if _uploads(draft) else None):
                 with self._answering(answer):
                     return await answering
         except TimeoutError:
+            self._transport.uploads.was_cut_off(asyncio.get_running_loop().time() - began)
             await self._send_deferral()
         return None
 
@@ -164,5 +192,13 @@ class Responder:
 
     async def _send_deferral(self) -> None:
         with self._answering(_Answer.DEFERRAL):
-            await self._transport.defer(self.token)
+            # A command then shows a private "thinking" message, and a click shows nothing.
+            await self._transport.attempt(lambda: self.interaction.response.defer(ephemeral=True))
             self._thinking = self.clicked is None
+
+
+def _uploads(draft: Draft) -> bool:
+    return any(
+        isinstance(part, Download) or (isinstance(part, Picture) and part.name not in (draft.kept or ()))
+        for part in draft.screen.parts
+    )

@@ -3,13 +3,14 @@
 import asyncio
 import hashlib
 from collections.abc import Awaitable, Callable, Mapping
+from contextlib import nullcontext
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, NamedTuple, Protocol, TypeVar
 from weakref import WeakValueDictionary
 
 import discord
-from cachetools import LRUCache, TTLCache
+from cachetools import TTLCache
 
 from bot.club.tasks import BackgroundTasks
 from bot.delivery.transport import compat
@@ -17,6 +18,7 @@ from bot.delivery.transport.failures import CALL_ERRORS, CallFailed, FailureKind
 from bot.delivery.transport.fallbacks import FallbackLog
 from bot.delivery.transport.layout import Layout, files_of, layout_of, shows
 from bot.delivery.transport.markup import Markup
+from bot.delivery.transport.uploads import UploadSpeed
 from bot.screens.parts import Picture, Screen
 
 TOKEN_LIFE = 15 * 60 - 10  # seconds, with a margin for the call itself
@@ -31,17 +33,22 @@ _MAY_BE_THE_PICTURE = (FailureKind.FORBIDDEN, FailureKind.UPLOADS_LIMITED, Failu
 
 @dataclass(frozen=True, slots=True)
 class Token:
-    """An interaction, kept because its token can edit messages. It stays in memory, and out of logs."""
+    """What is kept of an interaction, to edit its messages. It stays in memory, and out of logs."""
 
-    interaction: discord.Interaction[Any] = field(repr=False)
+    webhook: discord.Webhook = field(repr=False)
+    channel_id: int
     expires: float
+
+    @staticmethod
+    def of(interaction: discord.Interaction[Any], now: float) -> "Token":
+        return Token(interaction.followup, interaction.channel_id or 0, now + TOKEN_LIFE)
 
 
 class Address(NamedTuple):
     """The way to a message through a token."""
 
     token: Token
-    follow_up_id: int | None = None  # None: the answer itself, or the message that was clicked
+    message_id: int
 
 
 class Draft(NamedTuple):
@@ -78,8 +85,7 @@ class Transport:
         """The channel and the occasion of each counted post that may just have arrived."""
         self.followers: WeakValueDictionary[int, Follower] = WeakValueDictionary()
         """What keeps each private message current, by the message's id."""
-        self.written: LRUCache[int, bool] = LRUCache(10_000)
-        """The messages most lately sent or edited since the start, whose buttons are of the present data."""
+        self.uploads = UploadSpeed(self.fallbacks)
         self._channel_locks: WeakValueDictionary[tuple[int, bool], asyncio.Lock] = WeakValueDictionary()
 
     def channel_lock(self, channel_id: int, *, posting: bool = False) -> asyncio.Lock:
@@ -94,47 +100,41 @@ class Transport:
         if waiting := [done for done, about in self.under_way.items() if not about.isdisjoint(ids)]:
             await asyncio.wait(waiting)
 
-    async def respond(self, token: Token, draft: Draft, *, private: bool) -> Sent:
+    async def respond(
+        self, interaction: discord.Interaction[Any], token: Token, draft: Draft, *, private: bool
+    ) -> Sent:
         """Answer an interaction with a new message."""
 
         async def call(layout: Layout) -> object:
-            response = await token.interaction.response.send_message(ephemeral=private, **layout.for_send())
+            response = await interaction.response.send_message(ephemeral=private, **layout.for_send())
             return response.resource
 
-        return await self._send(call, draft, Address(token), new=True)
+        return await self._send(call, draft, token, new=True)
 
-    async def respond_in_place(self, token: Token, draft: Draft) -> Sent:
+    async def respond_in_place(
+        self, interaction: discord.Interaction[Any], token: Token, draft: Draft
+    ) -> Sent:
         """Answer a click by editing the message that was clicked."""
 
         async def call(layout: Layout) -> object:
-            response = await token.interaction.response.edit_message(**layout.for_edit())
+            response = await interaction.response.edit_message(**layout.for_edit())
             return response and response.resource
 
-        return await self._send(call, draft, Address(token), new=False)
+        return await self._send(call, draft, token, new=False)
 
-    async def defer(self, token: Token) -> None:
-        """A command then shows a private "thinking" message, and a click shows nothing."""
-        await self.attempt(lambda: token.interaction.response.defer(ephemeral=True))
+    async def edit_answer(self, interaction: discord.Interaction[Any], token: Token, draft: Draft) -> Sent:
+        """Edit the message with which an interaction was answered or deferred."""
+        return await self._send(
+            lambda layout: interaction.edit_original_response(**layout.for_edit()), draft, token, new=False
+        )
 
     async def follow_up(self, token: Token, draft: Draft, *, private: bool) -> Sent:
-        webhook = token.interaction.followup
-        sent = await self._send(
-            lambda layout: webhook.send(ephemeral=private, wait=True, **layout.for_send()),
-            draft,
-            Address(token),
-            new=True,
-        )
-        return sent._replace(address=Address(token, sent.message_id))
+        send = partial(token.webhook.send, ephemeral=private, wait=True)
+        return await self._send(lambda layout: send(**layout.for_send()), draft, token, new=True)
 
     async def edit(self, address: Address, draft: Draft) -> Sent:
-        interaction, message_id = address.token.interaction, address.follow_up_id
-
-        def call(layout: Layout) -> Awaitable[object]:
-            if message_id is None:
-                return interaction.edit_original_response(**layout.for_edit())
-            return interaction.followup.edit_message(message_id, **layout.for_edit())
-
-        return await self._send(call, draft, address, new=False)
+        edit = partial(address.token.webhook.edit_message, address.message_id)
+        return await self._send(lambda layout: edit(**layout.for_edit()), draft, address.token, new=False)
 
     async def post(self, channel_id: int, draft: Draft, occasion: str) -> Sent:
         """Send to a channel. A second post for the same occasion, within minutes, is harmless."""
@@ -145,14 +145,21 @@ class Transport:
                 lambda layout: channel.send(nonce=nonce, **layout.for_send()), draft, channel_id, new=True
             )
 
+    async def latest_messages(self, channel_id: int, most: int) -> list[discord.Message]:
+        """The newest first. Without Read Message History, Discord gives none."""
+
+        async def read() -> list[discord.Message]:
+            return [
+                each async for each in self.client.get_partial_messageable(channel_id).history(limit=most)
+            ]
+
+        return await self.attempt(read)
+
     async def find_post(self, channel_id: int, is_it: Callable[[discord.Message], bool]) -> Sent | None:
         """One of our own among a channel's latest messages."""
-        channel = self.client.get_partial_messageable(channel_id)
-
-        async def latest() -> list[discord.Message]:
-            return [message async for message in channel.history(limit=100)]
-
-        own = (each for each in await self.attempt(latest) if each.author == self.client.user)
+        own = (
+            each for each in await self.latest_messages(channel_id, 100) if each.author == self.client.user
+        )
         return next((Sent(each.id, False) for each in own if is_it(each)), None)
 
     async def edit_post(self, channel_id: int, message_id: int, draft: Draft) -> Sent:
@@ -166,19 +173,17 @@ class Transport:
         # A click's answer refers to the message that was clicked, so that must outlive the answer.
         await self.answered(message_id)
         if token and self.tasks.now() < token.expires:
-            await self.attempt(partial(token.interaction.followup.delete_message, message_id))
+            await self.attempt(partial(token.webhook.delete_message, message_id))
         else:
             channel = self.client.get_partial_messageable(channel_id)
             async with self.channel_lock(channel_id):
                 await self.attempt(channel.get_partial_message(message_id).delete)
 
     async def _send(
-        self, call: Callable[[Layout], Awaitable[object]], draft: Draft, to: Address | int, *, new: bool
+        self, call: Callable[[Layout], Awaitable[object]], draft: Draft, to: Token | int, *, new: bool
     ) -> Sent:
-        """Send a draft to an address or a channel, without its emojis or pictures if Discord refuses them."""
-        address, channel_id = (
-            (None, to) if isinstance(to, int) else (to, to.token.interaction.channel_id or 0)
-        )
+        """Send a draft by a token or to a channel, without its emojis or pictures if Discord refuses them."""
+        token, channel_id = (None, to) if isinstance(to, int) else (to, to.channel_id)
         screen = draft.screen if new else draft.screen.silent  # no edit notifies
         pictures = draft.pictures and channel_id not in self._uploads_limited
         kept = None if new else draft.kept
@@ -187,7 +192,8 @@ class Transport:
             markup = self.markup
             layout = layout_of(screen, markup, pictures=pictures, new=new, kept=kept)
             try:
-                message = await self.attempt(partial(call, layout))
+                with self.uploads.timing() if token and layout.uploads else nullcontext():
+                    message = await self.attempt(partial(call, layout))
                 break
             except CallFailed as failure:
                 has_picture = pictures and any(isinstance(part, Picture) for part in screen.parts)
@@ -204,12 +210,12 @@ class Transport:
                         self._uploads_limited[channel_id] = True
                 else:
                     raise
-        current = isinstance(message, discord.Message) and (address is not None or shows(message, layout))
+        current = isinstance(message, discord.Message) and (token is not None or shows(message, layout))
         if given_up:
             self.fallbacks.note(*given_up)
         if not isinstance(message, discord.Message):
-            return Sent(None, False, address)
-        self.written[message.id] = True
+            return Sent(None, False)
+        address = Address(token, message.id) if token else None
         forbidden = given_up is not None and given_up[1].kind is FailureKind.FORBIDDEN
         return Sent(message.id, current, address, message.flags.ephemeral, forbidden, files_of(message))
 

@@ -137,6 +137,7 @@ owed =
     .moved = word of a change to an event’s dates
     .disqualified = word of a disqualification
     .daily = the daily post
+    .foot = a game’s table
 stuck =
     .permissions = ⚠️ **Waiting:** { $what }. Give the bot { $permissions } in { $channel }, and it catches up by itself.
     .discord = ⚠️ **Waiting:** { $what }. Discord did not take it, and the bot keeps trying. If this lasts, tell its host.
@@ -211,7 +212,8 @@ preferences =
     .title = Your preferences in this server
     .about =
         - Pings tell you of a challenge, of your turn and of a result when you are away. Without them, the clock still runs.
-        - In a friendly or daily game, your only legal card can be played for you. Your opponent can then tell that you had no choice.
+        - By turns, one ping makes a sound until you are back, and so does a warning. Without sound, none does.
+        - A plain reply is your lowest legal card when you must follow suit or trump. By turns, it can be played while you are away.
         - Four colours make diamonds blue and clubs green.
         - Emojis load nothing, so they suit a slow connection. Text only spells out each card, for a screen reader.
 setting-pings =
@@ -254,7 +256,7 @@ privacy =
     .nothing-else = Nothing but this:
     .hash = - Since you erased your data: a keyed hash of your id, only to carry limits and moderators’ decisions. It is deleted { $when }.
     .stored =
-        - Your Discord id, display name and preferences, with **Notify me**
+        - Your Discord id, display name and preferences, with **Notify me**, and the hours of your last 20 visits
         - Games and challenges, with their cards and moves: { $games }
         - Players you backed: { $backings }
         - Events entered; puzzles, daily deals and drills tried; hints taken; and whether you finished `/learn`

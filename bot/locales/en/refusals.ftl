@@ -1,8 +1,8 @@
 ## Why a request changed nothing
 
 refusal-unknown-game = There is no such game here that you can see. A challenge that came to nothing is forgotten after 30 days. `/spectate` lists the live ones, and `/replay` your finished ones.
-refusal-unknown-button = That button means nothing here. `/hand` brings back your game.
-refusal-expired-button = That button did not answer. It may have expired, or be meant for someone else.
+refusal-unknown-button = That button no longer works here. `/hand` brings back your games, and `/help` leads to the rest.
+refusal-expired-button = That button did not answer. It may be out of date, or meant for someone else. `/hand` brings back your games.
 refusal-not-allowed = You cannot use that command here.
 refusal-cooldown = That was used a moment ago. Try again in { $seconds } s.
 refusal-old-command = That command has changed. Reload Discord, and see `/help`.
@@ -22,7 +22,7 @@ refusal-bot-cannot-tell = The bot lacks View Channel here, so it cannot tell whe
 refusal-bot-not-added = Only the commands of Écarté are in this server, without the bot that runs the games. A moderator can [add the bot]({ $link }).
 refusal-automod = This server’s AutoMod blocked the bot’s message, perhaps for a name in it. A moderator can exempt the bot’s role. `/hand` shows where your game stands.
 refusal-uploads-limited = Discord has limited file uploads in this server, so the bot cannot send that file.
-refusal-older-data = That button is too old to trust: the bot’s data may have been restored or reset since. `/hand` shows your games.
+refusal-older-data = That button is from before the bot’s data was restored or reset. `/hand` shows your games.
 refusal-unknown-member = That does not name exactly one member who has played here. Choose one of the names offered.
 refusal-bot-outside-thread = The bot cannot tell who is in this private thread. Mention the bot here to let it in.
 refusal-wrong-channel = Games in this server are played in { $channels }.
@@ -48,7 +48,7 @@ refusal-casual-only = Hands can be shown to spectators only in an unrated game b
 refusal-backing-own-game = Players cannot back a side in their own game.
 refusal-backing-closed = A player can be backed only during the first deal.
 refusal-already-backed = You have already backed { $name }.
-refusal-backing-suspended = Nobody can be backed while a clock is stopped or more than half run out. Try after the next move.
+refusal-backing-suspended = Nobody can be backed while the game is paused, or its player to move is running late. Try after the next move.
 refusal-time-given = You have already given that time.
 refusal-time-enough = Your opponent has plenty of time for now. You can give more when it runs low.
 refusal-second-tap = That was a second tap on the same button, so it did nothing more.

@@ -137,6 +137,7 @@ owed =
     .moved = le changement de programme d’une épreuve
     .disqualified = l’annonce d’une disqualification
     .daily = l’annonce des donnes du jour
+    .foot = la table d’une partie
 stuck =
     .permissions = ⚠️ **En attente :** { $what }. Donnez au bot dans { $channel } : { $permissions }. Il rattrapera son retard.
     .discord = ⚠️ **En attente :** { $what }. Discord a fait défaut, et le bot réessaie. Si cela dure, prévenez son hébergeur.
@@ -211,7 +212,8 @@ preferences =
     .title = Vos préférences sur ce serveur
     .about =
         - Les notifications signalent un défi, votre tour ou un résultat en votre absence. Sans elles, la pendule tourne quand même.
-        - Dans une partie à tour de rôle, le bot peut jouer pour vous la seule carte permise. Votre adversaire sait alors que vous n’aviez pas le choix.
+        - À tour de rôle, une seule notification sonne jusqu’à votre retour, ainsi que les avertissements. Sans le son, aucune.
+        - Une réponse simple est votre plus basse carte permise quand il faut fournir ou couper. À tour de rôle, elle peut être jouée en votre absence.
         - En quatre couleurs, le carreau est bleu et le trèfle vert.
         - Les émojis ne chargent rien, et conviennent à une connexion lente. Le texte seul nomme chaque carte, pour un lecteur d’écran.
 setting-pings =
@@ -254,7 +256,7 @@ privacy =
     .nothing-else = Rien, sauf ceci :
     .hash = - Depuis l’effacement de vos données : une empreinte à clé de votre identifiant, qui ne sert qu’à maintenir les limites et les décisions des modérateurs. Elle sera supprimée { $when }.
     .stored =
-        - Votre identifiant Discord, votre nom affiché et vos préférences, dont **Me prévenir**
+        - Votre identifiant Discord, votre nom affiché et vos préférences, dont **Me prévenir**, et l’heure de vos 20 dernières visites
         - Parties et défis, avec leurs cartes et leurs coups : { $games }
         - Joueurs que vous avez soutenus : { $backings }
         - Épreuves jouées, problèmes, donnes du jour et révisions, conseils demandés, et fin de `/learn`

@@ -1,8 +1,8 @@
 ## Pourquoi une demande n’a rien changé
 
 refusal-unknown-game = Aucune partie de ce numéro ne vous est visible ici. Un défi resté sans suite est oublié après 30 jours. `/spectate` liste celles en cours, et `/replay` vos parties finies.
-refusal-unknown-button = Ce bouton n’a pas de sens ici. `/hand` vous rend votre partie.
-refusal-expired-button = Ce bouton n’a pas répondu. Il a peut-être expiré, ou s’adresse à quelqu’un d’autre.
+refusal-unknown-button = Ce bouton ne fonctionne plus ici. `/hand` vous rend vos parties, et `/help` mène au reste.
+refusal-expired-button = Ce bouton n’a pas répondu. Il est peut-être périmé, ou s’adresse à quelqu’un d’autre. `/hand` vous rend vos parties.
 refusal-not-allowed = Vous ne pouvez pas utiliser cette commande ici.
 refusal-cooldown = Cette commande vient d’être utilisée. Réessayez dans { $seconds } s.
 refusal-old-command = Cette commande a changé. Rechargez Discord, et voyez `/help`.
@@ -22,7 +22,7 @@ refusal-bot-cannot-tell = Le bot n’a pas ici la permission Voir le salon, et n
 refusal-bot-not-added = Ce serveur n’a que les commandes de l’écarté, sans le bot qui mène les parties. Un modérateur peut [ajouter le bot]({ $link }).
 refusal-automod = L’AutoMod de ce serveur a bloqué le message du bot, peut-être à cause d’un nom. Un modérateur peut en exempter le rôle du bot. `/hand` montre où en est votre partie.
 refusal-uploads-limited = Discord a restreint l’envoi de fichiers sur ce serveur : le bot ne peut pas envoyer celui-ci.
-refusal-older-data = Ce bouton est trop ancien : les données du bot ont pu être restaurées ou remises à zéro depuis. `/hand` montre vos parties.
+refusal-older-data = Ce bouton date d’avant la restauration ou la remise à zéro des données du bot. `/hand` montre vos parties.
 refusal-unknown-member = Cela ne désigne pas un membre précis qui ait joué ici. Choisissez l’un des noms proposés.
 refusal-bot-outside-thread = Le bot ne peut pas savoir qui est dans ce fil privé. Mentionnez-le ici pour l’y faire entrer.
 refusal-wrong-channel = Sur ce serveur, on joue dans { $channels }.
@@ -48,7 +48,7 @@ refusal-casual-only = On ne montre sa main aux spectateurs que dans une partie n
 refusal-backing-own-game = Les joueurs ne soutiennent personne dans leur propre partie.
 refusal-backing-closed = On ne peut soutenir un joueur que pendant la première donne.
 refusal-already-backed = Vous soutenez déjà { $name }.
-refusal-backing-suspended = On ne peut soutenir personne quand une pendule est arrêtée ou plus qu’à moitié écoulée. Réessayez après le prochain coup.
+refusal-backing-suspended = On ne peut soutenir personne quand la partie est suspendue, ou qu’un joueur tarde à jouer. Réessayez après le prochain coup.
 refusal-time-given = Vous avez déjà donné ce temps.
 refusal-time-enough = Votre adversaire a bien assez de temps pour l’instant. Vous pourrez lui en redonner plus tard.
 refusal-second-tap = C’était un second appui sur le même bouton : il n’a rien fait de plus.

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.rules.cards import Card
+from bot.rules.cards import Card, Cards
 from bot.screens.art.faces import Finish
 
 
@@ -56,6 +56,7 @@ class Scene(NamedTuple):
     tricks: tuple[Column, ...]
     recap: Recap | None = None
     own_hand: bool = False  # the near hand is the viewer's
+    order: Cards = ()  # in which the viewer's cards are to be led
     open_hands: bool = False
     hands_caption: str = ""
     chance: int | None = None  # the far player's, of winning the game, in percent

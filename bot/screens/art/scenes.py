@@ -1,7 +1,7 @@
 """Draws a `Scene`. From the top: the far player, the stock and the tricks, the near player, a hand."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Protocol
 
 from bot.rules.cards import Card, Cards
@@ -70,28 +70,28 @@ def _strip(backs: int, tricks: str, score: int, gained: int, target: int, to_mov
 class _Painter:
     def __init__(self, words: Words, scene: Scene) -> None:
         self._words, self._scene = words, scene
-        self._bands = [
-            (height, paint)
-            for height, paint, wanted in (
-                (STRIP, lambda top: self._strip(scene.far, top), True),
-                (height_of(MEDIUM), lambda top: self._open_hand(scene.far, top), scene.open_hands),
-                (MIDDLE, self._middle, True),
-                (height_of(MEDIUM), lambda top: self._open_hand(scene.near, top), scene.open_hands),
-                (STRIP, lambda top: self._strip(scene.near, top), True),
-                (height_of(LARGE), self._own_hand, scene.own_hand),
-                (BAR, self._chances, scene.chance is not None),
-                (BANNER, self._banner, scene.banner),
-            )
-            if wanted
-        ]
-        height = sum(height + GAP for height, _ in self._bands) - GAP + 2 * MARGIN
+        height = sum(height + GAP for height, _ in self._bands()) - GAP + 2 * MARGIN
         self._spare = max(0, LEAST_HEIGHT - height)  # the middle takes it
         self._felt = Felt(WIDTH, height + self._spare)
 
+    def _bands(self) -> list[tuple[int, Callable[[int], None]]]:
+        """From the top: the height of each, and what paints it."""
+        scene = self._scene
+        bands: list[tuple[int, Callable[[int], None], object]] = [
+            (STRIP, partial(self._strip, scene.far), True),
+            (height_of(MEDIUM), partial(self._open_hand, scene.far), scene.open_hands),
+            (MIDDLE, self._middle, True),
+            (height_of(MEDIUM), partial(self._open_hand, scene.near), scene.open_hands),
+            (STRIP, partial(self._strip, scene.near), True),
+            (height_of(LARGE), self._own_hand, scene.own_hand),
+            (BAR, self._chances, scene.chance is not None),
+            (BANNER, self._banner, scene.banner),
+        ]
+        return [(height, paint) for height, paint, wanted in bands if wanted]
+
     def png(self) -> bytes:
         top = MARGIN
-        while self._bands:  # each refers back to the painter, so letting go of them frees it at once
-            height, paint = self._bands.pop(0)
+        for height, paint in self._bands():
             paint(top)
             top += height + GAP + (self._spare if paint == self._middle else 0)
         return self._felt.png()
@@ -197,6 +197,11 @@ class _Painter:
 
     def _own_hand(self, top: int) -> None:
         self._row(self._scene.near.hand, MARGIN, top, LARGE, LARGE + MARGIN)
+        for place, (card, _) in enumerate(self._scene.near.hand):
+            if card in self._scene.order:
+                x, y = MARGIN + place * (LARGE + MARGIN) + LARGE - 20, top + 20
+                self._felt.place(icons.plate(32, 32, FELT, edge=PAPER), x, y)
+                self._felt.place(label(str(self._scene.order.index(card) + 1), 22, PAPER, FELT), x, y)
 
     def _chances(self, top: int) -> None:
         """The far player's share is on the left."""

@@ -93,8 +93,16 @@ def games_screen(localizer: Localizer, server: Server, live: Sequence[MatchView]
         _languages(localizer, server.language or AUTOMATIC),
         small(localizer("admin.void-about")),
         Select(click_id("void"), localizer("admin.void"), games) if games else None,
+        row(switch(localizer, "admin", "follows_chat", on=server.follows_chat)),
         row(switch(localizer, "admin", "threads", on=server.threads), back_to_admin(localizer)),
     )
+
+
+def friendly_offer(localizer: Localizer) -> Screen:
+    """For a server that started before there was a friendly pace."""
+    agree = Button(localizer("friendly-offer.agree"), click_id("admin", "pace", Pace.FRIENDLY), Style.GO)
+    decline = Button(localizer("button.never-mind"), click_id("never-mind"))
+    return screen(localizer("friendly-offer.question"), row(agree, decline))
 
 
 def zone_label(zone: str, now: float) -> str:

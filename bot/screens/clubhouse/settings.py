@@ -21,7 +21,7 @@ from bot.screens.parts import (
     small,
 )
 
-SWITCHES = ("pings", "direct", "four_colours", "forced_cards")
+SWITCHES = ("pings", "sounds", "direct", "plain_replies", "four_colours")
 MAX_PLAIN_EXPORT = 5_000_000  # bytes; Discord takes 10 MB
 
 
@@ -41,8 +41,8 @@ def preferences_screen(localizer: Localizer, preferences: Preferences) -> Screen
     switches = [switch(localizer, "prefer", name, on=bool(getattr(preferences, name))) for name in SWITCHES]
     return screen(
         lines(f"### {localizer('preferences.title')}", localizer("preferences.about")),
-        row(*switches[:2]),
-        row(*switches[2:]),
+        row(*switches[:3]),
+        row(*switches[3:]),
         choice(localizer, "prefer", "cards", CardStyle, preferences.cards),
         choice(localizer, "prefer", "challengers", Challengers, preferences.challengers),
     )

@@ -8,7 +8,6 @@ from bot.rules.cards import Card, Cards
 from bot.rules.deal import Phase
 from bot.rules.seats import other
 from bot.rules.views import SeatView
-from bot.screens.buttons import card_button
 from bot.screens.game import prompts
 from bot.screens.game.mistake import answer, as_it_was
 from bot.screens.game.narration import Narrator
@@ -51,26 +50,17 @@ class At(NamedTuple):
 
 
 def controls(localizer: Localizer, view: SeatView, at: At, marked: Cards = ()) -> prompts.Controls:
-    """The cards and the calls. A marked card changes only its colour, so no button moves under a finger."""
-    sizes = {len(action.cards) for action in view.legal if isinstance(action, Discard)}
-    if not sizes:
-        return prompts.controls(localizer, view, at.move_id, "")
+    if not any(isinstance(action, Discard) for action in view.legal):
+        return prompts.controls(localizer, view, at.move_id)
     marked = tuple(card for card in view.hand if card in marked)
-    cards = (
-        card_button(localizer, card, at.mark_id(marked, card))._replace(
-            style=Style.DANGER if card in marked else Style.PRIMARY
-        )
-        for card in view.hand
+    return prompts.discard_controls(
+        localizer,
+        view,
+        prompts.discard_sizes(view),
+        marked,
+        lambda card: at.mark_id(marked, card),
+        lambda cards: at.move_id(None if cards is None else Discard(cards)),
     )
-    if marked and len(marked) in sizes:
-        label = localizer("button.discard", count=len(marked))
-        discard = Button(label, at.move_id(Discard(marked)), Style.GO)
-    else:
-        label = localizer("button.too-many" if marked else "button.discard-none", most=max(sizes))
-        discard = Button(label, at.move_id(None), disabled=True)
-    # Keeping all five comes second, since the first place lies under the tap that accepted.
-    keep = Button(localizer("button.keep"), at.move_id(Discard(())), disabled=bool(marked))
-    return prompts.Controls(row(*cards), (discard, keep) if 0 in sizes else (discard,))
 
 
 def one_move(localizer: Localizer, view: SeatView, at: At, marked: Cards = ()) -> tuple[Row | None, ...]:

@@ -42,7 +42,7 @@ def mute_button(localizer: Localizer, event_id: int, *, mute: bool) -> Button:
     )
 
 
-def reminder(localizer: Localizer, event: Event, regulars: Sequence[Player] = ()) -> Screen | None:
+def reminder(localizer: Localizer, event: Event, regulars: Sequence[Player] = ()) -> Screen:
     """The one reminder; or, for those who checked in to an event without tables, word that it has begun."""
     begun = event.stage is Stage.RUNNING
     called = [each.player for each in event.entrants if each.present or not begun]
@@ -54,8 +54,7 @@ def reminder(localizer: Localizer, event: Event, regulars: Sequence[Player] = ()
         else event_button(localizer, "join", event, Style.GO)
     )
     mute = mute_button(localizer, event.id, mute=True) if regulars else None
-    calling = _calling(localizer, text, (*called, *regulars), button, mute)
-    return calling if calling.pings else None
+    return _calling(localizer, text, (*called, *regulars), button, mute)
 
 
 def moved(localizer: Localizer, event: Event, told: Sequence[Player]) -> Screen:

@@ -39,10 +39,10 @@ class Narrator(NamedTuple):
         """The latest calls and exchanges, and what they did to the stock."""
         first = max(0, len(deal.said) - most)
         opening = "…" if first else self.king_turned(deal)
-        told = (each for place in range(first, len(deal.said)) for each in self._said(rules, deal, place))
+        told = (each for place in range(first, len(deal.said)) for each in self.said_at(rules, deal, place))
         return _joined((opening, *told))
 
-    def _said(self, rules: Rules, deal: PublicDeal, place: int) -> Iterator[str]:
+    def said_at(self, rules: Rules, deal: PublicDeal, place: int) -> Iterator[str]:
         seat, what = deal.said[place]
         if isinstance(what, Call):
             yield self.tell(f"said.{what}", seat)
@@ -126,7 +126,7 @@ class Narrator(NamedTuple):
         return _joined(
             each
             for place in range(min(own_last + 1, len(deal.said) - 1), len(deal.said))
-            for each in self._said(view.rules, deal, place)
+            for each in self.said_at(view.rules, deal, place)
         )
 
     def _king_with_a_card(self, view: PublicView) -> str | None:

@@ -1,21 +1,29 @@
-"""The messages that call someone: to a seat, to their turn, or to hear a result."""
+"""The messages that call someone: to a challenge, to a seat, to their turn, or to hear a result."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
+from bot.club.events.context import EventContext
+from bot.club.games.missed import MissedDeal
 from bot.club.games.views import MatchView
 from bot.model.terms import Player, Status
 from bot.model.wait import State
+from bot.rules.deal import Phase
 from bot.rules.seats import Seat, other
 from bot.screens import status
-from bot.screens.buttons import again_button, claim_button, game_button, table_url
+from bot.screens.buttons import again_button, claim_button, game_button, gift_button, onward_button
+from bot.screens.game import staging
+from bot.screens.game.missed import news_in_brief, points_of
+from bot.screens.game.narration import Narrator
 from bot.screens.localizer import Localizer, mention, relative
 from bot.screens.parts import (
     Button,
-    Link,
+    Picture,
+    Row,
     Screen,
     Style,
     click_id,
+    dotted,
     lines,
     notification,
     row,
@@ -23,73 +31,104 @@ from bot.screens.parts import (
 )
 
 
-def _ping(
-    localizer: Localizer, key: str, match: MatchView, called: Sequence[Player], **details: object
+def is_about_a_turn(match: MatchView, seat: Seat) -> bool:
+    """By turns, the first word that reaches a player is of their turn, however late: it starts their time."""
+    state = match.wait.state
+    if match.view is None or seat != match.view.turn:
+        return False
+    is_late = state is State.WARNED or state.is_overdue
+    first_word = is_late and match.terms.pace.by_turns and not match.mover_was_told
+    return state is State.TURN or first_word or (state is State.INTERRUPTED and not match.event_id)
+
+
+def wait_ping(
+    localizer: Localizer, match: MatchView, seats: Sequence[Seat], missed: Sequence[MissedDeal]
 ) -> Screen:
-    who = " ".join(map(mention, called))
-    text = localizer(key, who=who, game=match.id, when=relative(match.wait.until), **details)
-    if match.status is Status.SEATING and not match.is_friendly:
-        buttons = row(game_button(localizer, "ready", match.id, Style.GO))
+    """`missed` is what the first of these players has not seen, as far as anyone may know it."""
+    called, seat = [match.players[each] for each in seats], seats[0]
+    facts = {"who": " ".join(map(mention, called)), "game": match.id, "name": match.players[other(seat)]}
+    if match.view and is_about_a_turn(match, seat):
+        deal, news = (
+            match.view.deal,
+            news_in_brief(Narrator(localizer, match.players, seat), match.view, missed),
+        )
+        task = "leading" if deal.phase is Phase.PLAYING and not deal.lead else deal.phase
+        asked = localizer(f"ping-turn.{task}", **facts)
+        text = lines(" ".join(filter(None, (news, asked))), small(localizer("ping.which", **facts)))
     else:
-        buttons = row(claim_button(localizer, match), game_button(localizer, "hand", match.id, Style.PRIMARY))
-    return notification(
-        lines(text, status.went_back_line(localizer, match)), buttons, pings=map(localizer.ping, called)
-    )
-
-
-def ready_ping(localizer: Localizer, match: MatchView, absent: Sequence[Player]) -> Screen:
-    key = "event-ping" if match.event_id and not match.tableless else "ping.ready"
-    return _ping(localizer, "ping.to-deal" if match.is_friendly else key, match, absent, event=match.event_id)
-
-
-def return_ping(localizer: Localizer, match: MatchView, absent: Sequence[Player]) -> Screen:
-    return _ping(localizer, f"ping.{match.wait.state}", match, absent)
-
-
-def _turn_key(match: MatchView) -> str:
-    match match.wait.state:
-        case State.OVERDUE:
-            return f"ping.may-{status.claim_kind(match)}"
-        case State.WARNED:
-            return f"ping.warned-{status.claim_kind(match)}" if match.is_friendly else "ping.reminder"
-    return "ping.turn"
-
-
-def turn_ping(localizer: Localizer, match: MatchView, seat: Seat, *, closed: bool = False) -> Screen:
-    """To the mover; or to the other, once they may claim. `closed`: a direct message was tried first."""
-    ping = _ping(localizer, _turn_key(match), match, [match.players[seat]], name=match.players[other(seat)])
-    return replace(ping, parts=(*ping.parts, f"-# {localizer('ping.closed')}")) if closed else ping
-
-
-def direct_ping(localizer: Localizer, match: MatchView, seat: Seat) -> Screen:
-    """The bot's buttons work only in a server, so this has a link."""
-    facts = {"game": match.id, "name": match.players[other(seat)], "when": relative(match.wait.until)}
-    text = localizer(_turn_key(match), who=match.players[seat], **facts)
+        text = localizer(_key(match, seat), when=relative(match.wait.until), event=match.event_id, **facts)
     return notification(
         lines(text, status.went_back_line(localizer, match)),
-        row(Link(localizer("button.go-to-table"), table_url(match))),
+        _buttons(localizer, match, seat),
+        pings=map(localizer.ping, called),
     )
 
 
-def result_notice(
-    localizer: Localizer, match: MatchView, seat: Seat, *, direct: bool = False, closed: bool = False
+def _key(match: MatchView, seat: Seat) -> str:
+    state, outcome = match.wait.state, "win" if match.lateness_loses else "call-off"
+    if match.status is Status.SEATING and state.is_call:
+        timed = "event-ping" if match.event_id and not match.tableless else "ping.ready"
+        return "ping.to-deal" if match.is_friendly else timed
+    if state is State.WARNED:
+        return f"ping.warned-{outcome}" if match.is_friendly else "ping.reminder"
+    if state is State.OVERDUE:
+        return f"ping.may-{outcome}"
+    if state is State.LAPSING:
+        return "ping.lapsing-mover" if seat in match.wait.seats else f"ping.lapsing-{outcome}"
+    return "ping.called" if state.is_call else f"ping.{state}"
+
+
+def _buttons(localizer: Localizer, match: MatchView, seat: Seat) -> Row | None:
+    if match.status is Status.OFFERED:
+        return row(
+            game_button(localizer, "accept", match.id, Style.GO), game_button(localizer, "decline", match.id)
+        )
+    if match.wait.state is State.NO_CHANNEL:
+        return row(game_button(localizer, "hand", match.id, Style.PRIMARY))
+    if match.status is Status.SEATING and not match.is_friendly:
+        return row(game_button(localizer, "ready", match.id, Style.GO))
+    hand = game_button(localizer, "hand", match.id, Style.PRIMARY)
+    if match.wait.state.is_overdue and seat not in match.wait.seats:
+        return row(claim_button(localizer, match), gift_button(localizer, match), hand)
+    return row(hand)
+
+
+def with_closed_note(localizer: Localizer, ping: Screen) -> Screen:
+    """For the channel, after a direct message was refused."""
+    return replace(ping, parts=(*ping.parts, f"-# {localizer('ping.closed')}"))
+
+
+def result_ping(
+    localizer: Localizer, match: MatchView, seat: Seat, missed: Sequence[MissedDeal], event: EventContext
 ) -> Screen:
-    """Tells one player how a game or a challenge ended: in the channel, or in a `direct` message."""
-    player = match.player(seat)
-    who, ending = (
-        player if direct else mention(player),
-        status.ending_lines(localizer, match, seat if direct else None),
+    """Tells one player how a game or a challenge ended, with any points that they have not seen scored."""
+    player, ending = match.player(seat), status.ending_lines(localizer, match)
+    if match.view is None:
+        opening = localizer("ping.not-played", who=mention(player), game=match.id)
+        return notification(
+            lines(opening, ending), row(again_button(localizer, match)), pings=[localizer.ping(player)]
+        )
+    narrator, score = (
+        Narrator(localizer, match.players),
+        status.score_line(localizer, match.players, match.view.score),
     )
-    if match.view:
-        score = status.score_line(localizer, match.players, match.view.score)
-        opening = localizer("ping.over", who=who, game=match.id, score=score)
-    else:
-        opening = localizer("ping.not-played", who=who, game=match.id)
-    again = None if direct else again_button(localizer, match)
+    points = [(each.number, points_of(narrator, each)) for each in missed]
+    picture = staging.picture(localizer, staging.public_scene(narrator, match.view))
     return notification(
-        lines(opening, ending, small(localizer("ping.closed")) if closed else None),
-        row(again or (None if match.tableless else Link(localizer("button.go-to-table"), table_url(match)))),
-        pings=() if direct else [localizer.ping(player)],
+        lines(
+            localizer("ping.over", who=mention(player), game=match.id, score=score),
+            ending,
+            status.rubber_line(localizer, match, seat, event),
+            status.head_to_head_line(localizer, match),
+            *(
+                small(dotted(localizer("deal-number", number=number), text))
+                for number, text in points
+                if text
+            ),
+        ),
+        picture if isinstance(picture, Picture) and match.status is Status.FINISHED else None,
+        row(onward_button(localizer, match)),
+        pings=[localizer.ping(player)],
     )
 
 

@@ -53,11 +53,10 @@ def all_that_was_seen(narrator: Narrator, view: SeatView, marked: Cards = ()) ->
     return lines(*map(small, story)), own_picture(narrator, view, marked)
 
 
-def table_picture(narrator: Narrator, view: SeatView, marked: Cards = ()) -> Part | None:
+def table_picture(narrator: Narrator, view: SeatView, marked: Cards = (), order: Cards = ()) -> Part | None:
     """For a deal that is being played: the picture, or else all that it shows, in words."""
-    return staging.picture(
-        narrator.localizer, staging.seat_scene(narrator, view, marked), partial(_in_words, narrator, view)
-    )
+    scene = staging.seat_scene(narrator, view, marked)._replace(order=order)
+    return staging.picture(narrator.localizer, scene, partial(_in_words, narrator, view))
 
 
 def _in_words(narrator: Narrator, view: SeatView, localizer: Localizer) -> str:

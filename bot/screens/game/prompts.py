@@ -12,7 +12,7 @@ from bot.rules.views import SeatView
 from bot.screens.buttons import card_button, played_button
 from bot.screens.game.staging import places_in_hand
 from bot.screens.localizer import Localizer
-from bot.screens.parts import Button, Row, Style, click_id, lines, row, small
+from bot.screens.parts import Button, Row, Style, lines, row, small
 
 _DUTIES = {Breach.MUST_FOLLOW: "follow", Breach.MUST_WIN: "win", Breach.MUST_TRUMP: "trump"}
 
@@ -35,7 +35,7 @@ def question(localizer: Localizer, view: SeatView, opponent: Player, marked: Car
         case Phase.DISCARDING:
             held = [card for card in view.hand if card in marked]
             tip = localizer("marked", cards=localizer.cards(held)) if held else localizer("discard-tip")
-            return lines(localizer("ask.discarding", most=_discard_sizes(view)[-1]), small(tip))
+            return lines(localizer("ask.discarding", most=discard_sizes(view)[-1]), small(tip))
         case Phase.DECLARING:
             return localizer("ask.declaring-king" if Call.KING in view.legal else "ask.declaring")
     return localizer(f"ask.{_duty(view)}", card=deal.lead) if deal.lead else localizer("ask.leading")
@@ -68,23 +68,14 @@ def rule_line(localizer: Localizer, view: SeatView) -> str:
     return localizer(f"duty.{_duty(view)}" if view.legal and view.public.deal.lead else "card-order")
 
 
-def controls(
-    localizer: Localizer, view: SeatView, id_of: Callable[[Action], str], discard_id: str, marked: Cards = ()
-) -> Controls:
-    """Each card has one place through the deal, and is disabled there unless it can be played or thrown."""
+def controls(localizer: Localizer, view: SeatView, id_of: Callable[[Action], str]) -> Controls:
+    """Outside a discard. Each card keeps one place, and is disabled there unless it can be played."""
     phase = view.public.deal.phase
-    if phase is Phase.DISCARDING and view.legal:
-        sizes, count = _discard_sizes(view), len(set(marked) & set(view.hand))
-        keep = Button(localizer("button.keep"), id_of(Discard(())), Style.GO)
-        confirm = discard_button(localizer, discard_id, count, sizes) if count or 0 not in sizes else keep
-        return Controls(cards_to_mark(localizer, view, discard_id, marked), (confirm,))
-    cards = row(
-        *(
-            card_button(localizer, card, id_of(card), enabled=card in view.legal)
-            if card in view.hand
-            else played_button(localizer, id_of(card))
-            for card in places_in_hand(view)
-        )
+    cards = _in_their_places(
+        localizer,
+        view,
+        lambda card: card_button(localizer, card, id_of(card), enabled=card in view.legal),
+        id_of,
     )
     calls = (action for action in view.legal if isinstance(action, Call) and phase is not Phase.PLAYING)
     return Controls(
@@ -93,36 +84,54 @@ def controls(
     )
 
 
-def mark_id(discard_id: str, card: Card, *, on: bool) -> str:
-    """It says what the card is to become, so that a double tap acts once."""
-    return click_id("mark", discard_id, int(on), card)
+def _in_their_places(
+    localizer: Localizer, view: SeatView, button: Callable[[Card], Button], id_of: Callable[[Card], str]
+) -> Row | None:
+    places = places_in_hand(view)
+    return row(
+        *(button(card) if card in view.hand else played_button(localizer, id_of(card)) for card in places)
+    )
 
 
-def cards_to_mark(localizer: Localizer, view: SeatView, discard_id: str, marked: Cards) -> Row | None:
+def cards_to_order(
+    localizer: Localizer, view: SeatView, id_of: Callable[[Card], str], order: Cards
+) -> Row | None:
     def button(card: Card) -> Button:
-        plain = card_button(localizer, card, mark_id(discard_id, card, on=card not in marked))
-        crossed = localizer("button.marked", card=plain.label) if localizer.text_only else f"✕ {plain.label}"
-        return plain._replace(label=crossed, style=Style.DANGER) if card in marked else plain
+        return card_button(localizer, card, id_of(card))._replace(
+            style=Style.GO if card in order else Style.PLAIN
+        )
 
-    return row(*map(button, view.hand))
-
-
-def discard_button(localizer: Localizer, discard_id: str, count: int, sizes: range) -> Button:
-    if count > sizes[-1]:
-        return Button(localizer("button.too-many", most=sizes[-1]), discard_id, disabled=True)
-    if count == 0:
-        return Button(localizer("button.discard-none"), discard_id, disabled=True)
-    return Button(localizer("button.discard", count=count), discard_id, Style.GO)
+    return _in_their_places(localizer, view, button, id_of)
 
 
-def one_move(
-    localizer: Localizer, view: SeatView, id_of: Callable[[Action], str], discard_id: str, marked: Cards = ()
-) -> tuple[Row | None, ...]:
-    """Only the controls that are asked for, where a position stands alone."""
-    cards, calls = controls(localizer, view, id_of, discard_id, marked)
-    return cards if view.public.deal.phase in (Phase.DISCARDING, Phase.PLAYING) else None, row(*calls)
+def discard_controls(
+    localizer: Localizer,
+    view: SeatView,
+    sizes: range,
+    marked: Cards,
+    mark_id: Callable[[Card], str],
+    discard_id: Callable[[Cards | None], str],
+) -> Controls:
+    """A marked card changes only its colour, so no button moves under a finger.
+
+    `discard_id` is given the cards that its button throws, or None for a button that is disabled.
+    """
+    cards = (
+        card_button(localizer, card, mark_id(card))._replace(
+            style=Style.DANGER if card in marked else Style.PRIMARY
+        )
+        for card in view.hand
+    )
+    if marked and len(marked) in sizes:
+        discard = Button(localizer("button.discard", count=len(marked)), discard_id(marked), Style.GO)
+    else:
+        label = localizer("button.too-many" if marked else "button.discard-none", most=sizes[-1])
+        discard = Button(label, discard_id(None), disabled=True)
+    # Keeping all five comes second, since the first place lies under the tap that accepted.
+    keep = Button(localizer("button.keep"), discard_id(()), disabled=bool(marked))
+    return Controls(row(*cards), (discard, keep) if 0 in sizes else (discard,))
 
 
-def _discard_sizes(view: SeatView) -> range:
+def discard_sizes(view: SeatView) -> range:
     sizes = [len(action.cards) for action in view.legal if isinstance(action, Discard)]
     return range(min(sizes), max(sizes) + 1)

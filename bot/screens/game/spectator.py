@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from bot.club.games.views import MatchView
 from bot.model.terms import Status
+from bot.model.wait import State
 from bot.rules.cards import Cards
 from bot.rules.seats import SEATS, BySeat, Seat
 from bot.screens import status
@@ -105,7 +106,7 @@ def _backing(localizer: Localizer, match: MatchView, sight: Sight) -> list[Part 
         match.view is None
         or len(match.view.deals) > 1
         or match.is_practice
-        or not match.wait.state.clock_runs
+        or match.wait.state is not State.TURN
         or sight.plays
     ):
         return []

@@ -8,9 +8,9 @@ from bot.club import challenges, moderation, places, privacy
 from bot.club.events import entries, organising
 from bot.club.events.bracket import bracket_of
 from bot.club.events.formats.pool import MAX_POOL_GAMES
-from bot.club.games.deadlines import Obstacle
 from bot.model.errors import Refusal
 from bot.model.event import Plan, Stage
+from bot.model.happenings import Obstacle
 from bot.model.terms import DAY, Pace, Place, Status, Terms, Unrated
 from tests.club.events.night import TERMS
 from tests.support.club import GUILD, PLACE, member
@@ -130,7 +130,7 @@ async def test_one_who_does_not_come_in_five_minutes_forfeits_unrated(night):
 async def test_at_daily_pace_there_is_a_day_to_come(night):
     await night.knockout(4, terms=Terms(pace=Pace.DAILY, casual=True))
 
-    assert {(match.deadline - night.now, match.unrated) for match in await night.live()} == {
+    assert {(match.wait.until - night.now, match.unrated) for match in await night.live()} == {
         (DAY, Unrated.CASUAL)
     }
 
@@ -457,4 +457,4 @@ async def test_nobody_forfeits_while_the_bot_cannot_hear_them(night, asleep):
     night.obstacle = Obstacle(outage=not asleep)
     await (night.sleep(3600) if asleep else night.wait(300))
 
-    assert [match.deadline for match in await night.live()] == [night.now + 300] * 2
+    assert [match.wait.until for match in await night.live()] == [night.now + 300] * 2

@@ -8,10 +8,10 @@ import pytest
 from bot.club import moderation, privacy
 from bot.club.events import entries, organising
 from bot.club.events.formats import arena
-from bot.club.games.deadlines import Obstacle
 from bot.club.standings.league import read_league
 from bot.model.errors import Refusal
 from bot.model.event import Stage
+from bot.model.happenings import Obstacle
 from bot.model.owed import Owed
 from bot.model.terms import DAY, HOUR, MINUTE
 from tests.support.club import GUILD, member

@@ -13,6 +13,7 @@ from tests.support.loopback.shapes import Channel, Json, Message
 FIRST_MEMBER = 600_000_000_000_000_000
 _OF_A_GAME = {"accept", "ready", "hand", "more"}
 _CHALLENGED = re.compile(r"challenges (?:<@|Member )(\d+)")  # named, if the table is posted after a restart
+_NOT_PLAYED = re.compile("out of date|just as you tapped")
 
 
 class Pair(NamedTuple):
@@ -46,7 +47,7 @@ class Sitting:
         prefixes = {parts[0] for parts in ids}
         if message.viewer in (self.pair.host, self.pair.guest):
             self.panels[message.viewer or 0] = message
-        elif message.viewer is None and len(prefixes) > 1:  # a ping has one button
+        elif message.viewer is None and "more" in prefixes:  # no ping has it
             self.table = message
         own_turn = any("Your turn" in text for text in message.texts)  # else a discard is an early one
         numbers = (
@@ -59,7 +60,7 @@ class Sitting:
 
     def choices(self, ahead: int = 0) -> list[tuple[int, Json]]:
         """Each move on offer, and to whom: now, or so many moves on. A discard begins with a card."""
-        current = re.compile(rf"(play|mark:discard):\d+:{self.move_number + ahead}\b")
+        current = re.compile(rf"(play|mark)(:~\w+)?:\d+:{self.move_number + ahead}\b")
         return [
             (player, control)
             for player, panel in self.panels.items()
@@ -83,6 +84,9 @@ class Sitting:
                 self.claimed |= bool(answer and any("You win" in text for text in answer.texts))
         elif self.choices() and (early := self.choices(1)) and self._crowd.by_turns and rng.random() < 0.5:
             await self._move(*rng.choice(early))
+        elif self._crowd.by_turns and (cards := self._cards_to_order()) and rng.random() < 0.5:
+            player, control = rng.choice(cards)
+            await self._crowd.answer_to(await self._crowd.fake.click(self.panels[player], player, control))
         elif choices := self.choices():
             await self._move(*rng.choice(choices))
         elif unready := self._unready():
@@ -98,6 +102,14 @@ class Sitting:
                 while not (self.over or self.choices() or self._unready()):
                     self._changed.clear()
                     await self._changed.wait()
+
+    def _cards_to_order(self) -> list[tuple[int, Json]]:
+        return [
+            (player, control)
+            for player, panel in self.panels.items()
+            for control in panel.controls
+            if re.fullmatch(r"order:.*:1:..", control["custom_id"]) and not control.get("disabled")
+        ]
 
     def _unready(self) -> list[int]:
         return [player for player, panel in self.panels.items() if panel.control("ready")]
@@ -137,20 +149,19 @@ class Sitting:
     async def _move(self, player: int, control: Json) -> None:
         crowd, panel = self._crowd, self.panels[player]
         if control["custom_id"].startswith("mark:"):
-            number = int(control["custom_id"].split(":")[3])
+            number = int(control["custom_id"].split(":")[-3])
             self.early.pop(number, None)
             marked = await crowd.answer_to(await crowd.fake.click(panel, player, control))
             if marked is None or (confirm := marked.control("discard")) is None or confirm.get("disabled"):
                 return
-            ids = (each["custom_id"].split(":") for each in marked.controls)
-            control, action = confirm, " ".join(("discard", *(each[5] for each in ids if each[4:5] == ["0"])))
+            control, action = confirm, f"discard {confirm['custom_id'].split(':')[-1]}"
         else:
-            _, _, written, action = control["custom_id"].split(":")
+            *_, written, action = control["custom_id"].split(":")
             number = int(written)
         click = await crowd.fake.click(panel, player, control)
         answer = await crowd.answer_to(click)
         crowd.waits.append(click.answered_after if click.answered_after is not None else float("inf"))
-        if answer is None or answer.id != panel.id or any("out of date" in text for text in answer.texts):
+        if answer is None or answer.id != panel.id or any(_NOT_PLAYED.search(text) for text in answer.texts):
             return
         if any("✅ If" in text for text in answer.texts):
             self.early[number] = action
@@ -171,7 +182,7 @@ class Crowd:
     ) -> None:
         """`max_wait` is how many seconds players look at screens that invite nothing.
 
-        With `by_turns`, every other pair plays at friendly pace, and all discard early half of the time.
+        With `by_turns`, every other pair plays at friendly pace, and all settle moves ahead half of the time.
         """
         self.by_turns, self.pace = by_turns, pace
         self.fake, self.rng, self.max_wait = fake, random.Random(seed), max_wait
@@ -219,7 +230,7 @@ class Crowd:
         return interaction.shown.result() if interaction.shown.done() else None
 
     def _see(self, message: Message) -> None:
-        ids = [control["custom_id"].split(":") for control in message.controls]
+        ids = [re.sub(":~[0-9a-f]+", "", control["custom_id"]).split(":") for control in message.controls]
         game_id = next((int(parts[1]) for parts in ids if parts[0] in _OF_A_GAME and parts[1:]), None)
         if game_id is None:
             return

@@ -41,7 +41,6 @@ async def offer_rubber(change: Change, caller: Caller, place: Place, terms: Term
         places=2,
         rubbers=True,
         terms=terms,
-        buttons_from=change.club.first_click,
     )
     return (await events.insert(change.sql, rubber)).id
 
