@@ -61,7 +61,8 @@ class EventNews:
         if entry.item.detail == schedule.LAST_NIGHT:
             await self._post(entry, event, announcements.last_night(localizer, event, told))
         elif told and event.stage is Stage.SIGN_UP:
-            if later := self._held_until(entry, told[0]):
+            later = self._held_until(entry, told[0])
+            if later and later < (event.start or 0) - schedule.REMINDER:  # or it would come too late
                 return later
             await self._post(entry, event, announcements.moved(localizer, event, told))
         return None
@@ -101,8 +102,8 @@ class EventNews:
 
     def _held_until(self, entry: Entry, pinged: Player) -> float | None:
         """An organiser could skip or let back again and again, so those pings wait their turn."""
-        allowed = entry.tries or self._club.pings.take(entry.item.user_id, pinged.id)
-        return None if allowed else self._club.now() + MINUTE
+        pings, pair = self._club.pings, (entry.item.user_id, pinged.id)
+        return None if entry.tries or pings.take(*pair) else self._club.now() + pings.wait(*pair)
 
     async def _post(self, entry: Entry, event: Event, screen: Screen) -> Sent | None:
         permissions = ChannelPermissions(self._transport, event.place.channel_id)
