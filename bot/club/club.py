@@ -50,7 +50,7 @@ class Club:
         self.outbox = Outbox(database, self.tasks, self.late)
         self.outbox.on_stale = owed.give_up_drawing
         self.presence = Presence(database, self.late, now)
-        self.presence.on_visit = self.outbox.loop.expect
+        self.late.on_saved = partial(self.outbox.loop.expect, 0)  # a visit can bring a removal forward
         self.drawn = self.late.batch(owed.save_drawn)
         """The revision that each table or poster shows. A start owes an edit to any that is behind."""
         self._told = self.late.batch(games.save_told)

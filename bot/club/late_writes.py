@@ -34,6 +34,7 @@ class Batch(Generic[Key, Value]):
 
 class LateWrites:
     def __init__(self, database: Database, tasks: BackgroundTasks) -> None:
+        self.on_saved: Callable[[], None] = lambda: None
         self._database = database
         self._batches: list[Batch[Any, Any]] = []
         self._saving = Alarm(tasks, self.save, "storing what Discord has confirmed")
@@ -52,3 +53,4 @@ class LateWrites:
             for key, value in notes.items():
                 if batch.pending.get(key) is value:  # else a newer note came during the commit
                     del batch.pending[key]
+        self.on_saved()

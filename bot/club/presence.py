@@ -20,8 +20,6 @@ class Presence:
     """Only the start of each visit is stored. The rest is in memory: a restart gives everyone time back."""
 
     def __init__(self, database: Database, late: LateWrites, now: Callable[[], float]) -> None:
-        self.on_visit: Callable[[float], None] = lambda _: None
-        """Given the time by which any result that the member was pinged with is to be removed."""
         self._database, self._now = database, now
         self._last_seen: LRUCache[Member, float] = LRUCache(20_000)
         self._last_failed: LRUCache[Member, float] = LRUCache(20_000)
@@ -35,7 +33,6 @@ class Presence:
         if not self.is_present(*member):
             self._visits.put(member, now)
             self._removals.put(member, now + RESULT_STAYS)
-            self.on_visit(now + RESULT_STAYS)
         self._last_seen[member] = now
         for callback in self._on_sight.pop(member, ()):
             callback()

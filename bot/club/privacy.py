@@ -12,7 +12,9 @@ from bot.club.events import entries, publishing
 from bot.club.games import moves
 from bot.club.standings import recording
 from bot.model.owed import Item, Owed
+from bot.model.plan import Plan
 from bot.model.terms import DAY, MINUTE
+from bot.model.told import Told
 from bot.store import coaching, dailies, erasures, games, privacy, roles, settings
 from bot.store.database import Sql
 from bot.store.erasures import Erasure
@@ -25,6 +27,9 @@ async def export(club: Club, caller: Caller) -> dict[str, list[dict[str, Any]]]:
     stored = await privacy.export(club.database.read, *member)
     for game in stored.get("games", ()):
         game["record"] = json.loads(game["record"] or "null")
+        seat = int(game["host_user_id"] != caller.player.id)  # the opponent's plan is a secret
+        game["plan"] = dict(zip(Plan._fields, json.loads(game.pop("plans"))[seat], strict=True))
+        game["told"] = dict(zip(Told._fields, json.loads(game["told"])[seat], strict=False))
     for tried in stored.get("daily_tries", ()):  # the cards are secret while anyone can still play them
         closed = await daily.is_closed(club, caller.guild_id, tried["day"])
         tried["deals"] = json.loads(tried["deals"]) if closed else None

@@ -80,7 +80,7 @@ class Clubhouses:
             return None
         if (clubhouse := self._all.get(guild_id)) is None:
             clubhouse = self._all[guild_id] = _Clubhouse(self._club, self._transport, _Shown(*posting))
-        if not is_due(clubhouse.drawn_at + EDIT_EVERY, now):
+        if not (entry.tries or is_due(clubhouse.drawn_at + EDIT_EVERY, now)):  # a retry has its own back-off
             return clubhouse.drawn_at + EDIT_EVERY
         clubhouse.is_due, clubhouse.drawn_at = False, now
         if is_due(clubhouse.checked_at + CHECK_EVERY, now + EDIT_EVERY):

@@ -44,7 +44,7 @@ async def export(sql: Sql, guild_id: int, user_id: int) -> dict[str, list[dict[s
         if "user_id" in columns
     }
     columns = """id, channel_id, status, host_user_id, guest_user_id, code, pace, unrated, created_at,
-                 ended_at, iif(ended_at IS NULL, NULL, record) AS record"""
+                 ended_at, told, plans, iif(ended_at IS NULL, NULL, record) AS record"""
     found["games"] = await sql.rows(
         f"""SELECT {columns} FROM games WHERE guild_id = :guild AND host_user_id = :user UNION ALL
             SELECT {columns} FROM games WHERE guild_id = :guild AND guest_user_id = :user ORDER BY id""",

@@ -128,6 +128,7 @@ def restore_until(last_line):
 
 
 @pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
+@pytest.mark.slow
 def test_killed_at_any_line_it_loses_neither_and_the_next_try_finishes(database, tmp_path, monkeypatch):
     outcomes = set()
     for line in itertools.count():

@@ -338,3 +338,13 @@ async def test_its_menu_answers_again_for_the_same_game_and_its_buttons_outlive_
     await server.restart()
     for _ in range(2):
         assert "host0 0 – 0 guest0" in (await server.ada.choose(house, "watch", "1")).text
+
+
+async def test_a_clubhouse_that_cannot_be_edited_is_tried_ever_less_often(server, house):
+    await server.win(server.ada, server.bea)
+    await server.env.advance_time(20 * 60)
+    await server.win(server.ada, server.bea)
+    with server.failing("PATCH", f"*/messages/{house.id}"):
+        before = len(server.env.http_requests)
+        await server.env.advance_time(3600)
+    assert 0 < sum(call.path.endswith(str(house.id)) for call in list(server.env.http_requests)[before:]) < 60

@@ -6,6 +6,7 @@ from bot.model.terms import DAY, HOUR
 from tests.cogs.test_daily import _few_candidates, move, play_day  # noqa: F401  (a fixture)
 
 
+@pytest.mark.slow
 async def test_the_first_finish_posts_once_and_the_others_edit_it_through_a_restart(server):
     hidden, moderator = server.join("hidden"), server.moderator()
     await moderator.restrict(hidden, "Hide")

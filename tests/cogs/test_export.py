@@ -84,6 +84,7 @@ async def test_it_has_no_game_in_play_nothing_erased_and_no_game_that_the_modera
     assert "Moderators can export" in (await ada.slash("privacy")).text
 
 
+@pytest.mark.slow
 async def test_a_hundred_thousand_games_with_long_names_fit_the_upload_limit(server):
     await server.win(server.join("é" * 32), server.join("語" * 32))
     for table, number in (("games", "id"), ("results", "game_id")):
@@ -173,6 +174,7 @@ async def troubled_night(server, rng, members, moderator, done):
 
 
 @pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.slow
 async def test_league_and_podiums_equal_a_recount_after_drops_cancels_voids_and_bars(
     server, monkeypatch, seed
 ):

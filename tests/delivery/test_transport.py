@@ -14,6 +14,7 @@ from bot.screens.parts import screen
 from tests.support.loopback.fake import Fault
 from tests.support.loopback.limits import Refused, too_many
 from tests.support.loopback.shapes import BOT_TOKEN
+from tests.support.settling import PATIENCE
 
 
 @pytest.fixture
@@ -35,7 +36,7 @@ async def test_giving_up_on_a_long_global_limit_does_not_block_every_later_call(
         with pytest.raises(CallFailed):
             await post(transport, fake)
     fake.fault = lambda call: None
-    async with asyncio.timeout(10):
+    async with asyncio.timeout(PATIENCE):
         assert (await post(transport, fake)).message_id in fake.messages.all
 
 

@@ -52,24 +52,18 @@ class Referee:
         self._reached = defaultdict(float)  # by game and member: when a ping about it last reached them
         self._pings_off = defaultdict(float)  # by member: when they last had them off
         self.endings = Counter()
-        self._listen(server.env.backend)
+        server.env.backend.subscribers.append(self._hear)
 
-    def _listen(self, backend):
-        """To what Discord has really taken, whatever the bot has noted."""
-        create = backend.create_message
-
-        def create_and_note(channel_id, *arguments, **options):
-            message, channel = create(channel_id, *arguments, **options), backend.get_channel(channel_id)
-            called = (
-                map(int, re.findall(r"<@(\d+)>", message.content))
-                if channel.guild_id
-                else channel.recipient_ids
+    def _hear(self, event, message):
+        """What Discord has really taken, whatever the bot has noted."""
+        if event == "MESSAGE_CREATE":
+            channel, text = (
+                self._server.env.backend.get_channel(int(message["channel_id"])),
+                message["content"],
             )
-            for game, user_id in product(re.findall(r"(?i)(?:game|partie) (\d+)", message.content), called):
+            called = map(int, re.findall(r"<@(\d+)>", text)) if channel.guild_id else channel.recipient_ids
+            for game, user_id in product(re.findall(r"(?i)(?:game|partie) (\d+)", text), called):
                 self._reached[int(game), user_id] = self.now
-            return message
-
-        backend.create_message = create_and_note
 
     @property
     def now(self):
@@ -96,8 +90,8 @@ class Referee:
                      CASE WHEN state IN ('outage', 'no-channel', 'overdue', 'called') THEN state
                           WHEN state = 'lapsing' THEN 'overdue'
                           WHEN state = 'recalled' AND record NOT NULL THEN 'called' END,
-                     deadline, ended_at, gifts, record, json_extract(told, '$[0][0]') >= 0,
-                     json_extract(told, '$[1][0]') >= 0"""
+                     deadline, ended_at, gifts, record, pace != 'friendly' OR json_extract(told, '$[0][0]') >= 0,
+                     pace != 'friendly' OR json_extract(told, '$[1][0]') >= 0"""
         for (user_id,) in self._server.sql("SELECT user_id FROM members WHERE NOT pings"):
             self._pings_off[user_id] = self.now
         open_ids = [game.id for game in self._games.values() if game.ended_at is None]

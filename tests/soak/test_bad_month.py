@@ -64,7 +64,10 @@ async def test_everything_owed_arrives_once_and_a_broken_event_harms_no_other_se
 
     monkeypatch.setattr(runner, "_wake", faulty)
 
-    troubles = Counter()
+    troubles, ever_posted = Counter(), []
+    server.env.backend.subscribers.append(
+        lambda event, message: event == "MESSAGE_CREATE" and ever_posted.append(message["content"])
+    )
     for day in range(33):
         # Each trouble begins just before something falls due: a result's ping, a digest, a bell or a season.
         await server.wait_until(start + day * DAY + 8 * HOUR + 59 * MINUTE)
@@ -78,7 +81,9 @@ async def test_everything_owed_arrives_once_and_a_broken_event_harms_no_other_se
     await server.env.advance_time(DAY + HOUR)
 
     assert len(troubles) == 6
-    assert server.sql("SELECT kind FROM owed WHERE kind != 'role' OR tries") == []
+    assert (
+        server.sql("SELECT kind FROM owed WHERE kind NOT IN ('role', 'clubhouse', 'unping') OR tries") == []
+    )
     texts = [seen.text for seen in server.public()]
 
     def found(pattern):
@@ -94,7 +99,8 @@ async def test_everything_owed_arrives_once_and_a_broken_event_harms_no_other_se
     assert found(r"Event (\d+) · by") == arenas  # the posters
     assert found(r"Event (\d+) · Arena") == arenas[:-1]  # the results
     assert found(r"(?:wins|share) season (\d+)") == [1]
-    assert found(r"game (\d+).* is over") == [
+    results = (re.search(r"game (\d+) is over", text) for text in ever_posted)  # each goes once it is read
+    assert [int(each[1]) for each in results if each] == [
         game for (game,) in server.sql("SELECT id FROM games WHERE event_id IS NULL")
     ]
     assert [(user,) for user in sorted(server.holders(badge))] == server.sql("SELECT user_id FROM titles")

@@ -76,7 +76,7 @@ class Month:
                     assert user in self.insiders or not self.is_in_back_room(body)
                     self.calls[user].append(self.now)
                 else:
-                    game = int(re.search(r"game (\d+)", body["content"])[1])
+                    game = int(re.search(r"[Gg]ame (\d+)", body["content"])[1])
                     assert (
                         user
                         in self.server.sql(

@@ -2,8 +2,10 @@
 
 import pytest
 
+from bot.club import telling
 from bot.model.happenings import Obstacle
-from tests.soak.referee import Unfair
+from bot.model.terms import DAY, HOUR
+from tests.soak.referee import Referee, Unfair
 from tests.soak.run import soak
 
 
@@ -19,10 +21,6 @@ async def only_the_present_id(sql, guild_id, user_id):
     return [user_id]
 
 
-async def nothing(*_):
-    pass
-
-
 async def always_an_outage(*_):
     return Obstacle(outage=True)
 
@@ -33,7 +31,12 @@ async def always_an_outage(*_):
         ("bot.club.presence.Presence.failed", lambda *_: None, 4, "could not move"),
         ("bot.delivery.access.availability.Availability.obstacle", always_an_outage, 1, "escaped the clock"),
         ("bot.store.erasures.ids_of", only_the_present_id, 1, "backed twice|passed its limit"),
-        ("bot.store.games.delay_friendly", nothing, 1, "has not had three days"),
+        (
+            "bot.model.transitions.lateness.after_outage",
+            lambda match, *_: match,
+            1,
+            "has not had three days|could not move",
+        ),
     ],
     ids=[
         "no time is given back",
@@ -46,3 +49,22 @@ async def test_a_planted_fault_is_caught(tmp_path, monkeypatch, target, fault, s
     monkeypatch.setattr(target, fault)
     with pytest.raises(Unfair, match=caught_as):
         await soak(tmp_path, monkeypatch, seed=seed, steps=200)
+
+
+async def test_a_loss_after_a_ping_that_was_only_tried_is_caught(server, monkeypatch, weeks_pass):
+    async def note_and_send_nothing(_pings, _entry, _messages, match, untold, _draw):
+        await telling.note_told(server.club, match, list(untold))
+
+    referee = Referee(server, 10)
+    await server.start(pace="friendly")
+    monkeypatch.setattr("bot.delivery.pings.Pings._send", note_and_send_nothing)
+    await server.env.advance_time(HOUR)
+    referee.look()
+    match = await server.club.load(1)
+    claimant = (server.ada, server.bea)[match.turn]
+    await claimant.play("propose", await claimant.slash("hand"))
+    referee.look()
+    await server.env.advance_time(3 * DAY + 1)
+    await claimant.click(await claimant.slash("hand"), "Claim the win")
+    with pytest.raises(Unfair, match="no warning was delivered"):
+        referee.look()

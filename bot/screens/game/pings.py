@@ -50,7 +50,7 @@ def wait_ping(
     if match.view and is_about_a_turn(match, seat):
         deal, news = (
             match.view.deal,
-            news_in_brief(Narrator(localizer, match.players, seat), match.view, missed),
+            news_in_brief(Narrator(localizer, match.players), match.view, missed),
         )
         task = "leading" if deal.phase is Phase.PLAYING and not deal.lead else deal.phase
         asked = localizer(f"ping-turn.{task}", **facts)

@@ -67,6 +67,7 @@ def _same_cards(monkeypatch):
     monkeypatch.setattr(recording, "REBUILD_BATCH", 7)
 
 
+@pytest.mark.slow
 async def test_voiding_games_leaves_all_as_if_they_had_never_been_rated(tmp_path):
     club = await season_of_games(tmp_path / "voided.db")
     for game in (31, 2, 59):

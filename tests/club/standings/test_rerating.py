@@ -12,6 +12,7 @@ from bot.model.terms import Place, Player, Terms
 from bot.store import results
 from bot.store.database import Database
 from tests.club.standings.test_ratings import season_of_games, standing
+from tests.support.settling import PATIENCE
 
 
 @pytest.fixture(autouse=True)
@@ -29,7 +30,7 @@ async def one_more_game(club):
 
 
 async def finish(club):
-    async with asyncio.timeout(30):
+    async with asyncio.timeout(PATIENCE):
         while await results.rerating_marks(club.database.read):  # noqa: ASYNC110
             await asyncio.sleep(0.01)
 
