@@ -15,7 +15,7 @@ from bot.club.work import Cost
 from bot.interactions.base_cog import BaseCog
 from bot.interactions.clicks import GameId, click
 from bot.interactions.reply import Reply
-from bot.interactions.slash import GameNumber, command
+from bot.interactions.slash import TypedGame, command
 from bot.model.errors import Refusal
 from bot.model.match import Match
 from bot.screens.game.replay import posted_deal, record_screen, replay_chooser, replay_screen
@@ -25,9 +25,9 @@ from bot.screens.localizer import Localizer
 
 class Replay(BaseCog):
     @command("replay")
-    async def replay_command(self, reply: Reply, game: GameNumber | None = None) -> None:
+    async def replay_command(self, reply: Reply, game: TypedGame | None = None) -> None:
         if game is not None:
-            await self.replay(reply, game)
+            await self.replay(reply, await self.game_typed(reply, game, finished=True))
         else:
             await self.own_games(reply, 0)
 
@@ -40,7 +40,7 @@ class Replay(BaseCog):
     @replay_command.autocomplete("game")
     async def suggest(
         self, interaction: discord.Interaction[Any], typed: str
-    ) -> list[app_commands.Choice[int]]:
+    ) -> list[app_commands.Choice[str]]:
         return await self.suggest_games(interaction, typed, finished=True)
 
     @click("replay")

@@ -7,29 +7,34 @@ import discord
 from discord import app_commands
 
 from bot.client import EcarteBot
+from bot.club import following
 from bot.club.clubhouse import contents
 from bot.club.games import backing, search
 from bot.club.games.views import match_view
 from bot.interactions.base_cog import BaseCog, first_of
 from bot.interactions.clicks import GameId, click
 from bot.interactions.reply import Reply
-from bot.interactions.slash import GameNumber, command
+from bot.interactions.slash import TypedGame, command
 from bot.model.errors import Refusal
 from bot.model.match import Match
 from bot.rules.seats import SEATS
 from bot.screens.clubhouse.clubhouse import open_seats
+from bot.screens.game.spectator import Sight
 from bot.screens.notices import MAX_LISTED, live_games
 
 
 class Watch(BaseCog):
     @command("spectate")
-    async def spectate(self, reply: Reply, game: GameNumber | None = None) -> None:
-        await (self.list_games(reply, 0) if game is None else self.watch(reply, game))
+    async def spectate(self, reply: Reply, game: TypedGame | None = None) -> None:
+        if game is None:
+            await self.list_games(reply, 0)
+        else:
+            await self.watch(reply, await self.game_typed(reply, game, playing=True))
 
     @spectate.autocomplete("game")
     async def suggest(
         self, interaction: discord.Interaction[Any], typed: str
-    ) -> list[app_commands.Choice[int]]:
+    ) -> list[app_commands.Choice[str]]:
         return await self.suggest_games(interaction, typed, playing=True)
 
     @click("live")
@@ -64,17 +69,28 @@ class Watch(BaseCog):
     async def watch_from_second_menu(self, reply: Reply, game: GameId) -> None:
         await self.watch(reply, game)
 
+    async def _choices(self, reply: Reply, match: Match) -> Sight:
+        return Sight(
+            backs=await backing.backed_by(self.club, match, reply.member.id),
+            to_be_told=await following.is_following(self.club, match, reply.member.id),
+        )
+
     async def _show(self, reply: Reply, match: Match) -> None:
-        backs = await backing.backed_by(self.club, match, reply.member.id)
+        own = await self._choices(reply, match)
         messages = self.delivery.messages_of(match)
         messages.observe(reply)
-        await messages.spectators.show(reply, backs)
+        await messages.spectators.show(reply, own)
 
     @click("unwatch")
     async def unwatch(self, reply: Reply, game: GameId) -> None:
         match = await self._watchable(reply, game)
-        backs = await backing.backed_by(self.club, match, reply.member.id)
-        await reply.show(self.delivery.messages_of(match).spectators.stop(reply, backs))
+        own = await self._choices(reply, match)
+        await reply.show(self.delivery.messages_of(match).spectators.stop(reply, own))
+
+    @click("follow")
+    async def follow(self, reply: Reply, game: GameId, wanted: int) -> None:
+        await self._watchable(reply, game)
+        await self._show(reply, await following.follow(self.club, reply.caller, game, wanted=bool(wanted)))
 
     @click("watch-next")
     async def watch_next(self, reply: Reply, game: GameId) -> None:

@@ -15,6 +15,7 @@ from bot.delivery.clubhouses import Clubhouses
 from bot.delivery.direct import DirectMessages
 from bot.delivery.emojis import Emojis
 from bot.delivery.event_news import EventNews
+from bot.delivery.followers import Followers
 from bot.delivery.foot import Foot
 from bot.delivery.game_messages import GameMessages
 from bot.delivery.news import News
@@ -46,6 +47,7 @@ class Delivery:
         self.visibility = Visibility(transport)
         direct = DirectMessages(club, transport)
         self.notifications = Notifications(club, transport, self.visibility, direct, self.messages_of)
+        self._followers = Followers(club, transport, self.visibility, direct, self.messages_of)
         self._foot = Foot(club, transport, self.messages_of)
         self.clubhouses = Clubhouses(club, transport, self.visibility)
         self._news = News(club, transport, self.visibility)

@@ -11,7 +11,6 @@ from bot.delivery.live.public_message import PublicMessage
 from bot.delivery.transport.responder import Responder
 from bot.delivery.transport.transport import Transport
 from bot.model.match import Match
-from bot.rules.seats import Seat
 from bot.screens.game.spectator import Sight, spectator_screen
 from bot.screens.localizer import Localizer
 from bot.screens.notices import replaced_screen
@@ -32,10 +31,10 @@ class Spectators:
         self.views: dict[int, PrivateMessage] = {}  # by member
         self._transport, self._gate, self._table, self._game = transport, gate, table, game
 
-    async def show(self, reply: Responder, backs: Seat | None) -> None:
-        """Answer with a view that follows the game. `backs` is the player whom the member has backed."""
+    async def show(self, reply: Responder, own: Sight) -> None:
+        """Answer with a view that follows the game. `own` has what the member has chosen."""
         user_id = reply.interaction.user.id
-        draw = partial(self._draw, user_id, reply.localizer, backs)
+        draw = partial(self._draw, user_id, reply.localizer, own)
         if (view := self.views.get(user_id)) is None:
             about = f"game {self._game()[0].id}, a spectator's view"
             view = PrivateMessage(self._transport, about, draw, partial(self._dismiss, user_id))
@@ -46,13 +45,13 @@ class Spectators:
         view.draw_replaced = partial(replaced_screen, reply.localizer, "watch", self._game()[0].id)
         await view.answer(reply, in_place=reply.in_private, private=True)
 
-    def stop(self, reply: Responder, backs: Seat | None) -> Screen:
+    def stop(self, reply: Responder, own: Sight) -> Screen:
         """Stop a member's view. Returns the screen to leave in its place."""
         view = self.views.get(reply.interaction.user.id)
         self._dismiss(reply.interaction.user.id)
         if view and reply.clicked and view.message_id != reply.clicked.id:  # an older one was clicked
             view.refresh()
-        return self._draw(reply.interaction.user.id, reply.localizer, backs)
+        return self._draw(reply.interaction.user.id, reply.localizer, own)
 
     def dismiss_expiring(self, now: float) -> None:
         """Use the last seconds of each token to tell its spectator how to resume."""
@@ -69,14 +68,13 @@ class Spectators:
         if self._game()[0].status.live:  # its table says how many are watching
             self._table().refresh()
 
-    def _draw(self, user_id: int, localizer: Localizer, backs: Seat | None) -> Screen:
+    def _draw(self, user_id: int, localizer: Localizer, own: Sight) -> Screen:
         (match, view), following = self._game(), user_id in self.views
-        sight = Sight(
-            following,
+        sight = own._replace(
+            following=following,
             watching=len(self.views),
             hands=hands_for_spectator(match, user_id) if following else None,
             chance=chance_for_spectator(match, user_id),
             plays=match.seat_of(user_id) is not None,
-            backs=backs,
         )
         return spectator_screen(localizer, view, sight)

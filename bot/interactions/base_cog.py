@@ -13,11 +13,10 @@ from bot.club import names
 from bot.club.club import Club
 from bot.club.coach.reviews import Reviews
 from bot.club.events import entries
-from bot.club.games.search import search
+from bot.club.games.search import number_in, search
 from bot.club.work import Cost, WorkQueue
 from bot.delivery.access.permissions import missing_permissions
 from bot.delivery.delivery import Delivery
-from bot.delivery.transport.failures import CallFailed
 from bot.interactions.flood import FloodLimit
 from bot.interactions.handler import InteractionHandler
 from bot.interactions.reply import Reply, player_of
@@ -25,9 +24,10 @@ from bot.locales import language_of
 from bot.model.errors import Refusal
 from bot.model.event import Event
 from bot.model.match import Match
-from bot.model.results import Recent
+from bot.model.results import Listed, Recent
 from bot.model.terms import Place, Player
 from bot.screens.events.menu import private_copy
+from bot.screens.localizer import Localizer
 from bot.screens.parts import Picture, Screen
 
 MAX_CHOICES = 25
@@ -108,32 +108,45 @@ class BaseCog(commands.Cog):
     async def suggest_games(
         self,
         interaction: discord.Interaction[Any],
-        typed: object,
+        typed: str,
         *,
         playing: bool = False,
         finished: bool = False,
-    ) -> list[app_commands.Choice[int]]:
-        """For an option that takes a game's number: the games that the member may see.
-
-        Each is named by its number alone, since a client may send a choice's name in place of its value.
-        """
+    ) -> list[app_commands.Choice[str]]:
+        """For an option that takes a game: those that the member may see, by their numbers and players."""
         member = interaction.user
         if not isinstance(member, discord.Member):
             return []
-        found = await search(self.club, member.guild.id, str(typed), playing=playing, finished=finished)
-        public = [game for game in found if not game.private]
-        try:
-            seen = await first_of(
-                self.delivery.visibility.visible(interaction, public, attrgetter("channel_id")), MAX_CHOICES
-            )
-        except CallFailed:
-            seen = []  # the number can still be typed
-        own_practice = [game for game in found if game.private and game.host.id == member.id and not playing]
+        found = await search(self.club, member.guild.id, typed, playing=playing, finished=finished)
+        seen = await self.delivery.visibility.seen_at_once(
+            member,
+            interaction.channel_id or 0,
+            (game.parent_id or game.channel_id for game in found if not game.private),
+        )
+
+        def may_see(game: Listed) -> bool:
+            if game.private:
+                return game.host.id == member.id and not playing
+            return game.channel_id == interaction.channel_id or (game.parent_id or game.channel_id) in seen
+
+        label = Localizer(language_of(interaction.locale.value)).label
         return [
-            app_commands.Choice(name=str(game.game_id), value=game.game_id)
-            for game in found
-            if game in seen or game in own_practice
-        ][:MAX_CHOICES]
+            app_commands.Choice(
+                name=f"{game.game_id} · {label(game.host)} – {label(game.guest)}", value=str(game.game_id)
+            )
+            for game in list(filter(may_see, found))[:MAX_CHOICES]
+        ]
+
+    async def game_typed(
+        self, reply: Reply, typed: str, *, playing: bool = False, finished: bool = False
+    ) -> int:
+        """The game that an option names: by its number, or by a player who has only one."""
+        if (number := number_in(typed)) is not None:
+            return number
+        found = await self.suggest_games(reply.interaction, typed, playing=playing, finished=finished)
+        if len(found) != 1:
+            raise Refusal("several-games" if found else "not-a-game")
+        return int(found[0].value)
 
     async def visible_results(
         self, reply: Reply, recent: list[Recent], most: int, *, own: bool

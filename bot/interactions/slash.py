@@ -12,7 +12,8 @@ from bot.interactions.base_cog import BaseCog
 from bot.interactions.clicks import Method
 from bot.locales import LANGUAGES, words
 
-GameNumber = app_commands.Range[int, 1, 10**12]
+TypedGame = app_commands.Range[str, 1, 100]
+"""A game's number, or a suggestion that begins with it. `BaseCog.game_typed` reads it."""
 
 
 def translatable(key: str) -> app_commands.locale_str:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from bot.model.plan import Plan
+from bot.model.story import Milestones
 from bot.model.terms import Pace, Place, Player, RatingChange, Status, Terms, Timing, Unrated
 from bot.model.told import Told
 from bot.model.wait import End, State, Wait
@@ -15,6 +16,7 @@ GUEST: Seat = 1  # also the computer's seat
 MAX_GIFTS_IN_AN_EVENT = 3  # for one game
 
 _NOT_BEGUN = Wait(State.OFFERED)
+_NO_MILESTONES = Milestones()
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -43,6 +45,7 @@ class Match:
     told: BySeat[Told] = (Told(), Told())
     ratings: BySeat[RatingChange] | None = None
     head_to_head: BySeat[int] | None = None  # the games that each has won of the other, up to this one
+    milestones: Milestones = _NO_MILESTONES
     shared: bool = False  # its result was posted with Share
     went_back_in: int | None = None  # the deal to which a restore took it back; 0 if none was dealt
     click: str | None = None

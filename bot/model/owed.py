@@ -10,6 +10,7 @@ class Owed(StrEnum):
     PING = "ping"  # a game: whoever it waits for is told
     UNPING = "unping"  # a ping that has been answered, or a table that has been replaced; its channel
     RESULT = "result"  # a game; the seat to be told
+    FOLLOWERS = "followers"  # a game: the spectators who asked are told how it ended
     VOID = "void"  # a game
     TABLE = "table"  # a game
     FOOT = "foot"  # a game in which a deal has ended: its table and panels come down, if they are buried

@@ -62,6 +62,7 @@ class Listed(NamedTuple):
     private: bool
     host: Player
     guest: Player
+    parent_id: int | None = None  # the channel, if the bot opened a public thread there for the game
 
 
 class Backing(NamedTuple):

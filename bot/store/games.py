@@ -8,13 +8,14 @@ import orjson
 
 from bot.model.match import Match
 from bot.model.plan import Plan
+from bot.model.story import Milestones
 from bot.model.terms import Place, Player, RatingChange, Status, Unrated
 from bot.model.told import Told
 from bot.model.wait import End, Reason, State, Wait
 from bot.rules.cards import parse_card
 from bot.rules.record import read_record, write_record
 from bot.rules.seats import SEATS, BySeat, Seat
-from bot.store import results
+from bot.store import milestones, results
 from bot.store.database import Sql
 from bot.store.terms import terms_columns, terms_of
 
@@ -166,6 +167,7 @@ async def load(sql: Sql, game_id: int) -> Match | None:
         head_to_head=await results.wins_up_to(sql, game_id, row["host_user_id"])
         if row["status"] == Status.FINISHED
         else None,
+        milestones=await milestones.load(sql, game_id) if ratings else Milestones(),
         click=row["click"],
         seed=row["seed"],
         game=game,

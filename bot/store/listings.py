@@ -24,17 +24,15 @@ async def finished(sql: Sql, guild_id: int, most: int) -> list[Listed]:
 
 async def _listed(sql: Sql, ids: str, *parameters: int) -> list[Listed]:
     rows = await sql.rows(
-        f"""SELECT id, channel_id, private, host_user_id, host.name, guest_user_id, guest.name FROM games
+        f"""SELECT id, channel_id, private, host_user_id, coalesce(host.name, ''),
+                   guest_user_id, coalesce(guest.name, ''), parent_channel_id FROM games
             LEFT JOIN members host ON (host.guild_id, host.user_id) = (games.guild_id, host_user_id)
             LEFT JOIN members guest ON (guest.guild_id, guest.user_id) = (games.guild_id, guest_user_id)
             WHERE id IN ({ids}) ORDER BY id DESC""",
         parameters,
     )
     return [
-        Listed(
-            game_id, channel_id, bool(private), Player(host, host_name or ""), Player(guest, guest_name or "")
-        )
-        for game_id, channel_id, private, host, host_name, guest, guest_name in rows
+        Listed(row[0], row[1], bool(row[2]), Player(*row[3:5]), Player(*row[5:7]), row[7]) for row in rows
     ]
 
 

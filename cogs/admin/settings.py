@@ -21,7 +21,7 @@ from bot.delivery.transport.transport import Draft, Token
 from bot.interactions.base_cog import automatic_language, first_of, require_moderator
 from bot.interactions.clicks import click, parse_part
 from bot.interactions.reply import Reply
-from bot.interactions.slash import GameNumber, command
+from bot.interactions.slash import TypedGame, command
 from bot.locales import LANGUAGES, language_of
 from bot.model.errors import Refusal, StoreUnavailable
 from bot.model.event import Event
@@ -56,7 +56,7 @@ class Admin(Moderating):
     async def admin(
         self,
         reply: Reply,
-        void: GameNumber | None = None,
+        void: TypedGame | None = None,
         hide: str | None = None,
         time_zone: str | None = None,
         disqualify: str | None = None,
@@ -65,21 +65,22 @@ class Admin(Moderating):
         require_moderator(reply)
         hidden = await self._named(reply, hide) if hide is not None else None
         suspect = await self._named(reply, disqualify, erased=True) if disqualify is not None else None
+        game = await self.game_typed(reply, void, playing=True, finished=True) if void is not None else None
         if time_zone is not None:
             await self.configure(reply, "time_zone", time_zone)
         if hidden:
             await self.restrict(reply, HIDDEN, True, str(hidden.id))
         if suspect:
             await self.preview_disqualifying(reply, 0, str(suspect.id))
-        if void is not None:
-            await self.void(reply, void)
+        if game is not None:
+            await self.void(reply, game)
         if {void, hide, time_zone, disqualify} == {None}:
             await self.show_main(reply)
 
     @admin.autocomplete("void")
     async def suggest(
         self, interaction: discord.Interaction[Any], typed: str
-    ) -> list[app_commands.Choice[int]]:
+    ) -> list[app_commands.Choice[str]]:
         if not interaction.permissions.manage_guild:
             return []
         return await self.suggest_games(interaction, typed, playing=True, finished=True)

@@ -215,13 +215,43 @@ async def test_game_numbers_are_found_by_their_players_and_offered_only_to_those
     await server.restart()
     server.locales[bea.id] = "fr"
 
-    assert await offered(cy, "spectate", "game") == ["2"]
-    assert await offered(ada, "spectate", "game") == ["3", "2"]
-    assert await offered(ada, "spectate", "game", "2") == ["2"]
-    assert await offered(ada, "spectate", "game", " CY") == ["2"]
-    assert await offered(ada, "replay", "game") == ["4", "1"]
-    assert await offered(bea, "replay", "game") == ["1"]
-    assert await offered(moderator, "admin", "void") == ["2", "1"]
+    first, second, third = "1 · ada – bea", "2 · cy – bea", "3 · ada – bea"
+    assert await offered(cy, "spectate", "game") == [second]
+    assert await offered(ada, "spectate", "game") == [third, second]
+    for typed in ("2", " CY", second):
+        assert await offered(ada, "spectate", "game", typed) == [second]
+    assert await offered(ada, "replay", "game") == ["4 · ada – Computer", first]
+    assert await offered(bea, "replay", "game") == [first]
+    assert await offered(moderator, "admin", "void") == [second, first]
+
+
+async def test_a_game_is_read_from_its_number_from_a_whole_suggestion_or_from_a_player_with_one_game(server):
+    await server.start()
+    await server.start(server.join("2pac"), server.bea)
+    for typed in ("1", " 01 ", "#1", "Game 1", "partie n° 1", "1 · ada – bea", "ADA"):
+        assert "ada 0 – 0 bea" in (await server.cy.slash("spectate", game=typed)).text, typed
+    assert "2pac 0 – 0 bea" in (await server.cy.slash("spectate", game="2pac")).text
+    assert "Several games fit" in (await server.cy.slash("spectate", game="bea")).text
+    for typed in ("zed", "-1", "1.5", "1,200", "9" * 30):
+        assert "neither a game’s number" in (await server.cy.slash("spectate", game=typed)).text, typed
+    assert "no such game" in (await server.cy.slash("spectate", game="9" * 18)).text
+    assert "game 2" in (await server.moderator().slash("admin", void="2 · 2pac – bea")).text
+
+
+async def test_suggestions_ask_discord_about_three_archived_threads_at_most(server):
+    threads = [server.thread() for _ in range(5)]
+    for number, thread in enumerate(threads):
+        await server.env.settle()
+        await server.win(server.join(f"host{number}"), server.bea, channel=thread)
+    guild = server.env.bot.get_guild(server.guild.id)
+    for thread in guild.threads:  # as after a start, when Discord sends no archived thread
+        guild._remove_thread(thread)
+    counts = []
+    for _ in range(3):
+        server.env.http_requests.clear()
+        games = await offered(server.cy, "replay", "game")
+        counts.append((len(games), sum(call.method == "GET" for call in server.env.http_requests)))
+    assert counts == [(3, 3), (5, 2), (5, 0)]
 
 
 async def test_a_replaced_panel_or_view_is_retired_and_can_be_brought_back(server):

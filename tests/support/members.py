@@ -112,6 +112,7 @@ class Member:
 
     async def slash(self, name, *, channel=None, **options):
         options = {key: value.actor if isinstance(value, Member) else value for key, value in options.items()}
+        options |= {key: str(options[key]) for key in ("game", "void") if key in options}  # typed as text
         return self._answer(await self.actor.slash(channel or self.server.channel, name, **options))
 
     async def click(self, seen, label=None, *, custom_id=None):

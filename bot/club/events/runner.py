@@ -1,7 +1,6 @@
 """Runs events: starts each, notes what its games decide, calls the next ones, and ends it."""
 
 from dataclasses import replace
-from itertools import accumulate
 
 from bot.club.club import Change, Club
 from bot.club.due import is_due
@@ -14,11 +13,13 @@ from bot.model.event import BYE, Decided, Due, Event, Pairing, Stage
 from bot.model.happenings import Called, Obstacle, Stopped
 from bot.model.match import Match
 from bot.model.owed import Owed
+from bot.model.story import Margins, margins_of
 from bot.model.terms import DAY, MINUTE, Pace, Status
 from bot.model.transitions.lateness import LATE
 from bot.model.wait import Reason
 from bot.rules.game import Ending
 from bot.rules.seats import SEATS, Seat, other
+from bot.rules.views import public_view
 from bot.store import events, games
 
 
@@ -240,15 +241,10 @@ def _was_absent(match: Match, seat: Seat) -> bool:
     return match.status is not Status.VOID and (seat in blamed or not blamed)
 
 
-def _margins(match: Match) -> tuple[int, int]:
-    """What a win was worth, and the most points by which the winner had trailed."""
-    if match.status is not Status.FINISHED or match.game is None or match.game.outcome is None:
-        return 0, 0
-    winner, value, by = match.game.outcome
-    deficits = accumulate(
-        (deal.points[other(winner)] - deal.points[winner] for deal in match.game.deals), initial=0
+def _margins(match: Match) -> Margins:
+    return (
+        margins_of(public_view(match.game)) if match.game and match.status is Status.FINISHED else Margins()
     )
-    return value, max(deficits) if by is Ending.POINTS else 0
 
 
 def _decision(match: Match, pairing: Pairing) -> tuple[Decided, int | None]:

@@ -1,11 +1,12 @@
 """What screens may know of a match: a list of its public facts, and what one seat sees besides."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from bot.club.games.planning import Marking, Ordering, marking_of, may_hide_king, ordering_of
 from bot.model.errors import Refusal
 from bot.model.match import GUEST, HOST, Match
+from bot.model.story import Story, story_of
 from bot.model.terms import Pace, Place, Player, RatingChange, Status, Terms, Unrated
 from bot.model.wait import End, Wait
 from bot.rules.cards import Card, Cards
@@ -57,7 +58,9 @@ class MatchView:
     ratings: BySeat[RatingChange] | None
     head_to_head: BySeat[int] | None
     shared: bool
+    story: Story | None
     view: PublicView | None  # None until cards are dealt
+    last_scored: Deal | None = field(repr=False)  # with all its cards, which are then open to everyone
 
     @property
     def is_practice(self) -> bool:
@@ -101,12 +104,14 @@ def cut_of(match: Match) -> BySeat[Card] | None:
 
 
 def match_view(match: Match) -> MatchView:
-    game, mover = match.game, match.turn
+    game, mover, status = match.game, match.turn, match.status
+    view = public_view(game) if game else None
+    scored = view.scored_deals if view else 0
     return MatchView(
         id=match.id,
         place=match.place,
         table_id=match.table_id,
-        status=match.status,
+        status=status,
         host=match.host,
         guest=match.guest,
         terms=match.terms,
@@ -133,7 +138,9 @@ def match_view(match: Match) -> MatchView:
         ratings=match.ratings,
         head_to_head=match.head_to_head,
         shared=match.shared,
-        view=public_view(game) if game else None,
+        story=story_of(view, match.milestones) if view and status is Status.FINISHED else None,
+        view=view,
+        last_scored=scored_deal(game, scored) if game and scored else None,
     )
 
 

@@ -8,10 +8,12 @@ from bot.club.club import Change
 from bot.club.standings import rerating
 from bot.club.standings.boards import (
     ALL_TIME,
+    PAGE_SIZE,
     PLAYERS_BOARDS,
     Board,
     after_game,
     is_provisional_score,
+    listing_of,
     note_week,
     periods_of,
 )
@@ -31,7 +33,7 @@ from bot.rules.game import Game
 from bot.rules.scoring import TRICKS_FOR_THE_POINT, VOLE
 from bot.rules.seats import SEATS, BySeat, Seat, other
 from bot.rules.tricks import count_tricks
-from bot.store import erasures, results, scores, settings
+from bot.store import erasures, milestones, results, scores, settings
 from bot.store.database import Sql
 
 REBUILD_BATCH = 200  # games between two chances for other work to run
@@ -52,10 +54,11 @@ def feats_of(game: Game, seat: Seat) -> Feats:
 
 
 async def enter(change: Change, match: Match, game: Game) -> Match:
-    """Store a finished game's results. Returns the match with its ratings and its players' head-to-head."""
+    """Store a finished game's results. Returns the match with its ratings and all else that follows."""
     ratings = await _store(change, match, game)
     head_to_head = await results.wins_up_to(change.sql, match.id, match.host.id)
-    return replace(match, ratings=ratings, head_to_head=head_to_head)
+    reached = await milestones.load(change.sql, match.id)
+    return replace(match, ratings=ratings, head_to_head=head_to_head, milestones=reached)
 
 
 async def _store(change: Change, match: Match, game: Game) -> BySeat[RatingChange] | None:
@@ -82,6 +85,7 @@ async def _store(change: Change, match: Match, game: Game) -> BySeat[RatingChang
         await results.save(sql, (result for result in (first, second) if result.user_id != COMPUTER_ID))
         return None
     await note_week(sql, guild_id, change.now)
+    leaders, winner_id = await _leaders(sql, guild_id, change.now), match.players[winner].id
     before = {player.id: await _rating_of(sql, guild_id, player.id) for player in match.players}
     first, second = [await _noting_earlier_games(sql, result) for result in (first, second)]
     first, second = rerating.rated((first, second), before)
@@ -97,7 +101,15 @@ async def _store(change: Change, match: Match, game: Game) -> BySeat[RatingChang
         lines = await scores.load(sql, guild_id, backing.user_id, periods_of(change.now, season))
         _count_backing(lines, backing)
         await scores.save(sql, guild_id, backing.user_id, lines)
+    if leaders and winner_id not in leaders and await _leaders(sql, guild_id, change.now) == [winner_id]:
+        await milestones.note_lead(sql, match.id)
     return _shown(first), _shown(second)
+
+
+async def _leaders(sql: Sql, guild_id: int, now: float) -> list[int]:
+    """Those in first place on the board that /leaderboard opens with."""
+    listing = await listing_of(sql, guild_id, Board.RATING, ALL_TIME, now)
+    return [entry.player.id for entry in await scores.page(sql, listing, 0, PAGE_SIZE) if entry.place == 1]
 
 
 def _shown(result: Result) -> RatingChange:
@@ -158,6 +170,7 @@ async def strike_out(sql: Sql, guild_id: int, matches: Iterable[Match]) -> None:
             affected.update(await results.backers(sql, match.id))
     if rated:
         await rerating.begin(sql, guild_id, min(result.number for result in rated))
+        await milestones.forget_leads(sql, guild_id, min(result.ended_at for result in rated))
     for user_id in affected | {result.user_id for result in rated}:
         await _recount(sql, guild_id, user_id)
     if rated:

@@ -4,6 +4,7 @@ Discord obfuscates a channel that the bot cannot view, so the cache then says no
 An interaction does, for the channel in which it was made.
 """
 
+import asyncio
 from collections.abc import AsyncIterator, Callable, Iterable
 from typing import Any, TypeVar
 
@@ -17,6 +18,7 @@ from bot.delivery.transport.transport import Transport
 from bot.model.terms import Player
 
 MAX_LOOKED_UP = 100  # archived threads, for one export
+MAX_AT_ONCE, AT_ONCE_WITHIN = 3, 1.5  # threads and seconds, for an answer that cannot be deferred
 
 T = TypeVar("T")
 
@@ -97,6 +99,31 @@ class Visibility:
             if (cached or asked <= MAX_LOOKED_UP) and await self.sees(member, channel_id):
                 seen.add(channel_id)
         return seen
+
+    async def seen_at_once(self, member: discord.Member, here: int, channel_ids: Iterable[int]) -> set[int]:
+        """For autocomplete. Discord is asked about the first few threads together, and the rest are left out.
+
+        An archived thread is remembered, so each letter that is typed brings a few more.
+        """
+
+        def needs_a_call(channel_id: int) -> bool:
+            known = member.guild.get_channel_or_thread(channel_id) or self._threads.get(channel_id)
+            if known is None:
+                return channel_id not in self._threads
+            return isinstance(known, discord.Thread) and known.is_private()
+
+        async def sees_in_time(channel_id: int) -> bool | None:
+            try:
+                async with asyncio.timeout(AT_ONCE_WITHIN):
+                    return await self.sees(member, channel_id)
+            except (CallFailed, TimeoutError):
+                return False
+
+        others = [each for each in dict.fromkeys(channel_ids) if each != here]
+        asked = list(filter(needs_a_call, others))[:MAX_AT_ONCE]
+        seen = {each for each in others if not needs_a_call(each) and await self.sees(member, each)}
+        answers = await asyncio.gather(*map(sees_in_time, asked))
+        return {here, *seen, *(each for each, sees in zip(asked, answers, strict=True) if sees)}
 
     async def can_play(self, guild_id: int, user_id: int, channel_id: int) -> bool | None:
         """Whether a member who is not the asker could take a seat in a channel. In doubt, they could not.

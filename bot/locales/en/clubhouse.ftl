@@ -138,6 +138,7 @@ owed =
     .disqualified = word of a disqualification
     .daily = the daily post
     .foot = a game’s table
+    .followers = a result that spectators asked for
 stuck =
     .permissions = ⚠️ **Waiting:** { $what }. Give the bot { $permissions } in { $channel }, and it catches up by itself.
     .discord = ⚠️ **Waiting:** { $what }. Discord did not take it, and the bot keeps trying. If this lasts, tell its host.
@@ -259,6 +260,7 @@ privacy =
         - Your Discord id, display name and preferences, with **Notify me**, and the hours of your last 20 visits
         - Games and challenges, with their cards and moves: { $games }
         - Players you backed: { $backings }
+        - Games whose result you have asked to be told, until you are
         - Events entered; puzzles, daily deals and drills tried; hints taken; and whether you finished `/learn`
         - Any decision of a moderator or an organiser about you
         - What comes of those: results, ratings, reviews, titles and places on the boards

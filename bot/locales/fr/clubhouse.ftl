@@ -138,6 +138,7 @@ owed =
     .disqualified = l’annonce d’une disqualification
     .daily = l’annonce des donnes du jour
     .foot = la table d’une partie
+    .followers = un résultat demandé par des spectateurs
 stuck =
     .permissions = ⚠️ **En attente :** { $what }. Donnez au bot dans { $channel } : { $permissions }. Il rattrapera son retard.
     .discord = ⚠️ **En attente :** { $what }. Discord a fait défaut, et le bot réessaie. Si cela dure, prévenez son hébergeur.
@@ -259,6 +260,7 @@ privacy =
         - Votre identifiant Discord, votre nom affiché et vos préférences, dont **Me prévenir**, et l’heure de vos 20 dernières visites
         - Parties et défis, avec leurs cartes et leurs coups : { $games }
         - Joueurs que vous avez soutenus : { $backings }
+        - Les parties dont vous avez demandé le résultat, jusqu’à ce qu’il vous soit annoncé
         - Épreuves jouées, problèmes, donnes du jour et révisions, conseils demandés, et fin de `/learn`
         - Toute décision de la modération ou d’une organisation à votre sujet
         - Ce qui en découle : résultats, cotes, analyses, titres et places aux classements

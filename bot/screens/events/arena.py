@@ -7,6 +7,7 @@ from bot.club.events.formats import format_of
 from bot.club.events.results import placings_of
 from bot.club.standings.league import League, Line
 from bot.model.event import Decided, Event, Ruling, Stage
+from bot.model.story import Margins
 from bot.screens.art.podiums import Step, podium_picture
 from bot.screens.buttons import boards_button, game_button
 from bot.screens.localizer import Localizer, relative
@@ -121,12 +122,12 @@ def podium(localizer: Localizer, event: Event) -> Picture | None:
 def best_moment(localizer: Localizer, event: Event) -> Part | None:
     """The greatest comeback, or else the most one-sided win."""
     played = [each for each in event.pairings if each.decision is Decided.PLAYED]
-    best = max(played, key=lambda each: (each.comeback * (each.comeback > 1), each.value), default=None)
+    best = max(played, key=lambda each: Margins(each.value, each.comeback).merit, default=None)
     if best is None or best.winner is None or best.game_id is None:
         return None
     (loser,) = set(best.numbers) - {best.winner}
     text = localizer(
-        "arena.comeback" if best.comeback > 1 else "arena.best-win",
+        "arena.comeback" if Margins(best.value, best.comeback).is_comeback else "arena.best-win",
         winner=event.player(best.winner),
         loser=event.player(loser),
         count=best.comeback,

@@ -3,15 +3,12 @@
 from dataclasses import replace
 
 from bot.club.games.views import MatchView
-from bot.rules.actions import Discard
-from bot.rules.cards import Cards, arranged
 from bot.rules.deal import Deal
-from bot.rules.seats import SEATS, Seat
+from bot.rules.seats import SEATS
 from bot.screens import status
-from bot.screens.art.faces import Finish
-from bot.screens.art.scene import Shown
 from bot.screens.game import staging
 from bot.screens.game.exchanges import MAX_SAID, exchanges_part
+from bot.screens.game.headlines import as_it_stood
 from bot.screens.game.narration import Narrator
 from bot.screens.localizer import Localizer
 from bot.screens.parts import Accent, Button, Screen, click_id, dotted, lines, row, screen, small
@@ -19,22 +16,13 @@ from bot.screens.parts import Accent, Button, Screen, click_id, dotted, lines, r
 
 def opened_deal_screen(localizer: Localizer, match: MatchView, number: int, deal: Deal) -> Screen:
     assert match.view is not None
-    narrator, deals = Narrator(localizer, match.players), match.view.deals[:number]
-    points = [sum(each.points[seat] for each in deals) for seat in SEATS]
-    then = replace(match.view, deals=deals, score=(points[0], points[1]), turn=None, outcome=None)
-    first, second = (
-        [
-            Shown(card, Finish.DIM if card in _thrown(deal, seat) else Finish.PLAIN)
-            for card in _dealt(deal, seat)
-        ]
-        for seat in SEATS
+    narrator, then = (
+        Narrator(localizer, match.players),
+        replace(as_it_stood(match.view, number), outcome=None),
     )
-    scene = staging.with_hands(
-        staging.public_scene(narrator, then), (first, second), localizer("scene.as-dealt")
-    )
-
+    scene = staging.opened_scene(narrator, then, deal)
     dealt = (
-        localizer("was-dealt", name=match.players[seat], cards=localizer.cards(_dealt(deal, seat)))
+        localizer("was-dealt", name=match.players[seat], cards=localizer.cards(staging.dealt_to(deal, seat)))
         for seat in SEATS
     )
 
@@ -61,12 +49,3 @@ def opened_deal_screen(localizer: Localizer, match: MatchView, number: int, deal
         row(turn_to("previous-deal", number - 1), turn_to("next-deal", number + 1)),
         accent=Accent.QUIET,
     )
-
-
-def _dealt(deal: Deal, seat: Seat) -> Cards:
-    return arranged(deal.layout.hands[seat], deal.trump)
-
-
-def _thrown(deal: Deal, seat: Seat) -> Cards:
-    discards = (move.action for move in deal.moves if move.seat == seat and isinstance(move.action, Discard))
-    return tuple(card for discard in discards for card in discard.cards)

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from bot.rules.actions import Call
+from bot.rules.actions import Call, Discard
 from bot.rules.cards import Cards, arranged
-from bot.rules.deal import HAND_SIZE
+from bot.rules.deal import HAND_SIZE, Deal
 from bot.rules.scoring import VOLE
 from bot.rules.seats import SEATS, BySeat, Seat, other
 from bot.rules.views import PublicDeal, PublicView, SeatView
@@ -72,6 +72,27 @@ def with_hands(scene: Scene, hands: BySeat[Sequence[Shown]], caption: str = "") 
         side._replace(hand=tuple(hand)) for side, hand in zip((scene.far, scene.near), hands, strict=True)
     )
     return scene._replace(far=far, near=near, open_hands=True, hands_caption=caption)
+
+
+def opened_scene(narrator: Narrator, then: PublicView, deal: Deal) -> Scene:
+    """A scored deal with both hands as they were dealt, in which the cards that were thrown are dim."""
+    first, second = (
+        [
+            Shown(card, Finish.DIM if card in thrown_by(deal, seat) else Finish.PLAIN)
+            for card in dealt_to(deal, seat)
+        ]
+        for seat in SEATS
+    )
+    return with_hands(public_scene(narrator, then), (first, second), narrator.localizer("scene.as-dealt"))
+
+
+def dealt_to(deal: Deal, seat: Seat) -> Cards:
+    return arranged(deal.layout.hands[seat], deal.trump)
+
+
+def thrown_by(deal: Deal, seat: Seat) -> Cards:
+    discards = (move.action for move in deal.moves if move.seat == seat and isinstance(move.action, Discard))
+    return tuple(card for discard in discards for card in discard.cards)
 
 
 def _name(narrator: Narrator, seat: Seat) -> str:

@@ -1,5 +1,6 @@
 """The table, which is a game's one public message."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from bot.rules.seats import SEATS
 from bot.rules.views import PublicView
 from bot.screens import status
 from bot.screens.art.emojis import BACK
+from bot.screens.art.scene import Scene
 from bot.screens.buttons import (
     claim_button,
     game_button,
@@ -19,10 +21,24 @@ from bot.screens.buttons import (
     review_button,
 )
 from bot.screens.game import staging
+from bot.screens.game.headlines import story_line
+from bot.screens.game.last_deal import LastDeal, last_deal_of
 from bot.screens.game.lobby import lobby_screen
 from bot.screens.game.narration import Narrator
 from bot.screens.localizer import Localizer
-from bot.screens.parts import Accent, Part, Screen, Style, dotted, inline_emoji, lines, row, screen, small
+from bot.screens.parts import (
+    Accent,
+    Part,
+    Screen,
+    Separator,
+    Style,
+    dotted,
+    inline_emoji,
+    lines,
+    row,
+    screen,
+    small,
+)
 
 
 class Surroundings(NamedTuple):
@@ -32,11 +48,15 @@ class Surroundings(NamedTuple):
     lacks: tuple[str, ...] = ()  # permissions that the bot is missing in its channel
 
 
+Stage = Callable[[Scene, Callable[[Localizer], str]], Part | None]
+"""Makes the picture of a scene, given what writes the same in words."""
+
+
 def table_screen(localizer: Localizer, match: MatchView, around: Surroundings) -> Screen:
     if match.view is None:
         return lobby_screen(localizer, match, around.lacks)
     narrator, more = Narrator(localizer, match.players), more_button(localizer, match)
-    parts = body(narrator, match, around, _picture(narrator, match))
+    parts = body(narrator, match, around)
     if match.status is Status.PLAYING:
         hand = game_button(localizer, "hand", match.id, Style.PRIMARY)
         return screen(
@@ -51,16 +71,10 @@ def table_screen(localizer: Localizer, match: MatchView, around: Surroundings) -
 def shared_result(localizer: Localizer, match: MatchView, sharer: Player) -> Screen:
     narrator = Narrator(localizer, match.players)
     return screen(
-        *body(narrator, match, Surroundings(), _picture(narrator, match)),
+        *body(narrator, match, Surroundings()),
         small(localizer("posted-by", name=sharer)),
         row(None if match.private else replay_button(localizer, match)),  # nobody else may replay that
     )
-
-
-def _picture(narrator: Narrator, match: MatchView) -> Part | None:
-    assert match.view is not None
-    scene = staging.public_scene(narrator, match.view)
-    return staging.picture(narrator.localizer, scene, partial(in_words, narrator, match.view))
 
 
 def in_words(narrator: Narrator, view: PublicView, localizer: Localizer) -> str:
@@ -73,46 +87,71 @@ def in_words(narrator: Narrator, view: PublicView, localizer: Localizer) -> str:
     )
     stock = localizer("stock", count=deal.stock_size)
     said = narrator.said(view.rules, deal) if deal.tricks else None
-    return lines(*hands, small(dotted(narrator.tell("dealer", deal.dealer), stock)), small(said))
+    dealer = narrator.tell("dealer", deal.dealer)
+    return lines(
+        *hands, small(dotted(dealer, stock)), small(said), *map(small, list(narrator.tricks(deal))[:-1])
+    )
 
 
 def body(
-    narrator: Narrator, match: MatchView, around: Surroundings, picture: Part | None
+    narrator: Narrator,
+    match: MatchView,
+    around: Surroundings,
+    stage: Stage | None = None,
+    *,
+    looks_back: bool = True,
 ) -> list[Part | None]:
-    """A game that has been dealt, as anyone may see it."""
-    localizer, view, playing = narrator.localizer, match.view, match.status is Status.PLAYING
+    """A game that has been dealt, as anyone may see it.
+
+    With `looks_back`, the picture is of the last deal until the next one's first card.
+    """
+    localizer, view = narrator.localizer, match.view
     assert view is not None
-    if playing:
-        now = lines(status.turn_line(localizer, match, view), status.clock_line(localizer, match))
-    else:
-        now = lines(status.ending_lines(localizer, match), status.head_to_head_line(localizer, match))
+    stage, last = stage or partial(staging.picture, localizer), last_deal_of(narrator, match)
+    score = f"### {status.score_line(localizer, match.players, view.score)}"
     print_ = dotted(
         status.terms_line(localizer, match, pace=False),
         _onlookers(localizer, match, around.watching),
         staging.key_line(narrator),
     )
-    return [
-        f"### {status.score_line(localizer, match.players, view.score)}",
-        picture if playing or match.status is Status.FINISHED else None,
-        _story(narrator, view),
-        lines(
-            status.went_back_line(localizer, match),
-            now,
-            small(print_),
-            status.lacks_line(localizer, around.lacks),
-        ),
-    ]
+    foot = lines(small(print_), status.lacks_line(localizer, around.lacks))
+    if match.status is not Status.PLAYING:
+        ending = lines(score, status.ending_lines(localizer, match), story_line(localizer, match))
+        cards = _last_cards(narrator, view, last, stage) if match.status is Status.FINISHED else []
+        return [ending, *cards, lines(status.head_to_head_line(localizer, match), foot)]
+    now = lines(
+        _deal_so_far(narrator, view),
+        status.went_back_line(localizer, match),
+        status.turn_line(localizer, match, view),
+        status.clock_line(localizer, match),
+        foot,
+    )
+    if last and looks_back and not (view.deal.tricks or view.deal.lead):
+        return [last.heading, stage(last.scene, last.in_words), Separator(), lines(score, now)]
+    before: list[Part] = [lines(last.heading, last.hands), Separator()] if last else []
+    return [*before, score, _present_picture(narrator, view, stage), now]
 
 
-def _story(narrator: Narrator, view: PublicView) -> str:
-    localizer, deal = narrator.localizer, view.deal
-    heading = dotted(localizer("deal-number", number=len(view.deals)), narrator.trumps(deal))
-    if deal.phase is Phase.OVER:
-        return narrator.deal_end(deal)
-    if deal.tricks:
-        return lines(heading, narrator.scoring(deal), *narrator.tricks(deal))
-    before = narrator.deal_end(view.deals[-2]) if len(view.deals) > 1 else None
-    return lines(before, heading, narrator.said(view.rules, deal), *narrator.tricks(deal))
+def _present_picture(narrator: Narrator, view: PublicView, stage: Stage) -> Part | None:
+    return stage(staging.public_scene(narrator, view, recap=False), partial(in_words, narrator, view))
+
+
+def _last_cards(
+    narrator: Narrator, view: PublicView, last: LastDeal | None, stage: Stage
+) -> list[Part | None]:
+    """A king, a resignation or the clock can end a game in the middle of a deal."""
+    if last and view.deal.phase is Phase.OVER:
+        return [stage(last.scene, last.in_words), small(narrator.scoring(view.deal).replace("\n", " "))]
+    before = lines(small(last.headline), last.hands) if last else None
+    return [_present_picture(narrator, view, stage), _deal_so_far(narrator, view), before]
+
+
+def _deal_so_far(narrator: Narrator, view: PublicView) -> str:
+    """The calls; or, once play has begun, the king and the latest card. The picture has the other tricks."""
+    deal = view.deal
+    heading = dotted(narrator.localizer("deal-number", number=len(view.deals)), narrator.trumps(deal))
+    before = narrator.scoring(deal) if deal.tricks else narrator.said(view.rules, deal)
+    return lines(heading, before, *list(narrator.tricks(deal))[-1:])
 
 
 def _onlookers(localizer: Localizer, match: MatchView, watching: int) -> str:

@@ -18,6 +18,7 @@ from bot.rules.record import positions
 from bot.rules.seats import SEATS
 from bot.rules.views import public_view, seat_view
 from bot.screens.game import staging
+from bot.screens.game.headlines import as_it_stood
 from bot.screens.game.narration import Narrator
 from bot.screens.game.table import Surroundings, table_screen
 from bot.screens.localizer import Localizer
@@ -87,7 +88,10 @@ def _lost(connection: sqlite3.Connection, sitting: Sitting) -> Iterator[str]:
             for size in range(6 if game.deal.phase in (Phase.ANSWERING, Phase.DISCARDING) else 1)
             for marked in combinations(game.deal.hands[seat], size)
         ]
-        scenes.append(staging.public_scene(Narrator(localizer, (host, guest)), public_view(game)))
+        onlooker, view = Narrator(localizer, (host, guest)), public_view(game)
+        scenes += [staging.public_scene(onlooker, view, recap=recap) for recap in (False, True)]
+        if scored := view.scored_deals:
+            scenes.append(staging.opened_scene(onlooker, as_it_stood(view, scored), game.deals[scored - 1]))
         drawn = (staging.picture(localizer, scene) for scene in scenes)
         unexplained -= {picture.name for picture in drawn if isinstance(picture, Picture)}
     if unexplained:
