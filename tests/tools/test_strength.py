@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from bot.rules.actions import Call
+from bot.rules.cards import parse_cards
 from bot.rules.deal import Phase
 from bot.rules.tricks import count_tricks
 from bot.rules.views import seat_view
@@ -13,7 +14,7 @@ from bot.strategy.master import shipped
 from bot.strategy.players import Level, policy
 from bot.strategy.sampling import filled_in
 from tests.positions import position, random_game
-from tools.strength import card_response, open_cards
+from tools.strength import ahead, card_response, open_cards
 from tools.strength.__main__ import main
 from tools.strength.common import Mean
 from tools.strength.duplicate import match
@@ -128,6 +129,15 @@ def test_both_best_responses_gain_from_a_careless_player():
     assert departure(shipped(), view, 300, rng) is None
 
 
+def test_a_duplicate_deal_differs_only_by_the_habit_and_a_whole_order_leaves_no_card_to_choose():
+    for seed in range(5):
+        deal = ahead.DuplicateDeal(str(seed))
+        assert deal.played(0, ahead.EACH_CARD) == deal.played(1, ahead.EACH_CARD)
+        *asked, _ = deal.played(0, ahead.CLUB_ORDER)
+        assert {game.turn for game in asked} == {1}
+    assert ahead.club_order(parse_cards("8S 7H KD 9D QC"), "S") == parse_cards("KD QC 9D 8S 7H")
+
+
 @pytest.mark.parametrize(
     ("command", "said"),
     [
@@ -136,6 +146,7 @@ def test_both_best_responses_gain_from_a_careless_player():
         ("local --games 1 --worlds 20", "by its gains in 1 games"),
         ("match flawed club --pairs 20 --rules parlour", "in 20 pairs"),
         ("local --games 1 --worlds 20 --rules parlour", "by its gains in 1 games"),
+        ("ahead --deals 2", "points a deal (standard error"),
         ("cost --games 1", "A move: mean"),
         ("values --games 2 --every 20", "result less prediction"),
     ],

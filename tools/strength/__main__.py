@@ -10,7 +10,7 @@ import numpy as np
 from bot.rules.ruleset import Code, Rules
 from bot.strategy.batch import DecisionKind
 from bot.strategy.master import shipped
-from tools.strength import card_response, costs
+from tools.strength import ahead, card_response, costs
 from tools.strength.common import Mean
 from tools.strength.duplicate import match
 from tools.strength.local_response import respond_for_a_game
@@ -22,7 +22,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="python -m tools.strength", description=__doc__)
     measures = parser.add_subparsers(required=True)
     parsers = {}
-    for measure in (_match, _cards, _local, _cost, _values):
+    for measure in (_match, _cards, _local, _cost, _values, _ahead):
         command = parsers[measure] = measures.add_parser(measure.__name__[1:], help=measure.__doc__)
         command.add_argument("--seed", type=_whole, default=2026)
         command.set_defaults(measure=measure)
@@ -43,6 +43,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     parsers[_cost].add_argument("--games", type=_whole, default=300)
     parsers[_values].add_argument("--games", type=_whole, default=4000)
     parsers[_values].add_argument("--every", type=_whole, default=30, help="value one decision in so many")
+    parsers[_ahead].add_argument("--deals", type=_whole, default=5000)
     arguments = parser.parse_args(argv)
     try:
         for line in arguments.measure(arguments):
@@ -112,6 +113,11 @@ def _cost(arguments: argparse.Namespace) -> Iterator[str]:
 def _values(arguments: argparse.Namespace) -> Iterator[str]:
     """the calibration and speed of the winning chances"""
     return costs.judge_values(arguments.games, arguments.every, arguments.seed)
+
+
+def _ahead(arguments: argparse.Namespace) -> Iterator[str]:
+    """what plain replies and an order for one's cards cost"""
+    return ahead.costs(arguments.deals, arguments.seed)
 
 
 if __name__ == "__main__":

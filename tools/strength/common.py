@@ -15,6 +15,8 @@ from bot.rules.views import SeatView, seat_view
 from bot.strategy.encoding import master_policy
 from bot.strategy.master import Master
 
+ERRORS_IN_A_MARGIN = 1.96
+
 
 class Mean(NamedTuple):
     value: float
@@ -24,8 +26,13 @@ class Mean(NamedTuple):
     @staticmethod
     def of(samples: ArrayLike) -> "Mean":
         array = np.asarray(samples, float)
-        margin = 1.96 * array.std(ddof=1) / len(array) ** 0.5 if len(array) > 1 else np.inf
+        margin = ERRORS_IN_A_MARGIN * array.std(ddof=1) / len(array) ** 0.5 if len(array) > 1 else np.inf
         return Mean(float(array.mean()) if len(array) else np.nan, float(margin), len(array))
+
+    @property
+    def error(self) -> float:
+        """The standard error."""
+        return self.margin / ERRORS_IN_A_MARGIN
 
     def __format__(self, spec: str) -> str:
         return f"{self.value:{spec}} ± {self.margin:{spec}}"
