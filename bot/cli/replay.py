@@ -85,16 +85,17 @@ def _dealing(game: Game, names: BySeat[str]) -> Iterator[str]:
 def _last_move(game: Game, names: BySeat[str]) -> Iterator[str]:
     deal = game.deal
     seat, action, drawn = deal.moves[-1]
+    ahead = " (played ahead)" if len(deal.moves) - 1 in deal.ahead else ""
     if isinstance(action, Discard):
         swap = f"discards {' '.join(action.cards)} and draws {' '.join(drawn)}" if drawn else "keeps all five"
-        yield f"  {names[seat]} {swap}."
+        yield f"  {names[seat]} {swap}{ahead}."
     elif not isinstance(action, Card):
-        yield f"  {names[seat]} {_CALLS[action]}."
+        yield f"  {names[seat]} {_CALLS[action]}{ahead}."
     elif deal.lead:
-        yield f"  {names[seat]} leads {action}."
+        yield f"  {names[seat]} leads {action}{ahead}."
     else:
         taker = names[deal.tricks[-1].winner]
-        yield f"  {names[seat]} plays {action}. Trick {len(deal.tricks)} goes to {taker}."
+        yield f"  {names[seat]} plays {action}{ahead}. Trick {len(deal.tricks)} goes to {taker}."
     if deal.phase is Phase.OVER:
         yield f"  {_scoring(deal, names)} {_score(names, game.score)}"
 

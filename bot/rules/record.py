@@ -1,5 +1,6 @@
 """The game record: a game as one JSON object. docs/records.md describes the format."""
 
+import json
 from collections import Counter
 from collections.abc import Iterator
 from typing import Any
@@ -80,9 +81,8 @@ def positions(record: object) -> Iterator[Game]:
             game = game.next_deal(layout) if game else Game.start(rules, dealer, layout, score)
             yield game
             stocks = _Reshuffles(written)
-            actions, ahead = _field(written, "actions", list), _field(written, "ahead", list, [])
-            if not all(type(place) is int and 0 <= place < len(actions) for place in ahead):
-                raise BadRecord('"ahead" must list places in "actions", counting from 0')
+            actions = _field(written, "actions", list)
+            ahead = _read_ahead(written, len(actions))
             for index, text in enumerate(actions, 1):
                 where = f"deal {number}, action {index} ({str(text)[:30]!r})"
                 if not isinstance(text, str):
@@ -130,7 +130,7 @@ _KINDS = {int: "a whole number", str: "a string", list: "a list", dict: "an obje
 
 
 def _field(holder: Record, key: str, kind: type, default: object = None) -> Any:
-    value = holder.get(key, default)
+    value = default if holder.get(key) is None else holder[key]
     if value is None:
         raise BadRecord(f'"{key}" is missing')
     if type(value) is not kind and not (kind is str and isinstance(value, str)):
@@ -189,6 +189,17 @@ def _read_layout(written: object) -> Layout:
     if times > 1:
         raise BadRecord(f"{card} is dealt twice, but the pack has each card once (rule 1)")
     return Layout((first, second), turn_up, stock)
+
+
+def _read_ahead(written: Record, actions: int) -> set[int]:
+    places = _field(written, "ahead", list, [])
+    for place in places:
+        if type(place) is not int or not 0 <= place < actions:
+            raise BadRecord(
+                f'"ahead" lists {json.dumps(place)[:30]}, which is not the place of one of '
+                f'the {actions} "actions", counting from 0'
+            )
+    return set(places)
 
 
 class _Reshuffles:

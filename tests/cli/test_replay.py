@@ -8,7 +8,7 @@ import re
 import pytest
 
 from bot.cli import main
-from bot.rules.record import write_record
+from bot.rules.record import read_record, write_record
 from bot.rules.ruleset import PARLOUR
 from bot.rules.shuffle import Shuffle, seed_hash
 from tests.positions import position, published_deals, random_game
@@ -40,9 +40,8 @@ def ecarte(tmp_path, capsys):
 def changed(**fields):
     record = json.loads(LINE)
     for key, value in fields.items():
-        (record["deals"][0] if key in ("hands", "turn_up", "stock", "actions", "reshuffles") else record)[
-            key
-        ] = value
+        of_a_deal = key in ("hands", "turn_up", "stock", "actions", "reshuffles", "ahead")
+        (record["deals"][0] if of_a_deal else record)[key] = value
     return json.dumps(record)
 
 
@@ -179,3 +178,28 @@ def test_a_file_or_a_pipe_over_the_limit_is_refused(ecarte, monkeypatch, capsys)
     monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(LINE.encode())))
     assert main(["replay", "-"]) == 1
     assert "over 64 MB" in capsys.readouterr().err
+
+
+def test_moves_made_ahead_survive_a_record_are_told_as_such_and_verify(ecarte):
+    *_, game = random_game(1)
+    game = game.made_ahead(len(game.deals[0].moves) - 4, game.move_number - 3)
+    record = write_record(game, Shuffle("seed 1", "1"))
+    assert ["ahead" in deal for deal in record["deals"]] == [True, *[False] * (len(game.deals) - 2), True]
+    assert read_record(json.loads(json.dumps(record))) == game
+    assert ecarte(json.dumps(record), command="verify")[0] == 0
+    told = ecarte(changed(ahead=[6, 6]))[1]
+    assert (told.count("ahead"), "plays 8S (played ahead). Trick 1" in told) == (1, True)
+    assert ecarte(changed(ahead=None), "--json") == (0, [ANSWER])
+
+
+@pytest.mark.parametrize("place", [7, -1, "5", 5.5, True, None, [5]])
+def test_a_move_made_ahead_must_be_one_of_the_actions(ecarte, place):
+    cause = f'"ahead" lists {json.dumps(place)}, which is not the place of one of the 7 "actions"'
+    assert ecarte(changed(ahead=[5, place]), "--json") == (
+        1,
+        [{"error": f"deal 1: {cause}, counting from 0"}],
+    )
+
+
+def test_moves_made_ahead_must_be_a_list(ecarte):
+    assert ecarte(changed(ahead=5), "--json") == (1, [{"error": 'deal 1: "ahead" must be a list'}])
