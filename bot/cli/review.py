@@ -18,20 +18,28 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _summary(record: Record) -> dict[str, Any]:
-    from bot.strategy.coach.review import Decision, history, review  # numpy takes a tenth of a second to load
+    # Imported here, since numpy takes a tenth of a second to load.
+    from bot.strategy.coach.review import Decision, MoveAhead, history, moves_ahead, review
 
     game = read_record(record)
     if game.rules.has_house_options:
         raise BadRecord("reviews are for games without house options")
     reviewed, games = review(game), history(game)
 
-    def described(decision: Decision) -> dict[str, Any]:
-        before = games[decision.position]
+    def located(position: int) -> dict[str, Any]:
+        deal, number = games[position].deal, len(games[position].deals)
         return {
-            "deal": len(before.deals),
-            "action": len(before.deal.moves) + 1,
-            "seat": decision.seat,
-            "hand": before.deal.hands[decision.seat],
+            "deal": number,
+            "action": len(deal.moves) + 1,
+            "seat": deal.turn,
+            "hand": deal.hands[deal.turn],
+        }
+
+    def made_ahead(move: MoveAhead) -> dict[str, Any]:
+        return located(move.position) | {"played": str(move.action), "loss": move.loss}
+
+    def described(decision: Decision) -> dict[str, Any]:
+        return located(decision.position) | {
             "played": str(decision.played),
             "best": str(decision.best),
             "chance": decision.chance,
@@ -44,6 +52,7 @@ def _summary(record: Record) -> dict[str, Any]:
         "luck": reviewed.luck,
         "costliest": list(map(described, reviewed.costliest())),
         "decisions": list(map(described, reviewed.decisions)),
+        "ahead": list(map(made_ahead, moves_ahead(game, reviewed))),
         "chances": reviewed.chances,
     }
 
@@ -68,7 +77,17 @@ def _story(record: Record) -> Iterator[str]:
             f"{' '.join(each['hand'])}, chose {each['played']}. Better: {each['best']}. "
             f"It cost {100 * each['loss']:.1f} points of winning chance."
         )
+    yield from _played_ahead(summary["ahead"], names)
     yield ""
+
+
+def _played_ahead(moves: list[dict[str, Any]], names: list[str]) -> Iterator[str]:
+    if moves:
+        yield "\nPlayed ahead, and counted in neither accuracy nor luck:"
+    for each in moves:
+        cost = f" It cost {100 * each['loss']:.1f} points of winning chance." if each["loss"] else ""
+        place = f"Deal {each['deal']}, action {each['action']}"
+        yield f"  {place}: {each['played']} for {names[each['seat']]}.{cost}"
 
 
 def _plot(chances: list[float]) -> Iterator[str]:

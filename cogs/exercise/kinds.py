@@ -8,6 +8,7 @@ from typing import NamedTuple
 from cachetools import LRUCache
 
 from bot.club.coach import advice, daily, progress, puzzles
+from bot.club.coach.order_lesson import ORDERS
 from bot.club.games.views import finished_game, match_view
 from bot.club.work import Cost
 from bot.interactions.base_cog import BaseCog
@@ -21,7 +22,7 @@ from bot.screens.coach.exercise import Kind, Retry, answer_screen, retry_screen
 from bot.screens.coach.progress import drill_screen
 from bot.screens.coach.puzzle import puzzle_screen
 from bot.screens.coach.review import retry_of
-from bot.screens.coach.tutorial import step_screen
+from bot.screens.coach.tutorial import order_screen, played_out_screen, step_screen
 from bot.screens.parts import Screen
 from bot.strategy.coach.lessons import steps
 from bot.strategy.coach.mistakes import Attempt, Mistake
@@ -30,7 +31,7 @@ from bot.strategy.coach.review import history
 
 class Exercise(NamedTuple):
     position: Callable[[Cards], Awaitable[Screen]]
-    """Draws it, with these cards marked for a discard."""
+    """Draws it, with these cards marked for a discard, or put in order."""
     judge: Callable[[Action], Awaitable[Screen]]
     """Takes the member's move, and draws what comes of it."""
 
@@ -41,6 +42,7 @@ class Kinds:
         self._furthest: LRUCache[int, tuple[int, int]] = LRUCache(1000)  # by member: lesson and step
         self.openers: dict[Kind, Callable[..., Awaitable[Exercise]]] = {
             Kind.LESSON: self._lesson,
+            Kind.ORDER: self._order,
             Kind.PUZZLE: self._puzzle,
             Kind.DAILY: self._daily,
             Kind.DAILY_MISTAKE: self._daily_mistake,
@@ -70,6 +72,21 @@ class Kinds:
         if step.following is None:
             await advice.note_learner(self._club, reply.caller)
         return step_screen(reply.localizer, index, marked=marked)
+
+    async def _order(self, reply: Reply, given: int) -> Exercise:
+        """Any order will do, so there is no move to judge."""
+        if given > len(ORDERS):
+            raise Refusal("unknown-button")
+
+        async def position(tapped: Cards) -> Screen:
+            if given:
+                return played_out_screen(reply.localizer, ORDERS[given - 1])
+            return order_screen(reply.localizer, tapped)
+
+        async def judge(_action: Action) -> Screen:
+            raise Refusal("unknown-button")
+
+        return Exercise(position, judge)
 
     async def _puzzle(self, reply: Reply, day: int) -> Exercise:
         async def position(_marked: Cards) -> Screen:

@@ -1,7 +1,9 @@
 import random
+import re
 
 import pytest
 
+from bot.club.coach.order_lesson import ORDERS, played_out
 from bot.rules.actions import Call, Discard
 from bot.rules.cards import Card
 from bot.screens.parts import Style
@@ -10,6 +12,11 @@ from bot.strategy.coach.lessons import LESSONS, steps
 from tests.positions import layout, published_deals
 
 MAIN = steps()[:24]  # the rest follow an equal card
+
+
+def next_to_order(shown):
+    """The first card that has no number yet, or else the way on."""
+    return next(each["custom_id"] for each in shown.controls if each["style"] != Style.GO)
 
 
 def test_each_lesson_scores_what_its_text_says():
@@ -35,15 +42,17 @@ async def test_a_learner_who_presses_anything_reaches_the_end_and_a_practice_gam
     ada, rng = server.ada, random.Random(locale)
     server.locales[ada.id] = locale
     shown = await ada.slash("learn")
-    for _ in range(2 * len(steps())):
+    for _ in range(3 * len(steps())):
         if shown.has("practice"):
             break
         control = rng.choice([each for each in shown.controls if not each.get("disabled")])
-        if shown.marks:
+        if "5/5" in shown.text:
+            await ada.click(shown, custom_id=next_to_order(shown))
+        elif shown.marks:
             await ada.discard(shown, next(iter(shown.marks)))
         else:
             await ada.click(shown, custom_id=control["custom_id"])
-    assert "🏆" in shown.text
+    assert "5/5" in shown.text
     assert server.public() == []
 
     await ada.click(shown, custom_id="practice")
@@ -65,6 +74,10 @@ async def test_a_quick_learner_is_never_told_to_slow_down(server):
             await server.ada.click(shown, custom_id=wanted)
         assert "☝️" not in shown.text
     assert "you win, 5 to 4" in shown.text
+    await server.ada.click(shown, "Next deal")
+    for _ in range(6):
+        await server.ada.click(shown, custom_id=next_to_order(shown))
+    assert "**plain reply**" in shown.text
 
 
 async def test_a_card_against_the_rules_is_explained_and_only_the_right_one_stays(server):
@@ -114,6 +127,8 @@ async def test_a_forged_step_or_move_is_answered(server):
         "exercise:lesson:1.2",
         "exercise:lesson:-1",
         "exercise:none:0",
+        "exercise:order:121",
+        "exercise-move:order:0:KS",
         "mark:exercise:lesson:6:ZZ:1:8H",
         "exercise-move:lesson:4:KS",
         "exercise-move:lesson:0:nonsense",
@@ -135,7 +150,7 @@ async def test_only_a_first_time_player_is_pointed_to_the_tutorial(server):
     await server.start(server.ada, server.cy)
     assert "`/learn`" in server.cy.panel(3).text
     assert "`/learn`" not in server.ada.panel(3).text
-    assert "1/4" in (await server.bea.click(await server.bea.slash("help"), "Learn by playing")).text
+    assert "1/5" in (await server.bea.click(await server.bea.slash("help"), "Learn by playing")).text
 
 
 @pytest.mark.parametrize("lesson", [1, 2])
@@ -148,4 +163,35 @@ async def test_the_queen_is_accepted_for_the_king_that_touches_it(server, lesson
     while steps()[index].wanted:
         await server.ada.click(shown, custom_id=f"exercise-move:lesson:{index}:{steps()[index].wanted}")
         index = steps()[index].following
-    assert f"{lesson + 2}/4" in (await server.ada.click(shown, "Next deal")).text
+    assert f"{lesson + 2}/5" in (await server.ada.click(shown, "Next deal")).text
+
+
+def test_every_order_plays_the_last_deal_out_after_the_plain_reply_that_its_text_names():
+    for order in ORDERS:
+        game = played_out(order)
+        first, second, *_ = game.deal.tricks
+        assert (first.lead, first.reply, len(game.deal.tricks), game.score) == ("KC", "JH", 5, (2, 0))
+        assert second.lead == next(card for card in order if card != "JH")
+
+
+@pytest.mark.parametrize("style", ["pictures", "emojis", "text"])
+async def test_the_learner_taps_an_order_takes_a_card_back_and_sees_it_played(server, style):
+    def card(name):
+        return next(each["custom_id"] for each in shown.controls if each["custom_id"].endswith(f":{name}"))
+
+    await server.ada.press(f"prefer:cards:{style}")
+    shown = await server.ada.press("exercise:order:0")
+    await tap_quickly(server.ada, shown, card("8D"), card("QS"), card("KS"))
+    await server.restart()
+    await server.ada.click(shown, custom_id=card("8D"))
+    assert [each.get("disabled", False) for each in shown.controls] == [False] * 5 + [True]
+    await tap_quickly(server.ada, shown, card("QH"), card("JH"), card("8D"))
+    assert (
+        shown.id_of("Come back later") == f"exercise:order:{ORDERS.index(('QS', 'KS', 'QH', 'JH', '8D')) + 1}"
+    )
+    assert "the last goes" in shown.text
+    await server.ada.click(shown, "Come back later")
+    assert shown.has("practice")
+    played = next(line for line in shown.text.splitlines() if line.startswith("Played for you"))
+    if style == "text":
+        assert re.findall(r"(\w+) of", played) == ["jack", "queen", "king", "queen", "eight"]

@@ -90,6 +90,37 @@ async def test_the_replay_marks_a_mistake_on_the_step_that_follows_it(server, ad
     assert "ada" in (await ada.slash("leaderboard", board="accuracy")).text
 
 
+async def test_a_card_led_by_an_order_is_marked_as_such_and_counts_nowhere(server, ada):
+    server.stack(layout("KS QS KH QH 7D", "AS 9S 8H 9D 7C", "7S"))
+    table = await server.start(pace="friendly")
+    await ada.play("propose")
+    await ada.order(await ada.discard(ada.panel(), "7D"), "7D")
+    await server.bea.play("refuse")
+    await server.bea.resign()
+    await server.restart()
+    await reviewed(server)
+
+    shown = await ada.click(table, "Review")
+    cost = re.search(
+        r"\*\*Played ahead\*\* for ada.*\n-# Deal 1: declare the king · `7♦.* \(\*\*(−.+)\*\*\)", shown.text
+    )
+    assert "You made no clear mistake" in shown.text
+    assert "ada: accuracy **100.0%**\n-# 0 mistakes in 1 decision " in shown.text
+    assert "Try them again" not in shown.labels
+    assert "Played ahead" not in (await ada.click(shown, "Review bea")).text
+    assert "no longer works" in (await ada.forge(shown, "retry:1:3")).text
+
+    replay = await ada.click(table, "Replay")
+    assert "ahead" not in replay.text
+    assert "⏩ Played ahead for ada: declare the king" in (await ada.click(replay, "Next")).text
+    assert f"(**{cost[1]}**)" in (await ada.click(replay, "Next")).text
+    assert "Try it" not in replay.labels
+
+    page = await progress_of(ada)
+    assert ("**100%**" in page.text, "no clear mistake" in page.text, page.labels) == (True, True, [])
+    assert re.search("ada.*100", (await ada.slash("leaderboard", board="accuracy")).text)
+
+
 async def test_replay_pages_through_all_of_ones_games(server, ada, monkeypatch):
     monkeypatch.setattr("bot.club.standings.profiles.RECENT", 2)
     for _ in range(5):

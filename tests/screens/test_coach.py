@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.club.coach.order_lesson import ORDERS
 from bot.club.coach.progress import Drill
 from bot.club.coach.puzzles import Feedback, PuzzleView
 from bot.club.games.views import hand_of, match_view
@@ -10,7 +11,7 @@ from bot.model.happenings import Moved
 from bot.model.match import Match
 from bot.model.terms import Place, Terms, Unrated
 from bot.rules.actions import Call
-from bot.rules.cards import parse_card, parse_cards
+from bot.rules.cards import Card, parse_card, parse_cards
 from bot.rules.game import Ending
 from bot.rules.views import seat_view
 from bot.screens.coach.exercise import answer_screen, retry_screen
@@ -18,7 +19,7 @@ from bot.screens.coach.odds import odds_screen
 from bot.screens.coach.progress import drill_screen, progress_screen
 from bot.screens.coach.puzzle import puzzle_screen, shared_result
 from bot.screens.coach.review import pending_screen, retry_of, review_screen
-from bot.screens.coach.tutorial import step_screen
+from bot.screens.coach.tutorial import order_screen, played_out_screen, step_screen
 from bot.screens.game.panel import Extras, panel_screen
 from bot.screens.game.replay import replay_screen
 from bot.screens.game.spectator import Sight, spectator_screen
@@ -47,6 +48,8 @@ def test_every_step_of_the_tutorial_fits_with_any_wrong_move(localizer):
         check_limits(step_screen(localizer, index))
         for tried in (*step.view.legal[:3], *list(step.breaches)[:1]):
             assert "☝️" in check_limits(step_screen(localizer, index, tried))
+    check_limits(order_screen(localizer, ORDERS[-1]))
+    check_limits(played_out_screen(localizer, ORDERS[-1]))
 
 
 def test_hints_puzzles_and_spectators_chances_fit():
@@ -103,6 +106,10 @@ def test_the_review_of_a_long_game_fits(localizer):
     )
     assert "❌" in check_limits(replay_screen(localizer, shown, game, 1, every))
     assert "5." in check_limits(review_screen(localizer, shown, game, every, 0, 0))
+    cards = (number for number, move in enumerate(game.moves) if isinstance(move.action, Card))
+    all_ahead, costly = game.made_ahead(*cards), every._replace(ahead=every.decisions)
+    check_limits(review_screen(localizer, shown, all_ahead, costly, 0, 0))
+    assert "⏩" in check_limits(replay_screen(localizer, shown, all_ahead, 2, costly))
     habits = progress_of([judged(game, every.decisions_by(0))] * 3)
     assert "%" in check_limits(progress_screen(localizer, habits, 999))
 

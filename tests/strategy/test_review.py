@@ -6,15 +6,16 @@ import pytest
 
 from bot.cli import main
 from bot.rules.actions import Call
+from bot.rules.cards import Card
 from bot.rules.game import Ending
 from bot.rules.record import write_record
 from bot.rules.ruleset import PARLOUR, Rules
 from bot.rules.views import seat_view
 from bot.strategy.coach.choices import Choice
 from bot.strategy.coach.hints import hint
-from bot.strategy.coach.review import read_review, review, write_review
+from bot.strategy.coach.review import moves_ahead, read_review, review, write_review
 from tests.delivery.test_secrets import redealt
-from tests.positions import position, published_deals
+from tests.positions import position, published_deals, random_game
 
 WEAK_STAND = "7D 8D 9H 7C 8C", "QS JS AS KH QH", "7S", "stand"
 
@@ -97,3 +98,46 @@ def test_the_program_says_that_house_options_get_no_review_and_reviews_parlour_r
     refused, reviewed = map(json.loads, told.splitlines())
     assert (status, refused) == (1, {"error": "reviews are for games without house options"})
     assert (reviewed["costliest"][0]["best"], reviewed["accuracy"][1]) == ("propose", None)
+
+
+BAD_LEAD = "KS QS KH QH 7D", "AS 9S 8H 9D 7C", "7S", "propose, refuse, king, 7D, 9D"
+
+
+def test_a_move_made_ahead_earns_no_mark_and_its_cost_is_neither_a_mistake_nor_luck():
+    game = position(*BAD_LEAD)
+    in_turn, ahead = review(game), review(game.made_ahead(2, 3))
+    (mistake,) = in_turn.mistakes(0)
+    assert (mistake.played, ahead.ahead[-1]) == ("7D", mistake)
+    assert (ahead.mistakes(0), ahead.mistake_at(3), ahead.marks(0).accuracy) == ([], None, 100)
+    assert sorted(ahead.decisions + ahead.ahead) == list(in_turn.decisions)
+    assert (ahead.luck, ahead.chances) == (in_turn.luck, in_turn.chances)
+    assert read_review(json.loads(json.dumps(write_review(ahead)))) == ahead
+
+
+def test_moves_made_ahead_are_found_in_every_deal():
+    *_, game = random_game(1)
+    numbers = [number for number, move in enumerate(game.moves) if isinstance(move.action, Card)][::3]
+    found = moves_ahead(game.made_ahead(*numbers))
+    assert [(move.view.public.move_number, move.view.seat, move.action) for move in found] == [
+        (number, *game.moves[number][:2]) for number in numbers
+    ]
+    assert len(found[-1].view.public.deals) > 2
+
+
+def test_a_review_that_was_stored_without_moves_made_ahead_opens():
+    stored = {
+        "decisions": [[0, 0, "stand", "propose", 0.4, 0.09]],
+        "luck": [0.1, -0.1],
+        "chances": [0.5, 0.4],
+    }
+    assert (read_review(stored).marks(0).accuracy, read_review(stored).ahead) == (pytest.approx(10), ())
+
+
+def test_the_program_lists_the_moves_made_ahead_apart_from_the_decisions(run_review):
+    game = position(*BAD_LEAD).made_ahead(3, 4)
+    told, summary = run_review(game)[1], json.loads(run_review(game, options=["--json"])[1])
+    lead, reply = summary["ahead"]
+    assert (lead["action"], lead["seat"], lead["played"], reply["loss"]) == (4, 0, "7D", 0)
+    assert [each["played"] for each in summary["decisions"] if each["seat"] == 0] == ["propose", "king"]
+    assert f"action 4: 7D for ada. It cost {100 * lead['loss']:.1f} points" in told
+    assert "action 5: 9D for bea.\n" in told

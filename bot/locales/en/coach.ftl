@@ -1,6 +1,6 @@
 ## Commands
 
-command-learn = Learn Écarté by playing four set deals, in about five minutes
+command-learn = Learn Écarté by playing five set deals, in about five minutes
 command-odds = Stand or propose? The odds of any hand
     .hand = Five cards, such as 7h Kc Qc Jc 7s
     .turn_up = The card that sets trumps, such as 10h
@@ -199,6 +199,11 @@ review =
     .right = ✅ **Right: { $tried }.**
     .wrong = ❌ This time: { $tried }.
     .unmarked = And { $count } more here by { $name }.
+played-ahead =
+    .heading = **Played ahead** for { $name }, and counted in neither accuracy nor luck
+    .deal = Deal { $deal }: { $played }
+    .costly = { $played } (**−{ $loss }**)
+    .step = ⏩ Played ahead for { $name }: { $played }
 refusal-review-rules = A game with house options has no review, and no accuracy.
 mistakes =
     { $count ->
@@ -215,7 +220,7 @@ you-mistake-title = Your mistake { $number } of { $count }, in deal { $deal }
 chose = In the game, { $name } chose: { $choice }.
 you-chose = In the game you chose: { $choice }.
 
-## The tutorial. The cards that each step speaks of are in bot/strategy/coach/lessons.py.
+## The tutorial. The cards that each step speaks of are in lessons.py and order_lesson.py.
 
 learn =
     .button = Learn by playing
@@ -267,7 +272,13 @@ lesson-hidden-king = The hidden king
     .step-4 = It had to trump, and that was its last. Now it leads the queen of clubs, and you have no club.
     .step-5 =
         Your ace of hearts takes the last trick. Three tricks against a player who stood score **2**: 🏆 **you win, 5 to 4**. Had the computer known of the king, it would have led clubs again and won.
-        That is the whole game. In practice you can ask for a **Hint** at every move, and a **Review** at the end.
+        That is the whole game. One short deal remains, on playing a friend who is not online.
+lesson-order = Playing by turns
+    .step-1 = Suppose that the computer is a friend, who stood and may not lead for hours. While you wait, **tap your five cards in the order you would lead them**. The bot then leads them for you.
+    .leave = Come back later
+    .step-2 =
+        You had to trump the king of clubs while away, so the bot played your lowest legal card: that is a **plain reply**. It does so to follow suit too, unless you say no in `/preferences`. Your order did the rest.
+        In practice you play each card, with a **Hint** at every move and a **Review** at the end.
 
 progress =
     .button = Progress
@@ -287,7 +298,7 @@ progress =
         }
     .flawless = You made no clear mistake in them.
     .losses = Points of winning chance lost a game, on average:
-    .about = Only you see this. It covers up to 50 of your latest reviewed games, less any move that you may have taken a hint for.
+    .about = Only you see this. It covers up to 50 of your latest reviewed games, less any move that was played ahead, or that you may have taken a hint for.
     .all-hinted = Moves for which you took a hint are left out, and your reviewed games have no other decision to judge. Play one without hints.
 decision-kind =
     .standing = Stand or propose

@@ -1,6 +1,6 @@
 ## Commandes
 
-command-learn = Apprendre l’écarté en jouant quatre donnes préparées, en cinq minutes environ
+command-learn = Apprendre l’écarté en jouant cinq donnes préparées, en cinq minutes environ
 command-odds = Jouer ou proposer ? Les chances d’une main
     .hand = Cinq cartes, par exemple 7co Rt Dt Vt 7p (p pique, co cœur, ca carreau, t trèfle)
     .turn_up = La retourne, qui fixe l’atout, par exemple 10co
@@ -199,6 +199,11 @@ review =
     .right = ✅ **Bonne réponse : { $tried }.**
     .wrong = ❌ Cette fois : { $tried }.
     .unmarked = Et { $count } de plus ici pour { $name }.
+played-ahead =
+    .heading = **Joué d’avance** pour { $name }, sans compter dans la précision ni dans le hasard
+    .deal = Donne { $deal } : { $played }
+    .costly = { $played } (**−{ $loss }**)
+    .step = ⏩ Joué d’avance pour { $name } : { $played }
 refusal-review-rules = Une partie aux règles maison n’a ni analyse ni précision.
 mistakes =
     { $count ->
@@ -215,7 +220,7 @@ you-mistake-title = Votre faute { $number } sur { $count }, donne { $deal }
 chose = Dans la partie, { $name } avait choisi : { $choice }.
 you-chose = Dans la partie, vous aviez choisi : { $choice }.
 
-## L’initiation. Les cartes dont parle chaque étape sont dans bot/strategy/coach/lessons.py.
+## L’initiation. Les cartes dont parle chaque étape sont dans lessons.py et order_lesson.py.
 
 learn =
     .button = Apprendre en jouant
@@ -267,7 +272,14 @@ lesson-hidden-king = Le roi caché
     .step-4 = Il a dû couper, de son dernier atout. Il entame la dame de trèfle, et vous n’avez pas de trèfle.
     .step-5 =
         Votre as de cœur fait le dernier pli. Trois plis contre qui a joué d’autorité valent **2** : 🏆 **vous gagnez, 5 à 4**. Averti du roi, l’ordinateur aurait rejoué trèfle et gagné.
-        Voilà tout le jeu. À l’entraînement, vous pouvez demander un **Conseil** à chaque coup, et une **Analyse** à la fin.
+        Voilà tout le jeu. Reste une courte donne, pour jouer avec quelqu’un qui n’est pas en ligne.
+lesson-order = À tour de rôle
+    .step-1 = Imaginez que l’ordinateur soit un ami : il joue d’autorité, et n’entamera peut-être que ce soir. En attendant, **touchez vos cinq cartes dans l’ordre où vous les entameriez**. Le bot les entamera pour vous.
+    .leave = Revenir plus tard
+    .step-2 =
+        Il fallait couper le roi de trèfle en votre absence : le bot a joué votre plus basse carte permise. C’est une **réponse simple**. Il fournit de même, sauf si vous le refusez dans `/preferences`. Votre ordre a fait le reste.
+        À l’entraînement, vous jouez chaque carte, avec un **Conseil** à chaque coup et une **Analyse** à la fin.
+
 
 progress =
     .button = Progrès
@@ -287,7 +299,7 @@ progress =
         }
     .flawless = Vous n’y avez fait aucune faute nette.
     .losses = Points de chances de gain perdus par partie, en moyenne :
-    .about = Cette page n’est visible que de vous. Elle couvre jusqu’à 50 de vos dernières parties analysées, sans les coups qui ont pu suivre un conseil.
+    .about = Cette page n’est visible que de vous. Elle couvre jusqu’à 50 de vos dernières parties analysées, sans les coups joués d’avance ni ceux qui ont pu suivre un conseil.
     .all-hinted = Les coups joués après un conseil ne comptent pas, et vos parties analysées n’ont pas d’autre décision à juger. Jouez-en une sans conseils.
 decision-kind =
     .standing = Jouer ou proposer

@@ -21,6 +21,7 @@ class Kind(StrEnum):
     """Each comment gives the numbers that name a position of that kind."""
 
     LESSON = "lesson"  # the step
+    ORDER = "order"  # which order of their cards the learner gave, from 1; 0 while they are giving it
     PUZZLE = "puzzle"  # the day
     DAILY = "daily"  # the day, the deal, the move, and whether the king is to be hidden
     DAILY_MISTAKE = "daily-mistake"  # the day, the mistake's place, and whether its answer is shown

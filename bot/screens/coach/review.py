@@ -1,5 +1,7 @@
 """The review of a finished game, and each of its mistakes."""
 
+from itertools import groupby
+
 from bot.club.games.views import MatchView
 from bot.rules.game import Game
 from bot.rules.seats import SEATS, Seat, other
@@ -9,7 +11,7 @@ from bot.screens.art.plots import line_plot
 from bot.screens.buttons import game_button
 from bot.screens.coach.exercise import At, Kind, Retry, neighbours
 from bot.screens.game.advice import decimal, percent, plotted_percent
-from bot.screens.game.mistake import choice_name
+from bot.screens.game.mistake import ahead_name, choice_name
 from bot.screens.game.narration import Narrator
 from bot.screens.localizer import Localizer, signed
 from bot.screens.parts import (
@@ -26,7 +28,7 @@ from bot.screens.parts import (
     screen,
     small,
 )
-from bot.strategy.coach.review import Decision, Review, history
+from bot.strategy.coach.review import Decision, Review, history, moves_ahead
 
 MAX_LISTED = 5
 
@@ -89,6 +91,7 @@ def review_screen(
         small(course),
         lines(narrator.tell("mistakes", seat, count=len(mistakes)), *listed, more),
         row(again),
+        _played_ahead(localizer, match, game, review, seat),
         Separator(),
         lines(*(_player(localizer, match, review, each) for each in (seat, other(seat)))),
         row(theirs, game_button(localizer, "replay", match.id)),
@@ -99,6 +102,21 @@ def review_screen(
 def _narrator(localizer: Localizer, match: MatchView, seat: Seat, asker_id: int) -> Narrator:
     """Only the player who made a mistake is told "you" of it."""
     return Narrator(localizer, match.players, seat if match.players[seat].id == asker_id else None)
+
+
+def _played_ahead(
+    localizer: Localizer, match: MatchView, game: Game, review: Review, seat: Seat
+) -> str | None:
+    """Every move that the bot made for this seat, deal by deal."""
+    own = [move for move in moves_ahead(game, review) if move.view.seat == seat]
+    deals = [
+        localizer(
+            "played-ahead.deal", deal=deal, played=dotted(*(ahead_name(localizer, each) for each in moves))
+        )
+        for deal, moves in groupby(own, key=lambda move: len(move.view.public.deals))
+    ]
+    heading = localizer("played-ahead.heading", name=match.players[seat])
+    return lines(heading, *map(small, deals)) if own else None
 
 
 def _plot(

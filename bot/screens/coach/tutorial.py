@@ -1,13 +1,17 @@
 """/learn: one step of a set deal, laid out as a real panel is."""
 
 from dataclasses import replace
+from functools import partial
 
+from bot.club.coach.order_lesson import ORDERS, WAITING, played_out
 from bot.model.terms import COMPUTER
 from bot.rules.actions import Action, Call, Discard
 from bot.rules.cards import Card, Cards
+from bot.rules.views import seat_view
 from bot.screens.coach.exercise import At, Kind, one_move
+from bot.screens.game import prompts
 from bot.screens.game.narration import Narrator
-from bot.screens.game.position import own_picture, standing
+from bot.screens.game.position import own_picture, standing, table_picture
 from bot.screens.localizer import Localizer
 from bot.screens.parts import (
     Accent,
@@ -16,22 +20,20 @@ from bot.screens.parts import (
     Screen,
     Style,
     click_id,
+    dotted,
     lines,
     row,
     screen,
     small,
 )
-from bot.strategy.coach.lessons import LESSONS, LessonStep, steps
+from bot.strategy.coach.lessons import LEARNER, LESSONS, LessonStep, steps
 
 
 def step_screen(localizer: Localizer, index: int, tried: Action | None = None, marked: Cards = ()) -> Screen:
     """`tried` is a move that the lesson did not want: it is explained, and only the right one stays."""
     step = steps()[index]
-    title = localizer(
-        "learn.title", number=step.lesson + 1, of=len(LESSONS), name=localizer(f"lesson-{step.name}")
-    )
     narrator = Narrator(localizer, (COMPUTER, COMPUTER), step.view.seat)
-    heading = lines(f"### {title}", standing(localizer, step.view, COMPUTER))
+    heading = lines(_title(localizer, step.lesson, step.name), standing(localizer, step.view, COMPUTER))
     text = localizer(f"lesson-{step.name}.step-{step.number}")
     if step.wanted is None:
         return screen(heading, own_picture(narrator, step.view), text, _onwards(localizer, step))
@@ -46,6 +48,47 @@ def step_screen(localizer: Localizer, index: int, tried: Action | None = None, m
         small(localizer("marked", cards=localizer.cards(marked)) if marked else localizer("card-order")),
         accent=Accent.YOUR_TURN,
     )
+
+
+def order_screen(localizer: Localizer, tapped: Cards = ()) -> Screen:
+    """The last lesson: a waiting player's panel, on which the learner puts their cards in order."""
+    view, at = seat_view(WAITING, LEARNER), At(Kind.ORDER, (0,))
+    order = tuple(card for card in dict.fromkeys(tapped) if card in view.hand)
+    whole = order in ORDERS
+    numbered = dotted(*(f"{nth} {localizer.card(card)}" for nth, card in enumerate(order, 1)))
+    given = lines(
+        localizer("order.given", cards=numbered),
+        small(localizer("order.whole" if whole else "order.partial")),
+    )
+    onward = At(Kind.ORDER, (ORDERS.index(order) + 1,)) if whole else at
+    return screen(
+        lines(_title(localizer, len(LESSONS), "order"), localizer("lesson-order.step-1")),
+        given if order else None,
+        table_picture(Narrator(localizer, (COMPUTER, COMPUTER), LEARNER), view, order=order),
+        prompts.cards_to_order(localizer, view, partial(at.mark_id, order), order),
+        row(Button(localizer("lesson-order.leave"), onward.show_id, Style.PRIMARY, disabled=not whole)),
+    )
+
+
+def played_out_screen(localizer: Localizer, order: Cards) -> Screen:
+    game = played_out(order)
+    view, deal = seat_view(game, LEARNER), game.deal
+    played = [card for seat, card, _ in deal.moves if seat == LEARNER and isinstance(card, Card)]
+    return screen(
+        lines(_title(localizer, len(LESSONS), "order"), standing(localizer, view, COMPUTER)),
+        own_picture(Narrator(localizer, (COMPUTER, COMPUTER), LEARNER), view),
+        localizer("missed.played-for", cards=localizer.cards(played)),
+        localizer("lesson-order.step-2"),
+        row(
+            Button(localizer("learn.practice"), click_id("practice"), Style.GO),
+            Button(localizer("learn.again"), At(Kind.LESSON, (0,)).show_id),
+        ),
+    )
+
+
+def _title(localizer: Localizer, place: int, name: str) -> str:
+    title = localizer("learn.title", number=place + 1, of=len(LESSONS) + 1, name=localizer(f"lesson-{name}"))
+    return f"### {title}"
 
 
 def _controls(
@@ -73,9 +116,5 @@ def _correction(localizer: Localizer, step: LessonStep, tried: Action | None) ->
 
 
 def _onwards(localizer: Localizer, step: LessonStep) -> Part | None:
-    if step.following:
-        return row(Button(localizer("learn.next"), At(Kind.LESSON, (step.following,)).show_id, Style.PRIMARY))
-    return row(
-        Button(localizer("learn.practice"), click_id("practice"), Style.GO),
-        Button(localizer("learn.again"), At(Kind.LESSON, (0,)).show_id),
-    )
+    following = At(Kind.LESSON, (step.following,)) if step.following else At(Kind.ORDER, (0,))
+    return row(Button(localizer("learn.next"), following.show_id, Style.PRIMARY))

@@ -1,24 +1,46 @@
 """The position of a mistake as its player saw it, and its answer."""
 
+from bot.model.terms import Player
 from bot.rules.actions import Action, Call
 from bot.rules.cards import Card, Cards
-from bot.rules.seats import other
+from bot.rules.game import Game
+from bot.rules.seats import BySeat, other
 from bot.rules.views import SeatView
 from bot.screens import status
-from bot.screens.game.advice import action_name, fine_percent, reason_line
+from bot.screens.game.advice import action_name, decimal, fine_percent, reason_line
 from bot.screens.game.narration import Narrator
 from bot.screens.game.position import all_that_was_seen
 from bot.screens.localizer import Localizer
 from bot.screens.parts import Part, dotted, lines, small
 from bot.strategy.coach.mistakes import Attempt
 from bot.strategy.coach.reasons import reasons_for_mistake
-from bot.strategy.coach.review import Decision
+from bot.strategy.coach.review import Decision, MoveAhead, Review, moves_ahead
 
 
 def choice_name(localizer: Localizer, view: SeatView, action: Action) -> str:
     if Call.KING in view.legal and isinstance(action, Card):
         return localizer("choice.hiding", card=action)
     return action_name(localizer, view, action)
+
+
+def ahead_name(localizer: Localizer, move: MoveAhead) -> str:
+    """With its cost, if it would have been a mistake."""
+    played = choice_name(localizer, move.view, move.action)
+    if not move.loss:
+        return played
+    return localizer("played-ahead.costly", played=played, loss=decimal(localizer, 100 * move.loss))
+
+
+def ahead_marks(
+    localizer: Localizer, players: BySeat[Player], game: Game, review: Review | None, positions: range
+) -> list[Part]:
+    """For a step of a replay: the moves that were made ahead from these positions."""
+    marks = [
+        localizer("played-ahead.step", name=players[move.view.seat], played=ahead_name(localizer, move))
+        for move in moves_ahead(game, review)
+        if move.position in positions
+    ]
+    return [lines(*map(small, marks))] if marks else []
 
 
 def as_it_was(narrator: Narrator, view: SeatView, title: str, marked: Cards = ()) -> tuple[Part | None, ...]:

@@ -19,7 +19,7 @@ from bot.screens.buttons import game_button, review_button
 from bot.screens.game import staging
 from bot.screens.game.advice import decimal
 from bot.screens.game.exchanges import MAX_SAID, exchanges_part
-from bot.screens.game.mistake import choice_name
+from bot.screens.game.mistake import ahead_marks, choice_name
 from bot.screens.game.narration import Narrator
 from bot.screens.localizer import Localizer, relative, signed
 from bot.screens.notices import game_chooser, sentence
@@ -111,7 +111,7 @@ def _marks(
         if count := sum(each.seat == seat for each in made[MAX_MARKED:]):
             others = Button(localizer("review.button"), click_id("mistakes", match.id, seat))
             marks.append(Section(localizer("review.unmarked", name=match.players[seat], count=count), others))
-    return marks
+    return marks + ahead_marks(localizer, match.players, game, review, between)
 
 
 def posted_deal(localizer: Localizer, match: MatchView, game: Game, number: int, poster: Player) -> Screen:

@@ -60,7 +60,7 @@ class LessonStep(NamedTuple):
     wanted: Action | None  # None once the deal is over
     breaches: dict[Action, Breach]  # the rule that each card they may not play would break
     hides_king: bool = False  # the card is to be played without declaring it
-    following: int | None = None  # the index of the next step; None at the end of the tutorial
+    following: int | None = None  # the index of the next step; None at the end of the last of these deals
     equal: tuple[Action, int] | None = None  # a card that is as good, and the step that it leads to
 
     @property
@@ -78,7 +78,7 @@ class LessonStep(NamedTuple):
 def steps() -> tuple[LessonStep, ...]:
     """Each move that the learner is asked for, and the end of each deal.
 
-    After the tutorial's last come the steps that follow an equal card, each until its deal ends.
+    After the last deal's end come the steps that follow an equal card, each until its deal ends.
     """
     found = [step for place, lesson in enumerate(LESSONS) for step in _steps_of(place, lesson)]
     found = [*(step._replace(following=index) for index, step in enumerate(found[:-1], 1)), found[-1]]
@@ -98,11 +98,15 @@ def _the_other(pair: str, card: re.Match[str]) -> str:
     return pair.replace(card[0], "").strip()
 
 
-def _steps_of(place: int, lesson: Lesson) -> list[LessonStep]:
+def dealt(lesson: Lesson) -> Game:
     first, second = map(parse_cards, lesson.hands)
     turn_up, top = parse_card(lesson.turn_up), parse_cards(lesson.top_of_stock)
     stock = top + tuple(card for card in PACK if card not in (*first, *second, turn_up, *top))
-    game = Game.start(CLUB, lesson.dealer, Layout((first, second), turn_up, stock), lesson.score)
+    return Game.start(CLUB, lesson.dealer, Layout((first, second), turn_up, stock), lesson.score)
+
+
+def _steps_of(place: int, lesson: Lesson) -> list[LessonStep]:
+    game = dealt(lesson)
     found: list[LessonStep] = []
     declares = False  # as on a panel, the king goes with the first card, and the fifth trick plays itself
     for made, action in enumerate(map(parse_action, lesson.actions.split(", "))):

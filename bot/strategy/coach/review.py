@@ -57,9 +57,10 @@ class Marks(NamedTuple):
 
 
 class Review(NamedTuple):
-    decisions: tuple[Decision, ...]
+    decisions: tuple[Decision, ...]  # those that the players made in their turn
     luck: BySeat[float]  # in hindsight: the winning chance that the cards dealt and drawn gave each seat
     chances: tuple[float, ...]  # seat 0's, from the public facts, at each position of `history`
+    ahead: tuple[Decision, ...] = ()  # made by a plain reply or an order, so they earn no mark
 
     def marks(self, seat: Seat) -> Marks:
         return Marks.of(self.decisions_by(seat))
@@ -78,6 +79,15 @@ class Review(NamedTuple):
         return next((each for each in self.decisions if each.position == position and each.loss), None)
 
 
+class MoveAhead(NamedTuple):
+    """A move that the bot made for a player."""
+
+    position: int
+    view: SeatView
+    action: Action
+    loss: float  # zero unless it would have been a mistake
+
+
 def _by_cost(decisions: Iterable[Decision]) -> list[Decision]:
     return sorted((decision for decision in decisions if decision.loss), key=lambda decision: -decision.loss)
 
@@ -92,12 +102,35 @@ def position_of(game: Game) -> int:
     return game.move_number + len(game.deals) - 1
 
 
+def positions_ahead(game: Game) -> list[int]:
+    """The index in `history` of each position whose move was made ahead."""
+    found, start = list[int](), 0
+    for deal in game.deals:
+        found += (start + place for place in sorted(deal.ahead))
+        start += len(deal.moves) + 1
+    return found
+
+
+def moves_ahead(game: Game, reviewed: Review | None = None) -> list[MoveAhead]:
+    """Without a review, no loss is known."""
+    places = positions_ahead(game)
+    games, found = history(game) if places else [], []
+    losses = {decision.position: decision.loss for decision in reviewed.ahead} if reviewed else {}
+    for place in places:
+        seat, action, _ = games[place + 1].deal.moves[-1]
+        found.append(MoveAhead(place, seat_view(games[place], seat), action, losses.get(place, 0.0)))
+    return found
+
+
 def review(game: Game) -> Review:
     """For a game without house options. The same game always gets the same review."""
     games = history(game)
     chances = tuple(round(public_chance(public_view(each)), 3) for each in games)
     luck = round(luck_of(games), 4)
-    return Review(decisions_of(games, SEATS, MAX_AT_FULL_EFFORT), (luck, -luck), chances)
+    judged, made_ahead = decisions_of(games, SEATS, MAX_AT_FULL_EFFORT), positions_ahead(game)
+    in_turn = tuple(decision for decision in judged if decision.position not in made_ahead)
+    ahead = tuple(decision for decision in judged if decision.position in made_ahead)
+    return Review(in_turn, (luck, -luck), chances, ahead)
 
 
 def decisions_of(games: list[Game], seats: Container[Seat], at_full_effort: int) -> tuple[Decision, ...]:
@@ -167,9 +200,11 @@ def read_decisions(stored: list[Any]) -> tuple[Decision, ...]:
 
 def write_review(written: Review) -> dict[str, Any]:
     """As JSON can hold it. It names seats, never members."""
-    return written._asdict() | {"decisions": write_decisions(written.decisions)}
+    decisions, ahead = write_decisions(written.decisions), write_decisions(written.ahead)
+    return written._asdict() | {"decisions": decisions, "ahead": ahead}
 
 
 def read_review(stored: dict[str, Any]) -> Review:
     first, second = stored["luck"]
-    return Review(read_decisions(stored["decisions"]), (first, second), tuple(stored["chances"]))
+    ahead = read_decisions(stored.get("ahead", []))  # earlier releases stored no such key
+    return Review(read_decisions(stored["decisions"]), (first, second), tuple(stored["chances"]), ahead)
