@@ -155,6 +155,7 @@ help =
         2. Play five tricks. Follow suit and win if you can; with none of the suit, trump.
         3. Three tricks score **1**, all five (the vole) **2**, and the king of trumps **1**.
         4. Stand or refuse with no swap, then fall short of three tricks, and your opponent scores **2**.
+        -# In a game by turns, the bot can follow suit or trump for you while you are away, and lead your cards in an order that you give.
     .commands = `/hand` brings back your cards. Also: `/event` `/preferences` `/privacy`
     .pitch = A quick card game for two. Your friend need not be online.
     .new = New to the game?
@@ -192,9 +193,11 @@ rules-page =
     .fairness =
         - Each game has a secret seed. **More** shows its hash from the challenge on, and afterwards the **Record** with the seed, so that `ecarte verify` can check every card.
         - Once a deal is scored, anyone who can see the game can open it with all its cards, the discards too. So can both players.
-        - A friendly game has no clock. After three days without a move, the opponent may claim the win. Someone who never opened their cards loses nothing.
+        - A friendly game has no clock. After three days without a move, the opponent may claim the win.
         - In a timed game, a move may take 2 minutes (30 seconds if fast, 10 minutes if relaxed, 24 hours if daily). After one reminder, running out loses the game. So does resigning.
-        - Nobody loses on time while the bot is away. Afterwards, a player who is back can call the other, who has five minutes to return or lose.
+        - Friendly and daily games go **by turns**. There, absence loses you a game only if you have opened your cards and word of your turn has reached you.
+        - By turns, when you are away and must follow suit or trump, the bot plays your lowest legal card: a **plain reply**. `/preferences` turns that off. While you wait, you can tap your cards in the **order** in which it is to lead them. Your opponent is not shown it.
+        - Nobody loses on time while the bot is away. Afterwards, in a live game, a player who is back can call the other, who has five minutes to return or lose.
         - Ratings start at 1500 and count only who won. A pair’s games are rated ten times in 24 hours at most.
         - Écarté was once a gambling game. There are no stakes here.
 demo =

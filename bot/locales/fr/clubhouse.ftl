@@ -155,6 +155,7 @@ help =
         2. Jouez cinq plis. Fournissez et forcez (jouez plus fort) si vous le pouvez ; sans la couleur, coupez.
         3. Trois plis valent **1**, les cinq (la vole) **2**, et le roi d’atout **1**.
         4. Qui joue d’autorité ou refuse sans écart, puis fait moins de trois plis, donne **2** à l’adversaire.
+        -# Dans une partie à tour de rôle, le bot peut fournir ou couper pour vous en votre absence, et entamer vos cartes dans l’ordre que vous lui donnez.
     .commands = `/hand` vous rend vos cartes. Aussi : `/event` `/preferences` `/privacy`
     .pitch = Un jeu de cartes rapide, à deux. Inutile d’être en ligne en même temps.
     .new = Vous débutez ?
@@ -192,9 +193,11 @@ rules-page =
     .fairness =
         - Chaque partie a une graine secrète. **Plus** en montre l’empreinte dès le défi, puis le **Relevé** qui contient la graine : `ecarte verify` peut ainsi vérifier chaque carte.
         - Une fois la donne marquée, quiconque voit la partie peut l’ouvrir avec toutes ses cartes, écarts compris. Les deux joueurs aussi.
-        - Une partie entre amis n’a pas de pendule. Après trois jours sans coup, l’adversaire peut réclamer la victoire. Qui n’a jamais regardé ses cartes ne perd rien.
+        - Une partie entre amis n’a pas de pendule. Après trois jours sans coup, l’adversaire peut réclamer la victoire.
         - À la pendule, un coup peut prendre 2 minutes (30 secondes en rapide, 10 minutes en tranquille, 24 heures en quotidien). Après un rappel, dépasser le temps fait perdre la partie. Abandonner aussi.
-        - Personne ne perd au temps pendant une absence du bot. Ensuite, qui est de retour peut rappeler l’autre, qui a cinq minutes pour revenir, faute de quoi la partie est perdue.
+        - Entre amis et en quotidien, on joue **à tour de rôle**. Une absence ne vous y fait perdre la partie que si vous avez regardé vos cartes et que l’avis de votre tour vous est parvenu.
+        - Dans ces parties, s’il faut fournir ou couper en votre absence, le bot joue votre plus basse carte permise : c’est une **réponse simple**, que `/preferences` désactive. En attendant votre tour, vous pouvez toucher vos cartes dans l’**ordre** où il devra les entamer. Votre adversaire ne le voit pas.
+        - Personne ne perd au temps pendant une absence du bot. Ensuite, dans une partie en direct, qui est de retour peut rappeler l’autre, qui a cinq minutes pour revenir, faute de quoi la partie est perdue.
         - Les cotes partent de 1500 et ne comptent que la victoire. Deux mêmes joueurs font au plus dix parties classées en 24 heures.
         - L’écarté fut un jeu d’argent. Ici, il n’y a aucun enjeu.
 demo =
