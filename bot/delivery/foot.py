@@ -28,7 +28,8 @@ class Foot:
         async with messages.placing:
             await self._transport.answered(*(player.id for player in match.players))
             latest, table = await self._latest(messages), messages.table
-            if not match.private and table.message_id and self._is_buried(messages, latest):
+            half_moved = match.table_id and not table.message_id  # an earlier try could not post it
+            if half_moved or (not match.private and table.message_id and self._is_buried(messages, latest)):
                 if later := await table.deliver(entry, anew=True):
                     return later
                 foot = table.message_id or 0
