@@ -78,6 +78,8 @@ class Watch(BaseCog):
     async def _show(self, reply: Reply, match: Match) -> None:
         own = await self._choices(reply, match)
         messages = self.delivery.messages_of(match)
+        if match.end and match.revision == messages.match.revision:
+            messages.follow(match)  # a void or a hidden member may have changed its story since it ended
         messages.observe(reply)
         await messages.spectators.show(reply, own)
 

@@ -102,12 +102,13 @@ async def test_only_the_fifth_trick_plays_itself_and_the_next_deal_shows_how_it_
     await ada.play("9H")
 
     for seen, winner, scored in (
-        (table, "bea", "bea **+2** for 3 tricks, as ada stood."),
         (ada.panel(), "bea", "bea **+2** for 3 tricks, as you stood."),
         (bea.panel(), "you", "You **+2** for 3 tricks, as ada stood."),
     ):
         assert f"`K♥` `9♥` to {winner} · `9♣` `8♦` to {winner}" in seen.text.replace("\ufe0e", "")
         assert scored in seen.text
+    assert "bea **+2** for 3 tricks, as ada stood." in table.text
+    assert "nine of hearts, king of hearts; eight of diamonds, nine of clubs" in table.alt
     assert "**Deal 2**" in table.text
     await bea.play("stand")
     await bea.move()

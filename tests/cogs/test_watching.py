@@ -1,11 +1,13 @@
 """Spectators, the gallery, open hands and replays."""
 
 import json
+import re
 
 import discord
 import pytest
 
 from bot.rules.record import verify_record
+from bot.screens.localizer import Localizer
 from tests.positions import layout
 
 DEAL = layout("KS QS 7S 9H 8D", "KH 8H JS 8S 9C", "7H", "AH TH QH JH")
@@ -283,3 +285,35 @@ async def test_a_backer_is_told_how_it_went_and_whether_it_counts(server, backed
     assert ("does not count" in view.text) != rated
     await server.bea.resign()
     assert (says in view.text, "does not count" in view.text) == (True, not rated)
+
+
+async def test_a_spectator_sees_each_deal_so_far_and_the_last_ones_hands_without_a_tap(server):
+    table = await server.start(game_to=11)
+    while "**Deal 4**" not in table.text:
+        await server.play_out(most=1)
+    view = await server.cy.click(table, "Watch")
+    assert re.findall(r"Deal (\d) · \w+ takes", view.text) == ["1", "2", "3"]
+    for name, hand in zip(
+        ("ada", "bea"), (await server.club.load(1)).game.deals[2].layout.hands, strict=True
+    ):
+        shown = re.search(rf"{name}: (.*?)\.", view.alt)[1]
+        assert sorted(shown.split(", ")) == sorted(map(Localizer().spoken, hand))
+
+
+async def test_a_player_of_a_slow_friendly_game_can_be_backed_while_that_is_offered(server):
+    table = await server.start(pace="friendly")
+    await server.env.advance_time(86400)
+    assert "You back ada" in (await server.cy.back(table, "ada")).text
+    while server.state() == "turn":
+        await server.env.advance_time(6 * 3600)
+    late = server.join("late")
+    assert not (await late.click(table, "Watch")).has("back")
+    assert "running late" in (await late.forge(table, "back:1:0")).text
+
+
+async def test_a_menu_whose_reset_discord_refuses_is_still_answered(server):
+    for number in range(4):
+        await server.win(server.ada, server.join(f"guest{number}"))
+    menu = await server.ada.slash("replay")
+    server.env.inject_error("POST", "/interactions/*/*/callback", status=400, code=50006)
+    assert "Game 2 · Deal 1 of 1" in (await server.ada.choose(menu, "replay", "2")).text

@@ -20,11 +20,11 @@ from bot.model.plan import Plan
 from bot.model.settings import CardStyle
 from bot.model.terms import Pace, Place, Player, Terms
 from bot.model.told import Told
-from bot.model.wait import State, Wait
+from bot.model.wait import End, Reason, State, Wait
 from bot.rules.actions import Call, Discard
 from bot.rules.cards import PACK, Card, king_of
 from bot.rules.deal import Layout, Phase
-from bot.rules.game import Game
+from bot.rules.game import Ending, Game
 from bot.rules.ruleset import CLUB, PARLOUR, Rules
 from bot.rules.seats import with_seat
 from bot.rules.views import seat_view
@@ -35,8 +35,8 @@ from bot.screens.game.details import details_screen
 from bot.screens.game.opened_deal import opened_deal_screen
 from bot.screens.game.panel import Extras, panel_screen
 from bot.screens.game.pings import wait_ping
-from bot.screens.game.spectator import Sight, spectator_screen
-from bot.screens.game.table import Surroundings, table_screen
+from bot.screens.game.spectator import Sight, result_for_followers, spectator_screen
+from bot.screens.game.table import Surroundings, shared_result, table_screen
 from bot.screens.localizer import Localizer
 from bot.strategy.coach.duplicate import PLAYER
 from bot.strategy.coach.review import Decision
@@ -130,7 +130,7 @@ def reaching(viewer, game, *, others_plan=False):
         sight = Sight(hands=hands_for_spectator(match, 3), chance=chance_for_spectator(match, 3))
         screens += [
             table_screen(Localizer(), shown, Surroundings()),
-            spectator_screen(localizer, shown, sight),
+            spectator_screen(localizer, shown, sight._replace(to_be_told=True)),
             wait_ping(localizer, shown, [game.turn], in_public(missed_by(match, game.turn, since))),
         ]
     else:
@@ -188,6 +188,48 @@ def test_whether_the_bot_replies_at_once_tells_nothing_that_the_card_does_not(ru
                 compared += card in at_once
                 assert at_once.setdefault(card, moved) == moved
     assert compared > 200
+
+
+@pytest.mark.parametrize("rules", [CLUB, PARLOUR], ids=["club", "parlour"])
+def test_a_game_that_ends_in_the_middle_of_a_deal_shows_none_of_that_deals_unseen_cards(rules):
+    """Its table, its story, Share and the spectators' ping. Only the replay has those cards."""
+
+    def ended(game, reason):
+        match = Match(
+            place=Place(1, 1, "en"),
+            host=Player(1, "ada"),
+            guest=Player(2, "bea"),
+            terms=Terms(rules),
+            wait=Wait(State.OVER),
+            end=End(reason, 0),
+            created_at=0,
+            seed="s",
+            game=game.forfeited(0, Ending.RESIGNATION) if reason is Reason.PLAYED else game,
+        )
+        shown, localizer = match_view(match), Localizer()
+        screens = (
+            table_screen(localizer, shown, Surroundings()),
+            shared_result(localizer, shown, match.host),
+            result_for_followers(localizer, shown, [Player(3, "cy")]),
+        )
+        return list(map(on_the_wire, screens))
+
+    rng, compared = random.Random(0), 0
+    for game in list(random_game(4, rules))[:-1:2]:
+        if other := redealt(game, None, rng):
+            reason = Reason.PLAYED if game.move_number % 3 else Reason.VOID
+            assert ended(other, reason) == ended(game, reason)
+            compared += other.deal.hands != game.deal.hands
+    assert compared > 20
+
+
+def test_the_comparison_would_notice_a_table_that_opened_the_deal_in_play(monkeypatch):
+    game = next(each for each in random_game(0) if len(each.deals) == 2)
+    other = redealt(game, None, random.Random(0))
+    assert reaching(None, other) == reaching(None, game)
+    monkeypatch.setattr("bot.club.games.views.scored_deal", lambda game, _: game.deal)
+    monkeypatch.setattr("tests.delivery.test_secrets.opened_deal", lambda match, _: match.game.deals[0])
+    assert reaching(None, other) != reaching(None, game)
 
 
 def test_the_comparison_would_notice_a_leak():

@@ -129,11 +129,8 @@ def body(
     if last and looks_back and not (view.deal.tricks or view.deal.lead):
         return [last.heading, stage(last.scene, last.in_words), Separator(), lines(score, now)]
     before: list[Part] = [lines(last.heading, last.hands), Separator()] if last else []
-    return [*before, score, _present_picture(narrator, view, stage), now]
-
-
-def _present_picture(narrator: Narrator, view: PublicView, stage: Stage) -> Part | None:
-    return stage(staging.public_scene(narrator, view, recap=False), partial(in_words, narrator, view))
+    picture = stage(staging.public_scene(narrator, view, recap=False), partial(in_words, narrator, view))
+    return [*before, score, picture, now]
 
 
 def _last_cards(
@@ -142,8 +139,12 @@ def _last_cards(
     """A king, a resignation or the clock can end a game in the middle of a deal."""
     if last and view.deal.phase is Phase.OVER:
         return [stage(last.scene, last.in_words), small(narrator.scoring(view.deal).replace("\n", " "))]
-    before = lines(small(last.headline), last.hands) if last else None
-    return [_present_picture(narrator, view, stage), _deal_so_far(narrator, view), before]
+    before = None
+    if last:  # a turned-up king ends the game before anyone has seen the last two tricks
+        just_ended = not any(map(view.deal.has_acted, SEATS))
+        before = lines(narrator.deal_end(view.deals[-2]) if just_ended else small(last.headline), last.hands)
+    picture = stage(staging.public_scene(narrator, view), partial(in_words, narrator, view))
+    return [picture, before, _deal_so_far(narrator, view)]
 
 
 def _deal_so_far(narrator: Narrator, view: PublicView) -> str:
