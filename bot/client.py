@@ -34,6 +34,7 @@ from bot.delivery.access.permissions import invite_link
 from bot.delivery.delivery import Delivery
 from bot.delivery.emojis import EMOJIS
 from bot.delivery.transport.failures import CALL_ERRORS, CallFailed
+from bot.delivery.transport.global_limit import global_limit
 from bot.delivery.transport.transport import Transport
 from bot.interactions.base_cog import Services
 from bot.interactions.clicks import ClickRouter
@@ -90,6 +91,7 @@ class EcarteBot(commands.AutoShardedBot):
             allowed_installs=app_commands.AppInstallationType(guild=True),
             max_messages=None,
             guild_ready_timeout=0.5,
+            http_trace=global_limit(),
         )
         club = self.club = Club(Database(database), lambda: discord.utils.utcnow().timestamp())
         transport = self._transport = Transport(self, club.tasks)

@@ -66,7 +66,7 @@ class _Transaction(Sql):
         await super().run_each(statement, parameters)
 
     async def _begin_for(self, statement: str) -> None:
-        if not (self._connection.in_transaction or statement.startswith(("SELECT", "PRAGMA"))):
+        if not (self._connection.in_transaction or statement.lstrip().startswith(("SELECT", "PRAGMA"))):
             await super().rows("BEGIN IMMEDIATE")
 
 

@@ -13,14 +13,17 @@ from pathlib import Path
 
 import discord
 
-from tools.bench import cpu, load, queries, spectators, start
+from tools.bench import commands, cpu, friendly, load, queries, spectators, start, uploads
 
 SECTIONS = {
     "cpu": cpu.measure,
+    "friendly": friendly.measure,
+    "uploads": uploads.measure,
     "load": load.measure,
     "memory": load.measure_memory,
     "spectators": spectators.measure,
     "start": start.measure,
+    "commands": commands.measure,
     "queries": queries.measure,
 }
 

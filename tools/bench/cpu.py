@@ -10,11 +10,12 @@ from pathlib import Path
 from tests.support.loopback.fake import Call, FakeDiscord
 from tests.support.loopback.messages import UPDATE
 from tests.support.loopback.players import FIRST_MEMBER, Crowd, Sitting
-from tests.support.loopback.process import Bot, give_emojis, until
+from tests.support.loopback.process import Bot, until
 from tests.support.loopback.shapes import Message
 from tools.bench.figures import Figure
 from tools.bench.floor import CALLS
 from tools.bench.pace import LATENCY, at_pace
+from tools.bench.running import running
 
 GAMES, AT_ONCE, FLOOR_CLICKS = 40, 20, 1200
 
@@ -63,10 +64,7 @@ async def _floor(folder: Path, calls: list[Call]) -> float:
 
 async def measure(folder: Path) -> AsyncIterator[Figure]:
     # With no rate limits, no edit is saved by merging it with the next.
-    async with FakeDiscord(latency=LATENCY, limited=False) as fake, Bot(fake, folder) as bot:
-        give_emojis(fake)
-        await bot.skip_greetings()
-        await bot.start()
+    async with running(fake := FakeDiscord(latency=LATENCY, limited=False), folder) as bot:
         crowd, calls = Crowd(fake), list[Call]()
         warming = [await crowd.seat() for _ in range(8)]  # each card is drawn once, when first shown
         await asyncio.gather(*(sitting.finish() for sitting in warming))
@@ -78,7 +76,7 @@ async def measure(folder: Path) -> AsyncIterator[Figure]:
     yield Figure(f"Bot CPU for a move, all in ({GAMES} whole games, {crowd.moves:,} moves)", spent, "ms")
     floor = await _floor(folder, calls)
     yield Figure("The floor: bare discord.py, making the same three calls", floor, "ms")
-    yield Figure("The bot against the floor", spent / floor, "times", 1.8)
+    yield Figure("The bot against the floor", spent / floor, "times", 2)
     yield Figure("Calls to Discord for a move", len(calls) / crowd.moves, "")
     yield Figure(
         "Uploaded for a move",

@@ -14,26 +14,26 @@ from bot.locales import words
 from tests.support.loopback.fake import FakeDiscord
 from tests.support.loopback.messages import ANSWER_WITHIN
 from tests.support.loopback.players import FIRST_MEMBER, Crowd, Sitting
-from tests.support.loopback.process import Bot, give_emojis
+from tests.support.loopback.process import Bot
 from tests.support.loopback.shapes import Message
 from tools.bench.figures import Figure, milliseconds
 from tools.bench.pace import LATENCY, at_pace
+from tools.bench.running import counts_of, running
 
 GAMES, CLUBHOUSES = 1000, 1000  # one of each to a server
 USUAL, OVERLOAD = 0.6, 1.2  # of the ceiling
 TITLE = f"### {words('en', 'clubhouse.title')}"
+DELETE = "DELETE /channels/*/messages/*"
 QUICK_GAMES = 50  # these get half of all moves, so that games also end and begin during the run
+CHATTY_EVERY = 5  # in one channel of so many, a member says something before every move
 FEW_FINISHED, MANY_FINISHED = 500, 5000
 _AT_ONCE = 24  # players who click as soon as they are answered, where nothing is timed
 
 
 @asynccontextmanager
 async def _full_house(folder: Path) -> AsyncIterator[tuple[Bot, Crowd, list[Sitting]]]:
-    async with FakeDiscord(servers=CLUBHOUSES, limited=False) as fake, Bot(fake, folder) as bot:
-        shutil.copy(Path(__file__).parents[2] / ".env.example", folder / ".env")
-        give_emojis(fake)
-        await bot.skip_greetings()
-        await bot.start()
+    shutil.copy(Path(__file__).parents[2] / ".env.example", folder / ".env")
+    async with running(fake := FakeDiscord(servers=CLUBHOUSES, limited=False), folder) as bot:
         # A slow machine takes longer to go round the games than a normal clock allows.
         crowd, gate = Crowd(fake, pace="relaxed"), asyncio.Semaphore(_AT_ONCE)
 
@@ -81,6 +81,8 @@ class _Traffic:
         if sitting.over:
             sitting = await self._crowd.seat(sitting.pair)
             self.peak_megabytes = max(self.peak_megabytes, self._bot.usage().megabytes)
+        if sitting.pair.channel.id % CHATTY_EVERY == 0:
+            self._crowd.fake.messages.say(sitting.pair.channel, FIRST_MEMBER - 1)
         self._behind_since.setdefault(sitting.table.id, time.monotonic())
         await sitting.step()
         queue.append(sitting)
@@ -116,6 +118,7 @@ async def measure(folder: Path) -> AsyncIterator[Figure]:
         yield Figure(f"The ceiling, with {GAMES:,} live games", ceiling, "moves a second")
         await asyncio.sleep(5)
 
+        counted, deleted = await counts_of(bot), fake.calls[DELETE]
         began, before, stolen = time.monotonic(), bot.usage().cpu, _stolen()
         waits = await traffic.run(USUAL * ceiling, 60)
         seconds, usage, edits = time.monotonic() - began, bot.usage(), traffic.clubhouse_edits
@@ -124,9 +127,18 @@ async def measure(folder: Path) -> AsyncIterator[Figure]:
         yield Figure(
             "From the click until the table shows it, p99", milliseconds(traffic.table_waits, 99), "ms"
         )
-        yield Figure("Calls refused, and players left waiting", fake.refusals.total() + crowd.stalls, "", 0)
+        counts = await counts_of(bot)
+        yield Figure("The longest pause for garbage collection", 1000 * counts.longest_pause, "ms")
+        collecting = (counts.collecting - counted.collecting) / (usage.cpu - before)
+        yield Figure("The collector's share of the processor time", 100 * collecting, "%")
         yield Figure(
-            f"The most edits of the {CLUBHOUSES:,} clubhouses in a second", max(edits.values()), "", 50
+            "Messages deleted, mostly tables that chatter had buried", fake.calls[DELETE] - deleted, ""
+        )
+        yield Figure(
+            f"The most edits of the {CLUBHOUSES:,} clubhouses in a second",
+            max(edits.values(), default=0),
+            "",
+            50,
         )
         yield Figure("Share of one core at that load", 100 * (usage.cpu - before) / seconds, "%")
         yield Figure(
@@ -146,6 +158,10 @@ async def measure(folder: Path) -> AsyncIterator[Figure]:
         yield Figure(
             f"Back at {USUAL:.0%}, from the 15th second to the 30th: p99", milliseconds(waits, 99), "ms", 150
         )
+        yield Figure(
+            f"Calls refused in the whole run, of {fake.calls.total():,}", fake.refusals.total(), "", 0
+        )
+        yield Figure("Players left waiting", crowd.stalls, "", 0)
 
 
 async def measure_memory(folder: Path) -> AsyncIterator[Figure]:

@@ -7,10 +7,11 @@ from pathlib import Path
 
 from tests.support.loopback.fake import FakeDiscord
 from tests.support.loopback.players import FIRST_MEMBER, Crowd, Sitting
-from tests.support.loopback.process import Bot, give_emojis, until
+from tests.support.loopback.process import until
 from tests.support.loopback.shapes import Message
 from tools.bench.figures import Figure, milliseconds
 from tools.bench.pace import LATENCY
+from tools.bench.running import running
 
 SPECTATORS, MOVES, THINKING = 200, 30, 0.4
 
@@ -48,10 +49,7 @@ async def _play(crowd: Crowd, spectators: int) -> tuple[list[float], float]:
 
 
 async def measure(folder: Path) -> AsyncIterator[Figure]:
-    async with FakeDiscord(limited=False) as fake, Bot(fake, folder) as bot:
-        give_emojis(fake)
-        await bot.skip_greetings()
-        await bot.start()
+    async with running(fake := FakeDiscord(limited=False), folder):
         crowd = Crowd(fake)
         for _ in range(6):  # each card is drawn once, when first shown
             await (await crowd.seat()).finish()

@@ -1,10 +1,12 @@
 """Large databases, written directly: playing a million games would take days."""
 
+import json
 import random
 import sqlite3
 from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 from bot.club.standings.boards import IDLE_AFTER, Board, periods_of
@@ -12,10 +14,12 @@ from bot.model.match import Match
 from bot.model.terms import Place, Player, Terms
 from bot.model.transitions import waits
 from bot.rules.game import Game
+from bot.rules.record import write_record
 from bot.rules.ruleset import CLUB
 from bot.rules.shuffle import Shuffle
 from bot.store import games, schema, settings
 from bot.store.database import Database
+from bot.strategy.coach.review import review, write_review
 from tests.support.loopback.shapes import Channel
 
 MOST_ACTIVE_SHARE = 100  # the first member plays one game in so many
@@ -27,6 +31,17 @@ def played(number: int, moves: int) -> tuple[Shuffle, Game]:
     while game.move_number < moves and game.outcome is None:
         game = shuffle.play(game, rng.choice(game.legal()))
     return shuffle, game
+
+
+@cache
+def specimen() -> tuple[str, str, str]:
+    """A finished game's seed, record and review."""
+    shuffle, game = played(0, 1000)
+    return shuffle.seed, _json(write_record(game)), _json(write_review(review(game)))
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))
 
 
 async def add_live_games(
@@ -72,13 +87,12 @@ SELECT {guild}, {first} + n - 1, 'Member ' || n FROM numbers WHERE n <= {players
 
 INSERT INTO games (
     id, guild_id, channel_id, status, host_user_id, guest_user_id, code, trumping_optional, target, pace,
-    casual, private, language, seed, state, reason, created_at, ended_at, revision)
+    casual, private, language, seed, click, record, state, reason, created_at, ended_at, revision)
 SELECT n, {guild}, {channel}, 'finished',
-       {first} + iif(n % {share} = 0, 0, 2 * (n * 7919 % 1000003 % ({players} / 2))),
-       {first} + 1 + 2 * (n * n % 999983 % ({players} / 2)),
-       'club', 0, 5, 'normal', 0, 0, 'en', '', 'over', 'played',
+       {first} + host, {first} + (host + 1 + n * n % 999983 % ({players} - 1)) % {players},
+       'club', 0, 5, 'normal', 0, 0, 'en', seed, '1', record, 'over', 'played',
        {began} + n * {gap}, {began} + n * {gap}, 0
-FROM numbers;
+FROM (SELECT n, iif(n % {share} = 0, 0, n * 7919 % 1000003 % {players}) AS host FROM numbers), specimen;
 
 INSERT INTO results (
     guild_id, user_id, number, game_id, opponent_user_id, ended_at, season, won, value, voles, kings,
@@ -86,6 +100,10 @@ INSERT INTO results (
 SELECT guild_id, iif(n = 1, host_user_id, guest_user_id), id, id, iif(n = 1, guest_user_id, host_user_id),
        ended_at, 1, (id / 7 + n) % 2, 1 + id % 3, id % 5 = 0, id % 2, 1, 1, 1, 0, 1400 + id % 200, 100, 9
 FROM games, numbers WHERE n <= 2 ORDER BY 2, 3;
+
+INSERT INTO marks SELECT guild_id, user_id, game_id, ended_at, season, 9 + game_id % 5, 15 FROM results;
+-- Only the first member's reviews are ever read.
+INSERT INTO reviews SELECT game_id, guild_id, review FROM results, specimen WHERE user_id = {first};
 
 -- Everyone is on every board, the first member alone at the foot; a tenth have been idle too long.
 INSERT INTO scores (guild_id, user_id, period, board, score, games, extra, last_played, listed)
@@ -98,7 +116,7 @@ FROM numbers CROSS JOIN boards WHERE n <= {players};
 def write_history(
     path: Path, channel: Channel, first_member: int, players: int, count: int, now: float
 ) -> None:
-    """One server's finished games, all of the last day, without their records."""
+    """One server's finished games, all of the last day, and all with the same moves."""
     schema.prepare(path)
     with closing(sqlite3.connect(path, isolation_level=None)) as connection:
         connection.executescript(
@@ -107,6 +125,9 @@ def write_history(
         connection.execute("CREATE TEMP TABLE boards (period, board)")
         boards = sorted((period, board) for period in periods_of(now, 1) for board in Board)
         connection.executemany("INSERT INTO boards VALUES (?, ?)", boards)
+        connection.execute(
+            "CREATE TEMP TABLE specimen AS SELECT ? AS seed, ? AS record, ? AS review", specimen()
+        )
         indexes = connection.execute(
             "SELECT name, sql FROM sqlite_master WHERE type = 'index' AND sql NOT NULL"
         ).fetchall()

@@ -97,6 +97,14 @@ class FakeDiscord:
         }
         return await self._interact(channel, user_id, data, None)
 
+    async def type_in(
+        self, channel: Channel, user_id: int, name: str, option: Json, typed: str
+    ) -> Interaction:
+        """Type in an option as it was registered. The suggestions' values are shown as a message's lines."""
+        options = [{"name": option["name"], "type": option["type"], "value": typed, "focused": True}]
+        data = {"id": "1", "type": 1, "name": name, "options": options}
+        return await self._interact(channel, user_id, data, None)
+
     async def click(self, message: Message, user_id: int, control: Json, *values: str) -> Interaction:
         assert message.viewer in (None, user_id)
         data = {"custom_id": control["custom_id"], "component_type": control["type"], "values": values}
@@ -171,9 +179,8 @@ class FakeDiscord:
         if self.limited:
             self._buckets.spend(limits.GLOBAL)
         if self.limited and path[1] == "channels":
-            return self._buckets.spend(
-                limits.POSTS if call.route.startswith("POST") else limits.EDITS, path[2]
-            )
+            limit = {"POST": limits.POSTS, "GET": limits.READS}.get(call.route.split()[0], limits.EDITS)
+            return self._buckets.spend(limit, path[2])
         return {"X-RateLimit-Limit": "50", "X-RateLimit-Remaining": "49", "X-RateLimit-Reset-After": "1"}
 
     def _perform(self, call: Call, path: list[str]) -> object:
@@ -190,12 +197,7 @@ class FakeDiscord:
             case "POST /channels/*/messages":
                 return messages.post(self._channel(path[2]), upload)
             case "GET /channels/*/messages":
-                channel = self._channel(path[2])
-                public = [
-                    each for each in messages.all.values() if (each.channel, each.viewer) == (channel, None)
-                ]
-                public = [each for each in public if each.id < int(upload.json.get("before", 2**63))]
-                return list(map(shapes.message, public[:-100:-1]))
+                return messages.history(self._channel(path[2]), upload.json)
             case "PATCH /channels/*/messages/*":
                 return messages.edit(self._channel(path[2]), int(path[4]), upload)
             case "DELETE /webhooks/*/*/messages/*":

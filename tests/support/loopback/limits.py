@@ -16,6 +16,7 @@ class Limit(NamedTuple):
 GLOBAL = Limit("global", 50, 1.0)
 POSTS = Limit("posts", 5, 5.0)  # in one channel
 EDITS = Limit("edits", 5, 5.0)  # in one channel
+READS = Limit("reads", 5, 5.0)  # of one channel's history
 TOKEN = Limit("token", 5, 2.0)
 
 

@@ -2,8 +2,10 @@
 
 import asyncio
 import time
+from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from itertools import islice
 from typing import NamedTuple
 
 from tests.support.loopback import shapes
@@ -11,7 +13,7 @@ from tests.support.loopback.limits import Refused
 from tests.support.loopback.shapes import Channel, Json, Message
 
 ANSWER_WITHIN, TOKEN_LIFE = 3.0, 15 * 60.0
-NEW_MESSAGE, THINKING, SILENCE, UPDATE = 4, 5, 6, 7
+NEW_MESSAGE, THINKING, SILENCE, UPDATE, SUGGESTIONS = 4, 5, 6, 7, 8
 
 
 class Upload(NamedTuple):
@@ -46,7 +48,8 @@ class Messages:
         self.answer_within = ANSWER_WITHIN
         self._interactions: dict[str, Interaction] = {}
         self._nonces: dict[str, Message] = {}
-        self.days_skipped = self._last_id = 0
+        self._public: defaultdict[Channel, list[Message]] = defaultdict(list)  # the oldest first
+        self.days_skipped, self._last_id = 0.0, 0
 
     def new_id(self) -> int:
         milliseconds = int((time.time() + self.days_skipped * 86400) * 1000) - 1_420_070_400_000
@@ -65,6 +68,11 @@ class Messages:
         if interaction is None or (waited := time.monotonic() - interaction.began) > self.answer_within:
             raise Refused(404, 10062, "Unknown interaction")
         upload = upload._replace(json=upload.json.get("data", {}))
+        if kind == SUGGESTIONS:
+            listed = "\n".join(str(choice["value"]) for choice in upload.json["choices"])
+            interaction.answered_after = waited
+            interaction.shown.set_result(Message(0, interaction.channel, interaction.user_id, content=listed))
+            return {}
         message = (
             self._blank(interaction, upload) if kind in (NEW_MESSAGE, THINKING) else interaction.original
         )
@@ -99,9 +107,23 @@ class Messages:
             raise Refused(400, 50035, "Invalid Form Body: nonce")
         if upload.json.get("enforce_nonce") and nonce in self._nonces:
             return shapes.message(self._nonces[nonce])
-        written = self._write(message := Message(self.new_id(), channel, None), upload)
+        silent = bool(upload.json.get("flags", 0) & shapes.SILENT)
+        written = self._write(message := Message(self.new_id(), channel, None, silent=silent), upload)
         self._nonces[nonce] = message
         return written
+
+    def say(self, channel: Channel, user_id: int) -> None:
+        """A member chats."""
+        message = Message(self.new_id(), channel, None, content="Hello", author=user_id)
+        self.all[message.id] = message
+        self._public[channel].append(message)
+
+    def history(self, channel: Channel, query: Json) -> list[Json]:
+        before = int(query.get("before", 2**63))
+        earlier = (
+            each for each in reversed(self._public[channel]) if each.id < before and each.id in self.all
+        )
+        return list(map(shapes.message, islice(earlier, int(query.get("limit", 50)))))
 
     def edit(self, channel: Channel, message_id: int, upload: Upload) -> Json:
         message = self.all.get(message_id)
@@ -145,6 +167,8 @@ class Messages:
             self.pushed[int(user_id)] = content
         message.components, message.attachments, message.content = after.components, listed, content
         self.all[message.id] = message
+        if is_new and message.viewer is None:
+            self._public[message.channel].append(message)
         for watcher in self.watchers:
             watcher(message)
         if cause and not cause.shown.done():

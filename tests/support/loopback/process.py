@@ -5,7 +5,7 @@ import os
 import signal
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple, Self
@@ -13,11 +13,13 @@ from typing import NamedTuple, Self
 from bot.screens.art.emojis import every_emoji
 from bot.store.database import Database
 from bot.store.settings import note_greeted
+from tests.support.loopback.child import DAYS_SKIPPED
 from tests.support.loopback.fake import FakeDiscord
 from tests.support.loopback.shapes import BOT_TOKEN
 
 PROCESS_TIMEOUT = 300.0  # seconds; only a fault uses them up
 _PROJECT = Path(__file__).parents[3]
+_CHILD = "tests.support.loopback.child"
 
 
 async def until(condition: Callable[[], object], what: str, max_wait: float = PROCESS_TIMEOUT) -> None:
@@ -71,7 +73,7 @@ class Bot:
         assert self._process is not None
         return self._process.pid
 
-    async def launch(self, *arguments: str, module: str = "tests.support.loopback.child") -> None:
+    async def launch(self, *arguments: str, module: str = _CHILD) -> None:
         """Start `ecarte` with these arguments, in a process group of its own as a shell would."""
         inherited = {name: value for name, value in os.environ.items() if not name.startswith("ECARTE_")}
         self._first_line = len(self.lines)
@@ -99,8 +101,8 @@ class Bot:
             await note_greeted(sql, {channel.guild_id for channel in self.fake.channels})
         await database.close()
 
-    async def start(self) -> None:
-        await self.launch("run")
+    async def start(self, module: str = _CHILD) -> None:
+        await self.launch("run", module=module)
         await self.wait_for(lambda: "Ready as" in self.log, "the bot to be ready")
 
     async def wait_for(self, condition: Callable[[], object], what: str) -> None:
@@ -123,12 +125,21 @@ class Bot:
         return status
 
     def skip_a_day(self) -> None:
-        self.fake.messages.days_skipped += 1
+        self.skip(86400)
+
+    def skip(self, seconds: float) -> None:
+        self.fake.messages.days_skipped += seconds / 86400
+        self._note_days_skipped()
         os.kill(self.pid, signal.SIGUSR1)
 
-    def is_idle(self) -> bool:
+    def _note_days_skipped(self) -> None:
+        (draft := self.folder / f"{DAYS_SKIPPED}.new").write_text(str(self.fake.messages.days_skipped))
+        draft.replace(self.folder / DAYS_SKIPPED)
+
+    def is_idle(self, others: Iterable[int] = ()) -> bool:
         """Whether it waits, rather than works or queues for a processor. Only Linux can say that it works."""
-        threads = map(_statistics, Path(f"/proc/{self.pid}/task").glob("*/stat"))
+        paths = (path for pid in (self.pid, *others) for path in Path(f"/proc/{pid}/task").glob("*/stat"))
+        threads = map(_statistics, paths)
         try:
             return not any(fields[:1] in (["R"], ["D"]) for fields in threads)
         except OSError:  # it has ended
@@ -137,9 +148,12 @@ class Bot:
     def usage(self) -> Usage:
         return _usage(_statistics(Path(f"/proc/{self.pid}/stat")))
 
+    def children(self) -> list[int]:
+        return list(map(int, Path(f"/proc/{self.pid}/task/{self.pid}/children").read_text().split()))
+
     def usage_of_children(self) -> Usage:
-        everyone = map(_statistics, Path("/proc").glob("[0-9]*/stat"))
-        children = [_usage(fields) for fields in everyone if fields and fields[1] == str(self.pid)]
+        found = (_statistics(Path(f"/proc/{pid}/stat")) for pid in self.children())
+        children = [_usage(fields) for fields in found if fields]
         return Usage(sum(child.cpu for child in children), sum(child.megabytes for child in children))
 
 

@@ -12,7 +12,7 @@ Json = dict[str, Any]
 
 BOT_ID = 900_000_000_000_000_001
 BOT_TOKEN = f"{base64.urlsafe_b64encode(str(BOT_ID).encode()).decode()}.LoOpBk.{'loopback-only' * 3}"
-EPHEMERAL, LOADING, COMPONENTS_V2, OBFUSCATED = 1 << 6, 1 << 7, 1 << 15, 1 << 17
+EPHEMERAL, LOADING, SILENT, COMPONENTS_V2, OBFUSCATED = 1 << 6, 1 << 7, 1 << 12, 1 << 15, 1 << 17
 EVERYONE_MAY = discord.Permissions(
     view_channel=True,
     send_messages=True,
@@ -40,6 +40,8 @@ class Message:
     components: list[Json] = field(default_factory=list)
     attachments: list[str] = field(default_factory=list)
     content: str = ""  # of a plain message
+    author: int = BOT_ID
+    silent: bool = False
 
     def parts(self) -> Iterator[Json]:
         waiting = self.components[::-1]
@@ -146,7 +148,7 @@ def message(shown: Message) -> Json:
         "id": str(shown.id),
         "channel_id": str(shown.channel.id),
         "type": 0,
-        "author": user(BOT_ID),
+        "author": user(shown.author),
         "content": shown.content,
         "timestamp": _LONG_AGO,
         "edited_timestamp": None,
@@ -156,9 +158,10 @@ def message(shown: Message) -> Json:
         "mentions": [],
         "mention_roles": [],
         "embeds": [],
-        "attachments": [],  # those that a component shows are not listed
+        "attachments": list(map(_attachment, shown.attachments)) if shown.content else [],
         "flags": (0 if shown.content else COMPONENTS_V2)
         | (EPHEMERAL if shown.viewer else 0)
+        | (SILENT if shown.silent else 0)
         | (0 if shown.components or shown.content else LOADING),
         "components": list(map(_as_served, shown.components)),
     }
@@ -166,6 +169,12 @@ def message(shown: Message) -> Json:
 
 def file_id(name: str) -> str:
     return str(zlib.crc32(name.encode()) + 1)
+
+
+def _attachment(name: str) -> Json:
+    """Of a plain message. Discord does not list the files that a component shows."""
+    url = f"http://127.0.0.1/attachments/{name}?ex=0"
+    return {"id": file_id(name), "filename": name, "size": 1, "url": url, "proxy_url": url}
 
 
 def _as_served(part: Json) -> Json:
@@ -183,10 +192,11 @@ def _as_served(part: Json) -> Json:
 def interaction(
     interaction_id: int, token: str, place: Channel, user_id: int, data: Json, clicked: Message | None
 ) -> Json:
+    is_typing = any(option.get("focused") for option in data.get("options", ()))
     return {
         "id": str(interaction_id),
         "application_id": str(BOT_ID),
-        "type": 3 if clicked else 2,
+        "type": 3 if clicked else 4 if is_typing else 2,
         "token": token,
         "version": 1,
         "guild_id": str(place.guild_id),

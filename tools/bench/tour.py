@@ -1,0 +1,192 @@
+"""A moderator's tour of the bot: every command, every autocomplete, and each control that they lead to."""
+
+import asyncio
+import re
+import time
+from collections import deque
+from dataclasses import replace
+from typing import NamedTuple
+
+import discord
+
+from tests.support.loopback.fake import FakeDiscord
+from tests.support.loopback.messages import Interaction
+from tests.support.loopback.players import FIRST_MEMBER, Crowd
+from tests.support.loopback.process import Bot
+from tests.support.loopback.shapes import Json, Message
+from tools.bench.running import pass_time
+
+MODERATOR, OPPONENT, ONLOOKER = range(FIRST_MEMBER, FIRST_MEMBER + 3)
+BETWEEN = 10  # seconds, skipped before each use, so that no allowance runs out
+OPTIONS_TRIED = 10  # of a menu
+
+# These change what the other controls would do or show, so they come last, and in this order.
+LAST = (
+    *("event-leave-sure", "event-start-sure", "event-drop-sure", "event-cancel-sure", "resign-sure"),
+    *("cancel", "decline", "void-sure", "disqualify-sure", "season-sure", "prefer", "admin"),
+    *("admin-channels", "admin-role", "admin-take-down", "admin-restrict", "erase-sure"),
+)
+_GOES_ON = (
+    "exercise-move",
+    "mark",
+    "daily-deal",
+    "daily-result",
+    "exercise",
+)  # through a deal, in this order
+
+
+class Wait(NamedTuple):
+    """Seconds, from the use of a command or a control."""
+
+    until_shown: float  # an answer, or a sign that one is coming
+    until_done: float  # the bot has sent all that it had to
+
+
+class _Use(NamedTuple):
+    message: Message  # as it was when the control was seen
+    user_id: int
+    control: Json
+    values: tuple[str, ...]
+
+    @property
+    def prefix(self) -> str:
+        return str(self.control["custom_id"].split(":")[0])
+
+    @property
+    def name(self) -> str:
+        """Without what changes from one use to the next: stamps, numbers, cards and hashes."""
+        parts = (*self.control["custom_id"].split(":"), *self.values)
+        words = [part for part in parts if re.fullmatch(r"[a-z_-]{3,}", part)]
+        return ":".join(words if self.prefix == "boards" else words[:2])
+
+
+class Tour:
+    def __init__(self, bot: Bot) -> None:
+        self.waits: dict[str, Wait] = {}
+        """Of the first use of each, which is the slowest."""
+        self._bot, self._fake, self._channel = bot, bot.fake, bot.fake.channels[0]
+        self._found: set[str] = set()
+        self._next: deque[_Use] = deque()
+        self._last: list[_Use] = []
+        self._sent_at = 0.0
+        self._fake.moderators.add(MODERATOR)
+        self._fake.messages.watchers.append(self._note_sent)
+
+    def _note_sent(self, _message: Message) -> None:
+        self._sent_at = time.monotonic()
+
+    async def _time(self, name: str, interaction: Interaction) -> Message:
+        answer = await asyncio.wait_for(interaction.shown, 300)
+        shown = time.monotonic() - interaction.began
+        await pass_time(self._bot, 0)
+        is_thinking = name.startswith("/") and interaction.answered_after is not None
+        sign = interaction.answered_after if is_thinking else None
+        self.waits.setdefault(name, Wait(sign or shown, max(shown, self._sent_at - interaction.began)))
+        answer = replace(self._fake.messages.all.get(answer.id, answer))
+        self._look_at(answer, interaction.user_id)
+        return answer
+
+    def _look_at(self, message: Message, user_id: int) -> None:
+        for control in (each for each in message.controls if not each.get("disabled")):
+            for values in _choices(control):
+                use = _Use(replace(message), user_id, control, values)
+                if use.name not in self._found:
+                    self._found.add(use.name)
+                    (self._last if use.prefix in LAST else self._next).append(use)
+
+    async def _command(self, name: str, user_id: int = MODERATOR, **options: int | str) -> Message:
+        await pass_time(self._bot, BETWEEN)
+        about = " ".join((f"/{name}", *options))
+        return await self._time(about, await self._fake.command(self._channel, user_id, name, **options))
+
+    async def _use(self, use: _Use) -> Message:
+        await pass_time(self._bot, BETWEEN)
+        self._found.add(use.name)
+        click = await self._fake.click(replace(use.message), use.user_id, use.control, *use.values)
+        return await self._time(use.name, click)
+
+    async def _press(self, message: Message, user_id: int, *prefixes: str) -> Message | None:
+        """The first control that can be used, of the first of these kinds that has one."""
+        usable = [_Use(message, user_id, each, ()) for each in message.controls if not each.get("disabled")]
+        use = next((each for prefix in prefixes for each in usable if each.prefix == prefix), None)
+        return use and await self._use(use)
+
+    async def _follow_up(self) -> None:
+        while self._next:
+            if (use := self._next.popleft()).name not in self.waits:
+                await self._use(use)
+
+    async def _game(self) -> None:
+        """To its end, with all that the table and the panels offer on the way."""
+        crowd = Crowd(self._fake)
+        crowd.pair()
+        table = await self._command("challenge", opponent=OPPONENT)
+        await self._press(table, OPPONENT, "accept")
+        (sitting,) = crowd.sittings.values()
+        await self._command("hand")
+        self._look_at(sitting.table, ONLOOKER)
+        for name in ("spectate", "resign"):
+            await self._command(name)
+        while not sitting.over:
+            player, control = crowd.rng.choice(sitting.choices())
+            if not await self._press(sitting.panels[player], player, "discard"):
+                await self._use(_Use(sitting.panels[player], player, control, ()))
+            for player, panel in sitting.panels.items():
+                self._look_at(panel, player)
+            await self._follow_up()
+        await self._press(sitting.table, MODERATOR, "more")
+        self._look_at(sitting.table, MODERATOR)
+        await self._command("admin", void=str(sitting.id))
+        await self._follow_up()
+
+    async def _exercise(self, name: str) -> None:
+        """The daily deals and the tutorial show most of their controls only to one who plays on."""
+        message: Message | None = await self._command(name)
+        for _ in range(60):
+            message = message and await self._press(message, MODERATOR, *_GOES_ON)
+        await self._follow_up()
+
+    async def _event(self) -> None:
+        menu = await self._command("event")
+        await self._press(menu, MODERATOR, "event-open")
+        poster = next(each for each in self._fake.messages.all.values() if each.control("event-join"))
+        for user_id in (MODERATOR, OPPONENT, ONLOOKER):
+            await self._press(poster, user_id, "event-join")
+        self._look_at(poster, MODERATOR)
+        await self._follow_up()
+
+    async def _type_in_each(self, command: Json) -> None:
+        for option in (each for each in command.get("options", ()) if each.get("autocomplete")):
+            for typed in ("", "mem"):
+                await pass_time(self._bot, BETWEEN)
+                typing = await self._fake.type_in(self._channel, MODERATOR, command["name"], option, typed)
+                await self._time(f'/{command["name"]} {option["name"]}: "{typed}"', typing)
+
+    async def run(self) -> None:
+        await self._game()
+        for name in ("daily", "learn"):
+            await self._exercise(name)
+        await self._event()
+        await self._command("odds", hand="7H KC QC JC 7S", turn_up="8C")
+        await self._command("admin", disqualify=str(ONLOOKER))
+        for command in _slash_commands(self._fake):
+            await self._command(command["name"])
+            await self._type_in_each(command)
+            await self._follow_up()
+        while self._last:
+            self._last.sort(key=lambda use: LAST.index(use.prefix))
+            await self._use(self._last.pop(0))
+            await self._follow_up()
+
+
+def _slash_commands(fake: FakeDiscord) -> list[Json]:
+    return [each for each in fake.commands if each["type"] == discord.AppCommandType.chat_input.value]
+
+
+def _choices(control: Json) -> list[tuple[str, ...]]:
+    match discord.ComponentType(control["type"]):
+        case discord.ComponentType.select:
+            return [(option["value"],) for option in control["options"][:OPTIONS_TRIED]]
+        case discord.ComponentType.user_select:
+            return [(str(ONLOOKER),)]
+    return [()]
