@@ -44,6 +44,7 @@ class Coach(BaseCog):
             typed = bad.problem in ("unknown-card", "ambiguous")
             detail = escaped(plain_name(str(bad.detail))) if typed else bad.detail
             raise Refusal(f"odds-{bad.problem}", detail=detail) from None
+        reply.may_take_long()
         found = await advice.odds_for(self.club, self.services.work, reply.caller, *cards)
         await reply.private(odds_screen(reply.localizer, found))
 
@@ -53,6 +54,7 @@ class Coach(BaseCog):
 
     @click("puzzle")
     async def puzzle(self, reply: Reply) -> None:
+        reply.may_take_long()
         shown = await puzzles.todays(self.club, self.services.work, reply.caller)
         await reply.private(puzzle_screen(reply.localizer, shown))
 

@@ -27,6 +27,7 @@ class Daily(BaseCog):
 
     @click("daily")
     async def begin(self, reply: Reply) -> None:
+        reply.may_take_long()  # the day's first player waits for its deals
         await reply.private(
             await self._screen(reply, await daily.begin(self.club, self.services.work, reply.caller))
         )

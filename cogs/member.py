@@ -51,6 +51,7 @@ class Member(BaseCog):
         await reply.private(privacy_screen(reply.localizer, await self._stored(reply)))
 
     async def _stored(self, reply: Reply) -> dict[str, list[dict[str, Any]]]:
+        reply.may_take_long()
         async with self.services.work.turn(reply.member.id, Cost.EXPORT):
             return await privacy.export(self.club, reply.caller)
 
@@ -73,6 +74,7 @@ class Member(BaseCog):
 
     @click("erase-sure")
     async def erase_for_sure(self, reply: Reply) -> None:
+        reply.may_take_long()
         await privacy.erase(self.club, reply.caller)
         await reply.show(sentence(reply.localizer, "privacy.erased"))
 

@@ -11,7 +11,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--channel",
         type=_channel_id,
         metavar="ID",
-        help="also try messages, pictures, emojis and a thread in this channel, then delete them",
+        help="also try messages, pictures, emojis and a thread in this channel, time the uploads, and tidy",
     )
 
 

@@ -19,7 +19,7 @@ from bot.model.wait import Reason
 from bot.store import disqualifications, erasures, placings, results, settings
 from bot.store.database import Sql
 
-RECENT = 25
+RECENT = OFFERED = 25
 
 
 class Preview(NamedTuple):
@@ -40,9 +40,9 @@ class Preview(NamedTuple):
 
 
 async def candidates(club: Club, guild_id: int) -> list[Player]:
-    """The season's players by club points, whether or not they are still here."""
+    """The season's first players by club points, whether or not they are still here."""
     season = (await club.server(guild_id)).season
-    return [entry.player for entry in await seasons.contenders(club.database.read, guild_id, season)]
+    return [entry.player for entry in await seasons.contenders(club.database.read, guild_id, season, OFFERED)]
 
 
 async def _results(sql: Sql, guild_id: int, user_id: int, season: int) -> list[Result]:

@@ -37,13 +37,24 @@ async def search(
     club: Club, guild_id: int, typed: str, label: Callable[[Player], str], *, erased: bool = False
 ) -> list[Player]:
     """The members known here by that id, name or label, or else those whose name contains the text."""
-    wanted = typed.strip().strip("<@!>").casefold()
+    wanted = _bare(typed.strip())
     members = await settings.members(club.database.read, guild_id, erased=erased)
+    # Labelling a large server takes long, and an ordinary name's label is that name or its beginning.
     names = {
-        each: (str(each.id), each.name.casefold(), label(each).casefold().strip("<@!>")) for each in members
+        each: (str(each.id), _bare(each.name), *(() if _is_ordinary(each) else [_bare(label(each))]))
+        for each in members
     }
     exactly = [each for each in members if wanted and wanted in names[each]]
     return exactly or [each for each in members if any(wanted in name for name in names[each][1:])]
+
+
+def _bare(text: str) -> str:
+    """Without the marks around a mention, or around a label that was cut short or reads from the right."""
+    return text.strip("<@!>…\u2068\u2069").casefold()
+
+
+def _is_ordinary(player: Player) -> bool:
+    return player.id > 0 and player.name.isprintable() and " ".join(player.name.split()) == player.name != ""
 
 
 async def known(club: Club, guild_id: int, user_id: int) -> Player | None:

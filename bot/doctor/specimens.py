@@ -1,5 +1,6 @@
 """What the doctor posts in a channel: a notice, and the table of a game that nobody is playing."""
 
+from dataclasses import replace
 from functools import partial
 
 from bot.model.settings import CardStyle
@@ -12,7 +13,7 @@ from bot.screens.game import staging
 from bot.screens.game.narration import Narrator
 from bot.screens.game.table import in_words
 from bot.screens.localizer import Localizer
-from bot.screens.parts import Screen, lines, notification, row, screen
+from bot.screens.parts import Picture, Screen, lines, notification, row, screen
 
 THREAD_NAME = "Écarté test"
 _TEXT = "The bot's host is testing this channel. This message will go in a moment."
@@ -33,3 +34,9 @@ def table(*, moves: int, remark: str = "", pictures: bool = True) -> Screen:
         staging.picture(localizer, staging.public_scene(narrator, view), partial(in_words, narrator, view)),
         row(*cards),
     )
+
+
+def silent_ping() -> Screen:
+    """A plain message with a picture, as the ping for a turn is."""
+    picture = next(part for part in table(moves=1).parts if isinstance(part, Picture))
+    return replace(notification(_TEXT, picture), muted=True)

@@ -4,24 +4,29 @@ It sends what the bot would, but with none of the bot's fallbacks, since those h
 """
 
 import asyncio
+import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
+from statistics import median_high
 
 import discord
 
 from bot.delivery.access import gateway_probe, servers
+from bot.delivery.foot import LOOKED_AT
 from bot.delivery.transport.failures import CALL_ERRORS, CallFailed, FailureKind
-from bot.delivery.transport.layout import files_of, layout_of, shows
+from bot.delivery.transport.layout import Layout, files_of, layout_of, shows
 from bot.delivery.transport.markup import Markup
+from bot.delivery.transport.uploads import SLOW
 from bot.doctor.finding import Finding, Severity
-from bot.doctor.specimens import NOTICE, THREAD_NAME, table
+from bot.doctor.specimens import NOTICE, THREAD_NAME, silent_ping, table
 from bot.model.owed import Reach
 from bot.screens.art.emojis import every_emoji
 from bot.screens.parts import Screen
 
-# Seconds. A step may wait five for a rate limit. With three things to delete, it all fits in a minute.
-STEP_TIMEOUT, ALL_STEPS_TIMEOUT, GATEWAY_TIMEOUT = 8.0, 30.0, 20.0
+# Seconds. A step may wait five for a rate limit. With the tidying up, it all fits in 90.
+STEP_TIMEOUT, ALL_STEPS_TIMEOUT, GATEWAY_TIMEOUT = 12.0, 45.0, 20.0
 SERVER_TIMEOUT = 12.0  # of the gateway's time, for a server that Discord sends late
 
 _Channel = discord.TextChannel | discord.VoiceChannel | discord.Thread
@@ -47,6 +52,7 @@ class _Trial:
         self._client, self._deadline = client, asyncio.get_running_loop().time() + ALL_STEPS_TIMEOUT
         self._channel: _Channel
         self._message: discord.Message
+        self._uploads: list[tuple[int, float]] = []  # the bytes and the seconds of each
         self._to_remove: dict[str, Callable[[], Awaitable[object]]] = {}  # by what the host would call it
 
     async def run(self, token: str, channel_id: int) -> None:
@@ -58,7 +64,7 @@ class _Trial:
         in_thread = isinstance(self._channel, discord.Thread)
         if not await self._try("Plain message", self._post, "Send Messages" + " in Threads" * in_thread):
             return
-        await self._try("History", self._find_post, "Read Message History")
+        has_history = await self._try("History", self._find_post, "Read Message History")
         for subject, step in (
             ("Table", self._become_table),
             ("Picture replaced", self._replace_picture),
@@ -66,6 +72,11 @@ class _Trial:
         ):
             if not await self._try(subject, step, "Attach Files"):
                 break  # each builds on the one before
+        else:
+            await self._try("Silent message", self._post_silently, "Attach Files")
+            if has_history:
+                await self._try("Table brought down", self._bring_down, "Attach Files")
+            self.findings.append(_upload_times(self._uploads))
         await self._try("Card emojis", self._show_emojis)
         if isinstance(self._channel, discord.TextChannel):
             opening = partial(self._open_thread, self._channel)
@@ -97,10 +108,39 @@ class _Trial:
         return "found"
 
     async def _post(self) -> str:
-        layout = layout_of(NOTICE, Markup(), pictures=True, new=True)
-        self._message = await self._channel.send(**layout.for_send())
-        self._to_remove["its message"] = self._message.delete
+        self._message = await self._send(NOTICE, "its message")
         return "posted"
+
+    async def _send(self, screen: Screen, what: str) -> discord.Message:
+        layout = layout_of(screen, Markup(), pictures=True, new=True)
+        message = await self._timed(self._channel.send(**layout.for_send()), layout)
+        self._to_remove[what] = message.delete
+        return message
+
+    async def _timed(self, sending: Awaitable[discord.Message], layout: Layout) -> discord.Message:
+        began = time.monotonic()
+        message = await sending
+        if layout.uploads:
+            self._uploads.append((sum(len(file) for _, file in layout.uploads), time.monotonic() - began))
+        return message
+
+    async def _post_silently(self) -> str:
+        message = await self._send(silent_ping(), "its silent message")
+        if not message.flags.silent:
+            raise _Failed("Discord did not mark it as silent, so every ping will make a sound")
+        if not message.attachments:
+            raise _Failed("Discord left out its picture, so pings will show no cards")
+        return "a plain message with a picture, which makes no sound"
+
+    async def _bring_down(self) -> str:
+        old = self._message
+        self._message = await self._send(replace(table(moves=2), muted=True), "its second table")
+        await old.delete()
+        del self._to_remove["its message"]
+        latest = [each async for each in self._channel.history(limit=LOOKED_AT)]
+        if old in latest or self._message not in latest:
+            raise _Failed("the channel's latest messages do not show the new table in the old one's place")
+        return "posted again, with the old one deleted, as the channel's latest messages show"
 
     async def _find_post(self) -> str:
         if self._message not in [each async for each in self._channel.history(limit=100)]:
@@ -110,7 +150,7 @@ class _Trial:
     async def _edit(self, screen: Screen, markup: Markup = Markup()) -> dict[str, int]:  # noqa: B008
         """Returns the message's pictures."""
         layout = layout_of(screen, markup, pictures=True, new=False, kept=files_of(self._message))
-        self._message = await self._message.edit(**layout.for_edit())
+        self._message = await self._timed(self._message.edit(**layout.for_edit()), layout)
         if self._message.content or not shows(self._message, layout):
             raise _Failed("Discord took the edit, but the message does not show it")
         return files_of(self._message)
@@ -196,6 +236,14 @@ class _Trial:
             await thread.edit(archived=True)
             text = f'the thread "{THREAD_NAME}" is empty and closed. Only a moderator can delete it'
             self.findings.append(Finding(Severity.NOTE, "Tidying up", text))
+
+
+def _upload_times(uploads: list[tuple[int, float]]) -> Finding:
+    times = ", ".join(f"{size / 1000:.0f} kB in {seconds:.2f} s" for size, seconds in uploads)
+    if median_high(seconds for _, seconds in uploads) <= SLOW:
+        return Finding(Severity.OK, "Upload times", times)
+    cure = "Members who choose emojis in /preferences do not wait for them"
+    return Finding(Severity.NOTE, "Upload times", f"{times}. Every card will come that late. {cure}")
 
 
 def _explained(failure: CallFailed, needs: str) -> str:

@@ -92,6 +92,7 @@ class Moderating(BaseCog):
 
     async def _preview(self, reply: Reply, user_id: int, *, outdated: bool = False) -> None:
         require_moderator(reply)
+        reply.may_take_long()
         preview = await disqualifying.preview(self.club, reply.caller, user_id)
         if not _sees_all(reply):
             recent = await self.visible_results(reply, preview.recent, len(preview.recent), own=False)
@@ -101,6 +102,7 @@ class Moderating(BaseCog):
     @click("disqualify-sure")
     async def disqualify(self, reply: Reply, user: str, season: int, last_game: GameId) -> None:
         require_moderator(reply)
+        reply.may_take_long()
         if made := await disqualifying.disqualify(self.club, reply.caller, _user_id(user), season, last_game):
             await reply.show(
                 sentence(reply.localizer, "disqualify.voided", name=made.player, games=made.games)
@@ -111,6 +113,7 @@ class Moderating(BaseCog):
     @click("admin-export")
     async def export(self, reply: Reply) -> None:
         require_moderator(reply)
+        reply.may_take_long()
         seen_among = partial(self.delivery.visibility.seen_among, reply.member, reply.channel_id)
         async with self.services.work.turn(reply.member.id, Cost.EXPORT):
             found = await export.read(

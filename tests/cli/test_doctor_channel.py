@@ -18,6 +18,9 @@ STEPS = [
     "Table",
     "Picture replaced",
     "Picture kept",
+    "Silent message",
+    "Table brought down",
+    "Upload times",
     "Card emojis",
     "Thread",
     "Gateway",
@@ -49,6 +52,25 @@ async def test_all_is_tried_and_nothing_is_left(trial, fake):
     assert (plain, table[0], replaced == kept, table[1] == replaced[1]) == ((True, []), False, True, False)
     assert (fake.messages.all, fake.threads, fake.messages.pushed) == ({}, {}, {})
     assert fake.gateway.identified == 1
+    assert len(re.findall(r"\d+ kB in \d+\.\d\d s", said)) == 4
+
+
+async def test_slow_uploads_are_noted(trial, monkeypatch):
+    monkeypatch.setattr("bot.doctor.trial.SLOW", 0)
+    said, problems = await trial()
+    assert (problems, "note    Upload times: " in said) == ([], True)
+
+
+@pytest.mark.parametrize(
+    ("broken", "replacement", "step"),
+    [
+        ("shapes.SILENT", 0, "Silent message"),
+        ("messages.Messages.delete", lambda *_: None, "Table brought down"),
+    ],
+)
+async def test_what_discord_takes_and_does_not_do_is_noticed(trial, monkeypatch, broken, replacement, step):
+    monkeypatch.setattr(f"tests.support.loopback.{broken}", replacement)
+    assert (await trial())[1] == [step]
 
 
 def nth_edit(number):

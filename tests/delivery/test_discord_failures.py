@@ -6,6 +6,7 @@ import sqlite3
 import discord
 import pytest
 
+from bot.club import privacy
 from tests.positions import layout
 
 DEAL = layout("KS QS 7S 9H 8D", "KH 8H JS 8S 9C", "7H")
@@ -89,6 +90,31 @@ async def test_slow_work_is_deferred_and_then_answered(server, monkeypatch):
     assert len(server.ada.panel().moves) == 5
     assert "Accept" in server.public()[-1].labels
     assert server.bea.panel().id == private.response.id
+
+
+@pytest.mark.parametrize(
+    ("button", "work", "answer"),
+    [("export", "export", "stored"), ("erase-sure", "erase", "erased")],
+)
+async def test_a_click_that_takes_long_shows_the_bot_thinking_and_that_message_takes_the_answer(
+    server, monkeypatch, button, work, answer
+):
+    await server.start()
+    asked, quickly = await server.ada.slash("privacy"), getattr(privacy, work)
+
+    async def slowly(*arguments):
+        await asyncio.sleep(1)
+        return await quickly(*arguments)
+
+    monkeypatch.setattr(privacy, work, slowly)
+    before = asked.text
+    click = server.ada.start_click(asked, button)
+    await server.env.advance_time(0.2)
+    assert click.deferred
+    await server.env.advance_time(1)
+    newest = server.ada.sees()[-1]
+    assert (newest.private, newest.id != asked.id, asked.text) == (True, True, before)
+    assert answer in newest.text
 
 
 async def test_a_dead_token_is_never_tried_again(server):

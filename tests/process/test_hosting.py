@@ -63,14 +63,27 @@ async def test_a_game_is_played_in_a_channel_hidden_from_the_bot_and_its_challen
     assert fake.refusals.total() == 0
 
 
-async def test_a_slow_upload_is_given_up_for_a_deferral_and_the_move_is_shown_all_the_same(fake, bot, crowd):
+async def test_one_slow_upload_is_given_up_for_a_deferral_and_the_next_is_made_only_once(fake, bot, crowd):
     await bot.start()
-    sitting = await crowd.seat()
-    fake.fault = lambda call: Fault(delay=3.5) if call.upload.files and "callback" in call.route else None
-    before = len(sitting.played)
-    await sitting.step()
-    assert len(sitting.played) == before + 1
-    assert fake.refusals[404, 10062] == 0
+    sitting, uploads = await crowd.seat(), []
+    await until(lambda: not fake.under_way and bot.is_idle(), "the table")
+
+    def slowly(call):
+        uploads.extend((name, "callback" in call.route) for name in call.upload.files)
+        return Fault(delay=3.5 if "callback" in call.route else 2) if call.upload.files else None
+
+    async def routes_of_next_picture():
+        """For each upload of the picture that a click is answered with, whether it was the answer itself."""
+        uploads.clear()
+        player, control = sitting.choices()[0]
+        shown = await (await fake.click(sitting.panels[player], player, control)).shown
+        await sitting.invitation()
+        return [is_answer for name, is_answer in uploads if name in shown.pictures]
+
+    fake.fault, crowd.max_wait = slowly, 60
+    assert await routes_of_next_picture() == [True, False]
+    assert await routes_of_next_picture() == [False]
+    assert (fake.refusals[404, 10062], bot.log.count("uploads take over a second")) == (0, 1)
 
 
 async def test_an_upload_that_arrived_but_whose_reply_is_slow_is_not_sent_twice(fake, bot, crowd):

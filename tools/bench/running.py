@@ -4,6 +4,7 @@ import asyncio
 import json
 import os
 import signal
+import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -14,6 +15,7 @@ from tools.bench import counting
 from tools.bench.counting import MARK, Counts
 
 STEP = 28  # seconds
+LONGEST_WORK = 5  # seconds; rating a large server again goes on for minutes
 
 
 @asynccontextmanager
@@ -38,8 +40,8 @@ async def counts_of(bot: Bot) -> Counts:
 
 async def settled(bot: Bot) -> None:
     """Wait until the bot and its review worker have nothing left to do just now."""
-    quiet = 0
-    while quiet < 3:
+    quiet, until = 0, time.monotonic() + LONGEST_WORK
+    while quiet < 3 and time.monotonic() < until:
         await asyncio.sleep(0.002)
         quiet = quiet + 1 if bot.is_idle(bot.children()) and not bot.fake.under_way else 0
 

@@ -23,8 +23,8 @@ OPTIONS_TRIED = 10  # of a menu
 # These change what the other controls would do or show, so they come last, and in this order.
 LAST = (
     *("event-leave-sure", "event-start-sure", "event-drop-sure", "event-cancel-sure", "resign-sure"),
-    *("cancel", "decline", "void-sure", "disqualify-sure", "season-sure", "prefer", "admin"),
-    *("admin-channels", "admin-role", "admin-take-down", "admin-restrict", "erase-sure"),
+    *("cancel", "decline", "prefer", "admin", "admin-channels", "admin-role"),
+    *("admin-take-down", "admin-restrict", "void-sure", "erase-sure", "disqualify-sure", "season-sure"),
 )
 _GOES_ON = (
     "exercise-move",
@@ -39,7 +39,7 @@ class Wait(NamedTuple):
     """Seconds, from the use of a command or a control."""
 
     until_shown: float  # an answer, or a sign that one is coming
-    until_done: float  # the bot has sent all that it had to
+    until_done: float  # the answer is complete
 
 
 class _Use(NamedTuple):
@@ -68,20 +68,20 @@ class Tour:
         self._found: set[str] = set()
         self._next: deque[_Use] = deque()
         self._last: list[_Use] = []
-        self._sent_at = 0.0
+        self._sent_at: dict[int, float] = {}  # by message
         self._fake.moderators.add(MODERATOR)
         self._fake.messages.watchers.append(self._note_sent)
 
-    def _note_sent(self, _message: Message) -> None:
-        self._sent_at = time.monotonic()
+    def _note_sent(self, message: Message) -> None:
+        self._sent_at[message.id] = time.monotonic()
 
     async def _time(self, name: str, interaction: Interaction) -> Message:
         answer = await asyncio.wait_for(interaction.shown, 300)
         shown = time.monotonic() - interaction.began
         await pass_time(self._bot, 0)
-        is_thinking = name.startswith("/") and interaction.answered_after is not None
-        sign = interaction.answered_after if is_thinking else None
-        self.waits.setdefault(name, Wait(sign or shown, max(shown, self._sent_at - interaction.began)))
+        sign = interaction.answered_after if interaction.showed_thinking else None
+        done = self._sent_at.get(answer.id, 0) - interaction.began
+        self.waits.setdefault(name, Wait(sign or shown, max(shown, done)))
         answer = replace(self._fake.messages.all.get(answer.id, answer))
         self._look_at(answer, interaction.user_id)
         return answer

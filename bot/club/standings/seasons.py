@@ -36,7 +36,9 @@ async def end(change: Change, guild_id: int, server: Server) -> list[Entry]:
 
 async def crown(change: Change, guild_id: int, season: int) -> list[Entry]:
     """Give a season's title to whoever leads it, even if hidden or erased. Equal leaders share it."""
-    leaders = await contenders(change.sql, guild_id, season)
+    leaders = await contenders(change.sql, guild_id, season, PAGE_SIZE)
+    if leaders and leaders[-1].place == 1:  # yet more may share the title
+        leaders = await contenders(change.sql, guild_id, season)
     await titles.award(
         change.sql, guild_id, season, (entry.player.id for entry in leaders if entry.place == 1)
     )
@@ -45,20 +47,19 @@ async def crown(change: Change, guild_id: int, season: int) -> list[Entry]:
     return await podium_of(change.sql, guild_id, season)
 
 
-async def contenders(sql: Sql, guild_id: int, season: int) -> list[Entry]:
-    """Everyone who can have a season's title, by club points."""
-    everyone = await scores.page(
-        sql, Listing(guild_id, f"season {season}", Board.POINTS, everyone=True), 0, -1
-    )
+async def contenders(sql: Sql, guild_id: int, season: int, most: int | None = None) -> list[Entry]:
+    """Those who can have a season's title, by club points: the first so many, or all."""
     passed_over, places = await titles.passed_over(sql, guild_id, season), dict[float, int]()
+    listing = Listing(guild_id, f"season {season}", Board.POINTS, everyone=True)
+    everyone = await scores.page(sql, listing, 0, -1 if most is None else most + len(passed_over))
     eligible = (entry for entry in everyone if entry.player.id not in passed_over)
     return [
         entry._replace(place=places.setdefault(entry.score.score, nth))
         for nth, entry in enumerate(eligible, 1)
-    ]
+    ][:most]
 
 
 async def podium_of(sql: Sql, guild_id: int, season: int) -> list[Entry]:
     hidden = {player.id for player in await settings.hidden_members(sql, guild_id)}
-    podium = [entry for entry in await contenders(sql, guild_id, season) if entry.place <= PODIUM][:PAGE_SIZE]
+    podium = [entry for entry in await contenders(sql, guild_id, season, PAGE_SIZE) if entry.place <= PODIUM]
     return [entry._replace(player=HIDDEN_PLAYER) if entry.player.id in hidden else entry for entry in podium]

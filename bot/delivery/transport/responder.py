@@ -19,6 +19,7 @@ from bot.screens.notices import sentence
 from bot.screens.parts import Download, Picture
 
 DEFER_AFTER = 1.8  # seconds; Discord gives up at three
+THINK_AFTER = 0.1  # seconds, for work that may take long
 
 log = logging.getLogger(__name__)
 
@@ -45,6 +46,7 @@ class Responder:
         self._dead: CallFailed | None = None  # why the token must not be tried again
         self._order = asyncio.Lock()
         self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._running_late)
+        self._think_timer: asyncio.TimerHandle | None = None
         self._closed = asyncio.get_running_loop().create_future()
         transport.under_way[self._closed] = {each.id for each in (interaction.user, self.clicked) if each}
 
@@ -69,6 +71,12 @@ class Responder:
     @property
     def pictures(self) -> bool:
         return self.interaction.app_permissions.attach_files
+
+    def may_take_long(self) -> None:
+        """Unless the answer comes at once, show that the bot is thinking. That private message then takes
+        the answer, even one that would have redrawn the message clicked. A menu must be reset instead."""
+        if not (self._from_menu or self._think_timer or self.answered):
+            self._think_timer = asyncio.get_running_loop().call_later(THINK_AFTER, self._running_late)
 
     async def send(self, draft: Draft, *, private: bool) -> Sent:
         """Send a new message."""
@@ -100,6 +108,9 @@ class Responder:
             sent = None
             if self._would_be_late(draft):
                 await self._send_deferral()
+            if self._thinking:
+                self._thinking = False
+                return await self._edit_answer(draft._replace(kept=None))
             if self._needs_answer():
                 answering = self._transport.respond_in_place(self.interaction, self.token, draft)
                 sent = await self._answer(_Answer.IN_PLACE, answering, draft)
@@ -127,12 +138,18 @@ class Responder:
         return self._transport.uploads.is_slow and _uploads(draft) and self._needs_answer()
 
     def close(self) -> None:
-        self._timer.cancel()
+        self._stop_timers()
         self._transport.under_way.pop(self._closed, None)
         self._closed.cancel()
 
-    def _needs_answer(self) -> bool:
+    def _stop_timers(self) -> None:
         self._timer.cancel()
+        if self._think_timer:
+            self._think_timer.cancel()
+            self._think_timer = None
+
+    def _needs_answer(self) -> bool:
+        self._stop_timers()
         if self._dead:
             raise self._dead
         return not self.answered
@@ -179,22 +196,24 @@ class Responder:
             )
 
     def _running_late(self) -> None:
-        self._transport.tasks.start(self.defer(), f"deferring interaction {self.interaction.id}")
+        deferring = self.defer(thinking=self._think_timer is not None)
+        self._transport.tasks.start(deferring, f"deferring interaction {self.interaction.id}")
 
-    async def defer(self) -> None:
-        """Answer with nothing yet. `update` then still reaches the message that was clicked."""
+    async def defer(self, *, thinking: bool = False) -> None:
+        """Answer with nothing yet. Without `thinking`, `update` then still reaches the message clicked."""
         async with self._order:
             if not (self.answered or self._dead):
                 try:
-                    await self._send_deferral()
+                    await self._send_deferral(thinking=thinking)
                 except CallFailed as failure:
                     log.warning("An interaction could not be deferred: %s", failure)
 
-    async def _send_deferral(self) -> None:
+    async def _send_deferral(self, *, thinking: bool = False) -> None:
         with self._answering(_Answer.DEFERRAL):
-            # A command then shows a private "thinking" message, and a click shows nothing.
-            await self._transport.attempt(lambda: self.interaction.response.defer(ephemeral=True))
-            self._thinking = self.clicked is None
+            # A command always shows a private "thinking" message, and a click only if it is asked to.
+            response = self.interaction.response
+            await self._transport.attempt(lambda: response.defer(ephemeral=True, thinking=thinking))
+            self._thinking = thinking or self.clicked is None
 
 
 def _uploads(draft: Draft) -> bool:

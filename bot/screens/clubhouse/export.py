@@ -6,6 +6,7 @@ import re
 import zipfile
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
+from functools import cache
 from zoneinfo import ZoneInfo
 
 from babel import Locale
@@ -27,10 +28,15 @@ Row = Sequence[object]
 _BEFORE_A_FORMULA = re.compile(r'[,;\t\r\n](?=[\s"]*[=+@-])')
 
 
+@cache
+def _month_beginnings(locale: Locale) -> set[str]:
+    months = (each for language in ("en", locale) for each in get_month_names(locale=language).values())
+    return {folded(each)[:3] for each in months}
+
+
 def _as_text(localizer: Localizer, locale: Locale, name: str) -> str:
     """With an apostrophe before whatever a spreadsheet would take for a formula, a number or a date."""
-    months = (each for language in ("en", locale) for each in get_month_names(locale=language).values())
-    like_a_date = any(map(str.isdigit, name)) and folded(name)[:3] in {folded(each)[:3] for each in months}
+    like_a_date = any(map(str.isdigit, name)) and folded(name)[:3] in _month_beginnings(locale)
     is_text = (
         name[:1].isalpha() and not like_a_date and name.casefold() not in localizer("csv.truths").split()
     )

@@ -31,6 +31,7 @@ class Interaction:
     original: Message | None  # the one clicked, until an answer makes another
     began: float = field(default_factory=time.monotonic)
     answered_after: float | None = None
+    showed_thinking: bool = False
     shown: asyncio.Future[Message] = field(default_factory=asyncio.Future)
     """The first thing that the member is shown in answer."""
 
@@ -83,6 +84,7 @@ class Messages:
         elif kind in (NEW_MESSAGE, UPDATE):
             resource["message"] = self._write(message, upload, interaction)
         interaction.answered_after, interaction.original = waited, message
+        interaction.showed_thinking = kind == THINKING
         return {"interaction": {"id": str(interaction.id), "type": 3}, "resource": resource}
 
     def follow_up(self, token: str, upload: Upload) -> Json:
