@@ -83,7 +83,7 @@ def _story(record: Record) -> Iterator[str]:
 
 def _played_ahead(moves: list[dict[str, Any]], names: list[str]) -> Iterator[str]:
     if moves:
-        yield "\nPlayed ahead, and counted in neither accuracy nor luck:"
+        yield "\nPlayed ahead, and left out of accuracy and luck:"
     for each in moves:
         cost = f" It cost {100 * each['loss']:.1f} points of winning chance." if each["loss"] else ""
         place = f"Deal {each['deal']}, action {each['action']}"

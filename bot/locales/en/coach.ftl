@@ -200,7 +200,7 @@ review =
     .wrong = ❌ This time: { $tried }.
     .unmarked = And { $count } more here by { $name }.
 played-ahead =
-    .heading = **Played ahead** for { $name }, and counted in neither accuracy nor luck
+    .heading = **Played ahead** for { $name }, and left out of accuracy and luck
     .deal = Deal { $deal }: { $played }
     .costly = { $played } (**−{ $loss }**)
     .step = ⏩ Played ahead for { $name }: { $played }
@@ -277,7 +277,7 @@ lesson-order = Playing by turns
     .step-1 = Suppose that the computer is a friend, who stood and may not lead for hours. While you wait, **tap your five cards in the order you would lead them**. The bot then leads them for you.
     .leave = Come back later
     .step-2 =
-        You had to trump the king of clubs while away, so the bot played your lowest legal card: that is a **plain reply**. It does so to follow suit too, unless you say no in `/preferences`. Your order did the rest.
+        You had to trump the king of clubs while away, so the bot played your lowest legal card: that is a **plain reply**. It does so to follow suit too, unless you say no in `/preferences`. Your order chose your leads.
         In practice you play each card, with a **Hint** at every move and a **Review** at the end.
 
 progress =

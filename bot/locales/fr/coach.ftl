@@ -277,7 +277,7 @@ lesson-order = À tour de rôle
     .step-1 = Imaginez que l’ordinateur soit un ami : il joue d’autorité, et n’entamera peut-être que ce soir. En attendant, **touchez vos cinq cartes dans l’ordre où vous les entameriez**. Le bot les entamera pour vous.
     .leave = Revenir plus tard
     .step-2 =
-        Il fallait couper le roi de trèfle en votre absence : le bot a joué votre plus basse carte permise. C’est une **réponse simple**. Il fournit de même, sauf si vous le refusez dans `/preferences`. Votre ordre a fait le reste.
+        Il fallait couper le roi de trèfle en votre absence : le bot a joué votre plus basse carte permise. C’est une **réponse simple**. Il fournit de même, sauf si vous le refusez dans `/preferences`. Votre ordre a choisi vos entames.
         À l’entraînement, vous jouez chaque carte, avec un **Conseil** à chaque coup et une **Analyse** à la fin.
 
 
