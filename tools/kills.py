@@ -95,7 +95,8 @@ def _let_three_days_pass(database: Path) -> None:
     """For one friendly game, which can then be claimed."""
     with closing(sqlite3.connect(database)) as connection, connection:
         connection.execute(
-            """UPDATE games SET state = 'overdue', wait_number = wait_number + 1, revision = revision + 1
+            """UPDATE games SET state = 'overdue', wait_number = wait_number + 1, revision = revision + 1,
+                   told = json_set(told, '$[0][1]', 999, '$[1][1]', 999)
                WHERE id = (
                    SELECT min(id) FROM games
                    WHERE pace = 'friendly' AND state = 'turn'

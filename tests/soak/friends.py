@@ -1,8 +1,8 @@
 """Pairs of friends who are never online together:  python -m tests.soak.friends --games 100
 
-Each types nothing but `/challenge @friend`. They look at the channel two or three times a day, and act only on
-a message that pinged them. They play as the club player does, discard early, and claim a win whenever they
-can. Some also put their cards in order whenever they wait.
+Each types nothing but `/challenge @friend`. They look at the channel two or three times a day, and act
+only on a message that pinged them. They play as the club player does, discard early, and claim a win
+whenever they can. Some also put their cards in order whenever they wait.
 """
 
 import argparse
@@ -34,7 +34,7 @@ def sensible_order(hand, trump):
 
 
 def points_told(text, name, *, viewer):
-    """The points that a text gives to a player. It reads the words alone, and shares no code with the screens."""
+    """The points that a text gives to a player. It shares no code with the screens."""
     subject = f"(?:You|{name})" if viewer else name
     return sum(map(int, re.findall(rf"\b{subject} (?:(?:turns? up|declares?) [^*]*)?\*\*\+(\d)\*\*", text)))
 

@@ -90,7 +90,8 @@ class Referee:
                      CASE WHEN state IN ('outage', 'no-channel', 'overdue', 'called') THEN state
                           WHEN state = 'lapsing' THEN 'overdue'
                           WHEN state = 'recalled' AND record NOT NULL THEN 'called' END,
-                     deadline, ended_at, gifts, record, pace != 'friendly' OR json_extract(told, '$[0][0]') >= 0,
+                     deadline, ended_at, gifts, record,
+                     pace != 'friendly' OR json_extract(told, '$[0][0]') >= 0,
                      pace != 'friendly' OR json_extract(told, '$[1][0]') >= 0"""
         for (user_id,) in self._server.sql("SELECT user_id FROM members WHERE NOT pings"):
             self._pings_off[user_id] = self.now

@@ -12,6 +12,7 @@ from typing import NamedTuple, Self
 import discord
 from aiohttp import web
 
+from bot.delivery.transport.markup import Markup
 from tests.support.loopback import limits, shapes
 from tests.support.loopback.gateway import Gateway
 from tests.support.loopback.limits import Buckets, Refused
@@ -107,8 +108,15 @@ class FakeDiscord:
 
     async def click(self, message: Message, user_id: int, control: Json, *values: str) -> Interaction:
         assert message.viewer in (None, user_id)
-        data = {"custom_id": control["custom_id"], "component_type": control["type"], "values": values}
+        stamp = control["stamp"] if "stamp" in control else self._latest_stamp()
+        custom_id = Markup(stamp=stamp).stamped(control["custom_id"])
+        data = {"custom_id": custom_id, "component_type": control["type"], "values": values}
         return await self._interact(message.channel, user_id, data, message)
+
+    def _latest_stamp(self) -> str:
+        """For a button that a test has made up."""
+        controls = (each for message in list(self.messages.all.values())[-20:] for each in message.controls)
+        return max((str(each["stamp"]) for each in controls), default="")
 
     async def _interact(
         self, channel: Channel, user_id: int, data: Json, clicked: Message | None

@@ -54,13 +54,14 @@ class Sitting:
             int(parts[2]) for parts in ids if parts[0] == "play" or (parts[0] == "discard" and own_turn)
         )
         self.move_number = max(self.move_number, max(numbers, default=0))
-        self.pictures.update(message.pictures)
+        if not any(parts[0] == "order" and parts[3] == "0" for parts in ids):  # a record has no orders
+            self.pictures.update(message.pictures)
         self.over |= "replay" in prefixes
         self._changed.set()
 
     def choices(self, ahead: int = 0) -> list[tuple[int, Json]]:
         """Each move on offer, and to whom: now, or so many moves on. A discard begins with a card."""
-        current = re.compile(rf"(play|mark)(:~\w+)?:\d+:{self.move_number + ahead}\b")
+        current = re.compile(rf"(play|mark):\d+:{self.move_number + ahead}\b")
         return [
             (player, control)
             for player, panel in self.panels.items()
@@ -230,7 +231,7 @@ class Crowd:
         return interaction.shown.result() if interaction.shown.done() else None
 
     def _see(self, message: Message) -> None:
-        ids = [re.sub(":~[0-9a-f]+", "", control["custom_id"]).split(":") for control in message.controls]
+        ids = [control["custom_id"].split(":") for control in message.controls]
         game_id = next((int(parts[1]) for parts in ids if parts[0] in _OF_A_GAME and parts[1:]), None)
         if game_id is None:
             return

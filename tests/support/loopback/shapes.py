@@ -8,6 +8,8 @@ from typing import Any, NamedTuple
 
 import discord
 
+from bot.delivery.transport.markup import unstamped
+
 Json = dict[str, Any]
 
 BOT_ID = 900_000_000_000_000_001
@@ -65,7 +67,9 @@ class Message:
 
     @property
     def controls(self) -> list[Json]:
-        return [part for part in self.parts() if "custom_id" in part]
+        """With their ids as the screens wrote them, and each id's stamp apart."""
+        found = ((part, *unstamped(part["custom_id"])) for part in self.parts() if "custom_id" in part)
+        return [part | {"custom_id": custom_id, "stamp": stamp} for part, custom_id, stamp in found]
 
     def control(self, prefix: str) -> Json | None:
         return next((part for part in self.controls if part["custom_id"].split(":")[0] == prefix), None)
