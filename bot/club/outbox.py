@@ -15,7 +15,7 @@ from bot.store.database import Database, Sql
 
 STALE_AFTER = {
     **dict.fromkeys((Owed.RESULT, Owed.UNPING, Owed.VOID, Owed.DROP, Owed.DISQUALIFIED, Owed.GREETING), WEEK),
-    **dict.fromkeys((Owed.DAILY, Owed.FOOT), DAY),
+    Owed.DAILY: DAY,
     **dict.fromkeys((Owed.EVENT_END, Owed.MOVED, Owed.DIGEST), 6 * DAY),  # before next week's
     **dict.fromkeys((Owed.SEASON, Owed.TAKE_ROLE, Owed.TABLE, Owed.POSTER), 30 * DAY),
 }

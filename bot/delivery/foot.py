@@ -10,6 +10,7 @@ from bot.delivery.transport.failures import CallFailed
 from bot.delivery.transport.transport import Transport
 from bot.model.match import Match
 from bot.model.owed import Entry, Owed
+from bot.model.terms import DAY
 
 LOOKED_AT = 20  # of a channel's latest messages, for their authors and their times
 
@@ -22,7 +23,8 @@ class Foot:
         club.outbox.senders[Owed.FOOT] = self._bring_down
 
     async def _bring_down(self, entry: Entry) -> float | None:
-        if (match := await self._club.load(entry.item.subject)) is None:
+        is_old_news = self._club.now() > entry.owed_at + DAY
+        if is_old_news or (match := await self._club.load(entry.item.subject)) is None:
             return None
         messages = self._messages_of(match)
         async with messages.placing:
@@ -46,7 +48,8 @@ class Foot:
         if not (messages.table.permissions.can_post and (await self._club.server(guild_id)).follows_chat):
             return []
         try:
-            return await self._transport.latest_messages(channel_id, LOOKED_AT)
+            async with self._transport.channel_lock(channel_id):
+                return await self._transport.latest_messages(channel_id, LOOKED_AT)
         except CallFailed as failure:  # the next deal's end looks again
             self._transport.fallbacks.note(f"tables stay where they are in channel {channel_id}", failure)
             return []
