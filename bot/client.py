@@ -15,7 +15,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.backups import Backups
-from bot.club import eras, places, restoring
+from bot.club import places, restoring
 from bot.club.club import Club
 from bot.club.clubhouse import contents
 from bot.club.clubhouse.calendar import Calendar
@@ -119,7 +119,7 @@ class EcarteBot(commands.AutoShardedBot):
         self._opened = True
         await restoring.settle(self.club)
         if not await self.club.is_new():
-            await eras.begin(self.club)
+            await self.club.begin_era()
         self.club.outbox.started()
         self.services.reviews.start()
         await self._backups.start()
@@ -133,8 +133,6 @@ class EcarteBot(commands.AutoShardedBot):
             _log.warning("The commands could not be registered (%s); the bot will try again", failure)
             self.club.outbox.add_failed(Item(EVERY_SERVER, Owed.COMMANDS), failure.problem)
         self.club.outbox.add(EMOJIS)
-        self.clicks.era = await eras.load(self.club)
-        self._transport.markup = self._transport.markup._replace(stamp=self.clicks.era.stamp)
         _log.info("Invite the bot to a server: %s", invite_link(self.application_id or 0))
 
     async def _register_commands(self) -> None:
@@ -142,6 +140,8 @@ class EcarteBot(commands.AutoShardedBot):
             registered = await sync_if_changed(self.tree, self.club)
         except CALL_ERRORS as error:
             raise CallFailed(error).undelivered from None
+        finally:  # Discord's commands may have shown that the bot has run before
+            self._transport.markup = self._transport.markup._replace(stamp=self.club.era.stamp)
         self._transport.markup = self._transport.markup._replace(commands=registered)
 
     async def add_cog(self, cog: commands.Cog, /, **options: Any) -> None:

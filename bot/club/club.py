@@ -1,5 +1,6 @@
 """The club: the one authority over every match, and the one way to change any."""
 
+import json
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import replace
@@ -17,6 +18,7 @@ from bot.club.presence import Presence
 from bot.club.signals import Signal, run_each
 from bot.club.tasks import BackgroundTasks
 from bot.model import transitions
+from bot.model.era import Era
 from bot.model.errors import Refusal
 from bot.model.event import Event
 from bot.model.happenings import Happening
@@ -26,9 +28,10 @@ from bot.model.settings import Preferences, Server
 from bot.model.terms import Player
 from bot.model.told import Told
 from bot.rules.seats import BySeat, Seat
-from bot.store import games, owed, settings
+from bot.store import games, owed, restored_rows, settings
 from bot.store.database import RAN_UNTIL, Database, Sql, read_note, write_note
 
+ERAS = "eras"  # a note
 MATCHES_KEPT = 2000  # unfinished ones, in memory; any other is read back from its record
 PREFERENCES_KEPT = 5000
 
@@ -45,6 +48,7 @@ class Club:
     def __init__(self, database: Database, now: Callable[[], float]) -> None:
         self.database = database
         self.now = now
+        self.era = Era("", {})
         self.tasks = BackgroundTasks(now)
         self.late = LateWrites(database, self.tasks)
         self.outbox = Outbox(database, self.tasks, self.late)
@@ -159,6 +163,15 @@ class Club:
     async def is_new(self) -> bool:
         """Whether the bot has never been used with this database."""
         return await self.note(RAN_UNTIL) is None and not await games.exist(self.database.read)
+
+    async def begin_era(self) -> None:
+        """It is stored when the database allows, since until then no number is given out either."""
+        stamp, earlier = json.loads(await self.note(ERAS) or '["", {}]')
+        if (last := await restored_rows.last_numbers(self.database.read)) not in earlier.values():
+            earlier[stamp] = last
+        began = max(int(self.now()), int(stamp[1:] or "0", 16) + 1)  # the clock may have gone back
+        self.era = Era(f"~{began:08x}", earlier)
+        self.tasks.keep_trying(partial(self.set_note, ERAS, json.dumps(self.era)), "noting the era")
 
     async def set_note(self, key: str, value: str) -> None:
         async with self.change() as change:

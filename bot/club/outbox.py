@@ -79,6 +79,10 @@ class Outbox:
             self.hurry(item)
         self.retry(guild_id)
 
+    async def clear(self) -> None:
+        async with self._database.transaction() as sql:
+            await owed.remove(sql, {item: version for item, version, _ in await owed.upcoming(sql, -1)})
+
     async def stuck(self, guild_id: int) -> list[Entry]:
         return await owed.stuck(self._database.read, guild_id)
 

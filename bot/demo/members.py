@@ -10,7 +10,7 @@ from typing import NamedTuple
 import discord
 import simcord
 
-from bot.club import challenges, telling
+from bot.club import challenges
 from bot.club.club import Caller, Club
 from bot.club.coach import daily
 from bot.club.events import entries
@@ -26,7 +26,6 @@ from bot.model.settings import Preferences
 from bot.model.terms import DAY, Pace, Place, Player, Status, Terms
 from bot.rules.actions import Call
 from bot.rules.cards import Card
-from bot.rules.seats import SEATS
 from bot.rules.views import seat_view
 from bot.store import clubhouses
 from bot.store.database import Database
@@ -71,7 +70,7 @@ class SimulatedMembers:
                 while match.turn is not None:
                     match = await self._move(club, match)
                 club.drawn.put(Item(match.place.guild_id, Owed.TABLE, match.id), match.revision)
-                await telling.note_told(club, match, SEATS)
+            await club.outbox.clear()
             then = now
             for user_id in self._members:
                 await self._play_daily(club, user_id)

@@ -10,11 +10,11 @@ from typing import Annotated, Any, NamedTuple, TypeVar, get_args, get_type_hints
 import discord
 
 from bot.club.club import Club
-from bot.club.eras import Era, Numbered
 from bot.delivery.transport.layout import ids_of
 from bot.delivery.transport.markup import unstamped
 from bot.interactions.handler import InteractionHandler
 from bot.interactions.reply import Reply
+from bot.model.era import Numbered
 from bot.model.errors import Refusal
 
 MAX_NUMBER = 10**12
@@ -63,7 +63,6 @@ class Route(NamedTuple):
 class ClickRouter:
     def __init__(self, handler: InteractionHandler, club: Club) -> None:
         self.routes: dict[str, Route] = {}  # by prefix
-        self.era = Era("", {})
         self._handler, self._club = handler, club
 
     def add(self, cog: object) -> None:
@@ -100,7 +99,11 @@ class ClickRouter:
             raise Refusal("unknown-button")
         arguments = list(map(parse_part, route.parsers, parts))
         for subject, number in zip(route.subjects, arguments, strict=True):
-            if subject is not None and isinstance(number, int) and not self.era.knows(stamp, subject, number):
+            if (
+                subject is not None
+                and isinstance(number, int)
+                and not self._club.era.knows(stamp, subject, number)
+            ):
                 raise Refusal("older-data")
         await route.method(reply, *arguments)
 

@@ -9,7 +9,6 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.club import eras
 from bot.club.club import Club
 from bot.locales import LANGUAGES, language_of, words
 
@@ -43,7 +42,7 @@ async def sync_if_changed(tree: app_commands.CommandTree[Any], club: Club) -> di
             "backup. Unless you meant to start afresh, the disk was not kept: set ECARTE_DATABASE to a file "
             "on a disk that survives a restart"
         )
-        await eras.begin(club)
+        await club.begin_era()
     if noted != digest or names != found:
         registered = await tree.sync()
         club.tasks.keep_trying(partial(club.set_note, note, digest), "noting the commands")

@@ -228,7 +228,6 @@ def test_lists_boards_profiles_and_settings_fit(localizer, name):
             localizer, matches[:10], 1, more=True, seats=clubhouse.open_seats(localizer, house.seats)
         ),
         pings.seat_ping(localizer, first, [player._replace(id=BIG + number) for number in range(20)]),
-        pings.result_notice(localizer, replace(first, status=Status.ABANDONED), 0),
         replay.hands_screen(localizer, matches, 20, recent[:1]),
         admin.calendar_screen(
             localizer, Server(time_zone="Asia/Kabul", champion_role_id=BIG), first.place, (2e9, 2e9), 2e9

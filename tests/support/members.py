@@ -48,7 +48,7 @@ class Seen:
         """An id as this message has it; or, for one that it lacks, as the bot would now write it."""
         ids = (part["custom_id"] for part in self.parts if "custom_id" in part)
         own = next((each for each in ids if unstamped(each)[0] == custom_id), None)
-        return own or Markup(stamp=self._server.env.bot.clicks.era.stamp).stamped(custom_id)
+        return own or Markup(stamp=self._server.env.bot.club.era.stamp).stamped(custom_id)
 
     @property
     def labels(self):

@@ -1,6 +1,6 @@
 """Puts into a screen's text the ids that only Discord can give: those of our emojis and commands.
 
-It also stamps the ids of buttons: see `club/eras.py`.
+It also stamps the ids of buttons: see `model/era.py`.
 """
 
 import re

@@ -63,7 +63,7 @@ class Arena:
             if not offered:
                 continue
             control = rng.choice(offered)
-            prefix, game, *_ = control["custom_id"].removeprefix("mark:").split(":")
+            prefix, game, *_ = control["custom_id"].split(":")
             self.games[member].add(game)
             made = 0 if prefix == "ready" else made + 1
             if made > moves:
