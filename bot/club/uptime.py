@@ -15,7 +15,7 @@ from bot.model.transitions.lateness import LATE
 from bot.store import events, games, owed
 from bot.store.database import RAN_UNTIL, write_note
 
-GAMES_AT_ONCE = 50
+GAMES_AT_ONCE = 20
 BLIP = 5.0  # a shorter gap in the connection costs nobody anything worth giving back
 # How often the bot notes that it runs, and so how much longer than it was a stop can seem. Each note
 # also finds out whether the system's clock has stepped.

@@ -120,6 +120,10 @@ class Panel(PrivateMessage):
         elif match.end:
             telling.note_told_at_next_click(self._club, match, seat)
 
+    def _settled(self) -> None:
+        if not self._writes:  # kept screens would be half of all that the garbage collector looks at
+            self._drawing = self._answer = None
+
     async def _note_seen(self, match: Match, explains: bool) -> None:
         await telling.note_seen(self._club, match, self._seat)
         if explains:

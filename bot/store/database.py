@@ -17,6 +17,9 @@ RAN_UNTIL = "ran until"  # the note of when the bot was last known to be running
 
 Parameters = Sequence[object] | Mapping[str, object]
 
+# Before the last four, sqlite3 begins the transaction itself, which saves a round trip to its thread.
+_NEED_NO_BEGIN = ("SELECT", "PRAGMA", "INSERT", "UPDATE", "DELETE", "REPLACE")
+
 _UNAVAILABLE = {
     sqlite3.SQLITE_BUSY,
     sqlite3.SQLITE_LOCKED,
@@ -66,7 +69,7 @@ class _Transaction(Sql):
         await super().run_each(statement, parameters)
 
     async def _begin_for(self, statement: str) -> None:
-        if not (self._connection.in_transaction or statement.lstrip().startswith(("SELECT", "PRAGMA"))):
+        if not (self._connection.in_transaction or statement.lstrip().startswith(_NEED_NO_BEGIN)):
             await super().rows("BEGIN IMMEDIATE")
 
 
@@ -83,7 +86,7 @@ class Database:
         self.read = Sql(await self._connect("query_only = ON", "cache_size = -16000"))
 
     async def _connect(self, *pragmas: str) -> aiosqlite.Connection:
-        connection = await aiosqlite.connect(self.path, timeout=LOCK_TIMEOUT, isolation_level=None)
+        connection = await aiosqlite.connect(self.path, timeout=LOCK_TIMEOUT, isolation_level="IMMEDIATE")
         self._connections.append(connection)
         connection.row_factory = sqlite3.Row
         for pragma in pragmas:

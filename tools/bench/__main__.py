@@ -13,7 +13,7 @@ from pathlib import Path
 
 import discord
 
-from tools.bench import commands, cpu, friendly, load, queries, spectators, start, uploads
+from tools.bench import commands, cpu, friendly, load, program, queries, spectators, start, uploads
 
 SECTIONS = {
     "cpu": cpu.measure,
@@ -24,6 +24,7 @@ SECTIONS = {
     "spectators": spectators.measure,
     "start": start.measure,
     "commands": commands.measure,
+    "program": program.measure,
     "queries": queries.measure,
 }
 

@@ -10,7 +10,6 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-from bot.locales import words
 from tests.support.loopback.fake import FakeDiscord
 from tests.support.loopback.messages import ANSWER_WITHIN
 from tests.support.loopback.players import FIRST_MEMBER, Crowd, Sitting
@@ -22,7 +21,6 @@ from tools.bench.running import counts_of, running
 
 GAMES, CLUBHOUSES = 1000, 1000  # one of each to a server
 USUAL, OVERLOAD = 0.6, 1.2  # of the ceiling
-TITLE = f"### {words('en', 'clubhouse.title')}"
 DELETE = "DELETE /channels/*/messages/*"
 QUICK_GAMES = 50  # these get half of all moves, so that games also end and begin during the run
 CHATTY_EVERY = 5  # in one channel of so many, a member says something before every move
@@ -71,7 +69,7 @@ class _Traffic:
     def _see(self, message: Message) -> None:
         if message.id in self._behind_since:
             self.table_waits.append(time.monotonic() - self._behind_since.pop(message.id))
-        if message.texts[:1] == [TITLE]:
+        if message.viewer is None and message.control("find-game"):
             self.clubhouse_edits[int(time.monotonic())] += 1
 
     async def _move(self) -> None:

@@ -8,6 +8,7 @@ from contextlib import closing
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 from bot.club.standings.boards import IDLE_AFTER, Board, periods_of
 from bot.model.match import Match
@@ -33,11 +34,24 @@ def played(number: int, moves: int) -> tuple[Shuffle, Game]:
     return shuffle, game
 
 
+class Specimen(NamedTuple):
+    """A finished game."""
+
+    seed: str
+    record: str
+    review: str
+
+
 @cache
-def specimen() -> tuple[str, str, str]:
-    """A finished game's seed, record and review."""
+def specimen() -> Specimen:
     shuffle, game = played(0, 1000)
-    return shuffle.seed, _json(write_record(game)), _json(write_review(review(game)))
+    return Specimen(shuffle.seed, _json(write_record(game)), _json(write_review(review(game))))
+
+
+def exported(moves: int) -> str:
+    """The record of a game after so many moves at most, with the proof of its shuffle."""
+    shuffle, game = played(0, moves)
+    return _json(write_record(game, shuffle))
 
 
 def _json(value: object) -> str:
@@ -140,3 +154,20 @@ def write_history(
         )
         for _, statement in indexes:
             connection.execute(statement)
+
+
+def copy_as_of(version: int, source: Path, path: Path) -> None:
+    """The same rows in the tables of an earlier release, as far as those have their columns."""
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript("".join(schema.migrations()[:version]))
+        connection.execute("ATTACH ? AS new", (str(source),))
+        for table in ("servers", "members", "games", "results", "marks", "reviews", "scores"):
+            shared = connection.execute(
+                "SELECT group_concat(name) FROM pragma_table_info(?1, 'main')"
+                " WHERE name IN (SELECT name FROM pragma_table_info(?1, 'new'))",
+                (table,),
+            ).fetchone()[0]
+            connection.execute(f"INSERT INTO main.{table} ({shared}) SELECT {shared} FROM new.{table}")
+        connection.executescript(
+            f"PRAGMA main.application_id = {schema.APPLICATION_ID}; PRAGMA main.user_version = {version}"
+        )

@@ -1,6 +1,6 @@
 """A screen as the arguments that discord.py's send and edit methods take."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from io import BytesIO
 from typing import Any, NamedTuple, assert_never
@@ -128,8 +128,12 @@ def _components(message: discord.Message) -> Sequence[discord.Component]:
     return getattr(message, "components", ())
 
 
-def _view_of(message: discord.Message) -> ui.View | ui.LayoutView:
-    return ui.LayoutView.from_message(message) if _components(message) else ui.LayoutView()
+def _walk(components: Sequence[discord.Component]) -> Iterator[discord.Component]:
+    for component in components:
+        yield component
+        yield from _walk(getattr(component, "children", ()))
+        if isinstance(component, discord.SectionComponent):
+            yield component.accessory
 
 
 def files_of(message: discord.Message) -> dict[str, int]:
@@ -146,19 +150,16 @@ def files_of(message: discord.Message) -> dict[str, int]:
 
 def ids_of(message: discord.Message) -> set[str]:
     """Those of a message's buttons and menus, as screens wrote them."""
-    items = _view_of(message).walk_children()
-    return {unstamped(custom_id)[0] for item in items if (custom_id := getattr(item, "custom_id", None))}
+    parts = _walk(_components(message))
+    return {unstamped(custom_id)[0] for part in parts if (custom_id := getattr(part, "custom_id", None))}
 
 
 def shows(message: discord.Message, layout: Layout) -> bool:
     """Whether a message has the text of a layout."""
     if layout.content is not None:
         return message.content == layout.content
-    return _texts(_view_of(message)) == _texts(layout.view)
-
-
-def _texts(view: ui.View | ui.LayoutView) -> list[str]:
-    return [item.content for item in view.walk_children() if isinstance(item, ui.TextDisplay)]
+    shown = [part.content for part in _walk(_components(message)) if isinstance(part, discord.TextDisplay)]
+    return shown == [item.content for item in layout.view.walk_children() if isinstance(item, ui.TextDisplay)]
 
 
 def _item(part: Part, markup: Markup) -> ui.Item[ui.LayoutView]:
