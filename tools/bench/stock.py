@@ -162,12 +162,16 @@ def copy_as_of(version: int, source: Path, path: Path) -> None:
         connection.executescript("".join(schema.migrations()[:version]))
         connection.execute("ATTACH ? AS new", (str(source),))
         for table in ("servers", "members", "games", "results", "marks", "reviews", "scores"):
-            shared = connection.execute(
-                "SELECT group_concat(name) FROM pragma_table_info(?1, 'main')"
-                " WHERE name IN (SELECT name FROM pragma_table_info(?1, 'new'))",
-                (table,),
-            ).fetchone()[0]
-            connection.execute(f"INSERT INTO main.{table} ({shared}) SELECT {shared} FROM new.{table}")
+            shared = {name for _, name, *_ in connection.execute(f"PRAGMA new.table_info({table})")}
+            values = {
+                name: name if name in shared else "0"
+                for _, name, _, required, default, _ in connection.execute(f"PRAGMA main.table_info({table})")
+                if name in shared or (required and default is None)
+            }
+            connection.execute(
+                f"INSERT INTO main.{table} ({', '.join(values)}) "
+                f"SELECT {', '.join(values.values())} FROM new.{table}"
+            )
         connection.executescript(
             f"PRAGMA main.application_id = {schema.APPLICATION_ID}; PRAGMA main.user_version = {version}"
         )

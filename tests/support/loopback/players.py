@@ -46,7 +46,9 @@ class Sitting:
     def see(self, message: Message, ids: list[list[str]]) -> None:
         prefixes = {parts[0] for parts in ids}
         if message.viewer in (self.pair.host, self.pair.guest):
-            self.panels[message.viewer or 0] = message
+            newer = self.panels.get(message.viewer or 0, message).id > message.id
+            if not newer or prefixes != {"hand"}:  # else it only says that the newer panel has replaced it
+                self.panels[message.viewer or 0] = message
         elif message.viewer is None and "more" in prefixes:  # no ping has it
             self.table = message
         own_turn = any("Your turn" in text for text in message.texts)  # else a discard is an early one
