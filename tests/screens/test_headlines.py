@@ -1,5 +1,6 @@
 """Every headline, open hand and story is true of its game's record."""
 
+import re
 from collections import Counter
 from dataclasses import replace
 
@@ -73,6 +74,12 @@ def test_the_last_deals_hands_stay_readable_all_through_the_next_in_every_card_s
         dealt = [card for hand in game.deals[0].layout.hands for card in hand]
         if pictures and not (game.deal.lead or game.deal.tricks):
             assert all(localizer.spoken(card) in pictures[0].alt for card in dealt)
+            thrown = [card for move in game.deals[0].moves for card in getattr(move.action, "cards", ())]
+            said_thrown = " ".join(re.findall(r"threw[^.\n]*", f"{pictures[0].alt}\n{text}"))
+            assert all(
+                localizer.spoken(card) in said_thrown or localizer.sign(card) in said_thrown
+                for card in thrown
+            )
             assert "ada held" in pictures[0].stand_in()
         else:
             assert all(f"{name} held" in text for name in NAMES)

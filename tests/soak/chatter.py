@@ -31,6 +31,7 @@ def words_in(text):
 class Channel:
     def __init__(self, server, rng):
         self.server, self.rng, self.friends = server, rng, (server.ada, server.bea, server.cy)
+        self.onlooker = server.join("di")
         self.counts, self.words = Counter(), defaultdict(list)
         self._checked = defaultdict(lambda: (0, False))  # by game: its scored deals, and whether it is over
 
@@ -47,6 +48,8 @@ class Channel:
                     await member.move(panel, self.rng)
                     self.check()
                     self.words["table"].append(words_in(self.table_of(game).text))
+                view = await self.onlooker.slash("spectate", game=game)
+                self.words["spectator's view"].append(words_in(view.text))
         for friend in self.friends:
             if friend is not member and not set(self.live_games(member)) & set(self.live_games(friend)):
                 await member.slash("challenge", opponent=friend, rules=self.rng.choice(("club", "parlour")))

@@ -194,6 +194,9 @@ class _Painter:
         if self._scene.hands_caption:
             caption = label(self._scene.hands_caption, 20, PAPER, FELT, most=104)
             self._felt.place(caption, TRICKS_AT // 2, top + height_of(MEDIUM) // 2)
+        if any(each.finish is Finish.DIM for each in side.hand):
+            key = label(self._words("last-deal.dim"), 17, SILVER, FELT, most=112)
+            self._felt.place(key, TRICKS_AT // 2, top + height_of(MEDIUM) // 2 + 22)
 
     def _own_hand(self, top: int) -> None:
         self._row(self._scene.near.hand, MARGIN, top, LARGE, LARGE + MARGIN)

@@ -25,6 +25,7 @@ class LastDeal(NamedTuple):
     heading: str  # the headline, large, with any points that it does not explain
     scene: Scene
     in_words: Callable[[Localizer], str]  # all that the scene shows
+    also_thrown: str  # the cards that were drawn and thrown again, which the picture lacks
     hands: str  # for when the picture has gone on to the next deal
 
 
@@ -42,6 +43,7 @@ def _told(narrator: Narrator, then: PublicView, deal: Deal) -> LastDeal:
         lines(f"### {headline}", small(_other_points(narrator, then.deal))),
         staging.opened_scene(narrator, then, deal),
         partial(_in_words, narrator, then.deal, deal),
+        lines(*(_also_thrown(narrator, deal, seat) for seat in SEATS if narrator.localizer.pictures)),
         _hands(narrator, then.deal, deal),
     )
 
@@ -52,6 +54,16 @@ def _other_points(narrator: Narrator, deal: PublicDeal) -> str:
     for_tricks, *for_the_king = narrator.scoring(deal).split("\n")
     is_penalty = deal.liable not in (None, taker) and deal.tricks_won[taker] < VOLE
     return " ".join([for_tricks, *for_the_king] if is_penalty else for_the_king)
+
+
+def _also_thrown(narrator: Narrator, deal: Deal, seat: Seat) -> str | None:
+    localizer, name = narrator.localizer, narrator.players[seat]
+    drawn = [card for card in staging.thrown_by(deal, seat) if card not in deal.layout.hands[seat]]
+    if len(drawn) > MAX_THROWN:
+        return small(localizer("last-deal.also-threw-many", name=name, count=len(drawn)))
+    return (
+        small(localizer("last-deal.also-threw", name=name, cards=localizer.cards(drawn))) if drawn else None
+    )
 
 
 def _in_words(narrator: Narrator, public: PublicDeal, deal: Deal, localizer: Localizer) -> str:

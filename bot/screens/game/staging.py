@@ -203,13 +203,18 @@ def _alt(localizer: Localizer, scene: Scene) -> str:
     def tricks(key: str, columns: Sequence[Column]) -> str | None:
         return localizer(f"scene-alt.{key}", tricks="; ".join(map(cards, columns))) if columns else None
 
-    sides = (side for side in (scene.far, scene.near) if scene.open_hands and side.hand)
+    def thrown(side: Side) -> str | None:
+        dim = [each for each in side.hand if each.finish is Finish.DIM]
+        return localizer("last-deal.alt-thrown", name=side.name, cards=cards(dim)) if dim else None
+
+    sides = [side for side in (scene.far, scene.near) if scene.open_hands and side.hand]
     told = (
         tricks("recap", scene.recap.tricks) if scene.recap else None,
         localizer("scene-alt.turn-up", card=localizer.spoken(scene.turn_up), count=scene.stock),
         tricks("tricks", scene.tricks),
         localizer("scene-alt.own", cards=cards(scene.near.hand)) if scene.own_hand else None,
         *(localizer("scene-alt.hand", name=side.name, cards=cards(side.hand)) for side in sides),
+        *map(thrown, sides),
         None
         if scene.chance is None
         else localizer("scene-alt.chance", name=scene.far.name, number=scene.chance),

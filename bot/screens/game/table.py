@@ -127,7 +127,13 @@ def body(
         foot,
     )
     if last and looks_back and not (view.deal.tricks or view.deal.lead):
-        return [last.heading, stage(last.scene, last.in_words), Separator(), lines(score, now)]
+        return [
+            last.heading,
+            stage(last.scene, last.in_words),
+            last.also_thrown,
+            Separator(),
+            lines(score, now),
+        ]
     before: list[Part] = [lines(last.heading, last.hands), Separator()] if last else []
     picture = stage(staging.public_scene(narrator, view, recap=False), partial(in_words, narrator, view))
     return [*before, score, picture, now]
@@ -138,7 +144,8 @@ def _last_cards(
 ) -> list[Part | None]:
     """A king, a resignation or the clock can end a game in the middle of a deal."""
     if last and view.deal.phase is Phase.OVER:
-        return [stage(last.scene, last.in_words), small(narrator.scoring(view.deal).replace("\n", " "))]
+        scoring = small(narrator.scoring(view.deal).replace("\n", " "))
+        return [stage(last.scene, last.in_words), lines(last.also_thrown, scoring)]
     before = None
     if last:  # a turned-up king ends the game before anyone has seen the last two tricks
         just_ended = not any(map(view.deal.has_acted, SEATS))
@@ -152,7 +159,9 @@ def _deal_so_far(narrator: Narrator, view: PublicView) -> str:
     deal = view.deal
     heading = dotted(narrator.localizer("deal-number", number=len(view.deals)), narrator.trumps(deal))
     before = narrator.scoring(deal) if deal.tricks else narrator.said(view.rules, deal)
-    return lines(heading, before, *list(narrator.tricks(deal))[-1:])
+    if deal.lead:
+        return lines(heading, before, narrator.tell("trick.led", deal.leader, lead=deal.lead) + ".")
+    return lines(heading, before, narrator.trick(deal.tricks[-1]) + "." if deal.tricks else None)
 
 
 def _onlookers(localizer: Localizer, match: MatchView, watching: int) -> str:
