@@ -107,9 +107,9 @@ async def test_cards_are_led_in_their_order_after_a_restart_and_a_tap_takes_one_
     assert "tap your cards in the order" in panel.text
     await server.bea.order(panel, "8H", "KH", "9C", "8H")
     assert (
-        "You will lead: 1 " in panel.text,
-        " 2 " in panel.text,
-        " 3 " in panel.text.split("lead:")[1],
+        "You will lead: 1." in panel.text,
+        " 2." in panel.text,
+        " 3." in panel.text.split("lead:")[1],
     ) == (True, True, False)
     export = await server.bea.click(await server.bea.slash("privacy"), "Export")
     assert json.loads(export.files["ecarte-data.json"])["games"][0]["plan"]["order"] == ["KH", "9C"]

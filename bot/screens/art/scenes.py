@@ -203,8 +203,8 @@ class _Painter:
         for place, (card, _) in enumerate(self._scene.near.hand):
             if card in self._scene.order:
                 x, y = MARGIN + place * (LARGE + MARGIN) + LARGE // 2, top + height_of(LARGE) - 26
-                self._felt.place(icons.plate(44, 44, FELT, edge=PAPER), x, y)
-                self._felt.place(label(str(self._scene.order.index(card) + 1), 35, PAPER, FELT), x, y)
+                self._felt.place(icons.plate(44, 44, GOLD), x, y)
+                self._felt.place(label(str(self._scene.order.index(card) + 1), 35, BLACK, GOLD), x, y)
 
     def _chances(self, top: int) -> None:
         """The far player's share is on the left."""

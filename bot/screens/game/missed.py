@@ -12,9 +12,9 @@ from bot.screens.parts import dotted, lines, small
 
 
 def needs_telling(missed: Sequence[MissedDeal], *, is_back: bool) -> bool:
-    """Whether there is more to say than a player who is following the game needs."""
+    """A player who is following the game needs only its latest news."""
     made_for_them = any(each.played_for or each.exchanges for each in missed)
-    return made_for_them or (is_back and any(map(_has_points, missed)))
+    return made_for_them or (is_back and bool(missed))
 
 
 def _has_points(missed: MissedDeal) -> bool:
@@ -31,13 +31,15 @@ def all_that_was_missed(
         number = localizer("deal-number", number=each.number) if several else None
         calls = " ".join(_calls(narrator, view, each))
         tricks = deal.tricks[each.first_trick :]
-        in_the_picture = localizer.pictures and each.number >= len(view.deals) - 1
+        in_the_picture = localizer.pictures and each.number == len(view.deals) - 1
         played_for = localizer("missed.played-for", cards=localizer.cards(each.played_for))
+        has_led = deal.lead and deal.leader != narrator.viewer
         told += [
             dotted(number, points_of(narrator, each) or calls),
             small(calls) if _has_points(each) else None,
-            small(narrator.briefly(tricks)) if tricks and not (in_the_picture and several) else None,
+            small(narrator.briefly(tricks)) if tricks and not in_the_picture else None,
             small(played_for) if each.played_for else None,
+            narrator.tell("trick.led", deal.leader, lead=deal.lead) + "." if has_led else None,
         ]
     return lines(localizer("missed.heading") if is_back else None, *told)
 
@@ -73,5 +75,8 @@ def news_in_brief(narrator: Narrator, view: PublicView, missed: Sequence[MissedD
     elif deal.tricks:
         last = narrator.trick(deal.tricks[-1]) + "."
     else:
-        last = " ".join(list(_calls(narrator, view, now))[-2:])
+        theirs = (
+            place for place in range(now.first_said, len(deal.said)) if deal.said[place].seat != view.turn
+        )
+        last = " ".join(each for place in theirs for each in narrator.said_at(view.rules, deal, place))
     return " ".join(filter(None, (king, last)))

@@ -166,7 +166,7 @@ def _order(localizer: Localizer, hand: Hand) -> Part | None:
         return None
     if not hand.order:
         return small(localizer("order.invite-if-refused" if hand.marking else "order.invite"))
-    numbered = dotted(*(f"{nth} {localizer.card(card)}" for nth, card in enumerate(hand.order, 1)))
+    numbered = ", ".join(f"{nth}.\xa0{localizer.card(card)}" for nth, card in enumerate(hand.order, 1))
     whole = len(hand.order) == len(hand.view.hand)
     return lines(
         localizer("order.given-if-refused" if hand.marking else "order.given", cards=numbered),
