@@ -32,6 +32,7 @@ def run(arguments: argparse.Namespace) -> int:
             raise _NoBackup(
                 f"There is no database at {database}. Run this in the bot's folder, or set {DATABASE}."
             )
+        print("Copying, and checking every page of the copy…", flush=True)
         schema.copy(database, target, stopped_at=0 if is_in_use(database) else time.time())
     except (SettingsError, schema.UnusableDatabase, _NoBackup) as error:
         print(error, file=sys.stderr)

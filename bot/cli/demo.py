@@ -23,6 +23,7 @@ def run(arguments: argparse.Namespace) -> int:
     if importlib.util.find_spec("simcord") is None:
         print('The demo needs the extra "demo": in a clone, run  pip install ".[demo]"', file=sys.stderr)
         return 1
+    print("Setting up the demo, whose members are playing their first games…", flush=True)
     from bot.demo.server import run_demo
 
     return run_demo(

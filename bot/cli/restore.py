@@ -51,6 +51,7 @@ def _check(backup: Path, database: Path) -> None:
         raise _NoRestore(f"There is no file {backup}. `ecarte status` names the last good backup.")
     if database.exists() and backup.samefile(database):
         raise _NoRestore(f"{backup} is the bot's own database. Name a backup of it.")
+    print(f"Checking every page of {backup}…", flush=True)
     try:
         if not schema.inspect(backup, thorough=True):
             raise _NoRestore(f"{backup} is empty. Choose another backup.")

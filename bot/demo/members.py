@@ -62,6 +62,8 @@ class SimulatedMembers:
         then = now - 14 * DAY
         await club.database.open()
         try:
+            async with club.database.transaction() as sql:  # a thousand moves need not each wait for the disk
+                await sql.run("PRAGMA synchronous = OFF")
             for user_id in self._members:
                 await club.set_preferences(self._caller(user_id), Preferences(pings=False))
             for host, guest in pairs:

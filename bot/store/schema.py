@@ -214,8 +214,8 @@ def prepare(path: Path) -> None:
             path.touch(mode=0o600)  # it holds every hidden card
         if 0 < version < len(scripts):
             backup = unused_name(path, f"schema-{version}")
+            log.info("Upgrading the database. The old one is first copied to %s, for 30 days", backup)
             copy(path, backup, stopped_at=0)
-            log.info("Upgrading the database. The old one is kept for 30 days as %s", backup)
         with closing(sqlite3.connect(path)) as connection:
             connection.execute("PRAGMA journal_mode = WAL")
             if version < len(scripts):

@@ -120,7 +120,7 @@ class Tour:
         """To its end, with all that the table and the panels offer on the way."""
         crowd = Crowd(self._fake)
         crowd.pair()
-        table = await self._command("challenge", opponent=OPPONENT)
+        table = await self._command("challenge", opponent=OPPONENT, pace="friendly")
         await self._press(table, OPPONENT, "accept")
         (sitting,) = crowd.sittings.values()
         await self._command("hand")
@@ -137,6 +137,12 @@ class Tour:
         await self._press(sitting.table, MODERATOR, "more")
         self._look_at(sitting.table, MODERATOR)
         await self._command("admin", void=str(sitting.id))
+        await self._follow_up()
+
+    async def _practice(self) -> None:
+        panel = self._fake.messages.all[(await self._command("practice", level="master")).id]
+        await pass_time(self._bot, BETWEEN)  # the computer may be the first to move
+        self._look_at(panel, MODERATOR)
         await self._follow_up()
 
     async def _exercise(self, name: str) -> None:
@@ -164,6 +170,7 @@ class Tour:
 
     async def run(self) -> None:
         await self._game()
+        await self._practice()
         for name in ("daily", "learn"):
             await self._exercise(name)
         await self._event()

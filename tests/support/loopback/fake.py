@@ -110,7 +110,9 @@ class FakeDiscord:
         assert message.viewer in (None, user_id)
         stamp = control["stamp"] if "stamp" in control else self._latest_stamp()
         custom_id = Markup(stamp=stamp).stamped(control["custom_id"])
-        data = {"custom_id": custom_id, "component_type": control["type"], "values": values}
+        data = {"custom_id": custom_id, "component_type": control["type"]}
+        if control["type"] != discord.ComponentType.button.value:
+            data["values"] = values
         return await self._interact(message.channel, user_id, data, message)
 
     def _latest_stamp(self) -> str:
