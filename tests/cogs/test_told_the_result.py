@@ -100,6 +100,14 @@ async def test_it_is_neither_offered_nor_taken_where_it_could_not_be_kept(server
     assert server.sql("SELECT * FROM followers") == []
 
 
+async def test_an_arenas_games_ping_no_spectator(server):
+    table = await server.start()
+    server.sql("UPDATE games SET tableless = 1")
+    await server.restart()
+    assert "Tell me the result" not in (await server.cy.slash("spectate", game=1)).labels
+    assert "on its poster" in (await server.cy.forge(table, "follow:1:1")).text
+
+
 async def test_it_waits_for_discord_and_a_lost_reply_does_not_tell_it_twice(server):
     await following(server)
     await server.bea.press("resign-sure:1:1")
