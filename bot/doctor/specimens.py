@@ -37,6 +37,6 @@ def table(*, moves: int, remark: str = "", pictures: bool = True) -> Screen:
 
 
 def silent_ping() -> Screen:
-    """A plain message with a picture, as the ping for a turn is."""
+    """A plain message with a picture, as the ping for a result is."""
     picture = next(part for part in table(moves=1).parts if isinstance(part, Picture))
     return replace(notification(_TEXT, picture), muted=True)
