@@ -43,8 +43,7 @@ def main() -> None:
             expect(view).to_contain_text(f"{'North' if mover is north else 'South'} is to")
             onlooker.page.wait_for_timeout(1200)  # for the other two tabs to catch up
             frames.append([picture_of(north.panel()), picture_of(view)])
-            is_typical = "Always play it" not in north.panel().inner_text()
-            if not best and mover is north and is_typical and len(frames) > MOVES_BEFORE_THE_STILL:
+            if not best and mover is north and len(frames) > MOVES_BEFORE_THE_STILL:
                 best = frames[-1]
             if "Deal 2" in view.inner_text():
                 break
@@ -53,9 +52,9 @@ def main() -> None:
             for tab in (north, south):
                 if tab.is_to_move():
                     tab.move()
-        winner = north if "North wins" in view.inner_text() else south
-        expect(winner.panel()).to_contain_text("You win")
-        still = side_by_side([*best, picture_of(winner.panel())])
+        table = onlooker.messages("Rematch").last
+        expect(table).to_contain_text("wins")
+        still = side_by_side([*best, picture_of(table)])
         browser.close()
     still.save(ROOT / "docs/demo.png", optimize=True)
     tallest = max(picture.height for frame in frames for picture in frame)

@@ -101,7 +101,7 @@ async def test_the_last_card_a_resignation_and_the_clock_give_one_result(server)
         layout("7S 8S 9S 7D 8D", "QH JH AH TH 9H", "KH"), layout("7S 8S 9S 7D 8D", "KH QH JH AH TH", "9H")
     )
     table = await server.start()
-    while "ada 0 – 4 bea" not in table.text or "3. " not in table.text or not server.ada.panel().moves:
+    while "ada 0 – 4 bea" not in table.text or table.alt.count(";") < 2 or not server.ada.panel().moves:
         mover = server.ada if server.ada.panel().moves else server.bea
         await mover.click(mover.panel(), custom_id=mover.panel().moves[0]["custom_id"])
     last_card = server.ada.panel().moves[0]["custom_id"]
