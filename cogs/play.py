@@ -95,6 +95,10 @@ class Play(BaseCog):
         )
         await self._on_panel(reply, game, ordering, planning=True)
 
+    @click("no-order")
+    async def clear_order(self, reply: Reply, game: GameId) -> None:
+        await self._on_panel(reply, game, planning.clear_order(self.club, reply.caller, game), planning=True)
+
     @click("own-replies")
     async def stop_plain_replies(self, reply: Reply, game: GameId) -> None:
         await moves.set_plain_replies(self.club, reply.caller, on=False)

@@ -192,3 +192,32 @@ async def test_the_panel_says_when_the_other_player_is_here_but_not_when_they_ta
     await server.bea.order(beas, "KH")
     await server.env.advance_time(3 * MINUTE)
     assert "here now" not in beas.text + adas.text
+
+
+async def test_an_order_is_still_shown_while_its_discard_is_changed(server):
+    await server.start()
+    await server.ada.play("propose")
+    panel = server.ada.panel()
+    await server.ada.discard(panel, "8D")
+    await server.ada.order(panel, "7S", "9H")
+    await server.ada.click(panel, "Change")
+    assert "After a refusal, you will lead: 1." in panel.text
+    await server.ada.click(panel, "Clear")
+    await server.bea.play("refuse")
+    assert actions(server) == "propose refuse"
+
+
+@pytest.mark.parametrize("cleared", [False, True])
+async def test_an_order_is_shown_and_can_be_cleared_on_the_turn_that_would_set_it_off(server, cleared):
+    await server.start()
+    await server.ada.play("propose")
+    await server.bea.play("accept")
+    await server.ada.discard(server.ada.panel(), "8D")
+    await server.ada.order(server.ada.panel(), "7S")
+    await server.bea.play("discard 9C")
+    panel = await ada_comes(server)
+    assert "You will lead: 1." in panel.text
+    if cleared:
+        await server.ada.click(panel, "Clear")
+    await server.ada.play("stand", panel)
+    assert ("stand 7S" in actions(server)) != cleared

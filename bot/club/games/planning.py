@@ -127,6 +127,12 @@ async def order(club: Club, caller: Caller, game_id: int, hand_number: int, card
         return await _keep(change, match, seat, match.plans[seat]._replace(order=cards))
 
 
+async def clear_order(club: Club, caller: Caller, game_id: int) -> Match:
+    async with club.change() as change:
+        match, seat = await change.seated(caller, game_id)
+        return await _keep(change, match, seat, match.plans[seat]._replace(order=()))
+
+
 async def hide_king(club: Club, caller: Caller, game_id: int, deal_number: int, *, hidden: bool) -> Match:
     async with club.change() as change:
         match, seat = await change.seated(caller, game_id)

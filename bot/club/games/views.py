@@ -87,15 +87,12 @@ class Hand:
     view: SeatView
     hides_king: bool | None = None  # None unless they may choose that now
     marking: Marking | None = None
-    ordering: Ordering | None = None
+    ordering: Ordering | None = None  # None unless their taps now put cards in order
+    order: Cards = ()
 
     @property
     def marked(self) -> Cards:
         return self.marking.marked if self.marking else ()
-
-    @property
-    def order(self) -> Cards:
-        return self.ordering.order if self.ordering else ()
 
 
 def cut_of(match: Match) -> BySeat[Card] | None:
@@ -148,8 +145,9 @@ def hand_of(match: Match, seat: Seat, public: PublicView | None = None) -> Hand 
     if match.game is None or match.turn is None:
         return None
     view = seat_view(match.game, seat, public)
-    hides_king = match.plans[seat].hides_king if may_hide_king(match, view) else None
-    return Hand(view, hides_king, marking_of(match, seat), ordering_of(match, seat))
+    plan = match.plans[seat]
+    hides_king = plan.hides_king if may_hide_king(match, view) else None
+    return Hand(view, hides_king, marking_of(match, seat), ordering_of(match, seat), plan.order)
 
 
 def hands_for_spectator(match: Match, user_id: int) -> BySeat[Cards] | None:

@@ -39,7 +39,6 @@ from bot.screens.parts import (
     Style,
     beside,
     click_id,
-    dotted,
     lines,
     row,
     screen,
@@ -64,18 +63,19 @@ def panel_screen(
     if hand is None:
         return ended_panel(narrator, match, seat, extras, notes(localizer, match, extras))
     view, (cards, buttons) = hand.view, _controls(localizer, match, hand)
+    numbered = hand.order if hand.ordering else ()
     gift = None if view.legal else gift_button(localizer, match)
     return screen(
         lines(title, news(narrator, view.public, extras)),
         plain_replies_note(localizer, match, extras),
         _what_to_do(localizer, match, hand, extras),
         _early_discard(localizer, match, hand),
-        _order(localizer, hand),
+        _order(localizer, match, hand),
         _king_line(localizer, hand),
         None if view.legal else onward(localizer, extras),
         notes(localizer, match, extras),
         None if localizer.pictures else Separator(),
-        table_picture(narrator, view, () if hand.order else hand.marked, hand.order),
+        table_picture(narrator, view, () if numbered else hand.marked, numbered),
         cards,
         # What is costly comes last, so that it never lies under the tap that made a call.
         row(*buttons, more_button(localizer, match), _king_button(localizer, match, hand), gift),
@@ -161,17 +161,20 @@ def _early_discard(localizer: Localizer, match: MatchView, hand: Hand) -> Part |
     return beside(text, change if marking.confirmed else None)
 
 
-def _order(localizer: Localizer, hand: Hand) -> Part | None:
-    if hand.ordering is None:
-        return None
+def _order(localizer: Localizer, match: MatchView, hand: Hand) -> Part | None:
+    """An order that may still play a card is always shown, with a way to take it back."""
+    view = hand.view
     if not hand.order:
-        return small(localizer("order.invite-if-refused" if hand.marking else "order.invite"))
+        invite = "order.invite-if-refused" if hand.marking else "order.invite"
+        return small(localizer(invite)) if hand.ordering else None
+    if len(view.hand) == 1 or (hand.marking and view.legal):  # no choice is left, or a draw will end it
+        return None
     numbered = ", ".join(f"{nth}.\xa0{localizer.card(card)}" for nth, card in enumerate(hand.order, 1))
-    whole = len(hand.order) == len(hand.view.hand)
-    return lines(
-        localizer("order.given-if-refused" if hand.marking else "order.given", cards=numbered),
-        small(localizer("order.whole" if whole else "order.partial")),
-    )
+    given = localizer("order.given-if-refused" if hand.marking else "order.given", cards=numbered)
+    if hand.ordering is None:
+        return beside(given, Button(localizer("order.clear"), click_id("no-order", match.id)))
+    whole = "order.whole-no-trumping" if view.public.rules.trumping_optional else "order.whole"
+    return lines(given, small(localizer(whole if len(hand.order) == len(view.hand) else "order.partial")))
 
 
 def _king_line(localizer: Localizer, hand: Hand) -> str | None:
