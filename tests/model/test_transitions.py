@@ -74,7 +74,7 @@ def check(before, happening, match, now):
 def walks():
     """Each is a list of steps: the match before, what happened, the match after, and the time."""
     rng, walks = random.Random(1), []
-    for number in range(2500):
+    for number in range(3000):
         match, now, steps = begin(rng, rng.choice(list(Pace)), number), 0, []
         while match.end is None:
             happening, now = something(rng, match, now)
@@ -114,3 +114,20 @@ def test_only_a_void_changes_a_match_that_is_over(walks):
         for _, happening, _, _ in steps:
             again = replace(after(last, happening, now + 1), told=last.told)
             assert again == last or (again.end.reason, again.ended_at) == (Reason.VOID, last.ended_at)
+
+
+def test_after_a_restore_the_mover_must_be_told_of_their_turn_again():
+    match = begin(random.Random(1), Pace.FRIENDLY, 1)
+    match = after(match, on.Accepted(BEA, (True, True), "1"), 0)
+    match = after(match, on.Moved(match.game.after(match.game.legal()[-1])), 0)
+    for on_panel in (True, False):
+        match = after(match, on.Reached(match.turn, match.move_number, on_panel), 0)
+    restored = after(match, on.Restored("2"), 1)
+    assert (match.lateness_loses, restored.lateness_loses) == (True, False)
+    assert restored.has_opened(match.turn)
+
+
+def test_by_turns_an_events_game_is_never_held_against_a_player_whom_no_word_reached(walks):
+    ends = [steps[-1][2] for steps in walks if steps[-1][2].event_id and steps[-1][2].by_turns]
+    assert len(ends) > 100
+    assert not [match.end for match in ends if match.end.reason is Reason.UNTOLD]

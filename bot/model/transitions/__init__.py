@@ -115,6 +115,10 @@ def _restored(match: Match, new_seed: str, now: float) -> Match:
         match = replace(match, seed=new_seed, went_back_in=0)
     else:
         match = replace(match, unrated=match.unrated or Unrated.RESTORED, went_back_in=len(match.game.deals))
+        # The mover may since have moved, or seen the game end, so they must be told of their turn again.
+        last_seen = max(match.move_number - 1, 0)
+        first, second = (each._replace(seen=min(each.seen, last_seen), called=-1) for each in match.told)
+        match = replace(match, told=(first, second))
     if state in (State.OFFERED, State.NO_CHANNEL):
         return waits.waiting(match, state, seats, now + match.timing.to_answer)
     if match.game and not match.terms.pace.by_turns:

@@ -85,10 +85,22 @@ def _excused(match: Match, obstacle: Obstacle, now: float) -> Match | None:
     timed_out_until = obstacle.timed_out_until if match.game else 0
     if timed_out_until > now + timing.to_answer:
         return ended(match, Reason.TIMED_OUT, now, *match.wait.seats)
+    if match.event_id and _cannot_be_reached(match):  # calling it off would put the other player through
+        return without_channel(match, now)
     if match.is_friendly and not is_due(timed_out_until + timing.per_move, now):
         # Discord does not say when a time-out began, so the turn starts again from its end.
         return turn_until(match, timed_out_until + timing.per_move)
     return _if_still_ahead(match, max(timed_out_until, obstacle.failed_at) + _given_back(match), now)
+
+
+def _cannot_be_reached(match: Match) -> bool:
+    """Whether, by turns, no word of the wait has reached someone for whom it waits."""
+    wait = match.wait
+    if not match.terms.pace.by_turns or match.tableless:
+        return False
+    if wait.state.is_call:
+        return any(match.told[seat].wait != wait.number for seat in wait.seats)
+    return not match.told[wait.seats[0]].knows_of_turn(match.move_number)
 
 
 def _given_back(match: Match) -> float:
