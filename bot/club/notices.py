@@ -34,7 +34,8 @@ def owed_for(
                 yield Item(guild_id, Owed.UNPING, *ping), now
     if before and not after.tableless and _has_ended_a_deal(before, after):
         yield Item(guild_id, Owed.FOOT, after.id), now
-    if after.is_practice or (before and after.gifts > before.gifts):  # more time is not worth a ping
+    more_time = before and after.gifts > before.gifts
+    if after.is_practice or (more_time and not after.by_turns):  # a few minutes more are not worth a ping
         return
     if wait.state is State.OVER:
         for seat in _to_hear_the_end(after):

@@ -137,6 +137,7 @@ class Outbox:
         if left is None and item.kind in FREQUENT and not entry.tries:
             self._delivered.put(item, entry.version)
         else:
+            self._delivered.pending.pop(item, None)  # once the row is gone, its versions begin again
             async with self._database.transaction() as sql:
                 await (owed.postpone(sql, left) if left else owed.remove(sql, {item: entry.version}))
                 if stale and left is None and self.on_stale:

@@ -112,8 +112,16 @@ class Notifications:
         }
         due = [seat for seat, when in times.items() if when is not None and is_due(when, self._club.now())]
         together = match.wait.state.is_call or match.wait.state is State.INTERRUPTED
+        failure: Undelivered | None = None
         for seats in [due] if together and due else [[seat] for seat in due]:
-            await self._tell(entry, messages, match, seats)
+            if messages.match.wait.number > match.wait.number:  # a first word gives a whole turn
+                break
+            try:
+                await self._tell(entry, messages, match, seats)
+            except Undelivered as error:  # the other player may have chosen a way that works
+                failure = error
+        if failure:
+            raise failure
         return min((when for seat, when in times.items() if when and seat not in due), default=None)
 
     async def _tell(self, entry: Entry, messages: GameMessages, match: Match, seats: list[Seat]) -> None:

@@ -25,7 +25,7 @@ from bot.model.owed import Cause, Entry, Owed, Undelivered
 from bot.model.wait import State
 from bot.rules.seats import Seat
 from bot.screens.buttons import table_url
-from bot.screens.game.pings import with_closed_note
+from bot.screens.game.pings import bare_ping, with_closed_note
 from bot.screens.localizer import Localizer
 from bot.screens.parts import Screen
 
@@ -73,19 +73,28 @@ class Pings:
             if isinstance(ping, Ping):
                 del untold[seat]
                 await telling.note_told(self._club, match, [seat], ping)
-        if not (seats := list(untold)):
+        guild_id, channel_id, _ = match.place
+        seats = list(untold)
+        if seats and has_channel and match.by_turns and match.end is None:
+            shut_out = partial(self._visibility.is_shut_out, guild_id, channel_id=channel_id)
+            seats = [seat for seat in seats if not await shut_out(match.player(seat).id)]
+        if not seats:
             return
-        chosen = await self._club.preferences(match.place.guild_id, match.player(seats[0]).id)
+        chosen = await self._club.preferences(guild_id, match.player(seats[0]).id)
         localizer = Localizer.for_ping(match.place.language, chosen)
         public = notice(localizer, seats)
         public = public._replace(
             screen=with_closed_note(localizer, public.screen) if closed else public.screen
         )
-        posting = (
-            self.post(entry, messages, public) if has_channel else self._post_elsewhere(entry, match, public)
-        )
-        if ping := await posting:
-            untold.clear()
+        ping = await self.post(entry, messages, public) if has_channel else None
+        if not has_channel or (messages.table.permissions.gone and match.wait.state.is_overdue):
+            ping = await self._post_elsewhere(entry, match, public)
+        elif ping is None and seats == [match.turn]:  # AutoMod may object to a name
+            bare = replace(bare_ping(localizer, messages.view, seats[0]), muted=public.screen.muted)
+            ping = await self.post(entry, messages, public._replace(screen=bare))
+        if ping:
+            for seat in seats:
+                del untold[seat]
             await telling.note_told(self._club, match, seats, ping)
 
     async def post(self, entry: Entry, messages: GameMessages, notice: Notice) -> Ping | None:

@@ -147,15 +147,19 @@ class Visibility:
             return home_id == channel_id
         if not channel.permissions_for(channel.guild.me).view_channel:
             return False
-        needed = needed_to_read(channel)
-        if home and needed == needed_to_read(home) and home.overwrites == channel.overwrites:
-            return True
-        everyone = channel.permissions_for(channel.guild.default_role)
-        return all(
-            getattr(everyone, name)
-            and all(getattr(each, name) is not False for each in channel.overwrites.values())
-            for name in needed
-        )
+        alike = home and needed_to_read(home) == needed_to_read(channel)
+        return bool(home and alike and home.overwrites == channel.overwrites) or _is_open_to_all(channel)
+
+    async def is_shut_out(self, guild_id: int, user_id: int, channel_id: int) -> bool:
+        """Whether a member surely cannot read a channel. Discord is not asked about one that all can."""
+        channel = _outer(self._transport.client.get_channel(channel_id))
+        if channel and _is_open_to_all(channel):
+            return False
+        try:
+            member = await self.member(servers.required(self._transport.client, guild_id), user_id)
+            return member is not None and await self.sees(member, channel_id, if_gone=True) is False
+        except CallFailed as failure:
+            raise failure.undelivered from None
 
     async def member(self, guild: discord.Guild, user_id: int) -> discord.Member | None:
         """None if they have left the server."""
@@ -187,6 +191,15 @@ class Visibility:
                 fetched = None
             self._threads[channel_id] = fetched if isinstance(fetched, discord.Thread) else None
         return thread or self._threads[channel_id]
+
+
+def _is_open_to_all(channel: discord.abc.GuildChannel) -> bool:
+    everyone = channel.permissions_for(channel.guild.default_role)
+    return all(
+        getattr(everyone, name)
+        and all(getattr(each, name) is not False for each in channel.overwrites.values())
+        for name in needed_to_read(channel)
+    )
 
 
 def _outer(channel: object) -> discord.abc.GuildChannel | None:

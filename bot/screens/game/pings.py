@@ -93,6 +93,16 @@ def _buttons(localizer: Localizer, match: MatchView, seat: Seat) -> Row | None:
     return row(hand)
 
 
+def bare_ping(localizer: Localizer, match: MatchView, seat: Seat) -> Screen:
+    """It has nobody's name in it."""
+    player = match.players[seat]
+    return notification(
+        localizer("ping.bare", who=mention(player), game=match.id),
+        row(game_button(localizer, "hand", match.id, Style.PRIMARY)),
+        pings=[localizer.ping(player)],
+    )
+
+
 def with_closed_note(localizer: Localizer, ping: Screen) -> Screen:
     """For the channel, after a direct message was refused."""
     return replace(ping, parts=(*ping.parts, f"-# {localizer('ping.closed')}"))
