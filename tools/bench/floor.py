@@ -31,6 +31,8 @@ def _item(part: Json) -> ui.Item[ui.LayoutView]:
             return ui.ActionRow(*map(_item, part["components"]))
         case discord.ComponentType.text_display:
             return ui.TextDisplay(part["content"])
+        case discord.ComponentType.separator:
+            return ui.Separator()
         case discord.ComponentType.section:
             return ui.Section(*map(_item, part["components"]), accessory=_item(part["accessory"]))
         case discord.ComponentType.media_gallery:
