@@ -4,6 +4,6 @@ The public Python interface is `bot.client.create_bot`. Every other name in `bot
 private to the project, whatever its spelling, and may change in any release.
 """
 
-__version__ = "1.2.0"
+__version__ = "1.3.0"
 
 __all__: list[str] = []

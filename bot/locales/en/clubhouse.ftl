@@ -267,7 +267,7 @@ privacy =
         - Events entered; puzzles, daily deals and drills tried; hints taken; and whether you finished `/learn`
         - Any decision of a moderator or an organiser about you
         - What comes of those: results, ratings, reviews, titles and places on the boards
-    .never = The bot cannot read messages. Each server’s data is separate, and erased 30 days after the bot leaves it.
+    .never = The bot does not read what you write. Each server’s data is separate, and erased 30 days after the bot leaves it.
     .exported = All that is stored about you in this server. An unfinished game’s cards are left out.
     .question = Erase your data in this server? Your running games are resigned first. Your opponents keep their results, against an anonymous player. For 30 days a keyed hash of your id is kept, so that erasing resets no limit and raises no rating. This cannot be undone.
     .erased = Your data in this server is erased. Messages already posted stay in Discord.

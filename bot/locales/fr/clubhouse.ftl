@@ -267,7 +267,7 @@ privacy =
         - Épreuves jouées, problèmes, donnes du jour et révisions, conseils demandés, et fin de `/learn`
         - Toute décision de la modération ou d’une organisation à votre sujet
         - Ce qui en découle : résultats, cotes, analyses, titres et places aux classements
-    .never = Le bot ne peut pas lire les messages. Les données de chaque serveur sont séparées, et effacées 30 jours après le départ du bot.
+    .never = Le bot ne lit pas ce que vous écrivez. Les données de chaque serveur sont séparées, et effacées 30 jours après le départ du bot.
     .exported = Tout ce qui est conservé sur vous sur ce serveur. Les cartes d’une partie en cours n’y sont pas.
     .question = Effacer vos données sur ce serveur ? Vos parties en cours sont d’abord abandonnées. Vos adversaires gardent leurs résultats, contre un joueur anonyme. Une empreinte à clé de votre identifiant est gardée 30 jours, pour que l’effacement ne lève aucune limite et ne remonte aucune cote. C’est irréversible.
     .erased = Vos données sur ce serveur sont effacées. Les messages déjà publiés restent dans Discord.

@@ -13,6 +13,7 @@ from bot.rules.seats import Seat, other
 from bot.screens import status
 from bot.screens.buttons import again_button, claim_button, game_button, gift_button, onward_button
 from bot.screens.game import staging
+from bot.screens.game.headlines import story_line
 from bot.screens.game.missed import news_in_brief, points_of
 from bot.screens.game.narration import Narrator
 from bot.screens.localizer import Localizer, mention, relative
@@ -128,6 +129,7 @@ def result_ping(
         lines(
             localizer("ping.over", who=mention(player), game=match.id, score=score),
             ending,
+            story_line(localizer, match),
             status.rubber_line(localizer, match, seat, event),
             status.head_to_head_line(localizer, match),
             *(
