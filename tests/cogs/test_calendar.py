@@ -254,9 +254,7 @@ async def test_every_suggestion_is_read_when_a_client_sends_its_name(server):
         assert f"**{name[-5:]}** now" in (await moderator.slash("admin", time_zone=name)).text
     for option, says in (("hide", "Hidden from"), ("disqualify", "Void them all"), ("void", "Void game 1")):
         (name,) = await moderator.suggestions("admin", option, "ada")
-        assert (
-            says in (await moderator.slash("admin", **{option: int(name) if option == "void" else name})).text
-        )
+        assert says in (await moderator.slash("admin", **{option: name})).text
     for member, locale in ((server.ada, "en-US"), (server.bea, "fr")):
         server.locales[member.id] = locale
         for name in await member.suggestions("event", "at", "Friday 10:30"):
