@@ -1,9 +1,8 @@
-"""Calls that fail, messages and channels that vanish, and permissions that are missing."""
+"""Calls that fail, and messages and channels that vanish."""
 
 import asyncio
 import sqlite3
 
-import discord
 import pytest
 
 from bot.club import privacy
@@ -16,10 +15,6 @@ CALLBACK, CHANNEL_EDIT = ("POST", "/interactions/*"), ("PATCH", "/channels/*/mes
 @pytest.fixture(autouse=True)
 def _bea_deals(server):
     server.stack(DEAL)
-
-
-def channel_calls(server):
-    return [call for call in server.env.http_requests if call.path.startswith("/channels")]
 
 
 def fail_call(env, number, **error):
@@ -139,7 +134,7 @@ async def test_a_table_that_cannot_be_edited_is_posted_again(server, code):
     assert table.id != server.public()[0].id
     assert "ada leads" in table.text
     assert server.sql("SELECT table_id FROM games") == [(table.id,)]
-    assert all(len(call.json["nonce"]) <= 25 for call in channel_calls(server) if call.method == "POST")
+    assert all(len(call.json["nonce"]) <= 25 for call in server.channel_calls() if call.method == "POST")
 
 
 async def test_a_deleted_table_is_posted_again_with_its_picture(server):
@@ -180,13 +175,13 @@ async def test_a_game_whose_channel_is_lost_ends_unrated_unless_it_is_moved(serv
     server.env.inject_error("*", "/channels/*", status=404, code=code, times=None)
     await server.ada.play("stand")
     assert "channel is gone" in server.ada.panel().text
-    calls = len(channel_calls(server))
+    calls = len(server.channel_calls())
 
     await server.env.advance_time(601)
 
     assert server.status() == "abandoned"
     assert server.sql("SELECT * FROM results") == []
-    assert len(channel_calls(server)) == calls
+    assert len(server.channel_calls()) == calls
 
 
 async def test_games_end_unrated_when_the_bot_is_kicked(server):
@@ -196,63 +191,6 @@ async def test_games_end_unrated_when_the_bot_is_kicked(server):
     await server.env.advance_time(700)
     assert server.sql("SELECT DISTINCT status FROM games") == [("abandoned",)]
     assert server.sql("SELECT * FROM results") == []
-
-
-def restricted(server, **permissions):
-    overwrites = {server.env.bot.user: discord.PermissionOverwrite(**permissions)}
-    server.channel = server.guild.create_text_channel("restricted", overwrites=overwrites)
-
-
-async def test_without_attach_files_the_bot_says_so_and_play_goes_on_in_text(server):
-    restricted(server, attach_files=False)
-    table = await server.start()
-    assert "Attach Files" in table.text
-    assert "Attach Files" in server.ada.panel().text
-
-    await server.play_out()
-
-    assert server.status() == "finished"
-    assert not any(seen.files for seen in server.ada.sees())
-    assert "Attach Files" in (await server.ada.more(table, "Record")).text
-
-
-async def test_pictures_that_are_refused_during_play_are_given_up(server):
-    table = await server.start()
-    await server.ada.play("stand")
-    server.env.inject_error("PATCH", f"/webhooks/*/messages/{table.id}", status=403, code=50013)
-    await server.ada.play("7S")
-    assert "ada leads" in table.text
-    assert "Attach Files" in table.text
-    assert table.files == {}
-
-
-async def test_without_channel_permissions_the_bot_names_them_and_never_tries_the_channel(server):
-    restricted(server, view_channel=False, send_messages=False)
-    table = await server.start(pace="daily")
-    assert "View Channel, Send Messages" in table.text
-    await server.env.advance_time(1000)
-    for player in (server.ada, server.bea):
-        await player.slash("hand")
-
-    await server.play_out()
-
-    assert server.status() == "finished"
-    assert channel_calls(server) == []
-
-
-async def test_a_permission_lost_during_play_is_named_and_not_retried(server):
-    await server.start()
-    await server.restart()
-    server.env.inject_error("*", "/channels/*", status=403, code=50001, times=None)
-    await server.bea.slash("hand")
-    await server.ada.play("stand")
-    calls = len(channel_calls(server))
-
-    await server.play_out()
-
-    assert len(channel_calls(server)) == calls
-    assert server.status() == "finished"
-    assert "View Channel" in server.ada.panel().text
 
 
 async def test_buttons_fall_back_to_text_when_an_emoji_is_rejected(server):

@@ -159,6 +159,9 @@ class Server:
     def public(self, channel=None):
         return [Seen(self, message) for message in (channel or self.channel).history()]
 
+    def channel_calls(self):
+        return [call for call in self.env.http_requests if call.path.startswith("/channels")]
+
     def pings(self, member):
         """The texts of the new messages that were allowed to notify a member."""
         found = []

@@ -1,6 +1,10 @@
 """An event in the club, with no Discord: the `night` fixture."""
 
+import pytest
+
+from bot.club import challenges
 from bot.club.events import entries, organising
+from bot.model.errors import Refusal
 from bot.model.event import Plan
 from bot.model.terms import Terms
 from bot.rules.seats import other
@@ -52,3 +56,20 @@ class Night(LocalClub):
 
     async def leaves(self, number):
         return await entries.leave(self.club, await self.caller(number), self.event_id, knowing_begun=True)
+
+
+async def reason(request):
+    with pytest.raises(Refusal) as refused:
+        await request
+    return refused.value.reason
+
+
+async def outcome(night):
+    event = await night.event()
+    return event.stage, event.winner, await night.pairs()
+
+
+async def challenge(night, host, guest, terms=TERMS, **options):
+    offered = await challenges.offer(night.club, member(host), PLACE, member(guest).player, terms, **options)
+    night.event_id = offered.event_id or night.event_id
+    return await challenges.accept(night.club, member(guest), offered.id, (True, True))

@@ -12,7 +12,7 @@ from bot.club.events import drops, entries
 from bot.model.event import Stage
 from bot.model.settings import Activity
 from bot.store.database import Database
-from tests.club.events.test_events import reason
+from tests.club.events.night import reason
 from tests.positions import DATA
 from tests.support.club import GUILD, member
 
