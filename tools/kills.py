@@ -37,7 +37,8 @@ async def _keep_playing(crowd: Crowd, pair: Pair) -> None:
         own = (each for each in crowd.sittings.values() if each.pair == pair and not each.over)
         if sitting := next(own, None) or await crowd.challenge(pair):
             # Some games are cut short, so that more kills fall near a result.
-            await (sitting.resign() if sitting.choices() and crowd.rng.random() < 0.04 else sitting.step())
+            gives_up = sitting.played and sitting.choices() and crowd.rng.random() < 0.04
+            await (sitting.resign() if gives_up else sitting.step())
 
 
 async def _keep_taking(step: Callable[[], Awaitable[None]]) -> None:
@@ -105,8 +106,11 @@ def _let_three_days_pass(database: Path) -> None:
 
 
 def _unfinished(database: Path) -> list[int]:
-    """Of the pairs' own games. Nobody plays those that the organiser's newcomers open."""
-    query = "SELECT id FROM games WHERE status != 'finished' AND host_user_id >= ?"
+    """Of the pairs' own games. Nobody plays those that the organiser's newcomers open.
+
+    A challenge can expire in a long run, once its pair has been replaced.
+    """
+    query = "SELECT id FROM games WHERE status NOT IN ('finished', 'expired') AND host_user_id >= ?"
     with closing(sqlite3.connect(database)) as connection:
         return [game for (game,) in connection.execute(query, (FIRST_MEMBER,))]
 
@@ -116,7 +120,7 @@ async def _finish_everything(bot: Bot, crowd: Crowd) -> None:
     await bot.start()
     async with asyncio.timeout(2 * PROCESS_TIMEOUT):
         while left := _unfinished(bot.database):
-            await asyncio.gather(*(crowd.sittings[game].finish() for game in left if game in crowd.sittings))
+            await asyncio.gather(*(crowd.sittings[game].step() for game in left if game in crowd.sittings))
             await asyncio.sleep(0.05)
 
 
@@ -188,7 +192,7 @@ def main() -> int:
     dailies = sum(len(each.daily.finished) for each in done)
     print(f"{events} events, {voids} voids, {erasures} erasures and {dailies} daily results were confirmed")
     print(
-        "\n".join(faults) or "Nothing was lost or counted twice, and every challenge was played to its end."
+        "\n".join(faults) or "Nothing was lost or counted twice, and every game was played to its end."
     )
     return int(bool(faults))
 

@@ -45,7 +45,8 @@ class Sitting:
 
     def see(self, message: Message, ids: list[list[str]]) -> None:
         prefixes = {parts[0] for parts in ids}
-        if message.viewer in (self.pair.host, self.pair.guest):
+        is_a_challenge = prefixes <= {"accept", "decline", "cancel"}
+        if message.viewer in (self.pair.host, self.pair.guest) and not is_a_challenge:
             newer = self.panels.get(message.viewer or 0, message).id > message.id
             if not newer or prefixes != {"hand"}:  # else it only says that the newer panel has replaced it
                 self.panels[message.viewer or 0] = message
