@@ -97,8 +97,8 @@ class Ours(BaseCog):
         await reply.private(screen(repr((game, pace))))
 
     @command("spectate")
-    async def spectate(self, reply: Reply, number: app_commands.Range[int, 1, 9] = 1) -> None:
-        await reply.private(screen(repr(number)))
+    async def spectate(self, reply: Reply, game: app_commands.Range[int, 1, 9] = 1) -> None:
+        await reply.private(screen(repr(game)))
 
 
 async def setup(bot):
@@ -216,7 +216,8 @@ async def test_a_prefix_command_is_pointed_out_since_the_bot_reads_no_messages(p
 
 async def test_postponed_annotations_are_resolved_for_clicks_and_commands(server_with):
     async with server_with(our_cog()) as server:
-        anchor = await server.ada.slash("spectate", number=7)
+        await server.ada.actor.slash(server.channel, "spectate", game=7)  # as a number, not as text
+        anchor = server.ada.sees()[-1]
         assert anchor.text == "7"
         assert (await server.ada.forge(anchor, "echo:12:fast")).text == "(12, <Pace.FAST: 'fast'>)"
         for forged in ("echo:twelve:fast", "echo:12:slow"):
