@@ -103,6 +103,7 @@ async def test_the_first_plain_reply_is_explained_once_and_one_tap_turns_them_of
 async def test_cards_are_led_in_their_order_after_a_restart_and_a_tap_takes_one_back(server, style):
     await server.bea.press("prefer:cards", [style])
     await server.start()
+    await server.env.advance_time(HOUR)
     panel = await server.bea.slash("hand")
     assert "tap your cards in the order" in panel.text
     await server.bea.order(panel, "8H", "KH", "9C", "8H")
@@ -221,3 +222,17 @@ async def test_an_order_is_shown_and_can_be_cleared_on_the_turn_that_would_set_i
         await server.ada.click(panel, "Clear")
     await server.ada.play("stand", panel)
     assert ("stand 7S" in actions(server)) != cleared
+
+
+async def test_an_order_is_invited_only_while_the_opponent_is_away(server):
+    await server.start()
+    assert "Save a wait" not in (await server.bea.slash("hand")).text
+    await server.env.advance_time(HOUR)
+    assert "Save a wait" in (await server.bea.slash("hand")).text
+
+
+async def test_a_gift_takes_the_kings_button_only_once_the_opponent_is_late(server):
+    await server.start()
+    assert (await server.bea.slash("hand")).labels[-2:] == ["More", "Hide the king"]
+    await server.env.advance_time(60 * HOUR)
+    assert (await server.bea.slash("hand")).labels[-2:] == ["More", "Give a week"]

@@ -64,13 +64,12 @@ def panel_screen(
         return ended_panel(narrator, match, seat, extras, notes(localizer, match, extras))
     view, (cards, buttons) = hand.view, _controls(localizer, match, hand)
     numbered = hand.order if hand.ordering else ()
-    gift = None if view.legal else gift_button(localizer, match)
     return screen(
         lines(title, news(narrator, view.public, extras)),
         plain_replies_note(localizer, match, extras),
         _what_to_do(localizer, match, hand, extras),
         _early_discard(localizer, match, hand),
-        _order(localizer, match, hand),
+        _order(localizer, match, hand, invite=not extras.opponent_is_here),
         _king_line(localizer, hand),
         None if view.legal else onward(localizer, extras),
         notes(localizer, match, extras),
@@ -78,7 +77,7 @@ def panel_screen(
         table_picture(narrator, view, () if numbered else hand.marked, numbered),
         cards,
         # What is costly comes last, so that it never lies under the tap that made a call.
-        row(*buttons, more_button(localizer, match), _king_button(localizer, match, hand), gift),
+        row(*buttons, more_button(localizer, match), _last_button(localizer, match, hand)),
         accent=Accent.YOUR_TURN if view.legal else Accent.FELT,
     )
 
@@ -161,12 +160,12 @@ def _early_discard(localizer: Localizer, match: MatchView, hand: Hand) -> Part |
     return beside(text, change if marking.confirmed else None)
 
 
-def _order(localizer: Localizer, match: MatchView, hand: Hand) -> Part | None:
+def _order(localizer: Localizer, match: MatchView, hand: Hand, *, invite: bool) -> Part | None:
     """An order that may still play a card is always shown, with a way to take it back."""
     view = hand.view
     if not hand.order:
-        invite = "order.invite-if-refused" if hand.marking else "order.invite"
-        return small(localizer(invite)) if hand.ordering else None
+        key = "order.invite-if-refused" if hand.marking else "order.invite"
+        return small(localizer(key)) if hand.ordering and invite else None
     if len(view.hand) == 1 or (hand.marking and view.legal):  # no choice is left, or a draw will end it
         return None
     numbered = ", ".join(f"{nth}.\xa0{localizer.card(card)}" for nth, card in enumerate(hand.order, 1))
@@ -184,9 +183,12 @@ def _king_line(localizer: Localizer, hand: Hand) -> str | None:
     return small(localizer("king-hidden" if hand.hides_king else declared))
 
 
-def _king_button(localizer: Localizer, match: MatchView, hand: Hand) -> Button | None:
-    if hand.hides_king is None:
-        return None
+def _last_button(localizer: Localizer, match: MatchView, hand: Hand) -> Button | None:
+    """A phone's row has room for one more. The king comes before a gift, until the opponent is late."""
+    is_late = match.wait.state is State.WARNED or match.wait.state.is_overdue
+    gift = None if hand.view.legal else gift_button(localizer, match)
+    if hand.hides_king is None or (gift and is_late):
+        return gift
     toggle = click_id("king", match.id, len(hand.view.public.deals), int(not hand.hides_king))
     return Button(localizer("button.unhide-king" if hand.hides_king else "button.hide-king"), toggle)
 
