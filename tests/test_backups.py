@@ -91,7 +91,7 @@ async def test_the_copies_of_an_upgrade_and_a_restore_expire_also_with_backups_o
         os.utime(tmp_path / name, (0, server.now - age))
     with caplog.at_level("INFO"):
         await restart(server, None)
-    assert "kept for 30 days as" in caplog.text
+    assert "ecarte.db.schema-11.bak, for 30 days" in caplog.text
     await server.env.advance_time(DAY)
     assert sorted(path.name for path in tmp_path.glob("*.bak")) == ["ecarte.db.schema-11.bak", "monday.bak"]
     await server.env.advance_time(29 * DAY + HOUR)

@@ -191,9 +191,7 @@ def main() -> int:
     )
     dailies = sum(len(each.daily.finished) for each in done)
     print(f"{events} events, {voids} voids, {erasures} erasures and {dailies} daily results were confirmed")
-    print(
-        "\n".join(faults) or "Nothing was lost or counted twice, and every game was played to its end."
-    )
+    print("\n".join(faults) or "Nothing was lost or counted twice, and every game was played to its end.")
     return int(bool(faults))
 
 

@@ -126,12 +126,13 @@ async def test_a_dead_token_is_never_tried_again(server):
 async def test_a_table_that_cannot_be_edited_is_posted_again(server, code):
     await server.start()
     await server.restart()
+    old_id = newest_table(server).id
     server.env.inject_error(*CHANNEL_EDIT, status=400, code=code)
     await server.ada.play("stand")
     await server.ada.play("7S")
 
     table = newest_table(server)
-    assert table.id != server.public()[0].id
+    assert table.id != old_id
     assert "ada leads" in table.text
     assert server.sql("SELECT table_id FROM games") == [(table.id,)]
     assert all(len(call.json["nonce"]) <= 25 for call in server.channel_calls() if call.method == "POST")

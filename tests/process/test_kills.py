@@ -27,7 +27,7 @@ async def test_no_kill_loses_a_move_or_counts_a_result_twice_and_the_audit_would
         record = json.loads(
             *connection.execute("SELECT record FROM games WHERE id = ?", (sitting.id,)).fetchone()
         )
-    record |= {"deals": [record["deals"][0] | {"actions": []}], "ended": None}
+    record |= {"deals": [record["deals"][0] | {"actions": [], "ahead": []}], "ended": None}
     harms = {
         "was answered as": ("UPDATE games SET record = ? WHERE id = ?", json.dumps(record), sitting.id),
         "a panel showed move": ("UPDATE games SET record = NULL",),
