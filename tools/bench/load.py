@@ -13,7 +13,7 @@ from pathlib import Path
 from tests.support.loopback.fake import FakeDiscord
 from tests.support.loopback.messages import ANSWER_WITHIN
 from tests.support.loopback.players import FIRST_MEMBER, Crowd, Sitting
-from tests.support.loopback.process import Bot
+from tests.support.loopback.process import Bot, until
 from tests.support.loopback.shapes import Message
 from tools.bench.figures import Figure, milliseconds
 from tools.bench.pace import LATENCY, at_pace
@@ -25,6 +25,7 @@ DELETE = "DELETE /channels/*/messages/*"
 QUICK_GAMES = 50  # these get half of all moves, so that games also end and begin during the run
 CHATTY_EVERY = 5  # in one channel of so many, a member says something before every move
 FEW_FINISHED, MANY_FINISHED = 500, 5000
+ENDED_A_SECOND, _ENDED_AT_ONCE = 2, 25  # a game has some 40 moves, so that is 80 moves a second
 _AT_ONCE = 24  # players who click as soon as they are answered, where nothing is timed
 
 
@@ -163,24 +164,28 @@ async def measure(folder: Path) -> AsyncIterator[Figure]:
 
 
 async def measure_memory(folder: Path) -> AsyncIterator[Figure]:
-    """Each game is resigned after one move and replaced, so that five thousand fit in minutes."""
+    """Each game is resigned after one move and replaced, so that five thousand fit in minutes.
+
+    The bot keeps a game for two minutes after its end. Its clock is therefore moved on, so that games end
+    at a full house's rate, and as many linger at the first reading as at the second.
+    """
     async with _full_house(folder) as (bot, crowd, sittings):
-        queue, finished, memory = deque(sittings), 0, list[float]()
+        queue, memory = deque(sittings), list[float]()
 
-        async def churn() -> None:
-            nonlocal finished
-            while finished < MANY_FINISHED:
-                sitting = queue.popleft()
-                await sitting.step()
-                while not sitting.over:
-                    await sitting.resign()
-                    await asyncio.sleep(0.05)
-                finished += 1
-                if finished in (FEW_FINISHED, MANY_FINISHED):
-                    memory.append(bot.usage().megabytes)
-                queue.append(await crowd.seat(sitting.pair))
+        async def replace_next() -> None:
+            sitting = queue.popleft()
+            await sitting.step()
+            while not sitting.over:
+                await sitting.resign()
+                await asyncio.sleep(0.05)
+            queue.append(await crowd.seat(sitting.pair))
 
-        await asyncio.gather(*(churn() for _ in range(_AT_ONCE)))
+        for finished in range(_ENDED_AT_ONCE, MANY_FINISHED + 1, _ENDED_AT_ONCE):
+            await asyncio.gather(*(replace_next() for _ in range(_ENDED_AT_ONCE)))
+            await until(lambda: bot.is_idle() and not crowd.fake.under_way, "the last edits")
+            bot.skip(_ENDED_AT_ONCE / ENDED_A_SECOND)
+            if finished in (FEW_FINISHED, MANY_FINISHED):
+                memory.append(bot.usage().megabytes)
     few, many = memory
     yield Figure(f"Bot memory with {GAMES:,} live games and {FEW_FINISHED} finished", few, "MB", 200)
     yield Figure(f"The same with {MANY_FINISHED:,} finished", many, "MB", 200)
