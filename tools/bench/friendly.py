@@ -1,6 +1,7 @@
 """Friendly games between two members who are never there together, as most games are played."""
 
 import random
+import statistics
 import time
 from collections.abc import AsyncIterator
 from pathlib import Path
@@ -21,6 +22,7 @@ class _Friends:
 
     def __init__(self, bot: Bot) -> None:
         self.moves = self.marks = self.visits = self.commits = 0
+        self.commits_for_one_move: list[int] = []
         self.cpu, self.hand_waits, self.move_waits = 0.0, list[float](), list[float]()
         self._bot, self._crowd, self._rng = bot, Crowd(bot.fake, pace="friendly"), random.Random(0)
 
@@ -37,6 +39,7 @@ class _Friends:
     async def _visit(self, table: Message, player: int) -> None:
         """Open the hand, make every move that it asks for, and stay until the bot counts them as gone."""
         commits, cpu = (await counts_of(self._bot)).commits, self._bot.usage().cpu
+        taps = self.moves + self.marks
         panel = await self._press(table, player, table.control("hand"), self.hand_waits)
         while any("Your turn" in text for text in panel.texts):
             usable = [each for each in panel.controls if not each.get("disabled")]
@@ -49,7 +52,10 @@ class _Friends:
             panel = await self._press(panel, player, chosen, [] if is_mark else self.move_waits)
         await pass_time(self._bot, 3 * MINUTE)
         self.visits += 1
-        self.commits += (await counts_of(self._bot)).commits - commits
+        commits = (await counts_of(self._bot)).commits - commits
+        self.commits += commits
+        if self.moves + self.marks == taps + 1:
+            self.commits_for_one_move.append(commits)
         self.cpu += self._bot.usage().cpu - cpu
 
     async def play(self) -> None:
@@ -75,7 +81,9 @@ async def measure(folder: Path) -> AsyncIterator[Figure]:
             await friends.play()
         moves, calls = friends.moves, bot.fake.calls.total() - calls
     size = f"{GAMES} games, {moves} moves in {friends.visits} visits"
-    yield Figure(f"Commits for a friendly move by turns, all in ({size})", friends.commits / moves, "", 2)
+    usual = statistics.median(friends.commits_for_one_move)
+    yield Figure("Commits for a friendly move by turns, in a visit with one tap, median", usual, "", 2)
+    yield Figure(f"Commits for each move, all in ({size})", friends.commits / moves, "")
     yield Figure("Of those, for cards tapped before a discard", friends.marks / moves, "")
     yield Figure("Bot CPU for such a move, with My hand and the ping", 1000 * friends.cpu / moves, "ms")
     yield Figure("Calls to Discord for such a move", calls / moves, "")

@@ -10,12 +10,11 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 
 from tests.support.loopback.fake import FakeDiscord
-from tests.support.loopback.process import Bot, give_emojis
+from tests.support.loopback.process import PROCESS_TIMEOUT, Bot, give_emojis
 from tools.bench import counting
 from tools.bench.counting import MARK, Counts
 
 STEP = 28  # seconds
-LONGEST_WORK = 5  # seconds; rating a large server again goes on for minutes
 
 
 @asynccontextmanager
@@ -38,19 +37,19 @@ async def counts_of(bot: Bot) -> Counts:
     return Counts(*json.loads(printed()[0]))
 
 
-async def settled(bot: Bot) -> None:
+async def settled(bot: Bot, max_wait: float) -> None:
     """Wait until the bot and its review worker have nothing left to do just now."""
-    quiet, until = 0, time.monotonic() + LONGEST_WORK
+    quiet, until = 0, time.monotonic() + max_wait
     while quiet < 3 and time.monotonic() < until:
         await asyncio.sleep(0.002)
         quiet = quiet + 1 if bot.is_idle(bot.children()) and not bot.fake.under_way else 0
 
 
-async def pass_time(bot: Bot, seconds: float) -> None:
+async def pass_time(bot: Bot, seconds: float, max_wait: float = PROCESS_TIMEOUT) -> None:
     """In short steps with a word from the gateway between them, or the bot would see an outage."""
-    await settled(bot)
+    await settled(bot, max_wait)
     while seconds > 0:
         bot.skip(min(seconds, STEP))
         await bot.fake.gateway.dispatch("NOTHING_NEW", {})
-        await settled(bot)
+        await settled(bot, max_wait)
         seconds -= STEP

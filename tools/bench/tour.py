@@ -18,6 +18,7 @@ from tools.bench.running import pass_time
 
 MODERATOR, OPPONENT, ONLOOKER = range(FIRST_MEMBER, FIRST_MEMBER + 3)
 BETWEEN = 10  # seconds, skipped before each use, so that no allowance runs out
+LONGEST_WORK = 5  # seconds to wait for the bot to rest; rating a large server again takes minutes
 OPTIONS_TRIED = 10  # of a menu
 
 # These change what the other controls would do or show, so they come last, and in this order.
@@ -78,7 +79,7 @@ class Tour:
     async def _time(self, name: str, interaction: Interaction) -> Message:
         answer = await asyncio.wait_for(interaction.shown, 300)
         shown = time.monotonic() - interaction.began
-        await pass_time(self._bot, 0)
+        await pass_time(self._bot, 0, LONGEST_WORK)
         sign = interaction.answered_after if interaction.showed_thinking else None
         done = self._sent_at.get(answer.id, 0) - interaction.began
         self.waits.setdefault(name, Wait(sign or shown, max(shown, done)))
@@ -95,12 +96,12 @@ class Tour:
                     (self._last if use.prefix in LAST else self._next).append(use)
 
     async def _command(self, name: str, user_id: int = MODERATOR, **options: int | str) -> Message:
-        await pass_time(self._bot, BETWEEN)
+        await pass_time(self._bot, BETWEEN, LONGEST_WORK)
         about = " ".join((f"/{name}", *options))
         return await self._time(about, await self._fake.command(self._channel, user_id, name, **options))
 
     async def _use(self, use: _Use) -> Message:
-        await pass_time(self._bot, BETWEEN)
+        await pass_time(self._bot, BETWEEN, LONGEST_WORK)
         self._found.add(use.name)
         click = await self._fake.click(replace(use.message), use.user_id, use.control, *use.values)
         return await self._time(use.name, click)
@@ -141,7 +142,7 @@ class Tour:
 
     async def _practice(self) -> None:
         panel = self._fake.messages.all[(await self._command("practice", level="master")).id]
-        await pass_time(self._bot, BETWEEN)  # the computer may be the first to move
+        await pass_time(self._bot, BETWEEN, LONGEST_WORK)  # the computer may be the first to move
         self._look_at(panel, MODERATOR)
         await self._follow_up()
 
@@ -164,7 +165,7 @@ class Tour:
     async def _type_in_each(self, command: Json) -> None:
         for option in (each for each in command.get("options", ()) if each.get("autocomplete")):
             for typed in ("", "mem"):
-                await pass_time(self._bot, BETWEEN)
+                await pass_time(self._bot, BETWEEN, LONGEST_WORK)
                 typing = await self._fake.type_in(self._channel, MODERATOR, command["name"], option, typed)
                 await self._time(f'/{command["name"]} {option["name"]}: "{typed}"', typing)
 
