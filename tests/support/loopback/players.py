@@ -45,8 +45,7 @@ class Sitting:
 
     def see(self, message: Message, ids: list[list[str]]) -> None:
         prefixes = {parts[0] for parts in ids}
-        is_a_challenge = prefixes <= {"accept", "decline", "cancel"}
-        if message.viewer in (self.pair.host, self.pair.guest) and not is_a_challenge:
+        if message.viewer in (self.pair.host, self.pair.guest):
             newer = self.panels.get(message.viewer or 0, message).id > message.id
             if not newer or prefixes != {"hand"}:  # else it only says that the newer panel has replaced it
                 self.panels[message.viewer or 0] = message
@@ -74,7 +73,8 @@ class Sitting:
 
     async def step(self) -> None:
         """Do the one thing that the screens invite. If nothing comes of waiting, ask for the hands."""
-        if not self.panels and self.table.control("accept"):
+        accepted = any(panel.control("more") for panel in self.panels.values())  # the table may be behind
+        if not accepted and self.table.control("accept"):
             await self._press(self.table, self.pair.guest, "accept")
             if not self.table.control("accept"):
                 return
