@@ -27,18 +27,18 @@ class DailyPlayers:
 
     async def step(self) -> None:
         fake, member = self._crowd.fake, FIRST_PLAYER - len(self.finished)
-        if (shown := await self.fetch()) is None or member in self.finished:
-            return
-        offered = [
-            each
-            for each in shown.controls
-            if each["custom_id"].startswith(("exercise-move", "daily-deal", "mark:"))
-            and not each.get("disabled")
-        ]
-        if offered:
-            control = self._crowd.rng.choice(offered)
-            clicked = await fake.click(fake.messages.all[shown.id], member, control)
-            self._see(member, await self._crowd.answer_to(clicked))
+        shown = await self.fetch()
+        while shown and member not in self.finished:  # on one panel, which alone knows the marked cards
+            offered = [
+                each
+                for each in shown.controls
+                if each["custom_id"].startswith(("exercise-move", "daily-deal", "mark:"))
+                and not each.get("disabled")
+            ]
+            if not offered:
+                return
+            clicked = await fake.click(fake.messages.all[shown.id], member, self._crowd.rng.choice(offered))
+            self._see(member, shown := await self._crowd.answer_to(clicked))
 
     def _see(self, member: int, shown: Message | None) -> None:
         for prefix, *parts in (each["custom_id"].split(":") for each in (shown.controls if shown else ())):
