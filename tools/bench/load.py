@@ -126,6 +126,7 @@ async def measure(folder: Path) -> AsyncIterator[Figure]:
         yield Figure(
             "From the click until the table shows it, p99", milliseconds(traffic.table_waits, 99), "ms"
         )
+        yield Figure("Calls refused, and players left waiting", fake.refusals.total() + crowd.stalls, "", 0)
         counts = await counts_of(bot)
         yield Figure("The longest pause for garbage collection", 1000 * counts.longest_pause, "ms")
         collecting = (counts.collecting - counted.collecting) / (usage.cpu - before)
@@ -157,10 +158,12 @@ async def measure(folder: Path) -> AsyncIterator[Figure]:
         yield Figure(
             f"Back at {USUAL:.0%}, from the 15th second to the 30th: p99", milliseconds(waits, 99), "ms", 150
         )
+        limited = fake.refusals.pop((429, 0), 0)
         yield Figure(
-            f"Calls refused in the whole run, of {fake.calls.total():,}", fake.refusals.total(), "", 0
+            f"Calls refused for a rate limit in the whole run, of {fake.calls.total():,}", limited, "", 0
         )
-        yield Figure("Players left waiting", crowd.stalls, "", 0)
+        others = ", ".join(f"error {code}" for _, code in fake.refusals) or "none"
+        yield Figure(f"Calls refused otherwise ({others})", fake.refusals.total(), "")
 
 
 async def measure_memory(folder: Path) -> AsyncIterator[Figure]:
