@@ -47,10 +47,11 @@ async def test_a_reminder_takes_the_place_of_the_ping_and_goes_when_the_game_end
     assert (server.status(), standing(server)) == ("finished", [])
 
 
-async def test_a_reminder_goes_when_more_time_makes_it_untrue(server, table):
+async def test_a_reminder_gives_way_to_the_turns_ping_when_more_time_makes_it_untrue(server, table):
     await server.env.advance_time(20 * 3600 + 5)
     await server.ada.click(server.ada.panel(), "Give a day")
-    assert standing(server) == []
+    (ping,) = standing(server)
+    assert ("your turn" in ping.text, "unless you move" in ping.text) == (True, False)
 
 
 async def test_a_call_to_sit_down_is_removed_only_after_the_click_on_it_is_answered(server):

@@ -36,7 +36,8 @@ async def test_a_week_of_games_survives_a_deleted_a_damaged_and_an_old_database(
     async def start_and_check(newest):
         await bot.start()
         await bot.wait_for(lambda: "went back" in " ".join(live.table.texts), "the table to be redrawn")
-        await bot.wait_for(lambda: not rows(bot.database, "SELECT 1 FROM owed"), "all that is owed")
+        owed = "SELECT 1 FROM owed WHERE kind != 'unping'"  # an unread result stays for days
+        await bot.wait_for(lambda: not rows(bot.database, owed), "all that is owed")
         assert results(bot.database) == results(newest)
         assert (erased,) not in rows(bot.database, "SELECT user_id FROM members")
         assert await tables_behind(bot.database, [live]) == []

@@ -58,8 +58,10 @@ async def test_a_game_is_played_in_a_channel_hidden_from_the_bot_and_its_challen
 ):
     fake.hidden.add(fake.channels[0].id)
     await bot.start()
+    pushed = []
+    fake.messages.watchers.append(lambda _: pushed.extend(fake.messages.pushed.items()))
     sitting = await crowd.seat(moves=2)
-    assert "challenges" in fake.messages.pushed[sitting.pair.guest]
+    assert "challenges" in next(text for member, text in pushed if member == sitting.pair.guest)
     assert fake.refusals.total() == 0
 
 

@@ -177,7 +177,7 @@ def _order(localizer: Localizer, match: MatchView, hand: Hand, *, invite: bool) 
 
 
 def _king_line(localizer: Localizer, hand: Hand) -> str | None:
-    if hand.hides_king is None:
+    if hand.hides_king is None or (hand.marking and not hand.hides_king):  # the discard needs the room
         return None
     declared = "king-declared" if hand.view.legal else "king-to-be-declared"
     return small(localizer("king-hidden" if hand.hides_king else declared))
