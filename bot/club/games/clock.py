@@ -42,6 +42,8 @@ class Clock:
                 match = await change.load(game_id)
                 if self._loop.running and match and is_due(match.wait.wake_at, change.now):
                     await self._act(change, match, ring)
+                else:  # a move came first; or a host has edited the row, which would then stay due for ever
+                    change.afterwards.append(self._club.forget)
         except StoreUnavailable:
             self._on_interrupted()  # moves were being refused too
             raise
