@@ -1,5 +1,6 @@
 """The real process with only its token set, on a disk that fails in each way."""
 
+import asyncio
 import shutil
 import sqlite3
 from contextlib import closing
@@ -40,7 +41,9 @@ async def test_a_week_of_games_survives_a_deleted_a_damaged_and_an_old_database(
         await bot.wait_for(lambda: not rows(bot.database, owed), "all that is owed")
         assert results(bot.database) == results(newest)
         assert (erased,) not in rows(bot.database, "SELECT user_id FROM members")
-        assert await tables_behind(bot.database, [live]) == []
+        async with asyncio.timeout(30 * bot.slowness):
+            while await tables_behind(bot.database, [live, *finished[1:]]):  # noqa: ASYNC110
+                await asyncio.sleep(0.1)
         assert "no longer stands" in " ".join(lost.table.texts)
         assert rows(bot.database, "SELECT unrated FROM games WHERE ended_at IS NULL") == {("restored",)}
         await bot.stop()
@@ -81,7 +84,6 @@ async def test_a_week_of_games_survives_a_deleted_a_damaged_and_an_old_database(
     await bot.stop()
     shutil.copy(newest, bot.database)  # rotation has kept it
     await start_and_check(newest)
-    assert await tables_behind(bot.database, finished[1:]) == []
 
     for path in (bot.database, *backups()):
         path.unlink()

@@ -2,27 +2,14 @@
 
 import asyncio
 
-from tests.support.loopback import shapes
 from tests.support.loopback.players import FIRST_MEMBER
 from tests.support.loopback.process import until
 
 GAMES, THINK = 16, 1.0  # seconds over a click
 
 
-async def test_sixteen_tables_come_down_through_the_chatter_and_discord_refuses_no_call(
-    fake, bot, crowd, monkeypatch
-):
+async def test_sixteen_tables_come_down_through_the_chatter_and_discord_refuses_no_call(fake, bot, crowd):
     fake.limited, fake.latency, crowd.max_wait = True, 0.02, 60
-    chatter, as_the_bots = set(), shapes.message
-    author = {"author": shapes.user(FIRST_MEMBER)}
-    monkeypatch.setattr(
-        shapes, "message", lambda each: as_the_bots(each) | (author if each.id in chatter else {})
-    )
-
-    def chat():
-        message = shapes.Message(fake.messages.new_id(), fake.channels[0], None, content="Well played!")
-        fake.messages.all[message.id] = message
-        chatter.add(message.id)
 
     def tables():
         return [each for each in fake.messages.all.values() if each.viewer is None and each.control("more")]
@@ -32,7 +19,7 @@ async def test_sixteen_tables_come_down_through_the_chatter_and_discord_refuses_
         sitting = await crowd.seat()
         challenges.append(sitting.table.id)
         while not any("Deal 1 · " in text for text in sitting.table.texts):
-            chat()
+            fake.messages.say(fake.channels[0], FIRST_MEMBER)
             await sitting.step()
             await asyncio.sleep(THINK)
 

@@ -68,7 +68,7 @@ async def test_a_game_is_played_in_a_channel_hidden_from_the_bot_and_its_challen
 async def test_one_slow_upload_is_given_up_for_a_deferral_and_the_next_is_made_only_once(fake, bot, crowd):
     await bot.start()
     sitting, uploads = await crowd.seat(), []
-    await until(lambda: not fake.under_way and bot.is_idle(), "the table")
+    await until(lambda: sitting.choices() and not fake.under_way and bot.is_idle(), "the table")
 
     def slowly(call):
         uploads.extend((name, "callback" in call.route) for name in call.upload.files)

@@ -72,7 +72,9 @@ async def test_the_log_has_the_invite_link_and_no_secret_even_at_debug(fake, cro
         sitting = await crowd.seat(moves=8)
         fake.fault = lambda call: Fault(refusal=Refused(400, 50035, "Invalid Form Body"))
         move = asyncio.create_task(sitting.step())
-        await bot.wait_for(lambda: f"table {sitting.id} of server" in bot.log, "a warning that names the game")
+        await bot.wait_for(
+            lambda: f"table {sitting.id} of server" in bot.log, "a warning that names the game"
+        )
         move.cancel()
         await stop_promptly(bot, signal.SIGINT)
     with closing(sqlite3.connect(bot.database)) as connection:
