@@ -49,5 +49,11 @@ async def _go_back(change: Change) -> list[Match]:
     return games
 
 
+async def redraw_table(club: Club, guild_id: int, message_id: int) -> None:
+    async with club.change() as change:
+        for game_id in await restored_rows.redraw_table(change.sql, guild_id, message_id):
+            await change.owe(Item(guild_id, Owed.TABLE, game_id))
+
+
 async def kept_messages(club: Club, guild_id: int, channel_id: int) -> set[int]:
     return await restored_rows.kept_messages(club.database.read, guild_id, channel_id)

@@ -35,6 +35,12 @@ async def redraw(sql: Sql, tables: Mapping[int, int | None]) -> None:
     await sql.run("UPDATE events SET revision = revision + 1 WHERE stage IN ('sign-up', 'running')")
 
 
+async def redraw_table(sql: Sql, guild_id: int, message_id: int) -> list[int]:
+    """Gives its game, if the message is a table."""
+    query = "UPDATE games SET drawn = 0 WHERE guild_id = ? AND table_id = ? RETURNING id"
+    return list(await sql.values(query, (guild_id, message_id)))
+
+
 async def kept_messages(sql: Sql, guild_id: int, channel_id: int) -> set[int]:
     """The messages in a channel that the database knows."""
     sources = (
