@@ -31,9 +31,9 @@ async def main():
                 used, endings = used + report.used, endings + report.endings
                 print(f"Seed {seed}: fair, {dict(report.endings)}", flush=True)
     promised = json.loads((DATA / "interface.json").read_text(encoding="utf-8"))
-    controls = {*promised["clicks"], *(f"/{name}" for name in promised["commands"])}
-    print(f"{sum(used[name] for name in controls):,} commands and clicks; games ended by {dict(endings)}")
-    print(f"Never used: {', '.join(sorted(controls - used.keys())) or 'none'}. Faults: {faults}")
+    unused = {f"/{name}" for name in promised["commands"]} - used.keys()
+    print(f"{len(used)} kinds of command and click; games ended by {dict(endings)}")
+    print(f"Commands never used: {', '.join(sorted(unused)) or 'none'}. Faults: {faults}")
     return int(faults > 0)
 
 
