@@ -92,7 +92,7 @@ async def test_a_marked_card_keeps_its_size_and_nothing_costly_lies_under_the_la
     await server.bea.click(dealers, "Keep all five")
     await server.ada.play("propose")
     await server.bea.play("refuse")
-    assert (under_the_calls(dealers), "Hide the king" in dealers.labels) == (["My hand", "More"], True)
+    assert (under_the_calls(dealers), "Hide king" in dealers.labels) == (["My hand", "More"], True)
 
 
 @pytest.mark.parametrize(("seconds", "led"), [(0.3, False), (1, True)])

@@ -152,7 +152,7 @@ async def test_a_hint_minds_the_kings_switch_and_says_to_press_it(server):
     server.stack(layout("KC JS QH 9H KD", "AS 9S 8H 7H 7D", "7C"))
     panel = await server.ada.slash("practice")
     await server.ada.play("stand")
-    await server.ada.click(await server.ada.click(panel, "Hide the king"), "Hint")
+    await server.ada.click(await server.ada.click(panel, "Hide king"), "Hint")
     assert "Press **Declare it** first" in panel.text
     declared, hidden = (
         float(re.search(rf"{words}.*?\*\*([\d.]+)%", panel.text)[1])

@@ -66,7 +66,7 @@ async def test_hiding_the_king_reaches_nobody_else_and_outlives_a_restart(server
     await ada.play("7S")
     before, card = len(server.env.http_requests), bea.panel().moves[0]["custom_id"]
 
-    await bea.click(bea.panel(), "Hide the king")
+    await bea.click(bea.panel(), "Hide king")
 
     assert len(server.env.http_requests) == before + 1
     assert bea.panel().moves[0]["custom_id"] == card

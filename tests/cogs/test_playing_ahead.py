@@ -72,7 +72,7 @@ async def test_throwing_a_card_of_another_suit_waits(server):
 
 async def test_the_king_can_be_hidden_ahead(server):
     await server.start()
-    await server.bea.click(server.bea.panel(), "Hide the king")
+    await server.bea.click(server.bea.panel(), "Hide king")
     await server.restart()
     await ada_comes(server, "stand", "KS")
     assert actions(server) == "stand KS 8S"
@@ -233,6 +233,6 @@ async def test_an_order_is_invited_only_while_the_opponent_is_away(server):
 
 async def test_a_gift_takes_the_kings_button_only_once_the_opponent_is_late(server):
     await server.start()
-    assert (await server.bea.slash("hand")).labels[-2:] == ["More", "Hide the king"]
+    assert (await server.bea.slash("hand")).labels[-2:] == ["More", "Hide king"]
     await server.env.advance_time(60 * HOUR)
     assert (await server.bea.slash("hand")).labels[-2:] == ["More", "Give a week"]

@@ -277,7 +277,7 @@ async def traffic(folder, monkeypatch, cards, script, rules, *, pace="normal", d
         (
             "club",
             "ada propose, bea accept, ada discard 8D, bea discard 9C 8H, ada stand, ada 7S, "
-            "bea Hide the king, bea JS",
+            "bea Hide king, bea JS",
             "ada propose, bea accept, ada discard 8D, bea discard 7D 7C, ada stand, ada 7S, bea JS",
         ),
         ("parlour", "ada stand, bea ready, ada 7S, bea JS", "ada stand, bea ready, ada 7S, bea JS"),
