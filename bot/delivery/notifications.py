@@ -85,9 +85,12 @@ class Notifications:
 
     async def _settled(self, entry: Entry) -> Match | None:
         """The match, once its players' own clicks have been answered."""
-        if match := await self._club.load(entry.item.subject):
+        match, waited_for = await self._club.load(entry.item.subject), None
+        while match and match.wait.number != waited_for:  # a click that came meanwhile may have changed it
+            waited_for = match.wait.number
             await self._transport.answered(*(player.id for player in (match.host, match.guest) if player))
-        return await self._club.load(entry.item.subject)
+            match = await self._club.load(entry.item.subject)
+        return match
 
     async def _ping(self, entry: Entry) -> float | None:
         if (match := await self._settled(entry)) is None or match.end:
