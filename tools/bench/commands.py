@@ -6,6 +6,7 @@ from pathlib import Path
 
 from tests.support.loopback.fake import FakeDiscord
 from tests.support.loopback.players import FIRST_MEMBER
+from tools.bench import occasions
 from tools.bench.figures import Figure
 from tools.bench.running import running
 from tools.bench.stock import write_history
@@ -17,9 +18,12 @@ JUDGED_AT, SLOWEST, AT_MOST = 100_000, 10, 200
 
 async def tour_of(folder: Path, games: int) -> dict[str, Wait]:
     fake, database = FakeDiscord(limited=False), folder / "ecarte.db"
-    write_history(database, fake.channels[0], FIRST_MEMBER, SIZES[games], games, time.time())
+    write_history(database, fake.channels[0], FIRST_MEMBER, SIZES[games], games, time.time(), arenas=True)
+    await occasions.prepare(database, fake)
     async with running(fake, folder, ECARTE_BACKUPS="off") as bot:
-        await (tour := Tour(bot)).run()
+        await (tour := Tour(bot)).explore()
+        await occasions.visit(tour, fake, past_arena_game=games)
+        await tour.finish()
         assert "Traceback" not in bot.log
     database.unlink()
     return tour.waits

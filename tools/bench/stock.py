@@ -12,18 +12,22 @@ from typing import NamedTuple
 
 from bot.club.standings.boards import IDLE_AFTER, Board, periods_of
 from bot.model.match import Match
-from bot.model.terms import Place, Player, Terms
+from bot.model.terms import WEEK, Pace, Place, Player, Terms
+from bot.model.told import Told
 from bot.model.transitions import waits
+from bot.model.wait import State
 from bot.rules.game import Game
 from bot.rules.record import write_record
 from bot.rules.ruleset import CLUB
+from bot.rules.seats import with_seat
 from bot.rules.shuffle import Shuffle
 from bot.store import games, schema, settings
 from bot.store.database import Database
 from bot.strategy.coach.review import review, write_review
 from tests.support.loopback.shapes import Channel
 
-MOST_ACTIVE_SHARE = 100  # the first member plays one game in so many
+MOST_ACTIVE_SHARE = 100  # the first member plays one game in so many, and in every arena
+ARENA_EVERY, ARENA_GAMES, ARENA_ENTRANTS = 1000, 200, 32  # an arena is the last games of each thousand
 
 
 def played(number: int, moves: int) -> tuple[Shuffle, Game]:
@@ -90,6 +94,28 @@ async def add_live_games(
         await database.close()
 
 
+async def add_overdue_game(path: Path, channel: Channel, waiting: int, now: float, *, told: bool) -> None:
+    """A friendly game against the next member, which can be claimed if they were told of their turn."""
+    shuffle, game = played(0, 0)
+    assert game.turn is not None
+    member, late = Player(waiting, "Member"), Player(waiting + 1, "Member")
+    host, guest = with_seat((member, member), game.turn, late)
+    match = Match(
+        place=Place(*channel, "en"), host=host, guest=guest, terms=Terms(pace=Pace.FRIENDLY), created_at=now
+    )
+    match = replace(match, seed=shuffle.seed, click=shuffle.click, game=game)
+    match = replace(match, told=(Told(seen=0, called=0),) * 2) if told else match
+    database = Database(path)
+    await database.open()
+    try:
+        async with database.transaction() as sql:
+            for player in match.players:
+                await settings.enrol(sql, channel.guild_id, player)
+            await games.insert(sql, waits.waiting(match, State.OVERDUE, (game.turn,), now + WEEK))
+    finally:
+        await database.close()
+
+
 _HISTORY = """
 INSERT INTO servers (guild_id) VALUES ({guild});
 CREATE TEMP TABLE numbers (n INTEGER PRIMARY KEY);
@@ -99,14 +125,22 @@ INSERT INTO numbers SELECT n FROM up;
 INSERT INTO members (guild_id, user_id, name)
 SELECT {guild}, {first} + n - 1, 'Member ' || n FROM numbers WHERE n <= {players};
 
+-- Two players are drawn from a circle: the first member, and so many others from a start on.
+CREATE TEMP VIEW circles AS
+SELECT n, arena, iif(arena, min({entrants}, {players}), {players}) AS size, ifnull(arena - 1, 0) * 7 AS start
+FROM (SELECT n, iif(({games} - n) % {every} < {in_arena}, (n - 1) / {every} + 1, NULL) AS arena FROM numbers);
+CREATE TEMP VIEW draws AS
+SELECT *, (host + 1 + n * n % 999983 % (size - 1)) % size AS guest
+FROM (SELECT *, iif(n % {share} = 0, 0, n * 7919 % 1000003 % size) AS host FROM circles);
+
 INSERT INTO games (
-    id, guild_id, channel_id, status, host_user_id, guest_user_id, code, trumping_optional, target, pace,
-    casual, private, language, seed, click, record, state, reason, created_at, ended_at, revision)
-SELECT n, {guild}, {channel}, 'finished',
-       {first} + host, {first} + (host + 1 + n * n % 999983 % ({players} - 1)) % {players},
+    event_id, id, guild_id, channel_id, status, host_user_id, guest_user_id, code, trumping_optional, target,
+    pace, casual, private, language, seed, click, record, state, reason, created_at, ended_at, revision)
+SELECT arena, n, {guild}, {channel}, 'finished',
+       {first} + iif(host, start + host, 0), {first} + iif(guest, start + guest, 0),
        'club', 0, 5, 'normal', 0, 0, 'en', seed, '1', record, 'over', 'played',
        {began} + n * {gap}, {began} + n * {gap}, 0
-FROM (SELECT n, iif(n % {share} = 0, 0, n * 7919 % 1000003 % {players}) AS host FROM numbers), specimen;
+FROM draws, specimen;
 
 INSERT INTO results (
     guild_id, user_id, number, game_id, opponent_user_id, ended_at, season, won, value, voles, kings,
@@ -126,9 +160,42 @@ SELECT {guild}, {first} + n - 1, period, board, iif(n = 1, 1, 2 + n * 7919 % iif
 FROM numbers CROSS JOIN boards WHERE n <= {players};
 """
 
+_ARENAS = """
+INSERT INTO events (
+    id, guild_id, channel_id, language, kind, stage, organiser_user_id, places, rubbers,
+    code, trumping_optional, target, pace, casual, minutes, season)
+SELECT DISTINCT event_id, guild_id, channel_id, 'en', 'arena', 'finished', {first}, 64, 0,
+       'club', 0, 5, 'normal', 0, 60, 1
+FROM games WHERE event_id NOT NULL;
+
+INSERT INTO entrants (event_id, user_id, guild_id, number, withdrawn)
+SELECT event_id, user_id, {guild}, row_number() OVER (PARTITION BY event_id ORDER BY user_id), 0
+FROM results JOIN games ON id = game_id WHERE event_id NOT NULL GROUP BY 1, 2;
+
+INSERT INTO pairings (event_id, guild_id, first, second, game_id, decision, winner, value)
+SELECT games.event_id, {guild}, host.number, guest.number, id, 'played',
+       iif(won, host.number, guest.number), value
+FROM games JOIN results ON (game_id, results.user_id) = (id, host_user_id)
+JOIN entrants AS host ON (host.event_id, host.user_id) = (games.event_id, host_user_id)
+JOIN entrants AS guest ON (guest.event_id, guest.user_id) = (games.event_id, guest_user_id) ORDER BY id;
+
+INSERT INTO placings
+SELECT {guild}, user_id, event_id, 1, row_number() OVER best, points, row_number() OVER best <= 3
+FROM (SELECT event_id, user_id, sum(won * value) AS points
+      FROM results JOIN games ON id = game_id WHERE event_id NOT NULL GROUP BY 1, 2)
+WINDOW best AS (PARTITION BY event_id ORDER BY points DESC);
+"""
+
 
 def write_history(
-    path: Path, channel: Channel, first_member: int, players: int, count: int, now: float
+    path: Path,
+    channel: Channel,
+    first_member: int,
+    players: int,
+    count: int,
+    now: float,
+    *,
+    arenas: bool = False,
 ) -> None:
     """One server's finished games, all of the last day, and all with the same moves."""
     schema.prepare(path)
@@ -149,11 +216,14 @@ def write_history(
             connection.execute(f"DROP INDEX {name}")
         sizes = {"players": players, "games": count, "share": MOST_ACTIVE_SHARE, "first": first_member}
         times = {"began": now - 80_000, "gap": 80_000 / count, "idle": now - 2 * IDLE_AFTER}
+        nights = {"every": ARENA_EVERY, "in_arena": ARENA_GAMES if arenas else 0, "entrants": ARENA_ENTRANTS}
         connection.executescript(
-            _HISTORY.format(guild=channel.guild_id, channel=channel.id, **sizes, **times)
+            _HISTORY.format(guild=channel.guild_id, channel=channel.id, **sizes, **times, **nights)
         )
         for _, statement in indexes:
             connection.execute(statement)
+        if arenas:
+            connection.executescript(_ARENAS.format(guild=channel.guild_id, first=first_member))
 
 
 def copy_as_of(version: int, source: Path, path: Path) -> None:

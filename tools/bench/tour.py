@@ -65,6 +65,8 @@ class Tour:
     def __init__(self, bot: Bot) -> None:
         self.waits: dict[str, Wait] = {}
         """Of the first use of each, which is the slowest."""
+        self.occasion = ""
+        """Where it is set, a use is timed apart from the same use on another occasion."""
         self._bot, self._fake, self._channel = bot, bot.fake, bot.fake.channels[0]
         self._found: set[str] = set()
         self._next: deque[_Use] = deque()
@@ -82,20 +84,20 @@ class Tour:
         await pass_time(self._bot, 0, LONGEST_WORK)
         sign = interaction.answered_after if interaction.showed_thinking else None
         done = self._sent_at.get(answer.id, 0) - interaction.began
-        self.waits.setdefault(name, Wait(sign or shown, max(shown, done)))
+        self.waits.setdefault(
+            f"{name} ({self.occasion})" if self.occasion else name, Wait(sign or shown, max(shown, done))
+        )
         answer = replace(self._fake.messages.all.get(answer.id, answer))
         self._look_at(answer, interaction.user_id)
         return answer
 
     def _look_at(self, message: Message, user_id: int) -> None:
-        for control in (each for each in message.controls if not each.get("disabled")):
-            for values in _choices(control):
-                use = _Use(replace(message), user_id, control, values)
-                if use.name not in self._found:
-                    self._found.add(use.name)
-                    (self._last if use.prefix in LAST else self._next).append(use)
+        for use in _uses(message, user_id):
+            if use.name not in self._found:
+                self._found.add(use.name)
+                (self._last if use.prefix in LAST else self._next).append(use)
 
-    async def _command(self, name: str, user_id: int = MODERATOR, **options: int | str) -> Message:
+    async def command(self, name: str, user_id: int = MODERATOR, **options: int | str) -> Message:
         await pass_time(self._bot, BETWEEN, LONGEST_WORK)
         about = " ".join((f"/{name}", *options))
         return await self._time(about, await self._fake.command(self._channel, user_id, name, **options))
@@ -108,9 +110,18 @@ class Tour:
 
     async def _press(self, message: Message, user_id: int, *prefixes: str) -> Message | None:
         """The first control that can be used, of the first of these kinds that has one."""
-        usable = [_Use(message, user_id, each, ()) for each in message.controls if not each.get("disabled")]
+        usable = _uses(message, user_id)
         use = next((each for prefix in prefixes for each in usable if each.prefix == prefix), None)
         return use and await self._use(use)
+
+    async def walk(self, message: Message, user_id: int, *prefixes: str, choice: int = 0) -> Message:
+        """Each of these controls, on the answer to the one before. `choice` picks among several."""
+        for prefix in prefixes:
+            message = self._fake.messages.all.get(message.id, message)
+            uses = [use for use in _uses(message, user_id) if use.prefix == prefix]
+            assert uses, f"there is no {prefix} on {message.texts}"
+            message = await self._use(uses[choice])
+        return message
 
     async def _follow_up(self) -> None:
         while self._next:
@@ -121,13 +132,13 @@ class Tour:
         """To its end, with all that the table and the panels offer on the way."""
         crowd = Crowd(self._fake)
         crowd.pair()
-        table = await self._command("challenge", opponent=OPPONENT, pace="friendly")
+        table = await self.command("challenge", opponent=OPPONENT, pace="friendly")
         await self._press(table, OPPONENT, "accept")
         (sitting,) = crowd.sittings.values()
-        await self._command("hand")
+        await self.command("hand")
         self._look_at(sitting.table, ONLOOKER)
         for name in ("spectate", "resign"):
-            await self._command(name)
+            await self.command(name)
         while not sitting.over:
             player, control = crowd.rng.choice(sitting.choices())
             if not await self._press(sitting.panels[player], player, "discard"):
@@ -137,24 +148,24 @@ class Tour:
             await self._follow_up()
         await self._press(sitting.table, MODERATOR, "more")
         self._look_at(sitting.table, MODERATOR)
-        await self._command("admin", void=str(sitting.id))
+        await self.command("admin", void=str(sitting.id))
         await self._follow_up()
 
     async def _practice(self) -> None:
-        panel = self._fake.messages.all[(await self._command("practice", level="master")).id]
+        panel = self._fake.messages.all[(await self.command("practice", level="master")).id]
         await pass_time(self._bot, BETWEEN, LONGEST_WORK)  # the computer may be the first to move
         self._look_at(panel, MODERATOR)
         await self._follow_up()
 
     async def _exercise(self, name: str) -> None:
         """The daily deals and the tutorial show most of their controls only to one who plays on."""
-        message: Message | None = await self._command(name)
+        message: Message | None = await self.command(name)
         for _ in range(60):
             message = message and await self._press(message, MODERATOR, *_GOES_ON)
         await self._follow_up()
 
     async def _event(self) -> None:
-        menu = await self._command("event")
+        menu = await self.command("event")
         await self._press(menu, MODERATOR, "event-open")
         poster = next(each for each in self._fake.messages.all.values() if each.control("event-join"))
         for user_id in (MODERATOR, OPPONENT, ONLOOKER):
@@ -169,18 +180,22 @@ class Tour:
                 typing = await self._fake.type_in(self._channel, MODERATOR, command["name"], option, typed)
                 await self._time(f'/{command["name"]} {option["name"]}: "{typed}"', typing)
 
-    async def run(self) -> None:
+    async def explore(self) -> None:
         await self._game()
         await self._practice()
         for name in ("daily", "learn"):
             await self._exercise(name)
         await self._event()
-        await self._command("odds", hand="7H KC QC JC 7S", turn_up="8C")
-        await self._command("admin", disqualify=str(ONLOOKER))
+        await self.command("odds", hand="7H KC QC JC 7S", turn_up="8C")
+        await self.command("admin", disqualify=str(ONLOOKER))
         for command in _slash_commands(self._fake):
-            await self._command(command["name"])
+            await self.command(command["name"])
             await self._type_in_each(command)
             await self._follow_up()
+
+    async def finish(self) -> None:
+        self.occasion = ""
+        await self._follow_up()
         while self._last:
             self._last.sort(key=lambda use: LAST.index(use.prefix))
             await self._use(self._last.pop(0))
@@ -189,6 +204,11 @@ class Tour:
 
 def _slash_commands(fake: FakeDiscord) -> list[Json]:
     return [each for each in fake.commands if each["type"] == discord.AppCommandType.chat_input.value]
+
+
+def _uses(message: Message, user_id: int) -> list[_Use]:
+    usable = (each for each in message.controls if not each.get("disabled"))
+    return [_Use(replace(message), user_id, each, values) for each in usable for values in _choices(each)]
 
 
 def _choices(control: Json) -> list[tuple[str, ...]]:
