@@ -4,6 +4,7 @@ It sends what the bot would, but with none of the bot's fallbacks, since those h
 """
 
 import asyncio
+import secrets
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -16,7 +17,7 @@ import discord
 from bot.delivery.access import gateway_probe, servers
 from bot.delivery.foot import LOOKED_AT
 from bot.delivery.transport.failures import CALL_ERRORS, CallFailed, FailureKind
-from bot.delivery.transport.layout import Layout, files_of, layout_of, shows
+from bot.delivery.transport.layout import Layout, files_of, ids_of, layout_of, shows
 from bot.delivery.transport.markup import Markup
 from bot.delivery.transport.uploads import SLOW
 from bot.doctor.finding import Finding, Severity
@@ -52,6 +53,7 @@ class _Trial:
         self._client, self._deadline = client, asyncio.get_running_loop().time() + ALL_STEPS_TIMEOUT
         self._channel: _Channel
         self._message: discord.Message
+        self._nonce = secrets.token_hex(12)  # of its first post
         self._uploads: list[tuple[int, float]] = []  # the bytes and the seconds of each
         self._to_remove: dict[str, Callable[[], Awaitable[object]]] = {}  # by what the host would call it
 
@@ -64,6 +66,7 @@ class _Trial:
         in_thread = isinstance(self._channel, discord.Thread)
         if not await self._try("Plain message", self._post, "Send Messages" + " in Threads" * in_thread):
             return
+        await self._try("Repeated post", self._post_again)
         has_history = await self._try("History", self._find_post, "Read Message History")
         for subject, step in (
             ("Table", self._become_table),
@@ -108,12 +111,19 @@ class _Trial:
         return "found"
 
     async def _post(self) -> str:
-        self._message = await self._send(NOTICE, "its message")
+        self._message = await self._send(NOTICE, "its message", self._nonce)
         return "posted"
 
-    async def _send(self, screen: Screen, what: str) -> discord.Message:
+    async def _post_again(self) -> str:
+        if await self._send(NOTICE, "its repeated message", self._nonce) != self._message:
+            raise _Failed("Discord posted it twice, so a ping whose reply is lost may come twice")
+        del self._to_remove["its repeated message"]
+        return "Discord drops a second try at the same post"
+
+    async def _send(self, screen: Screen, what: str, nonce: str | None = None) -> discord.Message:
         layout = layout_of(screen, Markup(), pictures=True, new=True)
-        message = await self._timed(self._channel.send(**layout.for_send()), layout)
+        sending = self._channel.send(nonce=nonce or secrets.token_hex(12), **layout.for_send())
+        message = await self._timed(sending, layout)
         self._to_remove[what] = message.delete
         return message
 
@@ -140,11 +150,20 @@ class _Trial:
         latest = [each async for each in self._channel.history(limit=LOOKED_AT)]
         if old in latest or self._message not in latest:
             raise _Failed("the channel's latest messages do not show the new table in the old one's place")
+        if not ids_of(latest[latest.index(self._message)]):
+            raise _Failed("the channel's history leaves out its buttons, so a crash may leave two tables")
         return "posted again, with the old one deleted, as the channel's latest messages show"
 
     async def _find_post(self) -> str:
-        if self._message not in [each async for each in self._channel.history(limit=100)]:
+        found = await discord.utils.get(self._channel.history(limit=100), id=self._message.id)
+        if found is None:
             raise _Failed("the bot cannot find its own post. Give it Read Message History in that channel")
+        if found.author != self._client.user or not shows(
+            found, layout_of(NOTICE, Markup(), pictures=True, new=True)
+        ):
+            raise _Failed(
+                "the bot cannot know its own post by its author and text, so a crash may repeat a ping"
+            )
         return "the bot can find a post whose reply was lost"
 
     async def _edit(self, screen: Screen, markup: Markup = Markup()) -> dict[str, int]:  # noqa: B008

@@ -14,6 +14,7 @@ from tests.support.loopback.process import give_emojis
 
 STEPS = [
     "Plain message",
+    "Repeated post",
     "History",
     "Table",
     "Picture replaced",
@@ -70,6 +71,28 @@ async def test_slow_uploads_are_noted(trial, monkeypatch):
 )
 async def test_what_discord_takes_and_does_not_do_is_noticed(trial, monkeypatch, broken, replacement, step):
     monkeypatch.setattr(f"tests.support.loopback.{broken}", replacement)
+    assert (await trial())[1] == [step]
+
+
+async def test_a_repeat_that_discord_posts_is_noticed_and_removed(trial, fake):
+    def forget_nonce(call):
+        if call.route == "POST /channels/*/messages":
+            call.upload.json.pop("enforce_nonce", None)
+
+    fake.fault = forget_nonce
+    assert ((await trial())[1], fake.messages.all) == (["Repeated post"], {})
+
+
+@pytest.mark.parametrize(
+    ("withheld", "step"), [({"content": ""}, "History"), ({"components": []}, "Table brought down")]
+)
+async def test_what_the_history_withholds_of_the_bots_own_posts_is_noticed(
+    trial, fake, monkeypatch, withheld, step
+):
+    history = fake.messages.history
+    monkeypatch.setattr(
+        fake.messages, "history", lambda *asked: [each | withheld for each in history(*asked)]
+    )
     assert (await trial())[1] == [step]
 
 
