@@ -186,6 +186,12 @@ async def decide(
     await sql.run(query, (decision, winner, value, comeback, event_id, game_id))
 
 
+async def has_taken_back(sql: Sql, event_id: int, game_id: int) -> bool:
+    """Whether an event already counts a game for nothing, as when it has called the game off itself."""
+    query = "SELECT 1 FROM pairings WHERE event_id = ? AND game_id = ? AND decision = ?"
+    return bool(await sql.value(query, (event_id, game_id, Decided.VOID)))
+
+
 async def live_in(sql: Sql, guild_id: int, channel_id: int | None = None) -> list[int]:
     query = f"SELECT id FROM events WHERE guild_id = ? AND {_LIVE} AND channel_id = coalesce(?, channel_id)"
     return sorted(await sql.values(query, (guild_id, channel_id)))

@@ -1,15 +1,15 @@
 """Taking an entrant out of an event by someone else's decision, and undoing that."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 
 from bot.club.club import Caller, Change, Club
-from bot.club.events import entries, publishing
+from bot.club.events import entries, publishing, results
 from bot.club.events.formats import format_of
 from bot.club.events.organising import in_charge_of
 from bot.club.events.own_interest import Sanction, gains_by
 from bot.model.errors import Refusal
-from bot.model.event import Entrant, Event, Ruling, Stage
+from bot.model.event import Decided, Entrant, Event, Ruling, Stage
 from bot.model.owed import Owed
 from bot.model.settings import Activity
 from bot.model.terms import Player
@@ -58,6 +58,21 @@ async def impose(change: Change, affected: Iterable[Event], decider_id: int, san
         for entrant in out:
             if (event := await publishing.reread(change, event)).stage.live:
                 await entries.take_out(change, event, entrant.number, resign=False)
+        if not event.stage.live:
+            await _take_back_together(change, event, sanction.voided)
+
+
+async def _take_back_together(change: Change, past: Event, voided: Collection[int]) -> None:
+    """Count a past event once for all its voided games. Counting it after each would hold up the bot."""
+    games = [
+        each.game_id
+        for each in past.decided_pairings
+        if each.game_id and each.game_id in voided and format_of(past).undone_by_void(past, each) == []
+    ]
+    for game_id in games:
+        await events.decide(change.sql, past.id, game_id, Decided.VOID, None)
+    if games:
+        await results.count(change, past)
 
 
 def _undoable(*, moderator: bool) -> tuple[Ruling, ...]:

@@ -194,12 +194,12 @@ async def _game_dealt(change: Change, match: Match) -> None:
 
 async def _game_ended(change: Change, match: Match) -> None:
     """Also when a finished game is voided."""
-    event = await events.load(change.sql, match.event_id) if match.event_id else None
+    if match.event_id is None or await events.has_taken_back(change.sql, match.event_id, match.id):
+        return
+    event = await events.load(change.sql, match.event_id)
     if event is None or await _rubber_fell_through(change, event, match):
         return
     (pairing,) = (pairing for pairing in event.pairings if pairing.game_id == match.id)
-    if pairing.decision is Decided.VOID:  # the event called the game off itself
-        return
     await (_take_back if pairing.decision else _note_result)(change, event, pairing, match)
     await (proceed if event.stage is Stage.RUNNING else results.count)(change, event)
 

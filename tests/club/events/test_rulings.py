@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from bot.club import disqualifying, moderation
-from bot.club.events import drops, entries
+from bot.club.events import drops, entries, organising
 from bot.model.event import Stage
 from bot.model.settings import Activity
 from bot.store.database import Database
@@ -89,6 +89,18 @@ async def test_a_disqualified_loser_is_not_called_again_or_let_back(night):
     assert await reason(undo(night, MODERATOR, 4)) == "not-merely-dropped"
     await night.wins(2)
     assert await night.pairs() == [(1, 2)]
+
+
+async def test_a_disqualification_counts_a_past_arena_once_for_all_its_games(night):
+    await night.sign_up(2, "arena")
+    for _ in range(3):
+        await night.wait(10)
+        await night.wins(1)
+    before = await organising.cancel(night.club, MODERATOR, night.event_id, moderator=True)
+    assert await places(night) == [(1, 1), (2, 2)]
+    await disqualify(night, MODERATOR, 1)
+    after = await night.event()
+    assert (after.revision, after.winner, await places(night)) == (before.revision + 1, None, [])
 
 
 @pytest.mark.parametrize("decision", ["bar", "void"])
