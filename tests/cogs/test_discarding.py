@@ -63,7 +63,7 @@ async def test_discard_throws_the_cards_that_it_showed_or_none(server):
 async def test_a_dealer_who_has_tapped_cards_does_not_keep_all_five(server):
     await server.ada.discard(await to_discard(server), "7S")
     panel = server.bea.panel()
-    for custom_id in (panel.marks["9C"], panel.marks["8S"], panel.id_of("Keep all five")):
+    for custom_id in (panel.marks["9C"], panel.marks["8S"], panel.id_of("Keep all")):
         server.bea.start_click(panel, custom_id)
     await server.env.settle()
     assert (actions(server), panel.marked) == ("propose, accept, discard 7S", ["8S", "9C"])
@@ -88,8 +88,8 @@ async def test_a_marked_card_keeps_its_size_and_nothing_costly_lies_under_the_la
     await server.ada.click(panel, "Discard 3")
     assert under_the_calls(panel) == ["My hand", "More"]
     dealers = await server.bea.play("accept")
-    assert under_the_calls(dealers) == ["Keep all five"]  # Accept was in the first place
-    await server.bea.click(dealers, "Keep all five")
+    assert under_the_calls(dealers) == ["Keep all"]  # Accept was in the first place
+    await server.bea.click(dealers, "Keep all")
     await server.ada.play("propose")
     await server.bea.play("refuse")
     assert (under_the_calls(dealers), "Hide king" in dealers.labels) == (["My hand", "More"], True)

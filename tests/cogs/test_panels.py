@@ -26,9 +26,9 @@ async def test_standing_and_refusing_say_what_they_risk_until_cards_are_exchange
     await ada.play("propose")
     assert "ada scores 2, not 1" in bea.panel().text
     await bea.play("accept")
-    assert "Keep all five" not in ada.panel().labels
+    assert "Keep all" not in ada.panel().labels
     await ada.play("discard 7S 8D")
-    await bea.click(bea.panel(), "Keep all five")
+    await bea.click(bea.panel(), "Keep all")
 
     assert "no penalty" in ada.panel().text
     assert "ada proposes. bea accepts. ada swaps 2. bea keeps all five." in table.text
@@ -251,7 +251,7 @@ async def test_under_parlour_rules_the_dealer_is_asked_about_the_king_either_way
     server.stack(DEAL)
     table = await server.start(rules="parlour")
     await server.ada.play("stand")
-    assert server.bea.panel().labels[:2] == ["Declare the king", "Ready"]
+    assert server.bea.panel().labels[:2] == ["Declare king", "Ready"]
     assert "is asked about the king" in table.text
     await server.bea.play("ready")
     await server.ada.play("7S")

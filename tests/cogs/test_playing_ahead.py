@@ -137,7 +137,7 @@ async def test_a_proposers_order_is_for_a_refusal_and_lapses_with_their_hand(ser
     await server.env.advance_time(HOUR)
     await server.bea.play(answer, await server.bea.slash("hand"))
     if answer == "accept":
-        await server.bea.click(server.bea.panel(), "Keep all five")
+        await server.bea.click(server.bea.panel(), "Keep all")
         back = await ada_comes(server)
         assert "bea accepts. You throw `7♠︎` `8♦︎` and draw `A♥︎` `10♥︎`. bea keeps all five." in back.text
         await server.ada.play("stand", back)

@@ -118,7 +118,7 @@ async def test_a_retry_does_not_take_the_last_turns_ping_for_its_own(server):
     await server.ada.play("propose", await server.ada.slash("hand"))
     await server.bea.play("accept", await server.bea.slash("hand"))
     await server.ada.discard(server.ada.panel(), "8D")
-    await server.bea.click(server.bea.panel(), "Keep all five")
+    await server.bea.click(server.bea.panel(), "Keep all")
     await server.restart()
     server.env.inject_error("POST", POSTS, status=503, times=4)
     await server.ada.play("propose", await server.ada.slash("hand"))

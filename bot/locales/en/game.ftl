@@ -218,7 +218,7 @@ call =
     .propose = Propose
     .accept = Accept
     .refuse = Refuse
-    .king = Declare the king
+    .king = Declare king
     .ready = Ready
 
 button =
@@ -232,7 +232,7 @@ button =
     .never-mind = Never mind
     .rematch = Rematch
     .call = Call { $name } back
-    .keep = Keep all five
+    .keep = Keep all
     .hide-king = Hide king
     .unhide-king = Declare it
     .show = Show to spectators
