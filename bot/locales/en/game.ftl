@@ -203,7 +203,7 @@ duty =
     .trump = You must trump.
     .free = Any card will do.
 king-declared = 👑 Your card declares the king: **+1**.
-king-hidden = 👑 You are hiding the king, for no point.
+king-hidden = 👑 You are hiding the king: no point.
 card-order = High to low: K Q J A 10 9 8 7.
 stale-click = That button was out of date, so nothing was played. This is the game now.
 already-played = That button was out of date: its move had already been played. This is the game now.
@@ -431,7 +431,7 @@ card-in-sentence = { $rank } of { $suit }
 
 ## Games by turns
 
-by-turns = No clock: it is played by turns, whenever each of you can.
+by-turns = No clock: take turns when you can.
 dealt = The cards are dealt. Press **My hand** to see yours.
 awaiting-either = The cards are dealt when either player presses **My hand**. Otherwise the game is off { $when }, unrated.
 warned =

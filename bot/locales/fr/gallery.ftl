@@ -26,6 +26,6 @@ follow =
     .asked = 🔔 Le résultat vous sera annoncé.
 refusal-follow-own-game = Les joueurs apprennent de toute façon le résultat de leur partie.
 refusal-follow-arena = Les résultats d’une arène sont sur son affiche, et ne sont envoyés à personne.
-refusal-follow-no-pings = Vos rappels sont coupés : vous n’en sauriez rien. `/preferences` permet de les remettre.
+refusal-follow-no-pings = Vos notifications sont coupées : vous n’en sauriez rien. `/preferences` permet de les remettre.
 refusal-not-a-game = Ce n’est ni le numéro d’une partie, ni un joueur d’une partie que vous pouvez voir. Tapez son numéro, ou choisissez une suggestion.
 refusal-several-games = Plusieurs parties correspondent. Tapez le numéro de l’une d’elles, ou choisissez une suggestion.

@@ -208,7 +208,7 @@ duty =
     .free = N’importe quelle carte convient.
 king-declared = 👑 Votre carte annonce le roi : **+1**.
 king-hidden = 👑 Vous taisez le roi, sans le marquer.
-card-order = Ordre : R D V A 10 9 8 7.
+card-order = Hiérarchie : R D V A 10 9 8 7.
 stale-click = Ce bouton était périmé : rien n’a été joué. Voici où en est la partie.
 already-played = Ce bouton était périmé : son coup avait déjà été joué. Voici la partie telle qu’elle est.
 give-time =
@@ -440,7 +440,7 @@ card-in-sentence =
 
 ## Les parties à tour de rôle
 
-by-turns = Sans pendule : on joue à tour de rôle, quand on peut.
+by-turns = Sans pendule : jouez à votre heure.
 dealt = Les cartes sont données. Appuyez sur **Ma main** pour voir les vôtres.
 awaiting-either = Les cartes sont données dès qu’un joueur appuie sur **Ma main**. Sinon la partie est annulée { $when }, sans classement.
 warned =
