@@ -145,18 +145,21 @@ async def test_hands_cannot_be_shown_in_a_rated_game(server):
     assert "only in an unrated game" in (await server.ada.forge(server.ada.panel(), "show:1:1")).text
 
 
-async def test_a_replay_steps_through_every_trick_with_all_cards_shown(server):
+@pytest.mark.parametrize("style", ["pictures", "emojis"])
+async def test_a_replay_steps_through_every_trick_with_all_cards_shown(server, style):
     await server.start()
     for player, action in zip("abab", ("propose", "accept", "discard 8D", "discard"), strict=True):
         await (server.ada if player == "a" else server.bea).play(action)
     await server.play_out()
     await server.env.advance_time(60)
 
+    await server.ada.press("prefer:cards", [style])
     replay = await server.ada.choose(await server.ada.slash("replay"), "replay", "1")
-    assert "bea holds `K♥" in replay.text
+    assert ("bea holds " in replay.text) == (style == "emojis")
+    assert ("bea: king of hearts" in json.dumps(replay.stored.components)) == (style == "pictures")
     assert "Previous" not in replay.labels
     await server.ada.click(replay, "Next")
-    assert "ada throws `8♦" in replay.text
+    assert "ada throws " + ("`8♦" if style == "pictures" else "<:") in replay.text
     for trick in range(1, 6):
         await server.ada.click(replay, "Next")
         assert f"\n{trick}. " in replay.text

@@ -129,6 +129,11 @@ def _position(localizer: Localizer, match: MatchView, game: Game, deals: int) ->
     hands, scene = (first, second), staging.public_scene(narrator, view, recap=False)
     if first or second:
         scene = staging.with_hands(scene, (list(map(Shown, first)), list(map(Shown, second))))
+
+    def hands_in_words(localizer: Localizer) -> str:
+        held = ((player, hand) for player, hand in zip(players, hands, strict=True) if hand)
+        return lines(*(localizer("holds", name=player, cards=localizer.cards(hand)) for player, hand in held))
+
     return (
         lines(
             f"### {status.score_line(localizer, players, game.score)}",
@@ -139,15 +144,8 @@ def _position(localizer: Localizer, match: MatchView, game: Game, deals: int) ->
                 narrator.trumps(deal),
             ),
         ),
-        staging.picture(localizer, scene),
-        lines(
-            *(
-                localizer("holds", name=players[seat], cards=localizer.cards(hands[seat]))
-                for seat in SEATS
-                if hands[seat]
-            ),
-            narrator.said(view.rules, deal, MAX_SAID),
-        ),
+        staging.picture(localizer, scene, hands_in_words),
+        narrator.said(view.rules, deal, MAX_SAID),
         exchanges_part(localizer, match, len(game.deals), game.deal),
         lines(*narrator.tricks(deal), small(staging.key_line(narrator))),
         narrator.scoring(deal) if deal.phase is Phase.OVER else None,
