@@ -177,6 +177,7 @@ async def test_a_returning_player_is_shown_all_that_they_missed_once(server, sty
                 "You **+2** for 3 tricks, as ada stood",
                 "You **+1** for the king",
                 "Played for you",
+                "**Deal 2** · ada deals.",
             )
         )
     await server.env.advance_time(HOUR)

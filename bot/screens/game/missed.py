@@ -34,8 +34,9 @@ def all_that_was_missed(
         in_the_picture = localizer.pictures and each.number == len(view.deals) - 1
         played_for = localizer("missed.played-for", cards=localizer.cards(each.played_for))
         has_led = deal.lead and deal.leader != narrator.viewer
+        dealt = narrator.tell("deals", deal.dealer) if number and each.is_new else None
         told += [
-            dotted(number, points_of(narrator, each) or calls),
+            dotted(number, points_of(narrator, each) or calls or dealt),
             small(calls) if _has_points(each) else None,
             small(narrator.briefly(tricks)) if tricks and not in_the_picture else None,
             small(played_for) if each.played_for else None,
