@@ -237,3 +237,16 @@ async def test_a_gift_takes_the_kings_button_only_once_the_opponent_is_late(serv
     assert (await server.bea.slash("hand")).labels[-2:] == ["More", "Hide king"]
     await server.env.advance_time(60 * HOUR)
     assert (await server.bea.slash("hand")).labels[-2:] == ["More", "Give a week"]
+
+
+@pytest.mark.parametrize(
+    ("optional", "when", "reply"),
+    [(False, "If you must throw a card", " king 8H"), (True, "If you cannot follow suit", " king 9C")],
+)
+async def test_a_whole_order_says_when_its_last_card_goes(server, optional, when, reply):
+    server.stack(layout("KD QS 7S 9H 8D", "KH 8H JS 8S 9C", "7H"))
+    await server.start(optional_trumping=optional)
+    panel = await server.bea.order(server.bea.panel(), "JS", "8S", "KH", "8H", "9C")
+    assert f"{when}, the last goes." in panel.text
+    await ada_comes(server, "stand", "KD")
+    assert actions(server).startswith("stand KD" + reply)

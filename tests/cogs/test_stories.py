@@ -66,3 +66,16 @@ async def test_a_hidden_member_takes_no_lead_and_keeps_nobody_from_it(server):
     di = server.join("di")
     assert "di goes top" in (await server.win(di, server.ada)).text
     assert LEADS not in (await server.win(server.bea, di)).text
+
+
+async def test_the_pings_of_a_result_tell_its_story_to_the_player_and_to_a_follower(server):
+    for loser in (server.bea, server.cy, server.bea):
+        await server.win(server.ada, loser)
+    table = await server.start(server.cy, server.ada, pace="daily")
+    await server.bea.click(await server.bea.click(table, "Watch"), "Tell me the result")
+    await server.env.advance_time(3600)
+    await server.ada.press("resign-sure:4:1")
+    await server.env.advance_time(60)
+    for member in (server.cy, server.bea):
+        assert "game 4 is over" in (ping := server.pings(member)[-1])
+        assert "cy ends ada’s run of 3 rated wins." in ping
