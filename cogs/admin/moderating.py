@@ -138,6 +138,7 @@ class Moderating(BaseCog):
     @click("void-sure")
     async def void_for_sure(self, reply: Reply, game: GameId) -> None:
         require_moderator(reply)
+        reply.may_take_long()
         localizer = Localizer(await self.public_language(reply))
         _, moved_title = await moderation.void(self.club, reply.caller.guild_id, game, reply.member.id)
         await reply.show(sentence(reply.localizer, "admin.voided", game=game))
