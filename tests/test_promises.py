@@ -17,6 +17,7 @@ from tests.positions import DATA
 from tests.support.server import running_server
 
 PROMISED = json.loads((DATA / "interface.json").read_text(encoding="utf-8"))
+RELEASED = (5, 11, 12)
 DATABASES = sorted(DATA.glob("schema-*.sqlite"))
 # These became `state`, `told` and `plans`. test_upgrade.py shows that what they said is kept.
 FLAGS = "host_ready guest_ready host_looked guest_looked reminded paused recalls left_by buttons_from wake_at"
@@ -83,7 +84,7 @@ def rows(path, columns=None):
 
 
 @pytest.mark.parametrize("released", DATABASES, ids=lambda path: path.stem)
-async def test_a_released_database_opens_whole_and_its_games_can_be_finished(released, tmp_path, monkeypatch):
+def test_a_database_of_any_schema_opens_whole(released, tmp_path):
     database = tmp_path / "released.db"
     shutil.copy(released, database)
     columns, before = rows(database)
@@ -93,9 +94,12 @@ async def test_a_released_database_opens_whole_and_its_games_can_be_finished(rel
     shape = {"sqlite_master": "name, sql"}
     assert rows(database, shape) == rows(tmp_path / "fresh.db", shape), "a released migration was edited"
 
+
+@pytest.mark.parametrize("version", [*RELEASED, len(schema.migrations())])
+async def test_the_games_of_a_released_database_can_be_finished(version, tmp_path, monkeypatch):
     async with running_server(tmp_path, monkeypatch) as server:
         await server.env.bot.close()
-        database.replace(server.database)
+        shutil.copy(DATA / f"schema-{version}.sqlite", server.database)
         await server.restart()
         statuses = dict(server.sql("SELECT id, status FROM games"))
         assert {"offered", "seating", "playing", "finished", "void"} <= set(statuses.values())

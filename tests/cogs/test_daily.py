@@ -88,6 +88,7 @@ def test_a_seed_gives_three_deals_with_decisions_in_which_the_master_makes_par(r
         assert len(duplicate.players_decisions(game)) >= 1
 
 
+@pytest.mark.slow
 async def test_the_same_play_in_other_suits_meets_the_same_replies_and_careless_play_ranks_below(server):
     await to_hour(server, 1)
     adas, beas, cys = await play_day(server.ada), await play_day(server.bea), await play_day(server.cy, None)
@@ -195,6 +196,7 @@ async def test_the_day_turns_at_the_servers_midnight_with_an_hour_to_finish(serv
     assert "Stand" in (await server.bea.slash("odds", hand="7h Kc Qc Jc 7s", turn_up="Th")).text
 
 
+@pytest.mark.slow
 async def test_the_clubhouse_shows_yesterdays_podium_and_the_streak_which_a_gap_ends(server):
     await to_hour(server, 1)
     moderator, longest = server.moderator(), server.join(LONGEST_NAMES[0])

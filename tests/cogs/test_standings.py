@@ -88,7 +88,9 @@ async def test_points_wins_and_streaks_are_counted_for_all_time_and_for_this_mon
 
 
 @pytest.mark.parametrize(("pairs", "left"), [(5, 10), (6, 0)])
-async def test_sixty_idle_days_take_players_off_a_rating_board_that_has_more_than_a_page(server, pairs, left):
+async def test_sixty_idle_days_take_players_off_a_rating_board_that_has_more_than_a_page(
+    server, weeks_pass, pairs, left
+):
     await server.win(server.ada, server.bea)
     for number in range(pairs - 1):
         await server.win(server.join(f"winner{number}"), server.join(f"loser{number}"))

@@ -184,7 +184,7 @@ async def test_players_are_told_that_hand_would_save_a_game_whose_channel_is_gon
     assert (server.state(), server.posted("is gone")) == ("turn", [])
 
 
-async def test_a_stale_table_stays_dropped(server):
+async def test_a_stale_table_stays_dropped(server, weeks_pass):
     await server.start()
     await server.restart(after=HOUR)
     await server.deny("view_channel")

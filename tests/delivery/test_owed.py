@@ -201,6 +201,7 @@ async def test_after_a_restore_a_lost_events_poster_enters_nobody_in_a_later_one
     assert "restored" in (await server.cy.click(lost, "Join")).text
 
 
+@pytest.mark.slow
 async def test_a_join_or_a_result_in_an_arena_of_64_costs_a_few_calls_and_no_unchanged_picture(server):
     members, calls = [server.join(f"m{number}") for number in range(64)], server.env.http_requests
     poster = await members[0].slash("event", kind="arena")

@@ -48,7 +48,7 @@ def assert_steady_and_small(measured):
     assert later == [places] * len(later)
 
 
-def test_five_cards_keep_their_places_in_one_row_through_a_deal_and_the_panel_fits():
+def test_five_cards_keep_their_places_through_a_deal_and_the_computers_clock_follows_real_time():
     """In French, whose texts are the longer. The whole game below is measured in English."""
     with quick_demo("--language", "fr") as address, sync_playwright() as playwright:
         browser = launch(playwright)
@@ -63,6 +63,13 @@ def test_five_cards_keep_their_places_in_one_row_through_a_deal_and_the_panel_fi
             if move < 13:
                 mover.move(exchange=move == 0)
         expect(north.messages(re.compile("Donne 2"))).to_have_count(2)  # the table and the panel
+        south.page.close()
+
+        north.slash("practice")
+        for _ in range(3):  # the computer must have answered at least once
+            expect(north.panel()).to_contain_text(re.compile("ordinateur.*À vous", re.DOTALL | re.IGNORECASE))
+            north.move()
+        expect(north.panel()).to_contain_text("À vous")
         browser.close()
 
     assert_steady_and_small(measured)
@@ -97,48 +104,35 @@ def test_a_whole_friendly_game_is_played_by_tapping_on_cards_that_keep_their_pla
     assert_steady_and_small(measured)
 
 
-def test_an_onlooker_and_both_players_see_a_game_end_with_no_refreshing():
+def test_the_page_follows_the_bot_with_no_refreshing():
+    """It scrolls to an answer, counts down, shows everyone a game's end, and keeps a menu open."""
     with quick_demo() as address, sync_playwright() as playwright:
         browser = launch(playwright)
         north, south = (Tab(browser, address, name) for name in ("North", "South"))
-        onlooker = Tab(browser, address, "Onlooker", DESKTOP)
-        north.slash("challenge")
-        south.press("Accept")
-        onlooker.press("Watch")
-        for label in ("More", "Resign", "Yes, resign"):
-            south.press(label)
-
-        expect(north.panel()).to_contain_text("You win")
-        expect(onlooker.messages("North wins")).to_have_count(2)  # the table, and the view
-        expect(onlooker.panel()).to_have_count(0)
-        browser.close()
-
-
-def test_the_page_scrolls_to_the_answer_to_a_command_and_its_countdown_runs():
-    with quick_demo() as address, sync_playwright() as playwright:
-        browser = launch(playwright)
-        north = Tab(browser, address, "North")
-        south = Tab(browser, address, "South")
         north.slash("rules")
         north.page.locator("#channel-timeline").evaluate("timeline => timeline.scrollTo(0, 0)")
-
         north.slash("challenge")
-
         expect(north.messages("Expires").last).to_be_in_viewport(ratio=0.9)
         south.slash("clubhouse")
         expect(south.messages("A copy for you")).to_contain_text(re.compile("made [0-9]+ seconds ago"))
-        browser.close()
 
+        south.press("Accept")
+        onlooker = Tab(browser, address, "Onlooker", DESKTOP)
+        onlooker.press(onlooker.messages("Deal 1").get_by_role("button", name="Watch", exact=True).last)
+        for label in ("More", "Resign", "Yes, resign"):
+            south.press(label)
+        expect(north.panel()).to_contain_text("You win")
+        expect(onlooker.messages("North wins")).to_have_count(2)  # the table, and the view
+        expect(onlooker.panel()).to_have_count(0)
+        onlooker.page.close()
+        south.page.close()
 
-def test_one_person_can_play_the_computer_whose_clock_follows_real_time():
-    with quick_demo("--language", "fr") as address, sync_playwright() as playwright:
-        browser = launch(playwright)
-        north = Tab(browser, address, "Nord")
-        north.press("S’entraîner")
-        for _ in range(3):  # the computer must have answered at least once
-            expect(north.panel()).to_contain_text("À vous")
-            north.move()
-        expect(north.panel()).to_contain_text("À vous")
+        for friend in ("Owl", "Fox", "Hare", "Mole"):  # the page loads their pictures again at each click
+            north.slash("challenge", opponent=friend)
+            expect(north.panel()).to_contain_text(friend)
+        north.slash("hand")
+        north.choose("Choose a game", "North – Owl")
+        expect(north.panel()).to_contain_text("Owl")
         browser.close()
 
 
@@ -173,19 +167,4 @@ def test_from_the_opening_screen_the_standings_a_live_game_and_a_game_are_one_ta
         for _ in range(2):
             expect(whose_turn(north).panel().locator(".component-row").last).to_be_in_viewport(ratio=1)
             north.move()
-        browser.close()
-
-
-def test_a_menu_opens_below_many_pictures_which_the_page_loads_again_at_each_click():
-    with quick_demo() as address, sync_playwright() as playwright:
-        browser = launch(playwright)
-        north = Tab(browser, address, "North")
-        for friend in ("Owl", "Fox", "Hare", "Mole"):
-            north.slash("challenge", opponent=friend)
-            expect(north.panel()).to_contain_text(friend)
-        north.slash("hand")
-
-        north.choose("Choose a game", "North – Owl")
-
-        expect(north.panel()).to_contain_text("Owl")
         browser.close()

@@ -8,6 +8,9 @@ from contextlib import closing
 from bot.cli.run import MISCONFIGURED
 from tests.support.damage import damage
 from tests.support.loopback.audit import tables_behind
+from tests.support.loopback.process import PROCESS_TIMEOUT
+
+OWED = "SELECT 1 FROM owed WHERE kind != 'unping'"  # an unread result stays for days
 
 
 def rows(database, query):
@@ -37,13 +40,12 @@ async def test_a_week_of_games_survives_a_deleted_a_damaged_and_an_old_database(
     async def start_and_check(newest):
         await bot.start()
         await bot.wait_for(lambda: "went back" in " ".join(live.table.texts), "the table to be redrawn")
-        owed = "SELECT 1 FROM owed WHERE kind != 'unping'"  # an unread result stays for days
-        await bot.wait_for(lambda: not rows(bot.database, owed), "all that is owed")
+        async with asyncio.timeout(PROCESS_TIMEOUT):
+            while rows(bot.database, OWED) or await tables_behind(bot.database, [live, *finished[1:]]):
+                bot.skip(3)  # what Discord has confirmed is stored half a minute late
+                await asyncio.sleep(0.1)
         assert results(bot.database) == results(newest)
         assert (erased,) not in rows(bot.database, "SELECT user_id FROM members")
-        async with asyncio.timeout(30 * bot.slowness):
-            while await tables_behind(bot.database, [live, *finished[1:]]):  # noqa: ASYNC110
-                await asyncio.sleep(0.1)
         assert "no longer stands" in " ".join(lost.table.texts)
         assert rows(bot.database, "SELECT unrated FROM games WHERE ended_at IS NULL") == {("restored",)}
         await bot.stop()

@@ -21,7 +21,7 @@ class Report(NamedTuple):
 
 
 class Run:
-    def __init__(self, server, seed):
+    def __init__(self, server, seed, only=()):
         self.server, self.env, self.rng = server, server.env, random.Random(seed)
         self.members, self.referee = Members(server, self.rng), Referee(server, PAIR_LIMIT)
         self.members.on_answer = self._heard
@@ -53,6 +53,8 @@ class Run:
                 self.disqualify: 1,
             }
         )
+        if only:
+            self._steps = Counter(getattr(self, name) for name in only)
 
     def _heard(self, member, custom_id, result):
         if custom_id.startswith("back:"):
@@ -290,12 +292,12 @@ async def _no_errors_logged():
         raise Unfair(errors.found[0])
 
 
-async def soak(folder, monkeypatch, *, seed, steps):
-    """Raises `Unfair` at the first fault."""
+async def soak(folder, monkeypatch, *, seed, steps, only=()):
+    """Raises `Unfair` at the first fault. `only` names the kinds of step to take, if not all."""
     monkeypatch.setattr("bot.club.standings.eligibility.RATED_GAMES_A_DAY", PAIR_LIMIT)
     monkeypatch.setattr("random.SystemRandom", lambda: random.Random(seed))  # the computer's
     async with _no_errors_logged(), running_server(folder, monkeypatch) as server:
-        run = Run(server, seed)
+        run = Run(server, seed, only)
         for number in range(1, steps + 1):
             await run.step()
             if number % 10 == 0:

@@ -1,5 +1,7 @@
 """A short random run, and proof that it sees each kind of unfairness."""
 
+from functools import partial
+
 import pytest
 
 from bot.club import telling
@@ -26,15 +28,25 @@ async def always_an_outage(*_):
 
 
 @pytest.mark.parametrize(
-    ("target", "fault", "seed", "caught_as"),
+    ("target", "fault", "step", "caught_as"),
     [
-        ("bot.club.presence.Presence.failed", lambda *_: None, 4, "could not move"),
-        ("bot.delivery.access.availability.Availability.obstacle", always_an_outage, 1, "escaped the clock"),
-        ("bot.store.erasures.ids_of", only_the_present_id, 1, "backed twice|passed its limit"),
+        ("bot.club.presence.Presence.failed", lambda *_: None, "locked_database", "could not move"),
+        (
+            "bot.delivery.access.availability.Availability.obstacle",
+            always_an_outage,
+            "stray_error",
+            "escaped the clock",
+        ),
+        (
+            "bot.store.erasures.ids_of",
+            only_the_present_id,
+            "erase_and_play_again",
+            "backed twice|passed its limit",
+        ),
         (
             "bot.model.transitions.lateness.after_outage",
             lambda match, *_: match,
-            1,
+            "friends",
             "has not had three days|could not move",
         ),
     ],
@@ -45,10 +57,13 @@ async def always_an_outage(*_):
         "an outage counts toward a claim",
     ],
 )
-async def test_a_planted_fault_is_caught(tmp_path, monkeypatch, target, fault, seed, caught_as):
+async def test_a_planted_fault_is_caught(tmp_path_factory, monkeypatch, target, fault, step, caught_as):
+    """By one of the steps that every random evening takes. Without the fault, that step passes."""
+    run = partial(soak, monkeypatch=monkeypatch, seed=1, steps=2, only=[step])
+    await run(tmp_path_factory.mktemp("sound"))
     monkeypatch.setattr(target, fault)
     with pytest.raises(Unfair, match=caught_as):
-        await soak(tmp_path, monkeypatch, seed=seed, steps=200)
+        await run(tmp_path_factory.mktemp("faulty"))
 
 
 async def test_a_loss_after_a_ping_that_was_only_tried_is_caught(server, monkeypatch, weeks_pass):

@@ -1,4 +1,4 @@
-"""Eighteen days in a server of three, who look in at different hours and act only on what they see."""
+"""Two weeks in a server of three, who look in at different hours and act only on what they see."""
 
 import random
 import re
@@ -10,6 +10,7 @@ import pytest
 from bot.club.club import Caller
 from bot.model.terms import DAY, HOUR, Player
 from tests.cogs.test_daily import _few_candidates, play_day  # noqa: F401  (a fixture)
+from tests.positions import layout
 
 
 @pytest.fixture
@@ -34,12 +35,13 @@ async def visit(server, member, friends, rng):
 @pytest.mark.usefixtures("weeks_pass")
 async def test_the_board_ends_true_and_established_and_the_channel_stays_quiet(server):
     rng, friends, start = random.Random(1), (server.ada, server.bea, server.cy), server.now
-    for day in range(18):
+    server.stack(*[layout("KS QS JS AS TS", "7D 8D 9D 7C 8C", "7S")] * 2)  # so that games are short
+    for day in range(14):
         for hour in range(0, 24, 2):  # each looks four times a day, and never with another
             if day % 14 != hour % 3 * 4:
                 await server.wait_until(start + day * DAY + hour * HOUR + rng.uniform(0, HOUR))
                 await visit(server, friends[hour // 2 % 3], friends, rng)
-        if day % 10 == 0:
+        if day == 6:
             for member in friends[:2]:
                 await play_day(member)
             await server.restart(after=60)

@@ -49,9 +49,9 @@ def test_no_reason_for_any_legal_action_is_false_in_thousands_of_positions(rules
 @pytest.mark.parametrize("rules", [CLUB, PARLOUR], ids=["club", "parlour"])
 @pytest.mark.slow
 def test_no_hint_contradicts_the_one_before(rules):
-    for seed in range(3):
-        for before, game, advice in follow_hints(f"hints {seed}", rules, 0.02):
-            assert not contradiction(before, game, advice), (seed, game.move_number)
+    """Through a whole game. `python -m tools.coach` follows thousands of hints."""
+    for before, game, advice in follow_hints("hints 0", rules, 0.02):
+        assert not contradiction(before, game, advice), game.move_number
 
 
 def hinted(*cards, **terms):

@@ -173,6 +173,8 @@ class Server:
         return found
 
     def sql(self, statement, *parameters):
+        if statement.startswith("SELECT") and (reader := shortcuts.open_reader(self.club.database)):
+            return list(map(tuple, reader.execute(statement, parameters)))
         with closing(sqlite3.connect(self.database)) as connection, connection:
             return connection.execute(statement, parameters).fetchall()
 
@@ -201,11 +203,13 @@ async def running_server(folder, monkeypatch, *, pace="normal", seed=1, first_st
     """
     shortcuts.known_seeds(monkeypatch, seed)
     monkeypatch.setattr("bot.club.coach.reviews.UNASKED_AFTER", 1e9)  # or each game would wait for its review
-    monkeypatch.setattr("bot.store.database.LOCK_TIMEOUT", 0.02)  # it is waited for in real time
+    monkeypatch.setattr("bot.store.database.LOCK_TIMEOUT", 0.002)  # it is waited for in real time
     monkeypatch.setattr("bot.strategy.coach.duplicate.CANDIDATES", 4)  # each is played out to choose a deal
     database = folder / "ecarte.db"
     shortcuts.quick_database(database, monkeypatch)
     shortcuts.quick_copies(monkeypatch)
+    shortcuts.quick_clocks(monkeypatch)
+    shortcuts.kept_pictures(monkeypatch)
     env = simcord.Env(create_bot(database), settle_timeout=PATIENCE)
     simulation.prepare(env, idle=0.02)
     settle_quickly(env)

@@ -6,7 +6,9 @@ import importlib
 import itertools
 import pickle
 import tempfile
-from functools import cache, partial
+import time
+from datetime import UTC, datetime
+from functools import cache, lru_cache, partial
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -14,14 +16,17 @@ import aiosqlite
 import discord
 from discord import app_commands
 from discord.ext import commands
+from simcord._runtime import _selected_env
 from simcord.results import ResponseMessage, to_discord_message
 
 from bot.interactions import clicks
+from bot.screens.art import scenes
 from bot.screens.art.emojis import every_emoji
 from bot.store import schema
 from bot.store.database import Database
 
 _CONNECT, _AIOSQLITE_CONNECT = Database._connect, aiosqlite.connect
+_MONOTONIC, _DRAW = time.monotonic, lru_cache(maxsize=4096)(scenes.draw.__wrapped__)
 
 
 @cache
@@ -51,6 +56,31 @@ def quick_database(path, monkeypatch):
     monkeypatch.setattr(
         Database, "_connect", lambda self, *pragmas: _CONNECT(self, *pragmas, "synchronous = OFF")
     )
+
+
+def open_reader(database):
+    """The bot's reading connection while it runs. A new one would first have to read the whole schema."""
+    return database.read._connection._conn if len(database._connections) == 2 else None
+
+
+def quick_clocks(monkeypatch):
+    """SimCord's own run an import statement each time that they are read."""
+
+    def monotonic():
+        env = _selected_env(driver=False)
+        return env._virtual_time if env else _MONOTONIC()
+
+    def utcnow():
+        env = _selected_env()
+        return env.now() if env else datetime.now(UTC)
+
+    monkeypatch.setattr("simcord._dpy_internals._clock_monotonic", monotonic)
+    monkeypatch.setattr(discord.utils, "utcnow", utcnow)
+
+
+def kept_pictures(monkeypatch):
+    """Most tests are dealt the same cards, and so draw the same scenes."""
+    monkeypatch.setattr(scenes, "draw", _DRAW)
 
 
 def known_seeds(monkeypatch, seed=1):
