@@ -47,6 +47,14 @@ async def arenas(sql: Sql, guild_id: int, season: int) -> list[tuple[int, Player
     ]
 
 
+async def has_league(sql: Sql, guild_id: int, season: int) -> bool:
+    """Whether anyone who is not hidden has a place in a season's league."""
+    query = """SELECT 1 FROM placings INDEXED BY placings_in_league
+               CROSS JOIN members USING (guild_id, user_id)
+               WHERE guild_id = ? AND season = ? AND points NOT NULL AND NOT hidden LIMIT 1"""
+    return bool(await sql.value(query, (guild_id, season)))
+
+
 async def won_in(sql: Sql, guild_id: int, user_id: int, season: int) -> tuple[int, int]:
     """A member's medals in one season, and their points in its arenas."""
     query = """SELECT total(medal), total(points) FROM placings WHERE guild_id = ?

@@ -7,12 +7,11 @@ from itertools import product
 from typing import NamedTuple
 
 from bot.club.club import Caller, Club
-from bot.club.standings.league import read_league
 from bot.model.errors import Refusal
 from bot.model.results import Result
 from bot.model.scores import Entry, Listing, Score
 from bot.model.terms import DAY
-from bot.store import past_places, scores, settings
+from bot.store import past_places, placings, scores, settings
 from bot.store.database import Sql
 
 PAGE_SIZE = 10
@@ -155,7 +154,7 @@ async def others_than(club: Club, guild_id: int, page: Page) -> Others:
     return Others(
         [board for board in Board if await offered(board, page.period)],
         [period for period in (ALL_TIME, "month", *seasons) if await offered(page.board, period)],
-        league=bool((await read_league(club, guild_id)).lines),
+        league=await placings.has_league(club.database.read, guild_id, page.season),
     )
 
 

@@ -1,6 +1,7 @@
 """The league: a season's arenas, of which each member's best two in three count."""
 
 import math
+from bisect import bisect_right
 from collections import defaultdict
 from typing import NamedTuple
 
@@ -32,6 +33,8 @@ async def read_league(club: Club, guild_id: int, season: int | None = None) -> L
     arenas = len({event_id for event_id, *_ in rows})
     counted = math.ceil(2 * arenas / 3)
     totals = {player: sum(sorted(points, reverse=True)[:counted]) for player, points in scored.items()}
-    ranked = sorted(totals.values(), reverse=True)
-    lines = (Line(ranked.index(total) + 1, player, total) for player, total in totals.items())
+    ranked = sorted(totals.values())
+    lines = (
+        Line(len(ranked) - bisect_right(ranked, total) + 1, player, total) for player, total in totals.items()
+    )
     return League(season, arenas, counted, sorted(lines))

@@ -52,6 +52,8 @@ async def contenders(sql: Sql, guild_id: int, season: int, most: int | None = No
     passed_over, places = await titles.passed_over(sql, guild_id, season), dict[float, int]()
     listing = Listing(guild_id, f"season {season}", Board.POINTS, everyone=True)
     everyone = await scores.page(sql, listing, 0, -1 if most is None else most + len(passed_over))
+    if not passed_over:
+        return everyone
     eligible = (entry for entry in everyone if entry.player.id not in passed_over)
     return [
         entry._replace(place=places.setdefault(entry.score.score, nth))
