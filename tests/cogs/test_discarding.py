@@ -168,3 +168,12 @@ async def test_no_more_cards_can_be_confirmed_than_the_stock_holds(server):
 async def test_a_card_that_is_not_held_cannot_be_marked(server):
     await server.ada.forge(await to_discard(server), "mark:1:2:1:KH")
     assert "KH" not in server.sql("SELECT plans FROM games")[0][0]
+
+
+async def test_the_row_of_an_early_discard_has_no_third_button_to_wrap_on_a_phone(server):
+    await server.start()
+    panel = await server.ada.play("propose")
+    await tap_quickly(server.ada, panel, "8D")
+    assert panel.labels[-2:] == ["Discard 1", "More"]
+    await server.ada.click(panel, "Discard 1")
+    assert panel.labels[-3:] == ["My hand", "More", "Give 2 min"]
