@@ -36,9 +36,8 @@ from bot.rules.seats import SEATS, BySeat
 
 MAX_SPECTATOR_EDITS = 4  # under way at once in the whole bot, so that a crowd never holds up a player
 TIDY_EVERY = 30.0
-LINGER = (
-    AWAY_AFTER + 5
-)  # seconds for which a game that is over still reaches its panels and its table's token
+# The seconds for which a game that is over still reaches its panels and its table's token.
+LINGER = AWAY_AFTER + 5
 
 
 class Delivery:
@@ -168,7 +167,7 @@ class Delivery:
         """Any later screen of their games is then drawn from the database, which no longer has their name."""
         for messages in list(self._games.values()):
             if messages.match.place.guild_id == guild_id and messages.match.seat_of(user_id) is not None:
-                del self._games[messages.match.id]
+                self._games.pop(messages.match.id).close()
 
     async def _draw_table(self, entry: Entry) -> float | None:
         match = await self._club.load(entry.item.subject)
@@ -176,19 +175,13 @@ class Delivery:
             return None
         return await self.messages_of(match).table.deliver(entry)
 
-    def _release(self, messages: GameMessages) -> None:
-        if (
-            not (messages.busy or messages.offers_next_game)
-            and self._games.get(messages.match.id) is messages
-        ):
-            del self._games[messages.match.id]
-
     async def _tidy(self) -> None:
         now = self._club.now()
         for messages in list(self._games.values()):
             messages.spectators.dismiss_expiring(now)
             messages.refresh_who_is_here()
-            if now - messages.last_active > (TOKEN_LIFE if messages.match.status.live else LINGER):
-                self._release(messages)
+            is_idle = now - messages.last_active > (TOKEN_LIFE if messages.match.status.live else LINGER)
+            if is_idle and not (messages.busy or messages.offers_next_game):
+                self._games.pop(messages.match.id).close()
         if self._games:
             self._tidying.within(TIDY_EVERY)

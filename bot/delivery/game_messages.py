@@ -150,6 +150,11 @@ class GameMessages:
             each.reaches_member(user_id) for each in (waiting.shown_by if waiting else ())
         )
 
+    def close(self) -> None:
+        """Stop following the players' other games. Nothing else can then reach these messages."""
+        for waiting in self._waiting.values():
+            waiting.shown_by.discard(self)
+
     def refresh(self) -> None:
         for message in self._messages():
             message.refresh()

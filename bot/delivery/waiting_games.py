@@ -1,7 +1,7 @@
 """Which of a member's games wait for them, kept current while a panel of theirs may lead on to one."""
 
 from typing import Protocol
-from weakref import WeakSet, WeakValueDictionary
+from weakref import WeakValueDictionary
 
 from bot.club.club import Caller, Club
 from bot.model.match import Match
@@ -19,7 +19,7 @@ class Waiting:
 
     def __init__(self) -> None:
         self.game_ids: set[int] = set()
-        self.shown_by: WeakSet[HasPanels] = WeakSet()
+        self.shown_by: set[HasPanels] = set()
 
 
 class WaitingGames:

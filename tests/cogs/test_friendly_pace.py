@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.model.terms import DAY, HOUR
+from bot.model.terms import DAY, HOUR, MINUTE
 from tests.positions import layout
 
 
@@ -57,7 +57,7 @@ async def test_a_challenge_stands_for_a_week_once_for_each_pair(server):
 async def test_accepting_deals_at_once_and_the_sleeper_is_told_of_their_turn(server):
     await accepted_while_ada_sleeps(server)
     assert server.state() in ("turn", "warned")
-    assert "played by turns" in server.bea.panel().text
+    assert "take turns when you can" in server.bea.panel().text
     assert server.ada.panel() is None
     (ping,) = server.pings(server.ada)
     assert "your turn" in ping
@@ -245,10 +245,10 @@ async def test_a_seat_that_nobody_took_can_stay_open_and_play_never_pairs_into_i
     await server.cy.click(await server.cy.slash("help"), "Play")
     await server.env.advance_time(6 * DAY)
     assert "still stands" in (await server.ada.click(expired, "Keep it open, by turns")).text
-    assert "played by turns" in seat.text
+    assert "take turns when you can" in seat.text
 
     await server.bea.click(seat, "Accept")
-    assert "played by turns" in server.bea.panel().text
+    assert "take turns when you can" in server.bea.panel().text
     assert server.sql("SELECT status FROM games") == [("expired",), ("playing",), ("expired",)]
 
 
@@ -300,3 +300,17 @@ async def test_a_challenger_is_told_of_a_late_refusal(server):
     await server.ada.slash("help")
     await server.bea.click(table, "Decline")
     assert "bea declined" in server.pings(server.ada)[-1]
+
+
+async def test_a_move_by_turns_is_one_commit_and_what_discord_confirms_is_another(server, weeks_pass):
+    """The messages of an earlier visit, which the bot has let go, must not bring its ping forward."""
+    await server.start()
+    await server.env.advance_time(HOUR)
+    await server.ada.play("propose", await server.ada.slash("hand"))
+    await server.env.advance_time(HOUR)
+    statements = []
+    await server.club.database._writer.set_trace_callback(statements.append)
+    await server.bea.play("refuse", await server.bea.slash("hand"))
+    await server.env.advance_time(5 * MINUTE)
+    assert statements.count("COMMIT") == 2
+    assert len(server.posted("your turn")) == 1
