@@ -53,6 +53,12 @@ def parse_part(parse: Callable[[str], T], text: str) -> T:
         raise Refusal("unknown-button") from None
 
 
+def require_known(club: Club, reply: Reply, subject: Numbered, number: int) -> None:
+    """Refuse a click that meant an earlier holder of a number."""
+    if not club.era.knows(unstamped(reply.interaction.custom_id or "")[1], subject, number):
+        raise Refusal("older-data")
+
+
 class Route(NamedTuple):
     cog: object
     method: Method
@@ -79,8 +85,7 @@ class ClickRouter:
         self.routes = {prefix: route for prefix, route in self.routes.items() if route.cog is not cog}
 
     async def dispatch(self, interaction: discord.Interaction[Any]) -> None:
-        custom_id, stamp = unstamped(interaction.custom_id or "")
-        prefix, *parts = custom_id.split(":")
+        prefix, *parts = unstamped(interaction.custom_id or "")[0].split(":")
         if parts and f"{prefix}:{parts[0]}" in self.routes:
             prefix = f"{prefix}:{parts.pop(0)}"
         route = self.routes.get(prefix)
@@ -90,21 +95,17 @@ class ClickRouter:
             # The log gets the game's number, and never the rest, which may name a card.
             number = f" in game {parts[0]}" if parts and parts[0].isdecimal() else ""
             about = f"click on {prefix}{number}" if route else "unknown click"
-            await self._handler.run(interaction, about, partial(self._call, route, parts, stamp))
+            await self._handler.run(interaction, about, partial(self._call, route, parts))
 
-    async def _call(self, route: Route | None, parts: list[str], stamp: str, reply: Reply) -> None:
+    async def _call(self, route: Route | None, parts: list[str], reply: Reply) -> None:
         if route and len(parts) == len(route.parsers) - 1:
             parts = parts + reply.values[:1]
         if route is None or len(parts) != len(route.parsers):
             raise Refusal("unknown-button")
         arguments = list(map(parse_part, route.parsers, parts))
         for subject, number in zip(route.subjects, arguments, strict=True):
-            if (
-                subject is not None
-                and isinstance(number, int)
-                and not self._club.era.knows(stamp, subject, number)
-            ):
-                raise Refusal("older-data")
+            if subject is not None and isinstance(number, int):
+                require_known(self._club, reply, subject, number)
         await route.method(reply, *arguments)
 
     def _answer_if_unanswered(self, interaction: discord.Interaction[Any]) -> None:

@@ -12,7 +12,9 @@ from bot.club.coach.order_lesson import ORDERS
 from bot.club.games.views import finished_game, match_view
 from bot.club.work import Cost
 from bot.interactions.base_cog import BaseCog
+from bot.interactions.clicks import require_known
 from bot.interactions.reply import Reply
+from bot.model.era import Numbered
 from bot.model.errors import Refusal, Stale
 from bot.rules.actions import Action
 from bot.rules.cards import Cards
@@ -129,6 +131,7 @@ class Kinds:
         return self._mistake(reply, daily_retry(reply.localizer, shown, place), attempt, answered)
 
     async def _retry(self, reply: Reply, game: int, position: int, answered: int) -> Exercise:
+        require_known(self._club, reply, Numbered.GAME, game)
         match = await self._cog.visible_match(reply, game)
         finished, review = finished_game(match), await self._cog.services.reviews.stored(match)
         if review is None or (decision := review.mistake_at(position)) is None:
@@ -161,6 +164,7 @@ class Kinds:
         return Exercise(position, judge)
 
     async def _drill(self, reply: Reply, game: int, place: int, tries: int) -> Exercise:
+        require_known(self._club, reply, Numbered.GAME, game)
         asked = self._club, self._work, reply.caller, game, place, tries
 
         async def position(marked: Cards) -> Screen:

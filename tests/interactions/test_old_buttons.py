@@ -2,7 +2,10 @@
 
 import pytest
 
+from bot.delivery.transport.markup import unstamped
+from bot.demo import simulation
 from bot.store import schema
+from tests.support.members import Seen
 
 
 @pytest.mark.parametrize("restored", [True, False], ids=["restored", "wiped"])
@@ -22,6 +25,11 @@ async def test_an_old_button_does_not_act_on_a_newer_game_or_event(server, resto
     for old, label in ((old_table, "Accept"), (old_poster, "Join")):
         assert "restored or reset" in (await server.bea.click(old, label)).text
     assert server.sql("SELECT count(*) FROM members") == [(1,)]
+    stamp = unstamped(old_table.stamped(old_table.id_of("Accept")))[1]
+    for tap in ("exercise:retry:1.2.0", "exercise-move:drill:1.2.0:stand"):  # the game is among their numbers
+        clicked = simulation.start_click(server.env, server.bea.actor, old_table.message, tap + stamp)
+        await server.env.settle()
+        assert "restored or reset" in Seen(server, clicked.response.message).text
 
     await server.bea.click(table, "Accept")
     await server.bea.click(poster, "Join")
