@@ -195,7 +195,7 @@ class EcarteBot(commands.AutoShardedBot):
     # The gateway
 
     async def on_ready(self) -> None:
-        _log.info("Ready as %s, in %d servers", self.user, len(self.guilds))
+        _log.info("Ready as %s. Servers: %d", self.user, len(self.guilds))
         self._resume()
         self.club.tasks.keep_trying(partial(contents.redraw_all, self.club), "finding the clubhouses")
         self.club.tasks.keep_trying(self._matchmaker.start, "finding the open seats")

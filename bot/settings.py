@@ -67,6 +67,14 @@ class Settings:
         raise SettingsError(f"{TOKEN} is not a bot token: {_what_it_is(token)}. {WHERE_TO_GET_ONE}")
 
 
+def with_override_note(complaint: str) -> str:
+    """A complaint about the token sends the host to `.env`, which a variable would override."""
+    if TOKEN not in complaint or not os.environ.get(TOKEN, "").strip():
+        return complaint
+    note = f"But {TOKEN} is set as a variable, as on a panel, and that wins over .env: change it there."
+    return f"{complaint} ({note})"
+
+
 def application_id(token: str) -> int | None:
     """The id that a well-formed bot token starts with."""
     if shape := _TOKEN_SHAPE.fullmatch(token):

@@ -1,10 +1,9 @@
 """Run the bot on Discord."""
 
 import argparse
-import os
 import sys
 
-from bot.settings import TOKEN, SettingsError, load_settings
+from bot.settings import SettingsError, load_settings, with_override_note
 
 MISCONFIGURED = 78  # EX_CONFIG: starting again cannot help, so a service manager should not
 
@@ -18,20 +17,13 @@ def run(arguments: argparse.Namespace) -> int:
         settings = load_settings()
         token = settings.token
     except SettingsError as error:
-        _explain(error)
+        print(with_override_note(str(error)), file=sys.stderr)
         return MISCONFIGURED
     from bot.service import Fatal, serve
 
     try:
         serve(settings, token)
     except Fatal as error:
-        _explain(error)
+        print(with_override_note(str(error)), file=sys.stderr)
         return MISCONFIGURED if error.final else 1
     return 0
-
-
-def _explain(error: Exception) -> None:
-    """A message about the token sends the host to `.env`, which a variable would override."""
-    overridden = TOKEN in str(error) and os.environ.get(TOKEN, "").strip()
-    note = f" (But {TOKEN} is set as a variable, as on a panel, and that wins over .env: change it there.)"
-    print(f"{error}{note if overridden else ''}", file=sys.stderr)
