@@ -72,6 +72,9 @@ async def _run(bot: discord.Client, token: str, logins: Logins) -> None:
         logins.excuse()
         raise
     gc.freeze()  # the code and the catalogues live for ever, so no collection need look at them
+    # discord.py's views and interactions are cycles. At Python's defaults, so many are still in use when
+    # they are looked at that a full collection, which holds up every click, comes every few seconds.
+    gc.set_threshold(10_000, 4, 4)
     await bot.connect()
 
 
