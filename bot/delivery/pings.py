@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 
 from cachetools import TTLCache
@@ -33,6 +33,26 @@ Draw = Callable[[Localizer, Sequence[Seat]], Screen]
 """Draws the ping for these players."""
 
 
+@dataclass(frozen=True, slots=True)
+class _Call:
+    """One ping about a match's wait, on its way to one player or both."""
+
+    entry: Entry
+    messages: GameMessages
+    match: Match
+    draw: Draw
+    untold: dict[Seat, bool]  # whether it makes a sound for each player whom it has yet to reach
+
+    def notice(self, localizer: Localizer, seats: Sequence[Seat]) -> Notice:
+        screen = replace(self.draw(localizer, seats), muted=not any(self.untold[seat] for seat in seats))
+        occasion = f"{self.messages.view.seed_hash} wait {self.match.wait.number} for {seats}"
+        return Notice(screen, None, occasion, max(each.ping_id for each in self.match.told))
+
+    @property
+    def has_channel(self) -> bool:
+        return self.match.wait.state is not State.NO_CHANNEL
+
+
 class Pings:
     def __init__(
         self, club: Club, transport: Transport, visibility: Visibility, direct: DirectMessages
@@ -45,57 +65,58 @@ class Pings:
         self, entry: Entry, messages: GameMessages, match: Match, seats: Sequence[Seat], draw: Draw
     ) -> None:
         """Tell these players of the match's wait, and note each whom that reached."""
-        untold = {seat: await telling.makes_a_sound(self._club, match, seat) for seat in seats}
+        sounds = {seat: await telling.makes_a_sound(self._club, match, seat) for seat in seats}
+        call = _Call(entry, messages, match, draw, sounds)
         try:
-            await self._send(entry, messages, match, untold, draw)
+            outcomes = [await self._send_directly(call, seat) for seat in seats]
+            if readers := await self._readers(call):
+                await self._send_in_public(call, readers, closed=FailureKind.NO_DIRECT_MESSAGES in outcomes)
         finally:
-            for seat in (seat for seat, sounds in untold.items() if sounds):
+            for seat in (seat for seat, has_sound in call.untold.items() if has_sound):
                 self._club.presence.return_sound(match.place.guild_id, match.player(seat).id)
 
-    async def _send(
-        self, entry: Entry, messages: GameMessages, match: Match, untold: dict[Seat, bool], draw: Draw
-    ) -> None:
-        """`untold` says for whom it makes a sound. Each player is taken out of it as they are told."""
+    async def _send_directly(self, call: _Call, seat: Seat) -> Ping | FailureKind | None:
+        messages, match = call.messages, call.match
+        async with messages.placing:  # so that the link leads to the table where it will stay
+            url = table_url(messages.view, messages.table.message_id) if call.has_channel else None
+        draw = partial(call.notice, seats=[seat])
+        outcome = await self._direct.send(call.entry, match.place, match.player(seat), draw, url)
+        if isinstance(outcome, Ping):
+            await self._reached(call, [seat], outcome)
+        return outcome
 
-        def notice(localizer: Localizer, seats: Sequence[Seat]) -> Notice:
-            screen = replace(draw(localizer, seats), muted=not any(untold[seat] for seat in seats))
-            occasion = f"{messages.view.seed_hash} wait {match.wait.number} for {seats}"
-            return Notice(screen, None, occasion, max(each.ping_id for each in match.told))
-
-        closed, has_channel = False, match.wait.state is not State.NO_CHANNEL
-        for seat in list(untold):
-            async with messages.placing:  # so that the link leads to the table where it will stay
-                url = table_url(messages.view, messages.table.message_id) if has_channel else None
-            ping = await self._direct.send(
-                entry, match.place, match.player(seat), partial(notice, seats=[seat]), url
-            )
-            closed |= ping is FailureKind.NO_DIRECT_MESSAGES
-            if isinstance(ping, Ping):
-                del untold[seat]
-                await telling.note_told(self._club, match, [seat], ping)
-        guild_id, channel_id, _ = match.place
-        seats = list(untold)
-        if seats and has_channel and match.by_turns and match.end is None:
-            shut_out = partial(self._visibility.is_shut_out, guild_id, channel_id=channel_id)
-            seats = [seat for seat in seats if not await shut_out(match.player(seat).id)]
-        if not seats:
-            return
-        chosen = await self._club.preferences(guild_id, match.player(seats[0]).id)
-        localizer = Localizer.for_ping(match.place.language, chosen)
-        public = notice(localizer, seats)
-        public = public._replace(
-            screen=with_closed_note(localizer, public.screen) if closed else public.screen
+    async def _readers(self, call: _Call) -> list[Seat]:
+        """The untold players for whom a public ping counts. By turns, they must be able to read it."""
+        match = call.match
+        if not (call.has_channel and match.by_turns and match.end is None):
+            return list(call.untold)
+        shut_out = partial(
+            self._visibility.is_shut_out, match.place.guild_id, channel_id=match.place.channel_id
         )
-        ping = await self.post(entry, messages, public) if has_channel else None
-        if not has_channel or (messages.table.permissions.gone and match.wait.state.is_overdue):
-            ping = await self._post_elsewhere(entry, match, public)
-        elif ping is None and seats == [match.turn]:  # AutoMod may object to a name
-            bare = replace(bare_ping(localizer, messages.view, seats[0]), muted=public.screen.muted)
-            ping = await self.post(entry, messages, public._replace(screen=bare))
+        return [seat for seat in call.untold if not await shut_out(match.player(seat).id)]
+
+    async def _send_in_public(self, call: _Call, seats: list[Seat], *, closed: bool) -> None:
+        """`closed` is whether a player's direct messages have just turned out to be closed."""
+        entry, messages, match = call.entry, call.messages, call.match
+        chosen = await self._club.preferences(match.place.guild_id, match.player(seats[0]).id)
+        localizer = Localizer.for_ping(match.place.language, chosen)
+        notice = call.notice(localizer, seats)
+        if closed:
+            notice = notice._replace(screen=with_closed_note(localizer, notice.screen))
+        ping = await self.post(entry, messages, notice) if call.has_channel else None
+        if not call.has_channel or (messages.table.permissions.gone and match.wait.state.is_overdue):
+            ping = await self._post_elsewhere(entry, match, notice)
+        elif ping is None and seats == [match.turn]:
+            # Discord has refused the text for good, most likely because AutoMod objects to a name.
+            bare = replace(bare_ping(localizer, messages.view, seats[0]), muted=notice.screen.muted)
+            ping = await self.post(entry, messages, notice._replace(screen=bare))
         if ping:
-            for seat in seats:
-                del untold[seat]
-            await telling.note_told(self._club, match, seats, ping)
+            await self._reached(call, seats, ping)
+
+    async def _reached(self, call: _Call, seats: list[Seat], ping: Ping) -> None:
+        for seat in seats:
+            del call.untold[seat]
+        await telling.note_told(self._club, call.match, seats, ping)
 
     async def post(self, entry: Entry, messages: GameMessages, notice: Notice) -> Ping | None:
         """Beside the table, since an edit notifies nobody. Where the bot may not post, the table's token
@@ -123,32 +144,28 @@ class Pings:
         """In the first channel where games may be played that its member can read, the clubhouse's first."""
         guild = servers.required(self._transport.client, match.place.guild_id)
         notice = notice._replace(screen=await to_the_willing(self._club, guild.id, notice.screen))
+        if not notice.screen.pings:
+            return None
         try:
-            member = notice.screen.pings and await self._visibility.member(
-                guild, notice.screen.pings[0].user_id
-            )
+            member = await self._visibility.member(guild, notice.screen.pings[0].user_id)
         except CallFailed as failure:
             raise failure.undelivered from None
-        home, allowed = (
-            await contents.place_of(self._club, guild.id),
-            (await self._club.server(guild.id)).channels,
-        )
-        usable = [each for each in allowed if guild.get_channel(each)] or [
-            each.id for each in guild.text_channels
-        ]
-        for channel_id in (*([home.channel_id] if home else ()), *usable) if member else ():
+        if member is None:
+            return None
+        home = await contents.place_of(self._club, guild.id)
+        allowed = [each for each in (await self._club.server(guild.id)).channels if guild.get_channel(each)]
+        usable = allowed or [each.id for each in guild.text_channels]
+        for channel_id in [home.channel_id, *usable] if home else usable:
             permissions = ChannelPermissions(self._transport, channel_id)
-            if member and permissions.can_post and await self._visibility.sees(member, channel_id):
+            if permissions.can_post and await self._visibility.sees(member, channel_id):
                 sent = await post_notice(self._club, self._transport, entry, permissions, notice)
                 return Ping(sent.message_id, channel_id) if sent and sent.message_id else None
         return None
 
     async def _remove(self, entry: Entry) -> None:
         _, _, message_id, channel_id, _ = entry.item
-        token, permissions = (
-            self._tokens.pop(message_id, None),
-            ChannelPermissions(self._transport, channel_id),
-        )
+        token = self._tokens.pop(message_id, None)
+        permissions = ChannelPermissions(self._transport, channel_id)
         if "view_channel" in permissions.missing and not (token and self._club.now() < token.expires):
             raise permissions.undelivered
         try:

@@ -67,12 +67,12 @@ async def test_a_planted_fault_is_caught(tmp_path_factory, monkeypatch, target, 
 
 
 async def test_a_loss_after_a_ping_that_was_only_tried_is_caught(server, monkeypatch, weeks_pass):
-    async def note_and_send_nothing(_pings, _entry, _messages, match, untold, _draw):
-        await telling.note_told(server.club, match, list(untold))
+    async def note_and_send_nothing(_pings, _entry, _messages, match, seats, _draw):
+        await telling.note_told(server.club, match, seats)
 
     referee = Referee(server, 10)
     await server.start(pace="friendly")
-    monkeypatch.setattr("bot.delivery.pings.Pings._send", note_and_send_nothing)
+    monkeypatch.setattr("bot.delivery.pings.Pings.send", note_and_send_nothing)
     await server.env.advance_time(HOUR)
     referee.look()
     match = await server.club.load(1)
