@@ -86,7 +86,9 @@ def test_a_whole_friendly_game_is_played_by_tapping_on_cards_that_keep_their_pla
         whose_turn(north)
         measured = [*map(measure, tabs)]
         north.move(exchange=True)
-        north.discard_one()
+        north.press(north.panel().locator(".component-row").first.locator("button").last)
+        measured.append(measure(north))  # with a card marked, the row below the cards is at its widest
+        north.press("Discard 1")
         expect(north.panel()).to_contain_text("accepts, you discard")
         whose_turn(south)
         measured += map(measure, tabs)
