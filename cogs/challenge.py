@@ -122,11 +122,8 @@ class Challenge(BaseCog):
                 try:
                     await self.accept(reply, waiting.game_id)
                 except Refusal as refusal:
-                    if refusal.reason not in (
-                        "seat-taken",
-                        "seat-paired",
-                        "challenge-closed",
-                    ):  # else someone was quicker
+                    someone_was_quicker = refusal.reason in ("seat-taken", "seat-paired", "challenge-closed")
+                    if not someone_was_quicker:
                         raise
                 else:
                     return None

@@ -84,9 +84,8 @@ class Events(BaseCog):
         if (game := found.game_of(number)) is None:
             waits = found.stage is Stage.SIGN_UP or number in still_in(found)
             raise Refusal("not-called-yet" if waits else "already-out")
-        match = await seating.come_back(
-            self.club, reply.caller, await self.club.find(reply.caller.guild_id, game)
-        )  # if an outage stopped it
+        match = await self.club.find(reply.caller.guild_id, game)
+        match = await seating.come_back(self.club, reply.caller, match)  # an outage may have stopped it
         await self.delivery.messages_of(match).show_panel(reply, seat_in(match, reply.caller), in_place=False)
 
     @click("event-rounds")

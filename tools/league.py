@@ -46,9 +46,7 @@ def run_ours(games: Games, model: PlackettLuce = MODEL) -> Run:
     ratings, losses, gains = [Rating()] * PLAYERS, [], []
     for winner, loser in games:
         first, second = ratings[winner], ratings[loser]
-        noise = math.sqrt(
-            2 * model.beta**2 + first.sigma**2 + second.sigma**2
-        )  # as the model's update has it
+        noise = math.sqrt(2 * model.beta**2 + first.sigma**2 + second.sigma**2)  # as in the model's update
         losses.append(-math.log(_logistic((first.mu - second.mu) / noise)))
         ratings[winner], ratings[loser] = rate(first, second, model)
         gains.append(ratings[winner].mu - first.mu)

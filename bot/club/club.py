@@ -108,7 +108,10 @@ class Club:
         if match.status.live:
             self._matches[match.id] = match
         else:
-            self._matches.pop(match.id, None)
+            self.forget_match(match.id)
+
+    def forget_match(self, game_id: int) -> None:
+        self._matches.pop(game_id, None)
 
     def forget(self) -> None:
         """Drop what is kept in memory, after rows were changed in bulk."""

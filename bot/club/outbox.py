@@ -148,9 +148,8 @@ class Outbox:
         """The seconds until an item may be tried. An unsure item takes more calls, since it looks first."""
         item = entry.item
         limits = [(self._calls, 3 if entry.unsure and item.kind is not Owed.UNPING else 1)]
-        if (
-            item.kind is Owed.FOOT and not entry.unsure
-        ):  # most find nothing to do, and none may hold up a ping
+        if item.kind is Owed.FOOT and not entry.unsure:
+            # Most looks at a channel find nothing to do, and none may hold up a ping.
             limits = [(self._looks, 1)]
         elif entry.tries or item.kind not in URGENT:
             limits.insert(0, (self._unhurried, 1))

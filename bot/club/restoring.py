@@ -10,8 +10,10 @@ from bot.model.match import Match
 from bot.model.owed import Item, Owed
 from bot.model.terms import Player
 from bot.rules.shuffle import new_seed
-from bot.store import going_back, restored_rows
+from bot.store import copies, going_back, restored_rows
 from bot.store.database import delete_note
+
+OLDEST_COPY = copies.KEPT_FOR  # how much further back an earlier restore can have gone
 
 log = logging.getLogger(__name__)
 

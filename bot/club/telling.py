@@ -30,9 +30,7 @@ def audience(match: Match) -> list[Seat]:
     """Those who are still to hear of the present wait."""
     state, seats, *_ = match.wait
     if state is State.OVERDUE:  # the late player was warned, unless no word has reached them at all
-        untold = not match.told[seats[0]].knows_of_turn(match.move_number)
-        seats = seats if untold else ()
-        seats += (other(match.wait.seats[0]),)
+        seats = (*(() if match.mover_was_told else seats), other(seats[0]))
     elif state is State.LAPSING:
         seats = SEATS
     elif state is State.INTERRUPTED and match.turn is not None and not match.event_id:
@@ -54,9 +52,8 @@ async def when_to_tell(club: Club, match: Match, seat: Seat, *, on_a_panel: bool
     if state is State.INTERRUPTED and not (match.event_id or match.terms.pace.by_turns or match.went_back):
         # Nobody is called to a live game until one of its players is back.
         return now if any(presence.is_present(guild_id, each.id) for each in match.players) else None
-    if (
-        state.is_call and match.tableless
-    ):  # Ready is on the panel, and a crowd's pings would flood the channel
+    if state.is_call and match.tableless:
+        # Ready is on the panel, and a crowd's pings would flood the channel.
         return None if on_a_panel else now + club.pings.wait(match.player(other(seat)).id, user_id)
     if state.is_overdue and (seat != match.turn or state is State.LAPSING):
         hours = await presence.hours_of(guild_id, user_id)

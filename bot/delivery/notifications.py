@@ -76,9 +76,8 @@ class Notifications:
         match = messages.match
         just_offered = match.game is None and self._club.now() < match.created_at + AWAY_AFTER
         for seat in SEATS if match.guest else SEATS[:1]:
-            if (
-                match.tableless or just_offered
-            ):  # their panel moves on to the next game, or the table is in sight
+            # Their panel moves on to the next game, or the table is in sight.
+            if match.tableless or just_offered:
                 telling.note_told_at_next_click(self._club, match, seat)
             elif self._is_present(match, seat) and not messages.reaches(seat):
                 self._club.outbox.hurry(notices.result_of(match, seat))
@@ -141,7 +140,7 @@ class Notifications:
         try:
             await self._pings.send(entry, messages, match, seats, draw)
         except Undelivered as failure:
-            if failure.problem.cause is Cause.DISCORD and not (state is State.WARNED or state.is_overdue):
+            if failure.problem.cause is Cause.DISCORD and not state.is_late:
                 for seat in seats:
                     messages.note_failure(seat)
             raise

@@ -14,12 +14,10 @@ from bot.delivery.transport.layout import ids_of
 from bot.delivery.transport.transport import Draft, Transport
 from bot.locales import language_of
 from bot.model.owed import Entry, Owed
-from bot.model.terms import DAY
 from bot.screens.localizer import Localizer
 from bot.screens.notices import sentence
 
 MAX_READ = 1000  # of a channel's latest messages
-OLDEST_COPY = 30 * DAY
 
 
 class OutdatedPosts:
@@ -35,14 +33,16 @@ class OutdatedPosts:
         language = (await self._club.server(guild_id)).language or language_of(guild.preferred_locale.value)
         correction = Draft(sentence(Localizer(language), "went-back.post"))
         try:
-            reading = partial(self._own_posts, channel_id, since - OLDEST_COPY, entry.owed_at)
+            reading = partial(self._own_posts, channel_id, since - restoring.OLDEST_COPY, entry.owed_at)
             posts = await self._transport.attempt(reading)
             kept = await restoring.kept_messages(self._club, guild_id, channel_id)
-            for post in (each for each in posts if each.id in kept or each.created_at.timestamp() > since):
-                if post.id in kept:
-                    if not (post.content or ids_of(post)):  # a start on an older copy corrected it
-                        await restoring.redraw_table(self._club, guild_id, post.id)
-                elif post.content:  # a ping or an announcement
+            for post in (each for each in posts if each.id in kept):
+                if not (post.content or ids_of(post)):  # a start on an older copy corrected it
+                    await restoring.redraw_table(self._club, guild_id, post.id)
+            for post in (
+                each for each in posts if each.id not in kept and each.created_at.timestamp() > since
+            ):
+                if post.content:  # a ping or an announcement
                     await self._transport.delete(channel_id, post.id)
                 elif ids_of(post):
                     async with self._transport.channel_lock(channel_id):

@@ -145,11 +145,16 @@ class Match:
         return begun or self.has_opened(seat)
 
     @property
+    def mover_was_told(self) -> bool:
+        """Whether word of this turn has reached the player who is to move."""
+        return self.turn is not None and self.told[self.turn].knows_of_turn(self.move_number)
+
+    @property
     def lateness_loses(self) -> bool:
         """By turns, it does only if the mover has opened their cards, and word of this turn reached them."""
         if self.turn is None or not self.by_turns:
             return True
-        return self.has_opened(self.turn) and self.told[self.turn].knows_of_turn(self.move_number)
+        return self.has_opened(self.turn) and self.mover_was_told
 
     @property
     def went_back(self) -> bool:

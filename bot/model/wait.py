@@ -29,6 +29,10 @@ class State(StrEnum):
         return self in (State.OVERDUE, State.LAPSING)
 
     @property
+    def is_late(self) -> bool:
+        return self is State.WARNED or self.is_overdue
+
+    @property
     def is_call(self) -> bool:
         """Whether someone is called to the table, and forfeits by staying away."""
         return self in (State.SEATING, State.CALLED_BACK, State.RECALLED)

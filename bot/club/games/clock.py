@@ -43,7 +43,7 @@ class Clock:
                 if self._loop.running and match and is_due(match.wait.wake_at, change.now):
                     await self._act(change, match, ring)
                 else:  # a move came first; or a host has edited the row, which would then stay due for ever
-                    change.afterwards.append(self._club.forget)
+                    self._club.forget_match(game_id)
         except StoreUnavailable:
             self._on_interrupted()  # moves were being refused too
             raise
@@ -65,9 +65,8 @@ class Clock:
     async def _act(self, change: Change, match: Match, ring: ClockRang) -> None:
         if match.level is not None and match.turn == GUEST:
             await moves.advance(change, self._computer_move(match, Level(match.level)))
-        elif not await moves.play_plain_reply(
-            change, match
-        ):  # nobody is warned of a move that needs no choice
+        # Nobody is warned of a move that needs no choice.
+        elif not await moves.play_plain_reply(change, match):
             await happen(change, match, ring)
 
     def _computer_move(self, match: Match, level: Level) -> Match:

@@ -126,7 +126,7 @@ def match_view(match: Match) -> MatchView:
         end=match.end,
         can_be_lost_by=(match.can_be_lost_by(HOST), match.can_be_lost_by(GUEST)),
         mover_has_opened=mover is not None and match.has_opened(mover),
-        mover_was_told=mover is not None and match.told[mover].knows_of_turn(match.move_number),
+        mover_was_told=match.mover_was_told,
         lateness_loses=match.lateness_loses,
         is_interrupted=match.is_interrupted,
         lapsed=match.lapsed,

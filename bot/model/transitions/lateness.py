@@ -100,7 +100,7 @@ def _cannot_be_reached(match: Match) -> bool:
         return False
     if wait.state.is_call:
         return any(match.told[seat].wait != wait.number for seat in wait.seats)
-    return not match.told[wait.seats[0]].knows_of_turn(match.move_number)
+    return not match.mover_was_told
 
 
 def _given_back(match: Match) -> float:
@@ -121,12 +121,12 @@ def reached(match: Match, word: Reached, now: float) -> Match:
     after = replace(match, told=with_seat(match.told, seat, told))
     if not (match.by_turns and match.turn == seat and (state.clock_runs or state.is_overdue)):
         return after
-    knew, knows = (each.told[seat].knows_of_turn(match.move_number) for each in (match, after))
+    first_word = after.mover_was_told and not match.mover_was_told
     first_look = after.has_opened(seat) and not match.has_opened(seat)
     whole = max(now + match.timing.per_move, match.wait.until or 0 if state.clock_runs else 0)
     if state is State.TURN:
         return with_deadline(after, whole) if first_look else after
-    return turn_until(after, whole) if first_look or (knows and not knew) else after
+    return turn_until(after, whole) if first_look or first_word else after
 
 
 def gave_time(match: Match, now: float) -> Match:

@@ -70,9 +70,8 @@ def answer(narrator: Narrator, view: SeatView, decision: Decision, attempt: Atte
         reason_line(localizer, each, narrator.players[other(view.seat)])
         for each in reasons_for_mistake(view, decision.played, decision.best)
     )
-    naming = (
-        "hint.advised" if attempt and attempt.right else "hint.best"
-    )  # a right try may be worth a shade more
+    # A right try may be worth a shade more than the advice, which is then not called the best.
+    naming = "hint.advised" if attempt and attempt.right else "hint.best"
     return lines(
         verdict,
         reason if tried == best else " ".join(filter(None, (localizer(naming, choice=best), reason))),

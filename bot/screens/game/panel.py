@@ -187,9 +187,8 @@ def _last_button(localizer: Localizer, match: MatchView, hand: Hand) -> Button |
     """A phone's row has room for one more. The king comes before a gift, until the opponent is late."""
     if hand.marking and hand.marked and not hand.marking.confirmed:
         return None  # Discard is wider than My hand, so the row would wrap and move the cards
-    is_late = match.wait.state is State.WARNED or match.wait.state.is_overdue
     gift = None if hand.view.legal else gift_button(localizer, match)
-    if hand.hides_king is None or (gift and is_late):
+    if hand.hides_king is None or (gift and match.wait.state.is_late):
         return gift
     toggle = click_id("king", match.id, len(hand.view.public.deals), int(not hand.hides_king))
     return Button(localizer("button.unhide-king" if hand.hides_king else "button.hide-king"), toggle)

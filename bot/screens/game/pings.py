@@ -37,8 +37,7 @@ def is_about_a_turn(match: MatchView, seat: Seat) -> bool:
     state = match.wait.state
     if match.view is None or seat != match.view.turn:
         return False
-    is_late = state is State.WARNED or state.is_overdue
-    first_word = is_late and match.terms.pace.by_turns and not match.mover_was_told
+    first_word = state.is_late and match.terms.pace.by_turns and not match.mover_was_told
     return state is State.TURN or first_word or (state is State.INTERRUPTED and not match.event_id)
 
 
