@@ -305,7 +305,7 @@ async def test_a_challenger_is_told_of_a_late_refusal(server):
 async def test_a_move_by_turns_is_one_commit_and_what_discord_confirms_is_another(server, weeks_pass):
     """The messages of an earlier visit, which the bot has let go, must not bring its ping forward."""
     await server.start()
-    await server.env.advance_time(HOUR)
+    await server.env.advance_time(13 * MINUTE)  # so bea's panel is left out of date when its token ends
     await server.ada.play("propose", await server.ada.slash("hand"))
     await server.env.advance_time(HOUR)
     statements = []
