@@ -24,7 +24,7 @@ class Span(StrEnum):
 _SECONDS = {Span.HOURS: matchmaking.A_FEW_HOURS, Span.ALWAYS: matchmaking.ALWAYS, Span.OFF: 0}
 
 
-class Clubhouse(BaseCog):
+class ClubhouseCommands(BaseCog):
     @command("clubhouse")
     async def clubhouse(self, reply: Reply) -> None:
         if reply.is_moderator:
@@ -60,4 +60,4 @@ class Clubhouse(BaseCog):
 
 
 async def setup(bot: EcarteBot) -> None:
-    await bot.add_cog(Clubhouse(bot.services))
+    await bot.add_cog(ClubhouseCommands(bot.services))

@@ -19,11 +19,11 @@ from bot.interactions.reply import Reply
 from bot.interactions.slash import command
 from bot.locales import language_of
 from bot.model.errors import Refusal
-from bot.model.event import Event, Plan, Stage
+from bot.model.event import Event, EventPlan, Stage
 from bot.model.settings import Server
 from bot.model.terms import MINUTE, TIMED_PACES, Pace, Terms
 from bot.rules.ruleset import Code, Rules
-from bot.screens.events.menu import DAYS_OFFERED, Draft, menu_screen, planner_screen, time_label
+from bot.screens.events.menu import DAYS_OFFERED, EventDraft, menu_screen, planner_screen, time_label
 from bot.screens.events.questions import (
     cancel_question,
     drop_menu,
@@ -47,7 +47,7 @@ def _usual_terms(server: Server, kind: str) -> Terms:
     return usual if usual.pace in paces else replace(usual, pace=paces[0])
 
 
-def _checked(draft: Draft) -> Draft:
+def _checked(draft: EventDraft) -> EventDraft:
     if draft.form not in MENU or draft.hour not in range(24) or draft.day > LAST_DAY:
         raise Refusal("unknown-button")
     return draft
@@ -80,7 +80,8 @@ class Organising(BaseCog):
         start, weekly = await asyncio.to_thread(read_time, at, self._now(server)) if at else (None, False)
         seconds = sign_up and sign_up * MINUTE
         await self._open(
-            reply, Plan(chosen, terms, bool(rubbers), places, seconds, minutes, start, weekly or bool(repeat))
+            reply,
+            EventPlan(chosen, terms, bool(rubbers), places, seconds, minutes, start, weekly or bool(repeat)),
         )
 
     def _now(self, server: Server) -> datetime:
@@ -120,14 +121,16 @@ class Organising(BaseCog):
         server = await self.club.server(reply.caller.guild_id)
         kind, rubbers = MENU[form]
         with self.services.flood.once(reply):
-            await self._open(reply, Plan(kind, _usual_terms(server, kind), rubbers))
+            await self._open(reply, EventPlan(kind, _usual_terms(server, kind), rubbers))
 
     @click("event-plan")
     async def plan(self, reply: Reply, form: str, day: int, hour: int, weekly: int) -> None:
         server = await self.club.server(reply.caller.guild_id)
         today = day_of(replace(server, held_day=None), self.club.now())
         first = today + (hour <= self._now(server).hour)
-        draft = _checked(Draft(form, day if today <= day < today + DAYS_OFFERED else first, hour, weekly))
+        draft = _checked(
+            EventDraft(form, day if today <= day < today + DAYS_OFFERED else first, hour, weekly)
+        )
         await reply.show(planner_screen(reply.localizer, draft, today, server.time_zone))
 
     @click("event-plan-set")
@@ -146,15 +149,15 @@ class Organising(BaseCog):
     async def schedule(self, reply: Reply, form: str, day: int, hour: int, weekly: int) -> None:
         server, (kind, rubbers) = (
             await self.club.server(reply.caller.guild_id),
-            MENU[_checked(Draft(form, day, hour, weekly)).form],
+            MENU[_checked(EventDraft(form, day, hour, weekly)).form],
         )
         start, _ = read_time(f"{date_of(day)} {hour:02}:00", self._now(server))
         with self.services.flood.once(reply):
             await self._open(
-                reply, Plan(kind, _usual_terms(server, kind), rubbers, at=start, weekly=bool(weekly))
+                reply, EventPlan(kind, _usual_terms(server, kind), rubbers, at=start, weekly=bool(weekly))
             )
 
-    async def _open(self, reply: Reply, plan: Plan) -> None:
+    async def _open(self, reply: Reply, plan: EventPlan) -> None:
         place = await self.place(reply)
         await self.require_posting(reply)
         event = await organising.open_event(self.club, reply.caller, place, plan)

@@ -8,7 +8,7 @@ from bot.interactions.reply import Reply
 from bot.screens.coach.progress import drill_screen, progress_screen
 
 
-class Progress(BaseCog):
+class ProgressCommands(BaseCog):
     @click("progress")
     async def page(self, reply: Reply) -> None:
         found = await progress.read(self.club, self.services.work, reply.caller)
@@ -21,4 +21,4 @@ class Progress(BaseCog):
 
 
 async def setup(bot: EcarteBot) -> None:
-    await bot.add_cog(Progress(bot.services))
+    await bot.add_cog(ProgressCommands(bot.services))

@@ -9,7 +9,7 @@ from discord import app_commands
 from bot.client import EcarteBot
 from bot.club import names
 from bot.club.standings.boards import ALL_TIME, Board, Page, others_than, read_page
-from bot.club.standings.friends import Friends, Sight, games_under_way, read_friends
+from bot.club.standings.friends import Friends, ReadersSight, games_under_way, read_friends
 from bot.club.standings.league import read_league
 from bot.club.standings.profiles import Profile, read_profile
 from bot.interactions.base_cog import MAX_CHOICES, BaseCog
@@ -48,13 +48,13 @@ class Standings(BaseCog):
                 await self.delivery.visibility.sees(reply.member, channel_id)
             )
 
-        guild_id, sight = reply.caller.guild_id, Sight(sees)
+        guild_id, sight = reply.caller.guild_id, ReadersSight(sees)
         friends = await self._friends(reply, page, sight)
         live = await games_under_way(self.club, guild_id, sight, MAX_CHOICES) if friends else ()
         others = await others_than(self.club, guild_id, page)
         return leaderboard_screen(reply.localizer, page, others, friends, live, shared=shared)
 
-    async def _friends(self, reply: Reply, page: Page, sight: Sight) -> Friends | None:
+    async def _friends(self, reply: Reply, page: Page, sight: ReadersSight) -> Friends | None:
         """They lead the first board that anyone sees."""
         is_first = (page.board, page.period) == (Board.RATING, ALL_TIME)
         return await read_friends(self.club, reply.caller.guild_id, sight) if is_first else None
@@ -70,7 +70,7 @@ class Standings(BaseCog):
             return self.delivery.visibility.readers_see(reply.channel_id, channel_id)
 
         page = await self._page(reply, board, period, 0)
-        friends = await self._friends(reply, page, Sight(readers_see))
+        friends = await self._friends(reply, page, ReadersSight(readers_see))
         if not (page.entries or friends):
             raise Refusal("nothing-to-share")
         public = shared_board(

@@ -15,7 +15,7 @@ from bot.model.match import Match
 from bot.model.owed import Item, Owed
 from bot.model.results import Disqualification, Recent, Result
 from bot.model.terms import Player, Status
-from bot.model.wait import Reason
+from bot.model.wait import EndReason
 from bot.store import disqualifications, erasures, placings, results, settings
 from bot.store.database import Sql
 
@@ -130,13 +130,13 @@ async def disqualify(
         await boards.note_week(sql, guild_id, change.now)
         await recording.strike_out(sql, guild_id, matches)
         for match in matches:  # their tables are edited a few at a time, through the outbox
-            await happen(change, match, Stopped(Reason.VOID), quietly=True)
+            await happen(change, match, Stopped(EndReason.VOID), quietly=True)
             if match.table_id:
                 await change.owe(Item(guild_id, Owed.TABLE, match.id))
         unfinished = await _unfinished(change, guild_id, user_id)  # without those forfeited just now
         for match in unfinished:  # their opponents are waiting, so each is told
             await change.owe(Item(guild_id, Owed.VOID, match.id, user_id=moderator.player.id))
-            await happen(change, match, Stopped(Reason.VOID))
+            await happen(change, match, Stopped(EndReason.VOID))
         name = await settings.name_of(sql, guild_id, played[0].user_id)
         made = Disqualification(Player(played[0].user_id, name or ""), season, len(matches) + len(unfinished))
         number = await disqualifications.add(sql, guild_id, made)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.club.club import Caller, Change, Club
-from bot.club.telling import RESULT_STAYS_UNREAD, Ping
+from bot.club.telling import RESULT_STAYS_UNREAD, SentPing
 from bot.model.errors import Refusal
 from bot.model.match import Match
 from bot.model.owed import Item, Owed
@@ -53,7 +53,7 @@ async def still_to_tell(club: Club, game_id: int, most: int) -> list[Player]:
     return await followers.of(club.database.read, game_id, most)
 
 
-async def note_told(club: Club, match: Match, told: Sequence[Player], ping: Ping | None = None) -> None:
+async def note_told(club: Club, match: Match, told: Sequence[Player], ping: SentPing | None = None) -> None:
     """Also for those who cannot be told. `ping` is in the channel, where it must not stay for good."""
     async with club.change() as change:
         await followers.remove(change.sql, match.id, (each.id for each in told))

@@ -18,16 +18,16 @@ from bot.model.event import Event, Ruling
 from bot.model.happenings import Stopped
 from bot.model.match import Match
 from bot.model.owed import Item, Owed
-from bot.model.scores import Entry
+from bot.model.scores import BoardEntry
 from bot.model.settings import Activity
 from bot.model.terms import Player, Status
-from bot.model.wait import Reason
+from bot.model.wait import EndReason
 from bot.store import bars, erasures, settings, titles
 
 
 class Voided(NamedTuple):
     match: Match
-    moved_title: tuple[int, list[Entry]] | None  # a closed season that it had decided, and its new podium
+    moved_title: tuple[int, list[BoardEntry]] | None  # a closed season that it decided, and its new podium
 
 
 def check_voidable(match: Match) -> None:
@@ -62,7 +62,7 @@ async def void(club: Club, guild_id: int, game_id: int, moderator_id: int) -> Vo
             podium = await seasons.crown(change, guild_id, season)
             if await titles.holders(sql, guild_id, season) != before:
                 moved_title = season, podium
-        return Voided(await happen(change, match, Stopped(Reason.VOID)), moved_title)
+        return Voided(await happen(change, match, Stopped(EndReason.VOID)), moved_title)
 
 
 async def configure(

@@ -13,7 +13,7 @@ from bot.model.happenings import Stopped
 from bot.model.match import Match
 from bot.model.owed import Item, Owed
 from bot.model.terms import DAY
-from bot.model.wait import Reason
+from bot.model.wait import EndReason
 from bot.store import games, privacy, settings, unplayed
 from bot.store.database import Sql
 
@@ -60,7 +60,7 @@ class Retention:
             await privacy.note_removed(change.sql, guild_id, change.now)
             await entries.abandon(change, guild_id)  # first, or they would call more games
             for game_id in await games.live_in(change.sql, guild_id):
-                await happen(change, await change.find(guild_id, game_id), Stopped(Reason.UNFINISHED))
+                await happen(change, await change.find(guild_id, game_id), Stopped(EndReason.UNFINISHED))
         self._loop.expect(0)
 
     async def _erase(self, guild_id: int) -> None:

@@ -18,7 +18,7 @@ from bot.rules.seats import SEATS, Seat, other, with_seat
 RESULT_STAYS_UNREAD = 6 * DAY
 
 
-class Ping(NamedTuple):
+class SentPing(NamedTuple):
     """A message that Discord has confirmed."""
 
     id: int
@@ -74,7 +74,7 @@ async def makes_a_sound(club: Club, match: Match, seat: Seat) -> bool:
     return first or not match.by_turns or match.wait.state in (State.WARNED, State.LAPSING)
 
 
-async def note_told(club: Club, shown: Match, seats: Collection[Seat], ping: Ping | None = None) -> None:
+async def note_told(club: Club, shown: Match, seats: Collection[Seat], ping: SentPing | None = None) -> None:
     """These players know of the wait of `shown`: by this ping, or in some other way, or by their own choice
     they are not told. A ping that is out of date already is removed."""
     async with club.change() as change:

@@ -7,7 +7,7 @@ from functools import partial
 import discord
 
 from bot.club.club import Caller, Club
-from bot.club.telling import Ping
+from bot.club.telling import SentPing
 from bot.delivery.live.notices import Notice, post_once
 from bot.delivery.transport.failures import CallFailed, FailureKind
 from bot.delivery.transport.transport import Transport
@@ -27,7 +27,7 @@ class DirectMessages:
 
     async def send(
         self, entry: Entry, place: Place, player: Player, draw: Callable[[Localizer], Notice], url: str | None
-    ) -> Ping | FailureKind | None:
+    ) -> SentPing | FailureKind | None:
         """The message, or why Discord refused it; None if the member is not to be told this way.
 
         The bot's buttons work only in a server, so a link to `url` takes their place.
@@ -53,15 +53,15 @@ class DirectMessages:
             elif failure.kind is FailureKind.TOO_MANY_DIRECT_MESSAGES:
                 self._paused_until = self._club.now() + PAUSE
             return failure.kind
-        return Ping(sent.message_id or 0, channel.id, direct=True)
+        return SentPing(sent.message_id or 0, channel.id, direct=True)
 
     async def divert(
         self, entry: Entry, place: Place, draw: Callable[[Localizer], Screen], url: str
-    ) -> tuple[Screen, list[Ping]]:
+    ) -> tuple[Screen, list[SentPing]]:
         """For a notice that calls many. Gives it as it is left for the channel, and the messages sent."""
-        public, sent = draw(Localizer(place.language)), dict[int, Ping]()
+        public, sent = draw(Localizer(place.language)), dict[int, SentPing]()
         for user_id, name in public.pings:
             ping = await self.send(entry, place, Player(user_id, name), lambda each: Notice(draw(each)), url)
-            if isinstance(ping, Ping):
+            if isinstance(ping, SentPing):
                 sent[user_id] = ping
         return public.notifying([user for user, _ in public.pings if user not in sent]), list(sent.values())

@@ -9,7 +9,7 @@ from bot.club.events.formats import format_of, still_in
 from bot.delivery.access.permissions import ChannelPermissions
 from bot.delivery.access.visibility import Visibility
 from bot.delivery.direct import DirectMessages
-from bot.delivery.live.notices import edit_notice, post_notice, to_the_willing
+from bot.delivery.live.notices import edit_notice, post_notice, without_unwanted_pings
 from bot.delivery.transport.transport import Draft, Sent, Transport
 from bot.model.event import Event, Stage
 from bot.model.owed import Entry, Owed
@@ -107,7 +107,7 @@ class EventNews:
 
     async def _post(self, entry: Entry, event: Event, screen: Screen) -> Sent | None:
         permissions = ChannelPermissions(self._transport, event.place.channel_id)
-        willing = await to_the_willing(self._club, event.place.guild_id, screen)
+        willing = await without_unwanted_pings(self._club, event.place.guild_id, screen)
         return await post_notice(self._club, self._transport, entry, permissions, willing)
 
 

@@ -7,7 +7,7 @@ from functools import partial
 from bot.club import following
 from bot.club.club import Club
 from bot.club.games.views import match_view
-from bot.club.telling import Ping
+from bot.club.telling import SentPing
 from bot.delivery.access import servers
 from bot.delivery.access.visibility import Visibility
 from bot.delivery.direct import DirectMessages
@@ -55,7 +55,7 @@ class Followers:
             draw = partial(self._notice, match, [member])
             sent = await self._direct.send(entry, match.place, member, draw, url)
             closed |= sent is FailureKind.NO_DIRECT_MESSAGES
-            if isinstance(sent, Ping):
+            if isinstance(sent, SentPing):
                 await following.note_told(club, match, [member])
             else:
                 in_channel.append(member)
@@ -92,5 +92,5 @@ class Followers:
         notice = self._notice(match, members, localizer)
         notice = notice._replace(screen=with_closed_note(localizer, notice.screen)) if closed else notice
         sent = await post_notice(self._club, self._transport, entry, messages.table.permissions, notice)
-        ping = Ping(sent.message_id, match.place.channel_id) if sent and sent.message_id else None
+        ping = SentPing(sent.message_id, match.place.channel_id) if sent and sent.message_id else None
         await following.note_told(self._club, match, members, ping)

@@ -10,13 +10,13 @@ from cachetools import TTLCache
 from bot.club import places, telling
 from bot.club.club import Club
 from bot.club.clubhouse import contents
-from bot.club.telling import Ping
+from bot.club.telling import SentPing
 from bot.delivery.access import servers
 from bot.delivery.access.permissions import ChannelPermissions
 from bot.delivery.access.visibility import Visibility
 from bot.delivery.direct import DirectMessages
 from bot.delivery.game_messages import GameMessages
-from bot.delivery.live.notices import Notice, post_notice, to_the_willing
+from bot.delivery.live.notices import Notice, post_notice, without_unwanted_pings
 from bot.delivery.live.unsure_posts import UnsurePosts
 from bot.delivery.transport.failures import CallFailed, FailureKind
 from bot.delivery.transport.transport import TOKEN_LIFE, Draft, Token, Transport
@@ -75,13 +75,13 @@ class Pings:
             for seat in (seat for seat, has_sound in call.untold.items() if has_sound):
                 self._club.presence.return_sound(match.place.guild_id, match.player(seat).id)
 
-    async def _send_directly(self, call: _Call, seat: Seat) -> Ping | FailureKind | None:
+    async def _send_directly(self, call: _Call, seat: Seat) -> SentPing | FailureKind | None:
         messages, match = call.messages, call.match
         async with messages.placing:  # so that the link leads to the table where it will stay
             url = table_url(messages.view, messages.table.message_id) if call.has_channel else None
         draw = partial(call.notice, seats=[seat])
         outcome = await self._direct.send(call.entry, match.place, match.player(seat), draw, url)
-        if isinstance(outcome, Ping):
+        if isinstance(outcome, SentPing):
             await self._reached(call, [seat], outcome)
         return outcome
 
@@ -113,16 +113,16 @@ class Pings:
         if ping:
             await self._reached(call, seats, ping)
 
-    async def _reached(self, call: _Call, seats: list[Seat], ping: Ping) -> None:
+    async def _reached(self, call: _Call, seats: list[Seat], ping: SentPing) -> None:
         for seat in seats:
             del call.untold[seat]
         await telling.note_told(self._club, call.match, seats, ping)
 
-    async def post(self, entry: Entry, messages: GameMessages, notice: Notice) -> Ping | None:
+    async def post(self, entry: Entry, messages: GameMessages, notice: Notice) -> SentPing | None:
         """Beside the table, since an edit notifies nobody. Where the bot may not post, the table's token
         still can; it comes second because a follow-up has no nonce, and so could arrive twice."""
         guild_id, channel_id, _ = messages.match.place
-        notice = notice._replace(screen=await to_the_willing(self._club, guild_id, notice.screen))
+        notice = notice._replace(screen=await without_unwanted_pings(self._club, guild_id, notice.screen))
         permissions = messages.table.permissions
         try:
             sent = await post_notice(self._club, self._transport, entry, permissions, notice)
@@ -138,12 +138,12 @@ class Pings:
             await places.lose_channel(self._club, guild_id, channel_id)
         if sent and sent.address:
             self._tokens[sent.address.message_id] = sent.address.token
-        return Ping(sent.message_id, channel_id) if sent and sent.message_id else None
+        return SentPing(sent.message_id, channel_id) if sent and sent.message_id else None
 
-    async def _post_elsewhere(self, entry: Entry, match: Match, notice: Notice) -> Ping | None:
+    async def _post_elsewhere(self, entry: Entry, match: Match, notice: Notice) -> SentPing | None:
         """In the first channel where games may be played that its member can read, the clubhouse's first."""
         guild = servers.required(self._transport.client, match.place.guild_id)
-        notice = notice._replace(screen=await to_the_willing(self._club, guild.id, notice.screen))
+        notice = notice._replace(screen=await without_unwanted_pings(self._club, guild.id, notice.screen))
         if not notice.screen.pings:
             return None
         try:
@@ -159,7 +159,7 @@ class Pings:
             permissions = ChannelPermissions(self._transport, channel_id)
             if permissions.can_post and await self._visibility.sees(member, channel_id):
                 sent = await post_notice(self._club, self._transport, entry, permissions, notice)
-                return Ping(sent.message_id, channel_id) if sent and sent.message_id else None
+                return SentPing(sent.message_id, channel_id) if sent and sent.message_id else None
         return None
 
     async def _remove(self, entry: Entry) -> None:

@@ -17,7 +17,7 @@ import discord
 from bot.delivery.access import gateway_probe, servers
 from bot.delivery.foot import LOOKED_AT
 from bot.delivery.transport.failures import CALL_ERRORS, CallFailed, FailureKind
-from bot.delivery.transport.layout import Layout, files_of, ids_of, layout_of, shows
+from bot.delivery.transport.layout import MessageLayout, files_of, ids_of, layout_of, shows
 from bot.delivery.transport.markup import Markup
 from bot.delivery.transport.uploads import SLOW
 from bot.doctor.finding import Finding, Severity
@@ -127,7 +127,7 @@ class _Trial:
         self._to_remove[what] = message.delete
         return message
 
-    async def _timed(self, sending: Awaitable[discord.Message], layout: Layout) -> discord.Message:
+    async def _timed(self, sending: Awaitable[discord.Message], layout: MessageLayout) -> discord.Message:
         began = time.monotonic()
         message = await sending
         if layout.uploads:

@@ -54,7 +54,7 @@ class DailyTry(NamedTuple):
     deals: str = "[]"
 
 
-class Finish(NamedTuple):
+class Finisher(NamedTuple):
     player: Player
     day: int
     given_away: float

@@ -164,7 +164,7 @@ class Event:
         return next((pairing.game_id for pairing in self.live_pairings if number in pairing.numbers), None)
 
 
-class Plan(NamedTuple):
+class EventPlan(NamedTuple):
     """What an organiser asks for."""
 
     kind: str

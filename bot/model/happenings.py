@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from bot.model.terms import Player
-from bot.model.wait import Reason
+from bot.model.wait import EndReason
 from bot.rules.game import Game
 from bot.rules.seats import BySeat, Seat
 
@@ -80,7 +80,7 @@ class Left:
 class Stopped:
     """A moderator, an event or the bot's removal ends the match."""
 
-    reason: Reason
+    reason: EndReason
 
 
 @dataclass(frozen=True, slots=True)

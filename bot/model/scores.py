@@ -29,7 +29,7 @@ class Listing(NamedTuple):
     one_page: bool = False  # of ratings, so the provisional ones are listed among the others
 
 
-class Entry(NamedTuple):
+class BoardEntry(NamedTuple):
     place: int  # shared by equal scores
     player: Player
     score: Score

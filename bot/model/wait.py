@@ -46,7 +46,7 @@ class Wait(NamedTuple):
     number: int = 0  # goes up whenever a ping about the wait before would no longer be true
 
 
-class Reason(StrEnum):
+class EndReason(StrEnum):
     PLAYED = "played"  # the game has an outcome: by points, by resignation or on time
     DECLINED = "declined"
     CANCELLED = "cancelled"
@@ -65,17 +65,17 @@ class Reason(StrEnum):
 
 
 _STATUS_OF = {
-    Reason.PLAYED: Status.FINISHED,
-    Reason.DECLINED: Status.DECLINED,
-    Reason.CANCELLED: Status.CANCELLED,
-    Reason.EXPIRED: Status.EXPIRED,
-    Reason.ABSENT: Status.UNATTENDED,
-    Reason.WITHDREW: Status.UNATTENDED,
-    Reason.VOID: Status.VOID,
+    EndReason.PLAYED: Status.FINISHED,
+    EndReason.DECLINED: Status.DECLINED,
+    EndReason.CANCELLED: Status.CANCELLED,
+    EndReason.EXPIRED: Status.EXPIRED,
+    EndReason.ABSENT: Status.UNATTENDED,
+    EndReason.WITHDREW: Status.UNATTENDED,
+    EndReason.VOID: Status.VOID,
 }
 
 
 class End(NamedTuple):
-    reason: Reason
+    reason: EndReason
     at: float
     blamed: tuple[Seat, ...] = ()  # for a game with no outcome; in an event, the other player goes through

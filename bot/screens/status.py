@@ -4,7 +4,7 @@ from bot.club.events.context import EventContext
 from bot.club.games.views import MatchView
 from bot.club.standings.eligibility import RATED_GAMES_A_DAY
 from bot.model.terms import Player, Status, Unrated
-from bot.model.wait import End, Reason, State
+from bot.model.wait import End, EndReason, State
 from bot.rules.game import Ending
 from bot.rules.ruleset import GAME_POINTS, Rules
 from bot.rules.seats import SEATS, BySeat, Seat, other
@@ -111,11 +111,11 @@ def ending_lines(localizer: Localizer, match: MatchView, viewer: Seat | None = N
         return _forfeit_line(localizer, match, match.end)
     if match.event_id and match.status is Status.ABANDONED and match.view is None:
         return localizer("event-game-ended.called-off")
-    if reason is Reason.ABSENT:
+    if reason is EndReason.ABSENT:
         return localizer(
             "ended.unattended", names=localizer.names(match.players[each] for each in blamed), **both
         )
-    if reason in (Reason.WITHDREW, Reason.UNOPENED, Reason.UNTOLD):
+    if reason in (EndReason.WITHDREW, EndReason.UNOPENED, EndReason.UNTOLD):
         return localizer(f"ended.{reason}", name=match.players[blamed[0]], **both)
     if match.status is Status.ABANDONED and match.is_friendly:
         return localizer("ended.unfinished")
@@ -165,7 +165,7 @@ def rubber_line(localizer: Localizer, match: MatchView, seat: Seat, event: Event
 def _forfeit_line(localizer: Localizer, match: MatchView, end: End) -> str:
     if len(end.blamed) != 1:
         return localizer("event-game-ended.neither", first=match.host, second=match.guest)
-    how, (loser,) = "withdrawn" if end.reason is Reason.WITHDREW else "forfeit", end.blamed
+    how, (loser,) = "withdrawn" if end.reason is EndReason.WITHDREW else "forfeit", end.blamed
     return localizer(
         f"event-game-ended.{how}", winner=match.players[other(loser)], loser=match.players[loser]
     )

@@ -1,7 +1,7 @@
 """Each server's daily deals, and its members' tries at them."""
 
 from bot.model.clubhouse import Posting
-from bot.model.coaching import DailyTry, Finish
+from bot.model.coaching import DailyTry, Finisher
 from bot.model.terms import Place, Player
 from bot.store.database import Sql
 
@@ -42,7 +42,7 @@ async def last_try_day(sql: Sql, guild_id: int, user_id: int) -> int | None:
     return day
 
 
-async def finishes(sql: Sql, guild_id: int, first_day: int, last_day: int) -> list[Finish]:
+async def finishes(sql: Sql, guild_id: int, first_day: int, last_day: int) -> list[Finisher]:
     """Of members who are not hidden, in the order of their finishing."""
     rows = await sql.rows(
         """SELECT user_id, name, day, given_away, points
@@ -51,7 +51,7 @@ async def finishes(sql: Sql, guild_id: int, first_day: int, last_day: int) -> li
            ORDER BY finished_at""",
         (guild_id, first_day, last_day),
     )
-    return [Finish(Player(user_id, name), *rest) for user_id, name, *rest in rows]
+    return [Finisher(Player(user_id, name), *rest) for user_id, name, *rest in rows]
 
 
 async def extend_streak(sql: Sql, guild_id: int, day: int) -> None:

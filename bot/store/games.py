@@ -11,7 +11,7 @@ from bot.model.plan import Plan
 from bot.model.story import Milestones
 from bot.model.terms import Place, Player, RatingChange, Status, Unrated
 from bot.model.told import Told
-from bot.model.wait import End, Reason, State, Wait
+from bot.model.wait import End, EndReason, State, Wait
 from bot.rules.cards import parse_card
 from bot.rules.record import read_record, write_record
 from bot.rules.seats import SEATS, BySeat, Seat
@@ -155,7 +155,7 @@ async def load(sql: Sql, game_id: int) -> Match | None:
         paired_into=row["paired_into"],
         rematch_of=row["rematch_of"],
         wait=Wait(state, () if reason else seats, row["deadline"], row["wake_at"], row["wait_number"]),
-        end=End(Reason(reason), row["ended_at"], seats) if reason else None,
+        end=End(EndReason(reason), row["ended_at"], seats) if reason else None,
         told=_read_told(row["told"]),
         shows_hand=(bool(row["host_shows"]), bool(row["guest_shows"])),
         backers=(row["host_backers"], row["guest_backers"]),

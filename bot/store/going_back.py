@@ -26,17 +26,17 @@ class Repeat(NamedTuple):
     expires_at: float  # of the keyed hash; 0 if that has expired
 
 
-class Restored(NamedTuple):
+class Findings(NamedTuple):
     went_back: bool = False  # else the copy is the bot's latest state, as after a move to another machine
     erased: tuple[Repeat, ...] = ()
 
 
-def parse(note: str | None) -> Restored:
+def parse(note: str | None) -> Findings:
     went_back, erased = json.loads(note or "[false, []]")
-    return Restored(went_back, tuple(Repeat(*each) for each in erased))
+    return Findings(went_back, tuple(Repeat(*each) for each in erased))
 
 
-def compare_with_ledger(connection: sqlite3.Connection, known: Ledger, now: float) -> Restored:
+def compare_with_ledger(connection: sqlite3.Connection, known: Ledger, now: float) -> Findings:
     """At each start."""
     copied = schema.note(connection, schema.COPIED)
     own_count = ledger.of_database(connection).reached
@@ -45,7 +45,7 @@ def compare_with_ledger(connection: sqlite3.Connection, known: Ledger, now: floa
         return parse(schema.note(connection, RESTORED))
     connection.execute("DELETE FROM notes WHERE key = ?", (schema.COPIED,))
     schema.set_note(connection, ledger.COUNT, str(max(own_count, known.reached)))
-    return _note(connection, Restored(went_back, _erased_by_hash(connection, known)))
+    return _note(connection, Findings(went_back, _erased_by_hash(connection, known)))
 
 
 def compare_with_replaced(connection: sqlite3.Connection, replaced: Path) -> None:
@@ -59,7 +59,7 @@ def compare_with_replaced(connection: sqlite3.Connection, replaced: Path) -> Non
         anonymous = (each for each in old.execute(_NOW_ANONYMOUS) if each not in hashed)
         erased += (Repeat(guild_id, user_id, 0) for guild_id, user_id in anonymous)
         went_back = old.execute(_PLAYED_SINCE).fetchone() is not None
-    _note(connection, Restored(went_back, tuple(erased)))
+    _note(connection, Findings(went_back, tuple(erased)))
 
 
 _PLAYED_SINCE = """SELECT 1 FROM main.games live LEFT JOIN backup.games old USING (id, created_at)
@@ -76,9 +76,9 @@ def _file_of(connection: sqlite3.Connection) -> Path:
     return Path(connection.execute("PRAGMA database_list").fetchone()[2])
 
 
-def _note(connection: sqlite3.Connection, found: Restored) -> Restored:
+def _note(connection: sqlite3.Connection, found: Findings) -> Findings:
     earlier = parse(schema.note(connection, RESTORED))
-    both = Restored(earlier.went_back or found.went_back, earlier.erased + found.erased)
+    both = Findings(earlier.went_back or found.went_back, earlier.erased + found.erased)
     schema.set_note(connection, RESTORED, json.dumps(both))
     return both
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from bot.model.scores import Entry, Listing
+from bot.model.scores import BoardEntry, Listing
 from bot.store.database import Sql
 
 
@@ -17,7 +17,7 @@ async def start_week(sql: Sql, guild_id: int, began_at: float) -> None:
     await sql.run("DELETE FROM past_places WHERE guild_id = ?", (guild_id,))
 
 
-async def add(sql: Sql, listing: Listing, entries: Iterable[Entry]) -> None:
+async def add(sql: Sql, listing: Listing, entries: Iterable[BoardEntry]) -> None:
     rows = ((*listing[:3], entry.player.id, entry.place) for entry in entries)
     await sql.run_each("INSERT INTO past_places VALUES (?, ?, ?, ?, ?)", rows)
 

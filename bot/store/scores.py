@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from bot.model.scores import Entry, Key, Listing, Score
+from bot.model.scores import BoardEntry, Key, Listing, Score
 from bot.model.terms import Player
 from bot.store.database import Sql
 
@@ -52,7 +52,7 @@ def _on_board(listing: Listing) -> str:
     return f"guild_id = :guild_id AND period = :period AND board = :board AND {listed}{idle}"
 
 
-async def page(sql: Sql, listing: Listing, skip: int, most: int) -> list[Entry]:
+async def page(sql: Sql, listing: Listing, skip: int, most: int) -> list[BoardEntry]:
     rows = await sql.rows(
         f"""
         SELECT user_id, name, scores.score, games, extra, last_played
@@ -67,9 +67,9 @@ async def page(sql: Sql, listing: Listing, skip: int, most: int) -> list[Entry]:
     if listing.one_page:
         ratings = sorted((row["extra"] for row in rows), reverse=True)
         lines = ((Player(user_id, name or ""), Score(*figures)) for user_id, name, *figures in rows)
-        placed = (Entry(ratings.index(score.extra) + 1, player, score) for player, score in lines)
+        placed = (BoardEntry(ratings.index(score.extra) + 1, player, score) for player, score in lines)
         return sorted(placed, key=lambda entry: entry.place)
-    entries: list[Entry] = []
+    entries: list[BoardEntry] = []
     for position, (user_id, name, *figures) in enumerate(rows, skip + 1):
         score = Score(*figures)
         if not entries:
@@ -79,11 +79,13 @@ async def page(sql: Sql, listing: Listing, skip: int, most: int) -> list[Entry]:
             place = position - tied_before
         elif score.score != entries[-1].score.score:
             place = position
-        entries.append(Entry(place, Player(user_id, name or ""), score))
+        entries.append(BoardEntry(place, Player(user_id, name or ""), score))
     return entries
 
 
-async def entry_of(sql: Sql, listing: Listing, player: Player, near: Entry | None = None) -> Entry | None:
+async def entry_of(
+    sql: Sql, listing: Listing, player: Player, near: BoardEntry | None = None
+) -> BoardEntry | None:
     """The place is counted from an entry whose own is known, or else from the top."""
     if listing.one_page:
         return next((each for each in await page(sql, listing, 0, -1) if each.player.id == player.id), None)
@@ -96,13 +98,15 @@ async def entry_of(sql: Sql, listing: Listing, player: Player, near: Entry | Non
         return None
     score = Score(*rows[0])
     if near is None:
-        return Entry(await _count(sql, listing, "score > :score", score=score.score) + 1, player, score)
+        return BoardEntry(await _count(sql, listing, "score > :score", score=score.score) + 1, player, score)
     low, high = sorted((score.score, near.score.score))
     between = await _count(sql, listing, "score > :low AND score <= :high", low=low, high=high)
-    return Entry(near.place + (between if score.score == low else -between), player, score)
+    return BoardEntry(near.place + (between if score.score == low else -between), player, score)
 
 
-async def neighbours(sql: Sql, listing: Listing, own: Entry) -> tuple[Entry | None, Entry | None]:
+async def neighbours(
+    sql: Sql, listing: Listing, own: BoardEntry
+) -> tuple[BoardEntry | None, BoardEntry | None]:
     """The lines just above and just below an entry."""
     above, below = [await _next_to(sql, listing, own, *way) for way in ((">", "ASC"), ("<", "DESC"))]
     if above and above.score.score != own.score.score:
@@ -116,7 +120,7 @@ async def neighbours(sql: Sql, listing: Listing, own: Entry) -> tuple[Entry | No
     return above, below
 
 
-async def _next_to(sql: Sql, listing: Listing, own: Entry, beyond: str, order: str) -> Entry | None:
+async def _next_to(sql: Sql, listing: Listing, own: BoardEntry, beyond: str, order: str) -> BoardEntry | None:
     rows = await sql.rows(
         f"""SELECT user_id, name, score, games, extra, last_played
             FROM scores INDEXED BY scores_ranked LEFT JOIN members USING (guild_id, user_id)
@@ -126,7 +130,7 @@ async def _next_to(sql: Sql, listing: Listing, own: Entry, beyond: str, order: s
         listing._asdict() | {"score": own.score.score, "user": own.player.id},
     )
     return next(
-        (Entry(own.place, Player(user, name or ""), Score(*rest)) for user, name, *rest in rows), None
+        (BoardEntry(own.place, Player(user, name or ""), Score(*rest)) for user, name, *rest in rows), None
     )
 
 

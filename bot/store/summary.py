@@ -28,7 +28,7 @@ def contents(path: Path) -> Contents:
         return Contents(*connection.execute(query).fetchone())
 
 
-class Activity(NamedTuple):
+class RecentUse(NamedTuple):
     servers: int
     games: int  # that were played in during the last seven days
     dailies: int  # tries at the daily deals that were finished then
@@ -52,7 +52,7 @@ _RECENT = """
 """
 
 
-async def activity(path: Path, now: float) -> Activity:
+async def activity(path: Path, now: float) -> RecentUse:
     """Of a database that is up to date."""
     async with aiosqlite.connect(schema.read_only_uri(path), uri=True) as connection:
         connection.row_factory = aiosqlite.Row
@@ -60,4 +60,4 @@ async def activity(path: Path, now: float) -> Activity:
         ((servers, games, dailies, players, last_move),) = await sql.rows(_RECENT, {"since": now - 7 * DAY})
         note = await read_note(sql, RAN_UNTIL)
         ran_until = float(note) if note else None
-        return Activity(servers, games, dailies, players, last_move, ran_until, await owed.stuck(sql))
+        return RecentUse(servers, games, dailies, players, last_move, ran_until, await owed.stuck(sql))

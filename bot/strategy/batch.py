@@ -37,7 +37,7 @@ class DecisionKind(IntEnum):
     REPLYING = 5
 
 
-class Side:
+class SeatRows:
     """One player's part of each deal. Each field is a view of one row of `rows`: (FIELDS, deals), uint32."""
 
     FIELDS = 13
@@ -62,12 +62,12 @@ class Side:
 class Deals:
     """Deals side by side, a column each. `me` is whoever is to move. To decide, all must be at one step."""
 
-    FIELDS = 2 * Side.FIELDS + 8
+    FIELDS = 2 * SeatRows.FIELDS + 8
 
     def __init__(self, columns: Array) -> None:
         self.columns = columns  # (FIELDS, deals), uint32
-        self.me, self.them = Side(columns), Side(columns[Side.FIELDS :])
-        shared = iter(columns[2 * Side.FIELDS :])
+        self.me, self.them = SeatRows(columns), SeatRows(columns[SeatRows.FIELDS :])
+        shared = iter(columns[2 * SeatRows.FIELDS :])
         self.parlour = next(shared)  # 1 under parlour rules
         self.steps = next(shared)  # a `DecisionKind`
         self.turn_up = next(shared)
@@ -110,12 +110,14 @@ class Deals:
     def step(self) -> DecisionKind:
         return DecisionKind(self.steps[0])
 
-    def by_role(self) -> tuple[Side, Side]:
+    def by_role(self) -> tuple[SeatRows, SeatRows]:
         """Copies of the non-dealer's side and the dealer's."""
-        mine, theirs = self.columns[: Side.FIELDS], self.columns[Side.FIELDS : 2 * Side.FIELDS]
-        return Side(np.where(self.me.deals, theirs, mine)), Side(np.where(self.me.deals, mine, theirs))
+        mine, theirs = self.columns[: SeatRows.FIELDS], self.columns[SeatRows.FIELDS : 2 * SeatRows.FIELDS]
+        return SeatRows(np.where(self.me.deals, theirs, mine)), SeatRows(
+            np.where(self.me.deals, mine, theirs)
+        )
 
-    def liable(self, side: Side) -> Array:
+    def liable(self, side: SeatRows) -> Array:
         return np.asarray((side.closed != 0) & (self.exchanges == 0))
 
     def playable(self) -> Array:
@@ -167,7 +169,7 @@ class Deals:
 
     def after(self, actions: Array, drawn: Array | None = None) -> "Deals":
         """The deals once each mover has acted. `drawn` replaces a discard."""
-        sides, old = Side.FIELDS, self.columns
+        sides, old = SeatRows.FIELDS, self.columns
         new = Deals(np.concatenate((old[sides : 2 * sides], old[:sides], old[2 * sides :])))
         mover, step = new.them, self.step
         if step <= DecisionKind.ANSWERING:
@@ -228,7 +230,7 @@ class Deals:
         self._move_again(won)
 
     def _move_again(self, where: Array) -> None:
-        mine, theirs = self.columns[: Side.FIELDS], self.columns[Side.FIELDS : 2 * Side.FIELDS]
+        mine, theirs = self.columns[: SeatRows.FIELDS], self.columns[SeatRows.FIELDS : 2 * SeatRows.FIELDS]
         change = (mine ^ theirs) * where
         mine ^= change
         theirs ^= change
@@ -246,7 +248,7 @@ class Deals:
         """What the non-dealer and the dealer still need once these settled deals are scored."""
         first, dealer = self.by_role()
 
-        def needs(side: Side, rival: Side) -> Array:
+        def needs(side: SeatRows, rival: SeatRows) -> Array:
             points = (side.tricks >= TRICKS_FOR_THE_POINT) * (
                 1 + ((side.tricks == VOLE) | self.liable(rival))
             )

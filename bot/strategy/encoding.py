@@ -20,7 +20,7 @@ from bot.strategy.batch import (
     TRUMPS,
     Deals,
     DecisionKind,
-    Side,
+    SeatRows,
     above,
     suit_of,
 )
@@ -69,7 +69,7 @@ def read_public(view: PublicView) -> Deals:
     return deals
 
 
-def _read_talk(view: PublicView, seat: Seat, side: Side) -> None:
+def _read_talk(view: PublicView, seat: Seat, side: SeatRows) -> None:
     said = [what for speaker, what in view.deal.said if speaker == seat]
     draws = [what for what in said if isinstance(what, int)]
     side.closed[0], side.declared[0] = Call.STAND in said or Call.REFUSE in said, Call.KING in said
@@ -77,7 +77,7 @@ def _read_talk(view: PublicView, seat: Seat, side: Side) -> None:
     side.drawn[0] = sum(draws)
 
 
-def _read_play(view: PublicView, seat: Seat, side: Side) -> None:
+def _read_play(view: PublicView, seat: Seat, side: SeatRows) -> None:
     deal, bit = view.deal, bits(view.deal.trump)
     led = bit[deal.lead] if deal.lead and view.turn != seat else 0
     replied = lacks = 0
@@ -120,7 +120,7 @@ def own_exchanges(view: SeatView) -> tuple[Exchange, ...]:
     return view.exchanges[len(view.exchanges) - recent :]
 
 
-def own_side(view: SeatView, deals: Deals) -> Side:
+def own_side(view: SeatView, deals: Deals) -> SeatRows:
     return deals.me if view.public.turn == view.seat else deals.them
 
 

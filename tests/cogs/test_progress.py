@@ -7,10 +7,10 @@ import pytest
 
 from bot.club.coach import reviews
 from bot.rules.actions import Call, parse_action
-from bot.strategy.coach.mistakes import Kind, Mistake, kind_of
+from bot.strategy.coach.mistakes import Mistake, MistakeKind, kind_of
 from bot.strategy.coach.progress import Judged
 from bot.strategy.coach.progress import progress_of as summed_up
-from bot.strategy.coach.review import Decision, Marks
+from bot.strategy.coach.review import Decision, Grade
 from tests.positions import layout, position
 
 WEAK = "7D 8D 9H 7C 8C", "QS JS AS KH QH", "7S"
@@ -190,11 +190,11 @@ async def test_hints_and_drills_are_exported_and_erased(server, ada):
 @pytest.mark.parametrize(
     ("actions", "played", "best", "kind", "habit"),
     [
-        ("propose", "refuse", "accept", Kind.REFUSING, "refuse"),
-        ("propose, accept", "discard 7D", "discard 7D 8D", Kind.DISCARDING, "throw-fewer"),
-        ("stand", "KS", "7D", Kind.LEADING, "lead-trump"),
-        ("stand", "7D", "king", Kind.LEADING, "hide-king"),
-        ("stand, 7D", "QS", "AS", Kind.REPLYING, "reply"),
+        ("propose", "refuse", "accept", MistakeKind.REFUSING, "refuse"),
+        ("propose, accept", "discard 7D", "discard 7D 8D", MistakeKind.DISCARDING, "throw-fewer"),
+        ("stand", "KS", "7D", MistakeKind.LEADING, "lead-trump"),
+        ("stand", "7D", "king", MistakeKind.LEADING, "hide-king"),
+        ("stand, 7D", "QS", "AS", MistakeKind.REPLYING, "reply"),
     ],
 )
 def test_a_mistake_shows_a_habit(actions, played, best, kind, habit):
@@ -211,6 +211,6 @@ def test_hiding_the_king_is_one_habit_in_a_lead_and_in_a_reply():
         Mistake(game, Decision(0, game.turn, parse_action(card), Call.KING, 0.5, 0.1))
         for game, card in ((leading, "7D"), (replying, "KH"))
     ]
-    found = summed_up([Judged(Marks(1, 2), mistakes)])
+    found = summed_up([Judged(Grade(1, 2), mistakes)])
     assert found.habit[1:] == ("hide-king", 2, 0.2)
-    assert found.lost[Kind.LEADING] == found.lost[Kind.REPLYING] == 0.1
+    assert found.lost[MistakeKind.LEADING] == found.lost[MistakeKind.REPLYING] == 0.1

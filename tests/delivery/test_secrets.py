@@ -20,7 +20,7 @@ from bot.model.plan import Plan
 from bot.model.settings import CardStyle
 from bot.model.terms import Pace, Place, Player, Terms
 from bot.model.told import Told
-from bot.model.wait import End, Reason, State, Wait
+from bot.model.wait import End, EndReason, State, Wait
 from bot.rules.actions import Call, Discard
 from bot.rules.cards import PACK, Card, king_of
 from bot.rules.deal import Layout, Phase
@@ -204,7 +204,7 @@ def test_a_game_that_ends_in_the_middle_of_a_deal_shows_none_of_that_deals_unsee
             end=End(reason, 0),
             created_at=0,
             seed="s",
-            game=game.forfeited(0, Ending.RESIGNATION) if reason is Reason.PLAYED else game,
+            game=game.forfeited(0, Ending.RESIGNATION) if reason is EndReason.PLAYED else game,
         )
         shown, localizer = match_view(match), Localizer()
         screens = (
@@ -217,7 +217,7 @@ def test_a_game_that_ends_in_the_middle_of_a_deal_shows_none_of_that_deals_unsee
     rng, compared = random.Random(0), 0
     for game in list(random_game(4, rules))[:-1:2]:
         if other := redealt(game, None, rng):
-            reason = Reason.PLAYED if game.move_number % 3 else Reason.VOID
+            reason = EndReason.PLAYED if game.move_number % 3 else EndReason.VOID
             assert ended(other, reason) == ended(game, reason)
             compared += other.deal.hands != game.deal.hands
     assert compared > 20

@@ -10,7 +10,7 @@ from bot.model import happenings as on
 from bot.model.match import Match
 from bot.model.terms import DAY, HOUR, Pace, Place, Player, Status, Terms
 from bot.model.transitions import after
-from bot.model.wait import Reason, State
+from bot.model.wait import EndReason, State
 from bot.rules.game import Ending
 
 ADA, BEA = Player(1, "ada"), Player(2, "bea")
@@ -41,7 +41,7 @@ def something(rng, match, now):
         on.Claimed(): 4,
         on.GaveTime(): 1,
         on.Left(seat): 0.7,
-        on.Stopped(rng.choice((Reason.VOID, Reason.UNFINISHED))): 0.2,
+        on.Stopped(rng.choice((EndReason.VOID, EndReason.UNFINISHED))): 0.2,
         on.Outage(rng.choice((0, 60, DAY))): 2,
         on.ClockSetBack(): 0.3,
         on.ChannelLost(): 0.5,
@@ -89,7 +89,7 @@ def test_every_state_and_ending_is_reached_and_every_step_is_sound(walks):
         check(before, happening, match, now)
         assert after(before, happening, now) == match
         reached.update([match.wait.state, match.end and match.end.reason, type(happening)])
-    assert {*State, *Reason} <= set(reached)
+    assert {*State, *EndReason} <= set(reached)
     assert set(on.Happening.__args__) - set(reached) == {on.Offered, on.Called}
 
 
@@ -113,7 +113,7 @@ def test_only_a_void_changes_a_match_that_is_over(walks):
     for (_, _, last, now), steps in zip((each[-1] for each in walks), walks[1:200], strict=False):
         for _, happening, _, _ in steps:
             again = replace(after(last, happening, now + 1), told=last.told)
-            assert again == last or (again.end.reason, again.ended_at) == (Reason.VOID, last.ended_at)
+            assert again == last or (again.end.reason, again.ended_at) == (EndReason.VOID, last.ended_at)
 
 
 def test_after_a_restore_the_mover_must_be_told_of_their_turn_again():
@@ -130,4 +130,4 @@ def test_after_a_restore_the_mover_must_be_told_of_their_turn_again():
 def test_by_turns_an_events_game_is_never_held_against_a_player_whom_no_word_reached(walks):
     ends = [steps[-1][2] for steps in walks if steps[-1][2].event_id and steps[-1][2].by_turns]
     assert len(ends) > 100
-    assert not [match.end for match in ends if match.end.reason is Reason.UNTOLD]
+    assert not [match.end for match in ends if match.end.reason is EndReason.UNTOLD]

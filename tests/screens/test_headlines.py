@@ -10,7 +10,7 @@ from bot.club.games.views import match_view
 from bot.model.match import Match
 from bot.model.settings import CardStyle
 from bot.model.terms import Place, Player, Terms
-from bot.model.wait import End, Reason, State, Wait
+from bot.model.wait import End, EndReason, State, Wait
 from bot.rules.game import Ending
 from bot.rules.record import write_record
 from bot.rules.ruleset import CLUB, PARLOUR
@@ -35,7 +35,7 @@ def shown(game):
         game=game,
     )
     return match_view(
-        replace(match, wait=Wait(State.OVER), end=End(Reason.PLAYED, 0)) if game.outcome else match
+        replace(match, wait=Wait(State.OVER), end=End(EndReason.PLAYED, 0)) if game.outcome else match
     )
 
 

@@ -20,11 +20,11 @@ from bot.model.errors import AlreadyPlayed
 from bot.model.event import Event, Stage
 from bot.model.match import Match
 from bot.model.results import Feats, Listed, Recent, Tally
-from bot.model.scores import Entry, Score
+from bot.model.scores import BoardEntry, Score
 from bot.model.settings import Activity, Preferences, Server
 from bot.model.terms import Pace, Place, Player, RatingChange, Status, Terms, Unrated
 from bot.model.told import Told
-from bot.model.wait import End, Reason, State, Wait
+from bot.model.wait import End, EndReason, State, Wait
 from bot.rules.game import Ending
 from bot.rules.ruleset import CLUB, Code, Rules
 from bot.screens import notices
@@ -50,7 +50,7 @@ LONGEST_RULES = Rules(Code.PARLOUR, True, 11)
 
 
 def match_at(game, state=State.TURN, reason=None, **fields):
-    reason = reason or (Reason.PLAYED if game and game.outcome else None)
+    reason = reason or (EndReason.PLAYED if game and game.outcome else None)
     seats = (game.deal.turn,) if game else (1,)
     match = Match(
         id=10**9,
@@ -117,14 +117,14 @@ def test_the_late_positions_of_long_games_fit(localizer):
 
 def test_every_way_to_begin_and_end_fits(localizer):
     game = next(random_game(0))
-    for reason in set(Reason) - {Reason.PLAYED}:
+    for reason in set(EndReason) - {EndReason.PLAYED}:
         check_match(localizer, match_at(None, reason=reason))
     for state in (State.OFFERED, State.SEATING, State.NO_CHANNEL):
         check_match(localizer, match_at(None, state))
     check_match(localizer, match_at(None, State.OFFERED, guest=None, unrated=None))
     for ending in (Ending.RESIGNATION, Ending.TIMEOUT):
         check_match(localizer, match_at(game.forfeited(0, ending)))
-    for reason in (Reason.VOID, Reason.UNTOLD):
+    for reason in (EndReason.VOID, EndReason.UNTOLD):
         check_match(localizer, match_at(game, reason=reason))
     shown = match_view(match_at(game, State.NO_CHANNEL))
     check_limits(spectator_screen(localizer, shown, Sight(following=False)))
@@ -140,7 +140,7 @@ def test_lists_boards_profiles_and_settings_fit(localizer, name):
     player, score = Player(BIG, name), Score(-999_999, 999_999, 999_999)
     first = match_view(match_at(next(random_game(0)), host=player, guest=player))
     matches = [replace(first, id=first.id + number) for number in range(25)]
-    entries = [Entry(100_000 + place, player, score) for place in range(10)]
+    entries = [BoardEntry(100_000 + place, player, score) for place in range(10)]
     podium = [entry._replace(place=place) for place, entry in enumerate(entries, 1)]
     recent = [Recent(10**9 + number, BIG, False, 2e9, player, True, 3, -15) for number in range(10)]
     house = Clubhouse(

@@ -8,7 +8,7 @@ from concurrent.futures import ProcessPoolExecutor
 import numpy as np
 
 from bot.club.coach.daily_standings import WEEK, week_table
-from bot.model.coaching import Finish
+from bot.model.coaching import Finisher
 from bot.model.terms import Player
 from bot.rules.game import Game
 from bot.rules.ruleset import CLUB
@@ -53,7 +53,7 @@ def _played(deal: duplicate.SetDeal, error_rate: float, rng: random.Random) -> G
 def _weeks_points(given_away: Array) -> list[float]:
     """Each player's in the week's table, from (days, players)."""
     finishes = [
-        Finish(Player(player, ""), day, round(lost, 3), 0)
+        Finisher(Player(player, ""), day, round(lost, 3), 0)
         for (day, player), lost in np.ndenumerate(given_away)
     ]
     return [line.figure for line in sorted(week_table(finishes), key=lambda line: line.player.id)]

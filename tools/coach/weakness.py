@@ -9,7 +9,7 @@ from bot.rules.ruleset import CLUB
 from bot.rules.seats import SEATS, BySeat
 from bot.rules.shuffle import Shuffle
 from bot.rules.views import seat_view
-from bot.strategy.coach.mistakes import Kind, kind_of
+from bot.strategy.coach.mistakes import MistakeKind, kind_of
 from bot.strategy.coach.progress import Judged, judged, progress_of
 from bot.strategy.coach.review import MAX_AT_FULL_EFFORT, decisions_of, history
 from bot.strategy.players import Level, choose
@@ -19,7 +19,7 @@ GAMES = 20
 WEAK = 0.3  # the share of their decisions of that kind that they make at random; the rest are the master's
 
 
-def told(seed: str, weak: BySeat[Kind]) -> list[Kind | None]:
+def told(seed: str, weak: BySeat[MistakeKind]) -> list[MistakeKind | None]:
     """Two such players meet for twenty games. This is the kind of the habit that each is then told."""
     rng, games = random.Random(seed), list[list[Judged]]()
     for number in range(GAMES):
@@ -35,7 +35,7 @@ def told(seed: str, weak: BySeat[Kind]) -> list[Kind | None]:
 
 
 def figures(seed: str, jobs: int) -> Iterator[Figure]:
-    pairs = [(first, second) for first in Kind for second in Kind]
+    pairs = [(first, second) for first in MistakeKind for second in MistakeKind]
     with ProcessPoolExecutor(jobs) as pool:
         results = pool.map(told, (f"{seed} {first} {second}" for first, second in pairs), pairs)
         right = Counter(
@@ -46,6 +46,6 @@ def figures(seed: str, jobs: int) -> Iterator[Figure]:
         )
     yield Figure(
         f"Players told their weak kind, after {GAMES} games",
-        f"{right.total()} of {2 * len(pairs)}: {', '.join(f'{kind} {right[kind]}' for kind in Kind)}",
+        f"{right.total()} of {2 * len(pairs)}: {', '.join(f'{kind} {right[kind]}' for kind in MistakeKind)}",
         right.total() >= 0.9 * 2 * len(pairs),
     )

@@ -8,7 +8,7 @@ from bot.club.coach.daily_standings import DailyStandings, read_yesterday
 from bot.club.events.formats import SIGN_UP_KINDS
 from bot.club.outbox import RATE
 from bot.club.standings.boards import ALL_TIME, Board, Page, top_page
-from bot.club.standings.friends import Friends, Sight, games_under_way, read_friends
+from bot.club.standings.friends import Friends, ReadersSight, games_under_way, read_friends
 from bot.model.clubhouse import OpenSeat, Played, Posting
 from bot.model.event import Event, Stage
 from bot.model.owed import Item, Owed
@@ -33,7 +33,7 @@ class Clubhouse(NamedTuple):
 
 async def read(club: Club, guild_id: int, sees: Callable[[int], Awaitable[bool]]) -> Clubhouse:
     """`sees` says whether the reader may see a channel. It is asked once for each."""
-    sql, sight = club.database.read, Sight(sees)
+    sql, sight = club.database.read, ReadersSight(sees)
     hidden = {player.id for player in await settings.hidden_members(sql, guild_id)}
     seats = (seat for seat in await open_seats(club, guild_id) if seat.host.id not in hidden)
     latest = await listings.latest(sql, guild_id, RESULTS_SEARCHED)

@@ -15,7 +15,7 @@ from bot.model.errors import Refusal
 from bot.model.happenings import Stopped
 from bot.model.match import Match
 from bot.model.terms import HOUR, Player, Status
-from bot.model.wait import Reason
+from bot.model.wait import EndReason
 from bot.store import clubhouses, erasures, listings, settings
 
 NOTIFY_EVERY = HOUR  # at most, for one member
@@ -92,7 +92,7 @@ class Matchmaker:
                     return False
                 if not await are_compatible(change, guild_id, kept, given_up):  # while Discord was asked
                     return False
-                await happen(change, replace(match, paired_into=kept.game_id), Stopped(Reason.CANCELLED))
+                await happen(change, replace(match, paired_into=kept.game_id), Stopped(EndReason.CANCELLED))
                 await take_seat(change, Caller(guild_id, given_up.host, ""), kept.game_id, (False, False))
         except Refusal:  # the seat was taken meanwhile, or a limit forbids it
             return False

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.club.club import Club
 from bot.club.standings import seasons
 from bot.model.clubhouse import Week
-from bot.model.scores import Entry
+from bot.model.scores import BoardEntry
 from bot.model.terms import Place
 from bot.store import listings, roles, settings, titles
 
@@ -24,7 +24,7 @@ async def digest(club: Club, guild_id: int, since: float, until: float) -> Diges
     )
 
 
-async def podium(club: Club, guild_id: int, season: int) -> list[Entry]:
+async def podium(club: Club, guild_id: int, season: int) -> list[BoardEntry]:
     return await seasons.podium_of(club.database.read, guild_id, season)
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from bot.club.club import Change, Club
 from bot.club.days import day_of, end_of
 from bot.model.clubhouse import Posting
-from bot.model.coaching import Finish
+from bot.model.coaching import Finisher
 from bot.model.owed import Item, Owed
 from bot.model.terms import Place, Player
 from bot.store import clubhouses, dailies, settings
@@ -49,11 +49,11 @@ async def read_yesterday(club: Club, guild_id: int) -> DailyStandings:
     return await read(club, guild_id, day_of(await club.server(guild_id), club.now()) - 1)
 
 
-def day_table(finishes: Sequence[Finish]) -> list[Placed]:
+def day_table(finishes: Sequence[Finisher]) -> list[Placed]:
     return _placed(sorted(((each.player, each.given_away) for each in finishes), key=lambda pair: pair[1]))
 
 
-def week_table(finishes: Sequence[Finish]) -> list[Placed]:
+def week_table(finishes: Sequence[Finisher]) -> list[Placed]:
     """A day scores a point for finishing, and one for each member who gave away more."""
     points: Counter[Player] = Counter()
     for day in {each.day for each in finishes}:

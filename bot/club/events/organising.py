@@ -8,7 +8,7 @@ from bot.club.events import own_interest, publishing, runner, schedule
 from bot.club.events.entries import enter
 from bot.club.events.formats import FORMATS, SIGN_UP_KINDS, format_of
 from bot.model.errors import Refusal
-from bot.model.event import Event, Plan, Ruling, Stage
+from bot.model.event import Event, EventPlan, Ruling, Stage
 from bot.model.owed import Owed
 from bot.model.settings import Activity
 from bot.model.terms import Place
@@ -17,7 +17,7 @@ from bot.store import bars, events
 MAX_IN_A_SERVER, MAX_BY_ONE_MEMBER = 10, 2  # unfinished events with a sign-up
 
 
-async def open_event(club: Club, caller: Caller, place: Place, plan: Plan) -> Event:
+async def open_event(club: Club, caller: Caller, place: Place, plan: EventPlan) -> Event:
     """Open a sign-up, with the organiser as its first entrant."""
     kind, terms, rubbers, places, sign_up, minutes, at, weekly = plan
     FORMATS[kind].check(plan)

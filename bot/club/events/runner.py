@@ -16,7 +16,7 @@ from bot.model.owed import Owed
 from bot.model.story import Margins, margins_of
 from bot.model.terms import DAY, MINUTE, Pace, Status
 from bot.model.transitions.lateness import LATE
-from bot.model.wait import Reason
+from bot.model.wait import EndReason
 from bot.rules.game import Ending
 from bot.rules.seats import SEATS, Seat, other
 from bot.rules.views import public_view
@@ -184,7 +184,7 @@ async def _match_of(change: Change, event: Event, pairing: Pairing) -> Match:
 
 async def _call_off(change: Change, event: Event, match: Match) -> None:
     await events.decide(change.sql, event.id, match.id, Decided.VOID, None)
-    await happen(change, match, Stopped(Reason.UNFINISHED))
+    await happen(change, match, Stopped(EndReason.UNFINISHED))
 
 
 async def _game_dealt(change: Change, match: Match) -> None:
@@ -253,6 +253,6 @@ def _decision(match: Match, pairing: Pairing) -> tuple[Decided, int | None]:
     if match.status is Status.VOID:
         return Decided.VOID, None
     if match.end and len(match.end.blamed) == 1:  # only the other sat down, or could play on
-        undealt = Decided.WITHDRAWAL if match.end.reason is Reason.WITHDREW else Decided.ABSENCE
+        undealt = Decided.WITHDRAWAL if match.end.reason is EndReason.WITHDREW else Decided.ABSENCE
         return Decided.UNFINISHED if match.game else undealt, pairing.numbers[other(match.end.blamed[0])]
     return Decided.UNFINISHED if match.game else Decided.ABSENCE, None

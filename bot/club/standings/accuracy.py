@@ -9,7 +9,7 @@ from bot.model.scores import Key, Score
 from bot.rules.seats import SEATS
 from bot.store import reviews, scores
 from bot.store.database import Sql
-from bot.strategy.coach.review import Marks, Review
+from bot.strategy.coach.review import Grade, Review
 
 
 async def enter(sql: Sql, match: Match, review: Review) -> None:
@@ -37,7 +37,7 @@ async def _recount(sql: Sql, guild_id: int, user_id: int) -> None:
 
 
 def _line(games: list[GameMarks]) -> Score:
-    total = Marks(sum(game.earned for game in games), sum(game.decisions for game in games))
+    total = Grade(sum(game.earned for game in games), sum(game.decisions for game in games))
     accuracy = total.accuracy or 0
     sort_key = accuracy + PROVISIONAL * (len(games) < REVIEWS_TO_ESTABLISH)
     return Score(sort_key, len(games), accuracy, max(game.ended_at for game in games))

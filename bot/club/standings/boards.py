@@ -9,7 +9,7 @@ from typing import NamedTuple
 from bot.club.club import Caller, Club
 from bot.model.errors import Refusal
 from bot.model.results import Result
-from bot.model.scores import Entry, Listing, Score
+from bot.model.scores import BoardEntry, Listing, Score
 from bot.model.terms import DAY
 from bot.store import past_places, placings, scores, settings
 from bot.store.database import Sql
@@ -42,10 +42,10 @@ class Page(NamedTuple):
     period: str  # "all", "month", or "season" and its number
     season: int  # the server's present one
     number: int  # from 0
-    entries: list[Entry]
+    entries: list[BoardEntry]
     more: bool
-    own: Entry | None
-    around_own: Sequence[Entry] = ()  # the asker and their neighbours, where they are not on this page
+    own: BoardEntry | None
+    around_own: Sequence[BoardEntry] = ()  # the asker and their neighbours, where they are not on this page
     past_places: Mapping[int, int] = {}  # by member, when the week began
     leaves_out_idle: bool = False
     asker_hidden: bool = False
@@ -168,7 +168,7 @@ async def top_page(club: Club, guild_id: int, board: Board, period: str) -> Page
     return page._replace(wins=await _wins(sql, listing, entries))
 
 
-async def _wins(sql: Sql, listing: Listing, entries: Sequence[Entry]) -> dict[int, int]:
+async def _wins(sql: Sql, listing: Listing, entries: Sequence[BoardEntry]) -> dict[int, int]:
     return await scores.of_each(
         sql, listing._replace(board=Board.WINS), [entry.player.id for entry in entries]
     )

@@ -16,7 +16,7 @@ MAX_CHANNELS = 25  # of finished games; Discord has to be asked about each archi
 T = TypeVar("T")
 
 
-class Sight:
+class ReadersSight:
     """Which channels the readers of a screen can see. Each is asked about once."""
 
     def __init__(self, sees: Callable[[int], Awaitable[bool]]) -> None:
@@ -48,7 +48,7 @@ class Friends(NamedTuple):
     some_unseen: bool = False  # games are left out, since the readers cannot see their channel
 
 
-async def read_friends(club: Club, guild_id: int, sight: Sight) -> Friends | None:
+async def read_friends(club: Club, guild_id: int, sight: ReadersSight) -> Friends | None:
     """None in a server with more players, or with no game to show. Casual games count too."""
     sql = club.database.read
     players = {player.id: player for player in await listings.players(sql, guild_id, MAX_FRIENDS + 1)}
@@ -72,7 +72,7 @@ def _pair(both: frozenset[Player], winners: list[Player]) -> Pair:
     return Pair(ahead, behind, winners.count(ahead), winners.count(behind), form)
 
 
-async def games_under_way(club: Club, guild_id: int, sight: Sight, most: int) -> list[Listed]:
+async def games_under_way(club: Club, guild_id: int, sight: ReadersSight, most: int) -> list[Listed]:
     """The public games that the readers could watch, less those of a hidden member."""
     sql = club.database.read
     hidden = {player.id for player in await settings.hidden_members(sql, guild_id)}

@@ -6,7 +6,7 @@ from bot.club.club import Change, Club
 from bot.club.standings.boards import PAGE_SIZE, Board
 from bot.model.errors import Refusal
 from bot.model.owed import Item, Owed
-from bot.model.scores import Entry, Listing
+from bot.model.scores import BoardEntry, Listing
 from bot.model.settings import Server
 from bot.model.terms import HIDDEN_PLAYER
 from bot.store import scores, settings, titles
@@ -15,7 +15,7 @@ from bot.store.database import Sql
 PODIUM = 3
 
 
-async def close(club: Club, guild_id: int, season: int) -> list[Entry]:
+async def close(club: Club, guild_id: int, season: int) -> list[BoardEntry]:
     """End a season and begin the next. Returns its podium."""
     async with club.change() as change:
         server = await settings.load_server(change.sql, guild_id)
@@ -26,7 +26,7 @@ async def close(club: Club, guild_id: int, season: int) -> list[Entry]:
         return podium
 
 
-async def end(change: Change, guild_id: int, server: Server) -> list[Entry]:
+async def end(change: Change, guild_id: int, server: Server) -> list[BoardEntry]:
     """End the present season, unless no game has counted in it. Returns its podium."""
     if podium := await crown(change, guild_id, server.season):
         await titles.pass_over_the_barred(change.sql, guild_id, server.season)
@@ -34,7 +34,7 @@ async def end(change: Change, guild_id: int, server: Server) -> list[Entry]:
     return podium
 
 
-async def crown(change: Change, guild_id: int, season: int) -> list[Entry]:
+async def crown(change: Change, guild_id: int, season: int) -> list[BoardEntry]:
     """Give a season's title to whoever leads it, even if hidden or erased. Equal leaders share it."""
     leaders = await contenders(change.sql, guild_id, season, PAGE_SIZE)
     if leaders and leaders[-1].place == 1:  # yet more may share the title
@@ -47,7 +47,7 @@ async def crown(change: Change, guild_id: int, season: int) -> list[Entry]:
     return await podium_of(change.sql, guild_id, season)
 
 
-async def contenders(sql: Sql, guild_id: int, season: int, most: int | None = None) -> list[Entry]:
+async def contenders(sql: Sql, guild_id: int, season: int, most: int | None = None) -> list[BoardEntry]:
     """Those who can have a season's title, by club points: the first so many, or all."""
     passed_over, places = await titles.passed_over(sql, guild_id, season), dict[float, int]()
     listing = Listing(guild_id, f"season {season}", Board.POINTS, everyone=True)
@@ -61,7 +61,7 @@ async def contenders(sql: Sql, guild_id: int, season: int, most: int | None = No
     ][:most]
 
 
-async def podium_of(sql: Sql, guild_id: int, season: int) -> list[Entry]:
+async def podium_of(sql: Sql, guild_id: int, season: int) -> list[BoardEntry]:
     hidden = {player.id for player in await settings.hidden_members(sql, guild_id)}
     podium = [entry for entry in await contenders(sql, guild_id, season, PAGE_SIZE) if entry.place <= PODIUM]
     return [entry._replace(player=HIDDEN_PLAYER) if entry.player.id in hidden else entry for entry in podium]

@@ -88,7 +88,7 @@ async def edit_notice(transport: Transport, channel_id: int, message_id: int, dr
         transport.fallbacks.note(f"a message in channel {channel_id} stays as it was", failure)
 
 
-async def to_the_willing(club: Club, guild_id: int, screen: Screen) -> Screen:
+async def without_unwanted_pings(club: Club, guild_id: int, screen: Screen) -> Screen:
     """The screen without its pings to members who have turned them off."""
     return screen.notifying(
         [user for user, _ in screen.pings if (await club.preferences(guild_id, user)).pings]

@@ -24,7 +24,7 @@ from bot.model.terms import Place
 from bot.screens.parts import Screen
 
 
-class Shown(Protocol):
+class Subject(Protocol):
     """A match, an event or a clubhouse, as it now is."""
 
     @property
@@ -49,7 +49,7 @@ class PublicMessage(LiveMessage):
         club: Club,
         transport: Transport,
         item: Item,
-        shown: Callable[[], Shown],
+        shown: Callable[[], Subject],
         draw: Callable[[], Screen],
         own_ids: set[str],
     ) -> None:

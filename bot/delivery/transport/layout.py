@@ -43,7 +43,7 @@ class KeptFile(NamedTuple):
         return {"id": str(self.id), "filename": self.filename}
 
 
-class Layout(NamedTuple):
+class MessageLayout(NamedTuple):
     content: str | None
     view: ui.View | ui.LayoutView
     mentions: discord.AllowedMentions
@@ -72,7 +72,7 @@ class Layout(NamedTuple):
 
 def layout_of(
     screen: Screen, markup: Markup, *, pictures: bool, new: bool, kept: Mapping[str, int] | None = None
-) -> Layout:
+) -> MessageLayout:
     """`new` is for a message that is still to be sent, since only that can be plain."""
     parts = _marked_up(screen.parts if pictures else _without_pictures(screen.parts), markup)
     view: ui.View | ui.LayoutView
@@ -101,7 +101,7 @@ def layout_of(
         if isinstance(part, Picture | Download) and part.name not in unchanged
     ]
     files = [KeptFile(number, name) for name, number in unchanged.items()]
-    return Layout(content, view, mentions, uploads, files, screen.muted, alt)
+    return MessageLayout(content, view, mentions, uploads, files, screen.muted, alt)
 
 
 def _without_pictures(parts: Sequence[Part]) -> list[Part]:
@@ -154,7 +154,7 @@ def ids_of(message: discord.Message) -> set[str]:
     return {unstamped(custom_id)[0] for part in parts if (custom_id := getattr(part, "custom_id", None))}
 
 
-def shows(message: discord.Message, layout: Layout) -> bool:
+def shows(message: discord.Message, layout: MessageLayout) -> bool:
     """Whether a message has the text of a layout."""
     if layout.content is not None:
         return message.content == layout.content

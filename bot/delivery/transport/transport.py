@@ -16,7 +16,7 @@ from bot.club.tasks import BackgroundTasks
 from bot.delivery.transport import compat
 from bot.delivery.transport.failures import CALL_ERRORS, CallFailed, FailureKind
 from bot.delivery.transport.fallbacks import FallbackLog
-from bot.delivery.transport.layout import Layout, files_of, layout_of, shows
+from bot.delivery.transport.layout import MessageLayout, files_of, layout_of, shows
 from bot.delivery.transport.markup import Markup
 from bot.delivery.transport.uploads import UploadSpeed
 from bot.screens.parts import Picture, Screen
@@ -105,7 +105,7 @@ class Transport:
     ) -> Sent:
         """Answer an interaction with a new message."""
 
-        async def call(layout: Layout) -> object:
+        async def call(layout: MessageLayout) -> object:
             response = await interaction.response.send_message(ephemeral=private, **layout.for_send())
             return response.resource
 
@@ -116,7 +116,7 @@ class Transport:
     ) -> Sent:
         """Answer a click by editing the message that was clicked."""
 
-        async def call(layout: Layout) -> object:
+        async def call(layout: MessageLayout) -> object:
             response = await interaction.response.edit_message(**layout.for_edit())
             return response and response.resource
 
@@ -180,7 +180,7 @@ class Transport:
                 await self.attempt(channel.get_partial_message(message_id).delete)
 
     async def _send(
-        self, call: Callable[[Layout], Awaitable[object]], draft: Draft, to: Token | int, *, new: bool
+        self, call: Callable[[MessageLayout], Awaitable[object]], draft: Draft, to: Token | int, *, new: bool
     ) -> Sent:
         """Send a draft by a token or to a channel, without its emojis or pictures if Discord refuses them."""
         token, channel_id = (None, to) if isinstance(to, int) else (to, to.channel_id)

@@ -25,14 +25,14 @@ from bot.model.happenings import (
 from bot.model.match import GUEST, HOST, Match
 from bot.model.terms import Unrated
 from bot.model.transitions import lateness, seating, waits
-from bot.model.wait import Reason, State
+from bot.model.wait import EndReason, State
 from bot.rules.game import Ending, Game
 from bot.rules.seats import SEATS, Seat
 
 
 def after(match: Match, happening: Happening, now: float) -> Match:
     """The next match. It is pure, and gives back the same match if the happening means nothing to it."""
-    is_void = happening == Stopped(Reason.VOID)
+    is_void = happening == Stopped(EndReason.VOID)
     if match.end and not (is_void or isinstance(happening, Reached)):
         return match
     state, timing = match.wait.state, match.timing
@@ -77,7 +77,7 @@ def after(match: Match, happening: Happening, now: float) -> Match:
 def _moved(match: Match, game: Game, now: float) -> Match:
     match = replace(match, game=game)
     if game.outcome:
-        return waits.ended(match, Reason.PLAYED, now)
+        return waits.ended(match, EndReason.PLAYED, now)
     if match.is_interrupted or match.wait.state is State.NO_CHANNEL:
         return match  # a move is taken, but starts no clock while the opponent cannot be expected
     return waits.whole_turn(match, now)
@@ -85,16 +85,16 @@ def _moved(match: Match, game: Game, now: float) -> Match:
 
 def _left(match: Match, seat: Seat, now: float) -> Match:
     if match.wait.state is State.OFFERED:
-        return waits.ended(match, Reason.CANCELLED if seat == HOST else Reason.DECLINED, now)
+        return waits.ended(match, EndReason.CANCELLED if seat == HOST else EndReason.DECLINED, now)
     if match.can_be_lost_by(seat):
         return waits.forfeited(match, seat, Ending.RESIGNATION, now)
-    return waits.ended(match, Reason.UNOPENED if match.game else Reason.WITHDREW, now, seat)
+    return waits.ended(match, EndReason.UNOPENED if match.game else EndReason.WITHDREW, now, seat)
 
 
 def _channel_lost(match: Match, now: float) -> Match:
     state = match.wait.state
     if state is State.OFFERED:
-        return waits.ended(match, Reason.CANCELLED, now)
+        return waits.ended(match, EndReason.CANCELLED, now)
     if match.is_practice:  # no opponent waits, so the game simply goes on without a table
         return replace(match, private=True, table_id=None)
     if state is State.NO_CHANNEL or state.is_overdue:  # /hand can claim a game in any channel

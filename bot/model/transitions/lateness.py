@@ -15,7 +15,7 @@ from bot.model.transitions.waits import (
     with_deadline,
     without_channel,
 )
-from bot.model.wait import Reason, State
+from bot.model.wait import EndReason, State
 from bot.rules.game import Ending
 from bot.rules.seats import with_seat
 
@@ -34,14 +34,14 @@ def clock_rang(match: Match, ring: ClockRang, now: float) -> Match:
     if not is_due(until, now):
         return _warned(match, ring.hours, until, now)
     if state is State.OFFERED:
-        return ended(match, Reason.EXPIRED, now)
+        return ended(match, EndReason.EXPIRED, now)
     obstacle = ring.obstacle._replace(outage=ring.obstacle.outage or now - until > LATE)
     if not match.is_practice and (excused := _excused(match, obstacle, now)):
         return excused
     if not (state.clock_runs or state.is_call):
-        return ended(match, Reason.UNFINISHED, now)
+        return ended(match, EndReason.UNFINISHED, now)
     if match.game is None:
-        return ended(match, Reason.ABSENT, now, *seats)
+        return ended(match, EndReason.ABSENT, now, *seats)
     if match.timing.to_claim:
         return waiting(match, State.OVERDUE, seats, now + match.timing.to_claim)
     return too_late(match, now)
@@ -63,7 +63,7 @@ def too_late(match: Match, now: float) -> Match:
     (late,) = match.wait.seats
     if match.lateness_loses:
         return forfeited(match, late, Ending.TIMEOUT, now)
-    return ended(match, Reason.UNTOLD if match.has_opened(late) else Reason.UNOPENED, now, late)
+    return ended(match, EndReason.UNTOLD if match.has_opened(late) else EndReason.UNOPENED, now, late)
 
 
 def _excused(match: Match, obstacle: Obstacle, now: float) -> Match | None:
@@ -84,7 +84,7 @@ def _excused(match: Match, obstacle: Obstacle, now: float) -> Match | None:
         return with_deadline(match, now + timing.to_sit_down) if match.game or match.event_id else None
     timed_out_until = obstacle.timed_out_until if match.game else 0
     if timed_out_until > now + timing.to_answer:
-        return ended(match, Reason.TIMED_OUT, now, *match.wait.seats)
+        return ended(match, EndReason.TIMED_OUT, now, *match.wait.seats)
     if match.event_id and _cannot_be_reached(match):  # calling it off would put the other player through
         return without_channel(match, now)
     if match.is_friendly and not is_due(timed_out_until + timing.per_move, now):

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.model.match import GUEST, Match
 from bot.model.plan import Plan
 from bot.model.terms import DAY, MINUTE
-from bot.model.wait import End, Reason, State, Wait
+from bot.model.wait import End, EndReason, State, Wait
 from bot.rules.game import Ending
 from bot.rules.seats import SEATS, Seat
 
@@ -63,11 +63,11 @@ def without_channel(match: Match, now: float) -> Match:
     return waiting(match, State.NO_CHANNEL, SEATS, now + match.timing.to_answer)
 
 
-def ended(match: Match, reason: Reason, now: float, *blamed: Seat) -> Match:
+def ended(match: Match, reason: EndReason, now: float, *blamed: Seat) -> Match:
     over = Wait(State.OVER, number=match.wait.number + 1)
     return replace(match, wait=over, end=End(reason, match.ended_at or now, blamed), plans=(Plan(), Plan()))
 
 
 def forfeited(match: Match, loser: Seat, by: Ending, now: float) -> Match:
     assert match.game is not None
-    return ended(replace(match, game=match.game.forfeited(loser, by)), Reason.PLAYED, now)
+    return ended(replace(match, game=match.game.forfeited(loser, by)), EndReason.PLAYED, now)

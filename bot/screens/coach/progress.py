@@ -14,7 +14,7 @@ from bot.screens.game.narration import Narrator
 from bot.screens.localizer import Localizer
 from bot.screens.parts import Accent, Button, Part, Screen, Style, click_id, lines, row, screen, small
 from bot.strategy.coach.progress import Progress
-from bot.strategy.coach.review import Marks
+from bot.strategy.coach.review import Grade
 
 SMOOTHED_OVER = 5  # games, at most
 BAR = 8  # blocks, for the kind of decision that cost most
@@ -60,11 +60,11 @@ def progress_screen(localizer: Localizer, progress: Progress, to_drill: int) -> 
     )
 
 
-def _accuracy(games: Sequence[Marks]) -> float:
+def _accuracy(games: Sequence[Grade]) -> float:
     return sum(game.earned for game in games) / sum(game.decisions for game in games)
 
 
-def _plot(localizer: Localizer, games: Sequence[Marks]) -> Part | None:
+def _plot(localizer: Localizer, games: Sequence[Grade]) -> Part | None:
     if len(games) < 2:
         return None
     window = min(SMOOTHED_OVER, len(games) // 2)

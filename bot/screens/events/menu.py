@@ -32,7 +32,7 @@ from bot.typed.zones import zone_name
 DAYS_OFFERED = 14
 
 
-class Draft(NamedTuple):
+class EventDraft(NamedTuple):
     """An event that is being scheduled. Each control's id carries the rest of it."""
 
     form: str
@@ -64,7 +64,7 @@ def menu_screen(localizer: Localizer, under_way: Sequence[Event]) -> Screen:
     )
 
 
-def planner_screen(localizer: Localizer, draft: Draft, today: int, zone: str) -> Screen:
+def planner_screen(localizer: Localizer, draft: EventDraft, today: int, zone: str) -> Screen:
     def menu(field: str, labels: dict[str, str]) -> Select:
         options = (
             Option(label, value, chosen=value == str(getattr(draft, field)))

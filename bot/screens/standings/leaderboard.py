@@ -14,7 +14,7 @@ from bot.club.standings.boards import (
 from bot.club.standings.friends import Friends
 from bot.club.standings.ratings import GAMES_TO_ESTABLISH, OPPONENTS_TO_ESTABLISH
 from bot.model.results import Listed
-from bot.model.scores import Entry, Score
+from bot.model.scores import BoardEntry, Score
 from bot.model.terms import Player
 from bot.screens.art.podiums import Step, podium_picture
 from bot.screens.buttons import share_button
@@ -130,7 +130,7 @@ def _standings(localizer: Localizer, page: Page, *, podium: bool = True) -> list
     return [title, picture, "\n⋯\n".join(listed), small(" ".join(filter(None, notes)))]
 
 
-def podium_of(localizer: Localizer, board: Board, entries: Sequence[Entry]) -> Picture | None:
+def podium_of(localizer: Localizer, board: Board, entries: Sequence[BoardEntry]) -> Picture | None:
     """An accuracy can rest on one decision, so a provisional one has no place on it."""
     top = [
         each for each in entries[:3] if board is not Board.ACCURACY or not is_provisional_score(each.score)
@@ -158,7 +158,7 @@ def _figure(localizer: Localizer, board: Board, line: Score) -> str:
     return str(round(line.score))
 
 
-def _movement(localizer: Localizer, page: Page, entry: Entry) -> str | None:
+def _movement(localizer: Localizer, page: Page, entry: BoardEntry) -> str | None:
     if (before := page.past_places.get(entry.player.id)) is None:
         whole_board_known = 0 < len(page.past_places) < PLACES_REMEMBERED
         return localizer("movement.new") if whole_board_known else None
@@ -168,7 +168,7 @@ def _movement(localizer: Localizer, page: Page, entry: Entry) -> str | None:
     return localizer(f"movement.{key}{'-spoken' * localizer.text_only}", count=abs(before - entry.place))
 
 
-def entry_line(localizer: Localizer, page: Page, entry: Entry) -> str:
+def entry_line(localizer: Localizer, page: Page, entry: BoardEntry) -> str:
     line, moved = (
         _line(localizer, page.board, entry, own=entry == page.own, wins=page.wins.get(entry.player.id)),
         _movement(localizer, page, entry),
@@ -181,7 +181,9 @@ def _period_name(localizer: Localizer, period: str) -> str:
     return localizer(f"period.{name}", season=number)
 
 
-def _line(localizer: Localizer, board: Board, entry: Entry, *, own: bool, wins: int | None = None) -> str:
+def _line(
+    localizer: Localizer, board: Board, entry: BoardEntry, *, own: bool, wins: int | None = None
+) -> str:
     name = f"__{localizer.name(entry.player)}__" if own else localizer.name(entry.player)
     if board in (Board.RATING, Board.POINTS):
         record = None if wins is None else localizer("won-of", won=wins, games=entry.score.games)
@@ -202,12 +204,12 @@ def figures(localizer: Localizer, board: Board, line: Score) -> str:
     )
 
 
-def _winners(localizer: Localizer, season: int, podium: list[Entry]) -> str:
+def _winners(localizer: Localizer, season: int, podium: list[BoardEntry]) -> str:
     winners = [entry.player for entry in podium if entry.place == 1]
     return f"**{localizer('season.won', season=season, names=localizer.names(winners), count=len(winners))}**"
 
 
-def season_announcement(localizer: Localizer, season: int, podium: list[Entry]) -> Screen:
+def season_announcement(localizer: Localizer, season: int, podium: list[BoardEntry]) -> Screen:
     return notification(
         lines(
             _winners(localizer, season, podium),
@@ -218,6 +220,6 @@ def season_announcement(localizer: Localizer, season: int, podium: list[Entry]) 
     )
 
 
-def moved_title_announcement(localizer: Localizer, season: int, podium: list[Entry]) -> Screen:
+def moved_title_announcement(localizer: Localizer, season: int, podium: list[BoardEntry]) -> Screen:
     holders = _winners(localizer, season, podium) if podium else localizer("season.vacant")
     return notification(localizer("season.moved", season=season), holders)

@@ -13,7 +13,7 @@ from bot.strategy.coach.review import Decision
 from bot.strategy.coach.suits import action_in, game_in, undoing
 
 
-class Kind(StrEnum):
+class MistakeKind(StrEnum):
     STANDING = "standing"
     REFUSING = "refusing"
     DISCARDING = "discarding"
@@ -21,14 +21,18 @@ class Kind(StrEnum):
     REPLYING = "replying"
 
 
-_KINDS = {Phase.PROPOSING: Kind.STANDING, Phase.ANSWERING: Kind.REFUSING, Phase.DISCARDING: Kind.DISCARDING}
+_KINDS = {
+    Phase.PROPOSING: MistakeKind.STANDING,
+    Phase.ANSWERING: MistakeKind.REFUSING,
+    Phase.DISCARDING: MistakeKind.DISCARDING,
+}
 
 
-def kind_of(game: Game) -> Kind:
+def kind_of(game: Game) -> MistakeKind:
     """Of the decision that is due. Declaring the king counts with the card that follows it."""
     deal = game.deal
     replying = deal.lead or deal.phase is Phase.DECLARING
-    return _KINDS.get(deal.phase, Kind.REPLYING if replying else Kind.LEADING)
+    return _KINDS.get(deal.phase, MistakeKind.REPLYING if replying else MistakeKind.LEADING)
 
 
 class Attempt(NamedTuple):

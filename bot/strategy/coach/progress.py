@@ -5,28 +5,28 @@ from collections.abc import Collection, Container
 from typing import NamedTuple
 
 from bot.rules.game import Game
-from bot.strategy.coach.mistakes import Kind, Mistake, kind_of
-from bot.strategy.coach.review import Decision, Marks, history
+from bot.strategy.coach.mistakes import Mistake, MistakeKind, kind_of
+from bot.strategy.coach.review import Decision, Grade, history
 
 
 class Judged(NamedTuple):
     """One player's decisions in one game, less any that they took a hint for."""
 
-    marks: Marks
+    marks: Grade
     mistakes: list[Mistake]
     hinted: int = 0  # how many were left out
 
 
 class Habit(NamedTuple):
-    kind: Kind  # of its costliest mistake: the king can be hidden in a lead or in a reply
+    kind: MistakeKind  # of its costliest mistake: the king can be hidden in a lead or in a reply
     name: str  # see `Mistake.habit`
     times: int
     lost: float
 
 
 class Progress(NamedTuple):
-    marks: list[Marks]  # of each game, the oldest first
-    lost: dict[Kind, float]  # winning chance, in all of them
+    marks: list[Grade]  # of each game, the oldest first
+    lost: dict[MistakeKind, float]  # winning chance, in all of them
     habit: Habit | None  # the one that cost most
     hinted: int = 0  # decisions that were left out
 
@@ -36,12 +36,12 @@ def judged(game: Game, decisions: Collection[Decision], hinted: Container[int] =
     wrong = [decision for decision in own if decision.loss]
     games = history(game) if wrong else []
     mistakes = [Mistake(games[decision.position], decision) for decision in wrong]
-    return Judged(Marks.of(own), mistakes, len(decisions) - len(own))
+    return Judged(Grade.of(own), mistakes, len(decisions) - len(own))
 
 
 def progress_of(games: Collection[Judged]) -> Progress:
     counted = [game for game in games if game.marks.decisions]
-    by_kind, by_habit = dict.fromkeys(Kind, 0.0), defaultdict[str, list[Mistake]](list)
+    by_kind, by_habit = dict.fromkeys(MistakeKind, 0.0), defaultdict[str, list[Mistake]](list)
     for mistake in (mistake for game in counted for mistake in game.mistakes):
         by_kind[kind_of(mistake.game)] += mistake.decision.loss
         by_habit[mistake.habit].append(mistake)

@@ -43,13 +43,13 @@ class Decision(NamedTuple):
         return self._replace(played=action_in(order, self.played), best=action_in(order, self.best))
 
 
-class Marks(NamedTuple):
+class Grade(NamedTuple):
     earned: float
     decisions: int
 
     @staticmethod
-    def of(decisions: Collection[Decision]) -> "Marks":
-        return Marks(sum(decision.mark for decision in decisions), len(decisions))
+    def of(decisions: Collection[Decision]) -> "Grade":
+        return Grade(sum(decision.mark for decision in decisions), len(decisions))
 
     @property
     def accuracy(self) -> float | None:
@@ -62,8 +62,8 @@ class Review(NamedTuple):
     chances: tuple[float, ...]  # seat 0's, from the public facts, at each position of `history`
     ahead: tuple[Decision, ...] = ()  # made by a plain reply or an order, so they earn no mark
 
-    def marks(self, seat: Seat) -> Marks:
-        return Marks.of(self.decisions_by(seat))
+    def marks(self, seat: Seat) -> Grade:
+        return Grade.of(self.decisions_by(seat))
 
     def decisions_by(self, seat: Seat) -> list[Decision]:
         return [decision for decision in self.decisions if decision.seat == seat]

@@ -5,7 +5,7 @@ import pytest
 from bot.club import challenges
 from bot.club.events import entries, organising
 from bot.model.errors import Refusal
-from bot.model.event import Plan
+from bot.model.event import EventPlan
 from bot.model.terms import Terms
 from bot.rules.seats import other
 from tests.support.club import GUILD, PLACE, LocalClub, caller_of, member
@@ -19,7 +19,7 @@ class Night(LocalClub):
     async def sign_up(self, entrants, kind="knockout", terms=TERMS, **plan):
         """Members 1 to `entrants`, of whom the first organises."""
         self.event_id = (
-            await organising.open_event(self.club, member(1), PLACE, Plan(kind, terms, **plan))
+            await organising.open_event(self.club, member(1), PLACE, EventPlan(kind, terms, **plan))
         ).id
         await self.post(self.event_id)
         for number in range(2, entrants + 1):

@@ -8,7 +8,7 @@ from bot.club import challenges
 from bot.club.events import entries, organising
 from bot.club.events.bracket import bracket_of
 from bot.club.events.formats.pool import MAX_POOL_GAMES
-from bot.model.event import Plan, Stage
+from bot.model.event import EventPlan, Stage
 from bot.model.happenings import Obstacle
 from bot.model.terms import DAY, Pace, Place, Status, Terms, Unrated
 from tests.club.events.night import TERMS, challenge, outcome, reason
@@ -80,7 +80,7 @@ async def test_a_sign_up_that_closes_while_the_bot_is_away_is_extended(night, st
 async def test_a_server_and_a_member_may_have_only_so_many_events(night):
     def opening(number, guild=GUILD):
         return organising.open_event(
-            night.club, member(number, guild), Place(guild, 70, "en"), Plan("pool", TERMS)
+            night.club, member(number, guild), Place(guild, 70, "en"), EventPlan("pool", TERMS)
         )
 
     opened = [await opening(number) for number in range(5) for _ in range(2)]

@@ -3,7 +3,7 @@ import pytest
 from bot.club.events.formats import FORMATS, MENU
 from bot.locales import LANGUAGES, words
 from bot.model.errors import Refusal
-from bot.model.event import Plan
+from bot.model.event import EventPlan
 from bot.model.terms import Terms
 
 
@@ -30,7 +30,7 @@ def test_every_format_has_its_words(kind, language):
     if chosen.has_sign_up:
         keys += [f"sign-up.{kind}", f"command-event.kind-{kind}"]
         try:
-            chosen.check(Plan(kind, Terms(), rubbers=True, places=8))
+            chosen.check(EventPlan(kind, Terms(), rubbers=True, places=8))
         except Refusal as refusal:
             keys.append(f"refusal-{refusal.reason}")
     assert all(words(language, key, name="ada", when="soon", fewest=3, event=1) for key in keys)

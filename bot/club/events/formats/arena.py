@@ -11,11 +11,11 @@ from bot.club.events import publishing
 from bot.club.events.formats.base import Format
 from bot.club.games import moves
 from bot.model.errors import Refusal
-from bot.model.event import Decided, Due, Entrant, Event, NextStep, Pairing, Placing, Plan, Stage
+from bot.model.event import Decided, Due, Entrant, Event, EventPlan, NextStep, Pairing, Placing, Stage
 from bot.model.terms import Pace
 from bot.store import events
 
-BREATHER = 5.0  # seconds to see a result, before the next game takes its place
+PAUSE_AFTER_A_RESULT = 5.0  # seconds to see a result, before the next game takes its place
 # Two who finish a game are free together, so they wait so many seconds for anyone else: after one game
 # against each other, and after two in a row.
 BEFORE_A_REMATCH = (25.0, 120.0)
@@ -33,13 +33,13 @@ class Arena(Format):
     drop_cost = "drop-question.open"
     reminder = "scheduled.come"
 
-    def check(self, plan: Plan) -> None:
+    def check(self, plan: EventPlan) -> None:
         if plan.rubbers or plan.terms.pace not in self.paces:
             raise Refusal("arena-options")
 
     # Anyone can come and go until the bell.
 
-    def begins_at_once(self, plan: Plan) -> bool:
+    def begins_at_once(self, plan: EventPlan) -> bool:
         return not (plan.at or plan.sign_up)
 
     def check_joining(self, event: Event, entrant: Entrant | None) -> None:
@@ -90,7 +90,7 @@ class Arena(Format):
         def ready_at(first: Entrant, second: Entrant) -> float:
             games = in_a_row(first, second)
             others_to_come = playing or due or len(free) > 1
-            wait = BEFORE_A_REMATCH[games - 1] if games and others_to_come else BREATHER
+            wait = BEFORE_A_REMATCH[games - 1] if games and others_to_come else PAUSE_AFTER_A_RESULT
             return max(first.waiting_since, second.waiting_since) + wait
 
         def mismatch(first: Entrant, second: Entrant) -> tuple[int, int, int]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.club.club import Change
 from bot.model.errors import Refusal
-from bot.model.event import Decided, Due, Entrant, Event, NextStep, Pairing, Placing, Plan, Stage
+from bot.model.event import Decided, Due, Entrant, Event, EventPlan, NextStep, Pairing, Placing, Stage
 from bot.model.terms import TIMED_PACES, Pace, Player
 from bot.rules.seats import BySeat
 
@@ -42,12 +42,12 @@ class Format(ABC):
         """Its key under `event-kind` and `event-pitch` in the catalogue."""
         return (self.name_with_rubbers if rubbers else None) or self.kind
 
-    def check(self, plan: Plan) -> None:
+    def check(self, plan: EventPlan) -> None:
         """Refuse the options of /event that mean nothing in this format."""
         if plan.rubbers or plan.places or plan.minutes:
             raise Refusal(f"{self.kind}-options")
 
-    def begins_at_once(self, plan: Plan) -> bool:
+    def begins_at_once(self, plan: EventPlan) -> bool:
         return False
 
     def check_joining(self, event: Event, entrant: Entrant | None) -> None:

@@ -5,7 +5,7 @@ from bot.club.events.bracket import beaten, bracket_of, bracket_progress
 from bot.club.events.formats.base import Format
 from bot.club.standings.ratings import Rating
 from bot.model.errors import Refusal
-from bot.model.event import Entrant, Event, NextStep, Placing, Plan
+from bot.model.event import Entrant, Event, EventPlan, NextStep, Placing
 from bot.store import results
 
 
@@ -15,7 +15,7 @@ class Knockout(Format):
     has_bracket = True
     name_with_rubbers = "rubbers"
 
-    def check(self, plan: Plan) -> None:
+    def check(self, plan: EventPlan) -> None:
         if plan.minutes or not self.min_entrants <= (plan.places or self.max_entrants) <= self.max_entrants:
             raise Refusal("knockout-options")
 
