@@ -139,7 +139,7 @@ class EcarteBot(commands.AutoShardedBot):
         try:
             registered = await sync_if_changed(self.tree, self.club)
         except CALL_ERRORS as error:
-            raise CallFailed(error).undelivered from None
+            raise CallFailed(error) from None
         finally:  # Discord's commands may have shown that the bot has run before
             self._transport.markup = self._transport.markup._replace(stamp=self.club.era.stamp)
         self._transport.markup = self._transport.markup._replace(commands=registered)

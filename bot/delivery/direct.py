@@ -44,7 +44,7 @@ class DirectMessages:
             sent = await post_once(self._club, self._transport, entry, channel.id, notice)
         except CallFailed as failure:
             if failure.kind.retryable:  # it may have arrived
-                raise failure.undelivered from None
+                raise
             self._transport.fallbacks.note(f"{entry.item}: a direct message goes to the channel", failure)
             if failure.kind is FailureKind.NO_DIRECT_MESSAGES:  # each further try would count toward a ban
                 await self._club.set_preferences(

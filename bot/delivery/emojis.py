@@ -31,5 +31,5 @@ class Emojis:
         except CALL_ERRORS as error:
             failure = CallFailed(error)
             self._transport.fallbacks.note("cards have text labels, not emojis, for now", failure)
-            raise failure.undelivered from None
+            raise failure from None
         self._transport.markup = self._transport.markup._replace(emojis=known)

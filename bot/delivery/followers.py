@@ -13,7 +13,7 @@ from bot.delivery.access.visibility import Visibility
 from bot.delivery.direct import DirectMessages
 from bot.delivery.game_messages import GameMessages
 from bot.delivery.live.notices import Notice, post_notice
-from bot.delivery.transport.failures import CallFailed, FailureKind
+from bot.delivery.transport.failures import FailureKind
 from bot.delivery.transport.transport import Transport
 from bot.model.match import Match
 from bot.model.owed import Entry, Owed
@@ -69,11 +69,8 @@ class Followers:
         if not (await self._club.preferences(guild_id, member.id)).pings:
             return False
         guild = servers.required(self._transport.client, guild_id)
-        try:
-            found = await self._visibility.member(guild, member.id)
-            sees = await self._visibility.sees(found, channel_id) if found else False
-        except CallFailed as failure:
-            raise failure.undelivered from None
+        found = await self._visibility.member(guild, member.id)
+        sees = await self._visibility.sees(found, channel_id) if found else False
         if sees is None and "view_channel" in messages.table.permissions.missing:
             raise messages.table.permissions.undelivered
         return bool(sees)

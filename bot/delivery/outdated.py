@@ -49,7 +49,7 @@ class OutdatedPosts:
                         await self._transport.edit_post(channel_id, post.id, correction)
         except CallFailed as failure:
             if failure.kind.retryable or failure.kind is FailureKind.MESSAGE_GONE:
-                raise failure.undelivered from None
+                raise
             self._transport.fallbacks.note(f"posts from before the restore stay in {channel_id}", failure)
 
     async def _own_posts(self, channel_id: int, since: float, until: float) -> list[discord.Message]:

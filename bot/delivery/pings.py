@@ -146,10 +146,7 @@ class Pings:
         notice = notice._replace(screen=await without_unwanted_pings(self._club, guild.id, notice.screen))
         if not notice.screen.pings:
             return None
-        try:
-            member = await self._visibility.member(guild, notice.screen.pings[0].user_id)
-        except CallFailed as failure:
-            raise failure.undelivered from None
+        member = await self._visibility.member(guild, notice.screen.pings[0].user_id)
         if member is None:
             return None
         home = await contents.place_of(self._club, guild.id)
@@ -172,6 +169,6 @@ class Pings:
             await self._transport.delete(channel_id, message_id, token)
         except CallFailed as failure:
             if failure.kind.retryable:
-                raise failure.undelivered from None
+                raise
             if failure.kind not in (FailureKind.MESSAGE_GONE, FailureKind.CHANNEL_GONE):
                 self._transport.fallbacks.note(f"an answered ping stays in channel {channel_id}", failure)

@@ -155,29 +155,21 @@ class Visibility:
         channel = _outer(self._transport.client.get_channel(channel_id))
         if channel and _is_open_to_all(channel):
             return False
-        try:
-            member = await self.member(servers.required(self._transport.client, guild_id), user_id)
-            return member is not None and await self.sees(member, channel_id, if_gone=True) is False
-        except CallFailed as failure:
-            raise failure.undelivered from None
+        member = await self.member(servers.required(self._transport.client, guild_id), user_id)
+        return member is not None and await self.sees(member, channel_id, if_gone=True) is False
 
     async def member(self, guild: discord.Guild, user_id: int) -> discord.Member | None:
         """None if they have left the server."""
         try:
-            found = await self._transport.attempt(lambda: guild.fetch_member(user_id))
+            return await self._transport.attempt(lambda: guild.fetch_member(user_id))
         except CallFailed as failure:
             if failure.kind.retryable:
                 raise
             return None
-        return found
 
     async def player(self, guild_id: int, user_id: int) -> Player:
         """A member to be named in something that is owed. They have no name once they have left."""
-        guild = servers.required(self._transport.client, guild_id)
-        try:
-            member = await self.member(guild, user_id)
-        except CallFailed as failure:
-            raise failure.undelivered from None
+        member = await self.member(servers.required(self._transport.client, guild_id), user_id)
         return Player(user_id, member.display_name if member else "")
 
     async def _thread(self, guild: discord.Guild, channel_id: int) -> discord.Thread | None:

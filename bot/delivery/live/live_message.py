@@ -109,13 +109,13 @@ class LiveMessage(ABC):
         self.message_id, self.address = sent.message_id or self.message_id, sent.address
         self._files = sent.files or {}
 
-    async def _catch_up(self, on_behind: Callable[[CallFailed | Undelivered], object]) -> None:
+    async def _catch_up(self, on_behind: Callable[[Undelivered], object]) -> None:
         try:
             while self._outdated and not self._writes:
                 async with self._edit_slot():
                     if not self._writes:
                         await self._edit()
-        except (CallFailed, Undelivered) as failure:
+        except Undelivered as failure:
             self.on_failure()
             if isinstance(failure, CallFailed):
                 log.warning("%s: could not be updated: %s", self._about, failure)
@@ -128,7 +128,7 @@ class LiveMessage(ABC):
             self._editing = False
 
     @abstractmethod
-    def _fell_behind(self, failure: CallFailed | Undelivered) -> None:
+    def _fell_behind(self, failure: Undelivered) -> None:
         """See that an edit which failed is tried again."""
 
     def _edit_slot(self) -> AbstractAsyncContextManager[object]:
@@ -181,7 +181,7 @@ class PrivateMessage(LiveMessage):
         passes = failure.kind.retryable or failure.kind is FailureKind.TOO_MANY_EDITS
         return passes and self._failures < MAX_RETRIES
 
-    def _fell_behind(self, failure: CallFailed | Undelivered) -> None:
+    def _fell_behind(self, failure: Undelivered) -> None:
         """Tokens are never stored, so this cannot go through the outbox."""
         if isinstance(failure, CallFailed) and self._worth_retrying(failure) and self._retry is None:
             self._failures += 1

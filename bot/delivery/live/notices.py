@@ -70,7 +70,7 @@ async def post_notice(
         if not permissions.can_post:
             raise permissions.undelivered from None
         if failure.kind.retryable:
-            raise failure.undelivered from None
+            raise
         permissions.gone = failure.kind in (FailureKind.CHANNEL_GONE, FailureKind.ARCHIVED)
         transport.fallbacks.note(f"{entry.item} is not delivered", failure)
         return None
@@ -84,7 +84,7 @@ async def edit_notice(transport: Transport, channel_id: int, message_id: int, dr
         await transport.edit_post(channel_id, message_id, draft)
     except CallFailed as failure:
         if failure.kind.retryable:
-            raise failure.undelivered from None
+            raise
         transport.fallbacks.note(f"a message in channel {channel_id} stays as it was", failure)
 
 

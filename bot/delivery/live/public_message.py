@@ -99,12 +99,12 @@ class PublicMessage(LiveMessage):
             self.permissions.forget_refusals()
         if anew:
             self._give_up_message(exists=True)
-        failures: list[CallFailed | Undelivered] = []
+        failures: list[Undelivered] = []
         self._outdated = self._editing = True
         self._unsure |= entry.unsure or not anew
         await self._catch_up(failures.append)
         if failures:
-            raise _undelivered(failures[0])
+            raise failures[0]
         return None
 
     def _give_up_message(self, *, exists: bool) -> None:
@@ -113,9 +113,9 @@ class PublicMessage(LiveMessage):
         self.message_id = self.address = None
         self.forget_screen()
 
-    def _fell_behind(self, failure: CallFailed | Undelivered) -> None:
+    def _fell_behind(self, failure: Undelivered) -> None:
         if not self._retired:
-            self._club.outbox.add_failed(self._item, _undelivered(failure).problem)
+            self._club.outbox.add_failed(self._item, failure.problem)
 
     def _record_sent(self, screen: Screen, sent: Sent) -> None:
         if sent.message_id and sent.message_id != self.message_id:
@@ -190,7 +190,3 @@ class PublicMessage(LiveMessage):
             self.permissions.note(kind)
         elif not by_token:
             raise failure
-
-
-def _undelivered(failure: CallFailed | Undelivered) -> Undelivered:
-    return failure.undelivered if isinstance(failure, CallFailed) else failure

@@ -22,7 +22,7 @@ IsIt = Callable[[discord.Message], bool]
 
 
 class UnsurePosts:
-    """The posts of one item. Each method raises `CallFailed` or `Undelivered`."""
+    """The posts of one item. Each method raises `Undelivered`, which may be a `CallFailed`."""
 
     def __init__(self, transport: Transport, outbox: Outbox, item: Item) -> None:
         self.item, self._transport, self._outbox = item, transport, outbox

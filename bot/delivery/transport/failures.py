@@ -64,7 +64,9 @@ _BY_STATUS = {
 }
 
 
-class CallFailed(Exception):
+class CallFailed(Undelivered):
+    """A call to Discord failed. If a sender lets this through, the outbox tries again later."""
+
     def __init__(self, error: Exception) -> None:
         if isinstance(error, discord.HTTPException):
             fallback = (
@@ -76,12 +78,9 @@ class CallFailed(Exception):
             # discord.py waits out an ordinary 429. One that it raises is a ban on the host's address.
             self.banned = error.status == 429 or error.code == 40333
             self.may_have_arrived = error.status >= 500
-            super().__init__(str(error)[:300])
+            reason = str(error)[:300]
         else:
             self.kind, self.banned = FailureKind.NO_CONNECTION, False
             self.may_have_arrived = not isinstance(error, aiohttp.ClientConnectorError)
-            super().__init__(type(error).__name__)  # its text may hold a URL, and so a token
-
-    @property
-    def undelivered(self) -> Undelivered:
-        return Undelivered(Problem(Cause.DISCORD), self)
+            reason = type(error).__name__  # its text may hold a URL, and so a token
+        super().__init__(Problem(Cause.DISCORD), reason)
