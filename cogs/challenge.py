@@ -3,8 +3,10 @@
 from collections.abc import Awaitable
 from dataclasses import replace
 from operator import attrgetter
+from typing import Any
 
 import discord
+from discord import app_commands
 
 from bot.client import EcarteBot
 from bot.club import challenges
@@ -16,7 +18,7 @@ from bot.club.games import seating
 from bot.interactions.base_cog import BaseCog
 from bot.interactions.clicks import GameId, click, parse_part
 from bot.interactions.reply import Reply, player_of
-from bot.interactions.slash import command
+from bot.interactions.slash import command, translatable
 from bot.model.clubhouse import OpenSeat
 from bot.model.errors import Refusal
 from bot.model.match import HOST, Match
@@ -48,12 +50,18 @@ class Challenge(BaseCog):
             raise Refusal("rated-house")
         await self._challenge(reply, opponent, terms, rubber=rubber)
 
+    async def challenge_menu(self, interaction: discord.Interaction[Any], member: discord.User) -> None:
+        await self.handler.run(interaction, "challenge menu", lambda reply: self._as_usual(reply, member))
+
     @click("challenge-pick")
     async def challenge_picked(self, reply: Reply, picks: int, user: str) -> None:
         await reply.show(help_screen(reply.localizer, picks + 1))
         opponent = await self.delivery.visibility.member(reply.member.guild, parse_part(int, user))
         if opponent is None:
             raise Refusal("picked-nobody")
+        await self._as_usual(reply, opponent)
+
+    async def _as_usual(self, reply: Reply, opponent: discord.abc.User) -> None:
         await self._challenge(reply, opponent, (await self.club.server(reply.caller.guild_id)).usual_terms())
 
     async def _challenge(
@@ -248,4 +256,9 @@ class Challenge(BaseCog):
 
 
 async def setup(bot: EcarteBot) -> None:
-    await bot.add_cog(Challenge(bot.services))
+    cog = Challenge(bot.services)
+    await bot.add_cog(cog)
+    # A cog cannot declare a context menu. discord.py removes this one when the extension is unloaded.
+    bot.tree.add_command(
+        app_commands.ContextMenu(name=translatable("menu-challenge"), callback=cog.challenge_menu)
+    )

@@ -1,6 +1,7 @@
 """/clubhouse, and Notify me."""
 
 from enum import StrEnum
+from functools import partial
 
 import discord
 
@@ -34,13 +35,7 @@ class ClubhouseCommands(BaseCog):
             await self.require_posting(reply, "cannot-keep-clubhouse")
             await self.delivery.clubhouses.post(reply, place)
             return
-
-        async def sees(channel_id: int) -> bool:
-            return channel_id == reply.channel_id or bool(
-                await self.delivery.visibility.sees(reply.member, channel_id)
-            )
-
-        shown = await contents.read(self.club, reply.caller.guild_id, sees)
+        shown = await contents.read(self.club, reply.caller.guild_id, partial(self.sees_channel, reply))
         await reply.private(clubhouse_screen(reply.localizer, shown, copied_at=self.club.now()))
 
     @click("notify")

@@ -12,7 +12,6 @@ from bot.interactions.slash import command
 from bot.model.errors import Refusal, Stale
 from bot.screens.coach.odds import odds_screen
 from bot.screens.coach.puzzle import puzzle_screen, shared_result
-from bot.screens.localizer import Localizer
 from bot.screens.names import escaped, plain_name
 from bot.screens.notices import sentence
 from bot.typed.cards import BadHand, read_hand
@@ -60,7 +59,7 @@ class Coach(BaseCog):
 
     @click("share")
     async def share(self, reply: Reply, day: int) -> None:
-        localizer = Localizer((await self.place(reply)).language)
+        localizer = await self.localizer_for_posting(reply)
         if (feedback := (await puzzles.view(self.club, reply.caller, day)).feedback) is None:
             raise Refusal("puzzle-untried")
         result = shared_result(localizer, reply.caller.player, day, feedback.streak)

@@ -16,7 +16,6 @@ from bot.screens.coach.daily_result import (
     shared_grid,
     week_screen,
 )
-from bot.screens.localizer import Localizer
 from bot.screens.parts import Screen
 
 
@@ -60,7 +59,7 @@ class Daily(BaseCog):
 
     @click("daily-share")
     async def share(self, reply: Reply, day: int) -> None:
-        localizer = Localizer((await self.place(reply)).language)
+        localizer = await self.localizer_for_posting(reply)
         grid = shared_grid(localizer, reply.caller.player, await daily.view(self.club, reply.caller, day))
         await reply.share_once(grid, partial(daily.set_shared, self.club, reply.caller, day))
         await self.result(reply, day)

@@ -74,7 +74,7 @@ class Events(BaseCog):
     @click("event-game")
     async def my_game(self, reply: Reply, event: EventId) -> None:
         found = await self.visible_event(reply, event)
-        if (number := found.number_of(reply.caller.player.id)) is None:
+        if (number := found.number_of(reply.member.id)) is None:
             raise Refusal("not-entered")
         if not format_of(found).has_tables and found.game_of(number) is None:
             await self.delivery.arena_panels.show(reply, found, in_place=True)
@@ -111,7 +111,7 @@ class Events(BaseCog):
         found = await self.visible_event(reply, event)
         if not found.stage.live:
             raise Refusal("event-over")
-        member = reply.caller.player.id
+        member = reply.member.id
         if not (found.number_of(member) or member == found.organiser.id or reply.is_moderator):
             raise Refusal("not-entered")
         if found.place.channel_id != reply.channel_id:

@@ -22,7 +22,7 @@ from bot.screens.parts import click_id
 class Member(BaseCog):
     @command("preferences")
     async def preferences(self, reply: Reply) -> None:
-        chosen = await self.club.preferences(reply.caller.guild_id, reply.caller.player.id)
+        chosen = await self.club.preferences(reply.caller.guild_id, reply.member.id)
         await reply.private(preferences_screen(reply.localizer, chosen))
 
     @click("prefer")
@@ -42,7 +42,7 @@ class Member(BaseCog):
                 raise Refusal("unknown-button")
         if setting == "direct":
             choice["language"] = reply.localizer.language if choice[setting] else None
-        chosen = replace(await self.club.preferences(reply.caller.guild_id, reply.caller.player.id), **choice)
+        chosen = replace(await self.club.preferences(reply.caller.guild_id, reply.member.id), **choice)
         await self.club.set_preferences(reply.caller, chosen)
         await reply.show(preferences_screen(reply.localizer, chosen))
 

@@ -13,11 +13,11 @@ from bot.client import EcarteBot
 from bot.club.days import date_of, day_of
 from bot.club.events import drops, entries, organising, own_interest
 from bot.club.events.formats import DEFAULT_FORMAT, FORMATS, MENU, SIGN_UP_KINDS, format_of
+from bot.delivery.transport.responder import localizer_of
 from bot.interactions.base_cog import MAX_CHOICES, BaseCog, first_of
 from bot.interactions.clicks import EventId, click, parse_part
 from bot.interactions.reply import Reply
 from bot.interactions.slash import command
-from bot.locales import language_of
 from bot.model.errors import Refusal
 from bot.model.event import Event, EventPlan, Stage
 from bot.model.settings import Server
@@ -32,7 +32,7 @@ from bot.screens.events.questions import (
     start_question,
     with_own_stake,
 )
-from bot.screens.localizer import Localizer, relative
+from bot.screens.localizer import relative
 from bot.screens.notices import sentence
 from bot.typed.times import read_time, readings
 
@@ -93,7 +93,7 @@ class Organising(BaseCog):
     ) -> list[app_commands.Choice[str]]:
         """Each way to read what was typed, or why there is none."""
         server = await self.club.server(interaction.guild_id or 0)
-        localizer, now = Localizer(language_of(interaction.locale.value)), self._now(server)
+        localizer, now = localizer_of(interaction), self._now(server)
         try:
             times, _, weekly = await asyncio.to_thread(readings, typed.strip() or "20:00", now)
         except Refusal as refusal:

@@ -185,9 +185,7 @@ class Play(BaseCog):
     async def resign_command(self, reply: Reply) -> None:
         mine = await self.club.matches_of(reply.caller)
         own = [
-            match
-            for match in mine
-            if match.status is not Status.OFFERED or match.host.id == reply.caller.player.id
+            match for match in mine if match.status is not Status.OFFERED or match.host.id == reply.member.id
         ]
         if not mine:
             raise Refusal("no-game")

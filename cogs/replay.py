@@ -33,7 +33,7 @@ class Replay(BaseCog):
 
     @click("replays")
     async def own_games(self, reply: Reply, page: int) -> None:
-        games, older = await page_of_games(self.club, reply.caller.guild_id, reply.caller.player.id, page)
+        games, older = await page_of_games(self.club, reply.caller.guild_id, reply.member.id, page)
         visible = await self.visible_results(reply, games, len(games), own=True)
         await reply.show(replay_chooser(reply.localizer, visible, page, older=older))
 
@@ -86,7 +86,7 @@ class Replay(BaseCog):
             match.private or home == reply.channel_id or await self.delivery.visibility.sees(everyone, home)
         ):
             raise Refusal("post-elsewhere")
-        return Localizer((await self.place(reply)).language)
+        return await self.localizer_for_posting(reply)
 
     @click("record")
     async def record(self, reply: Reply, game: GameId) -> None:

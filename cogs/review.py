@@ -60,7 +60,7 @@ class Reviewing(BaseCog):
             if address and self.club.now() < address.token.expires:
                 self.club.tasks.start(self._deliver(reply, address, match, review), f"game {game}, review")
 
-        await self.services.reviews.request(match, reply.caller.player.id, deliver)
+        await self.services.reviews.request(match, reply.member.id, deliver)
 
     async def _deliver(self, reply: Reply, address: Address, asked: Match, review: Review | None) -> None:
         match = await self.club.load(asked.id)  # a player may have erased their name since

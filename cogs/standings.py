@@ -1,6 +1,7 @@
 """/leaderboard and /profile."""
 
 import re
+from functools import partial
 from typing import Any
 
 import discord
@@ -19,7 +20,6 @@ from bot.interactions.slash import command, translatable
 from bot.model.errors import Refusal
 from bot.model.terms import Player
 from bot.screens.events.arena import league_screen
-from bot.screens.localizer import Localizer
 from bot.screens.parts import Screen
 from bot.screens.standings.leaderboard import LEAGUE, PERIODS, leaderboard_screen, shared_board
 from bot.screens.standings.profile import RECENT_SHOWN, profile_screen, shared_profile
@@ -43,12 +43,7 @@ class Standings(BaseCog):
         await reply.show(await self._screen(reply, await self._page(reply, board, period, number)))
 
     async def _screen(self, reply: Reply, page: Page, *, shared: bool = False) -> Screen:
-        async def sees(channel_id: int) -> bool:
-            return channel_id == reply.channel_id or bool(
-                await self.delivery.visibility.sees(reply.member, channel_id)
-            )
-
-        guild_id, sight = reply.caller.guild_id, ReadersSight(sees)
+        guild_id, sight = reply.caller.guild_id, ReadersSight(partial(self.sees_channel, reply))
         friends = await self._friends(reply, page, sight)
         live = await games_under_way(self.club, guild_id, sight, MAX_CHOICES) if friends else ()
         others = await others_than(self.club, guild_id, page)
@@ -73,9 +68,7 @@ class Standings(BaseCog):
         friends = await self._friends(reply, page, ReadersSight(readers_see))
         if not (page.entries or friends):
             raise Refusal("nothing-to-share")
-        public = shared_board(
-            Localizer((await self.place(reply)).language), page, reply.caller.player, friends
-        )
+        public = shared_board(await self.localizer_for_posting(reply), page, reply.caller.player, friends)
         with self.services.flood.posted_once(reply, public):
             await reply.share(public, await self._screen(reply, page, shared=True))
 
@@ -120,7 +113,7 @@ class Standings(BaseCog):
         player = await names.known(self.club, reply.caller.guild_id, parse_part(int, user))
         if player is None or (profile := await self._read_profile(reply, player)).hidden:
             raise Refusal("nothing-to-share")
-        public = shared_profile(Localizer((await self.place(reply)).language), profile, reply.caller.player)
+        public = shared_profile(await self.localizer_for_posting(reply), profile, reply.caller.player)
         own = profile_screen(reply.localizer, profile, shared=True)
         with self.services.flood.posted_once(reply, public):
             await reply.share(await self.drawn(reply, public), await self.drawn(reply, own))

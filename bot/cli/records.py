@@ -7,7 +7,8 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
-from bot.rules.record import BadRecord
+from bot.rules.record import BadRecord, Record, read_players
+from bot.rules.seats import BySeat
 from bot.text import decode_text
 
 MAX_FILE_SIZE = 64_000_000  # bytes
@@ -40,6 +41,13 @@ def answer_each_record(arguments: argparse.Namespace, *, as_json: Answer, as_wor
             else:
                 print(f"Record {number}: {error}", file=sys.stderr)
     return status
+
+
+def printable_names(record: Record) -> BySeat[str]:
+    """The players' names, without the control characters that a terminal would obey."""
+    names = read_players(record) or ("Seat 0", "Seat 1")
+    first, second = ("".join(filter(str.isprintable, name)) for name in names)
+    return first, second
 
 
 def _read(file: str) -> Iterable[object]:

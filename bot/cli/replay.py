@@ -3,12 +3,12 @@
 import argparse
 from collections.abc import Iterator
 
-from bot.cli.records import add_record_arguments, answer_each_record
+from bot.cli.records import add_record_arguments, answer_each_record, printable_names
 from bot.rules.actions import Call, Discard
 from bot.rules.cards import Card
 from bot.rules.deal import Deal, Phase
 from bot.rules.game import Ending, Game
-from bot.rules.record import Record, positions, read_players, read_record
+from bot.rules.record import Record, positions, read_record
 from bot.rules.scoring import VOLE
 from bot.rules.seats import SEATS, BySeat, other
 from bot.rules.tricks import count_tricks
@@ -45,14 +45,10 @@ def _summary(record: Record) -> Record:
 
 def _story(record: Record) -> Iterator[str]:
     games = list(positions(record))
-    first, second = (
-        "".join(filter(str.isprintable, name)) for name in read_players(record) or ("Seat 0", "Seat 1")
-    )
-    names, last = (first, second), games[-1]
-    house = "".join(
-        (", trumping optional" if last.rules.trumping_optional else "", f", game to {last.rules.target}")
-    )
-    yield f"{last.rules.code.capitalize()} rules{house}. {_score(names, last.opening_score)}"
+    names, last = printable_names(record), games[-1]
+    trumping = ", trumping optional" if last.rules.trumping_optional else ""
+    rules = f"{last.rules.code.capitalize()} rules{trumping}, game to {last.rules.target}"
+    yield f"{rules}. {_score(names, last.opening_score)}"
     for game in games:
         if game.outcome and game.outcome.by is not Ending.POINTS:
             break

@@ -4,9 +4,9 @@ import argparse
 from collections.abc import Iterator
 from typing import Any
 
-from bot.cli.records import add_record_arguments, answer_each_record
-from bot.rules.record import BadRecord, Record, read_players, read_record
-from bot.rules.seats import SEATS
+from bot.cli.records import add_record_arguments, answer_each_record, printable_names
+from bot.rules.record import BadRecord, Record, read_record
+from bot.rules.seats import SEATS, BySeat
 
 add_arguments = add_record_arguments
 
@@ -59,7 +59,7 @@ def _summary(record: Record) -> dict[str, Any]:
 
 def _story(record: Record) -> Iterator[str]:
     summary = _summary(record)
-    names = ["".join(filter(str.isprintable, name)) for name in read_players(record) or ("Seat 0", "Seat 1")]
+    names = printable_names(record)
     yield f"{names[0]}'s winning chance through the game, from the public facts:"
     yield from _plot(summary["chances"])
     for seat in SEATS:
@@ -81,7 +81,7 @@ def _story(record: Record) -> Iterator[str]:
     yield ""
 
 
-def _played_ahead(moves: list[dict[str, Any]], names: list[str]) -> Iterator[str]:
+def _played_ahead(moves: list[dict[str, Any]], names: BySeat[str]) -> Iterator[str]:
     if moves:
         yield "\nPlayed ahead, and left out of accuracy and luck:"
     for each in moves:

@@ -7,6 +7,7 @@ from bot.club.clubhouse import contents
 from bot.club.clubhouse.contents import EDIT_EVERY
 from bot.club.due import is_due
 from bot.delivery.access.visibility import Visibility
+from bot.delivery.live.notices import public_localizer
 from bot.delivery.live.public_message import PublicMessage
 from bot.delivery.transport.responder import Responder
 from bot.delivery.transport.transport import Transport
@@ -14,7 +15,6 @@ from bot.model.match import Match
 from bot.model.owed import Entry, Item, Owed
 from bot.model.terms import HOUR, Place
 from bot.screens.clubhouse.clubhouse import clubhouse_screen
-from bot.screens.localizer import Localizer
 from bot.screens.parts import Screen, click_id, screen
 
 CHECK_EVERY = HOUR  # the bot is not told when a message is deleted
@@ -91,10 +91,8 @@ class Clubhouses:
         return await clubhouse.message.deliver(entry) or clubhouse.checked_at + CHECK_EVERY
 
     async def _draw(self, place: Place) -> Screen:
-        guild_id, channel_id, language = place
+        async def sees(channel_id: int) -> bool:
+            return self._visibility.readers_see(place.channel_id, channel_id)
 
-        async def sees(other_id: int) -> bool:
-            return self._visibility.readers_see(channel_id, other_id)
-
-        shown, server = await contents.read(self._club, guild_id, sees), await self._club.server(guild_id)
-        return clubhouse_screen(Localizer(server.language or language), shown)
+        shown = await contents.read(self._club, place.guild_id, sees)
+        return clubhouse_screen(await public_localizer(self._club, place), shown)

@@ -6,7 +6,6 @@ from functools import partial
 from bot.club import telling
 from bot.club.club import Club
 from bot.club.events.formats import format_of
-from bot.club.presence import AWAY_AFTER
 from bot.club.tasks import Alarm
 from bot.delivery.access import servers
 from bot.delivery.access.visibility import Visibility
@@ -30,7 +29,7 @@ from bot.delivery.waiting_games import WaitingGames
 from bot.model.event import Event
 from bot.model.match import GUEST, HOST, Match
 from bot.model.owed import Entry, Owed
-from bot.model.terms import Status
+from bot.model.terms import AWAY_AFTER, Status
 from bot.model.transitions.seating import is_there
 from bot.rules.seats import SEATS, BySeat
 

@@ -9,7 +9,7 @@ from bot.club.coach import daily_standings
 from bot.delivery.access import servers
 from bot.delivery.access.permissions import ChannelPermissions
 from bot.delivery.access.visibility import Visibility
-from bot.delivery.live.notices import Notice, edit_notice, post_notice
+from bot.delivery.live.notices import Notice, edit_notice, post_notice, public_localizer
 from bot.delivery.transport.transport import Draft, Transport
 from bot.locales import language_of
 from bot.model.owed import Entry, Owed
@@ -42,12 +42,11 @@ class News:
 
     async def _digest(self, entry: Entry) -> None:
         guild_id, _, since, until, _ = entry.item
-        place, digest = (
-            await contents.place_of(self._club, guild_id),
-            await news.digest(self._club, guild_id, since, until),
-        )
+        place = await contents.place_of(self._club, guild_id)
+        digest = await news.digest(self._club, guild_id, since, until)
         if place and digest.games:
-            await self._post(entry, place.channel_id, digest_screen(await self._localizer(place), digest))
+            localizer = await public_localizer(self._club, place)
+            await self._post(entry, place.channel_id, digest_screen(localizer, digest))
 
     async def _season(self, entry: Entry) -> None:
         guild_id, season = entry.item.guild_id, entry.item.subject
@@ -55,9 +54,8 @@ class News:
             self._club, guild_id, self._transport.client.get_channel
         )
         if place and (podium := await news.podium(self._club, guild_id, season)):
-            await self._post(
-                entry, place.channel_id, season_announcement(await self._localizer(place), season, podium)
-            )
+            localizer = await public_localizer(self._club, place)
+            await self._post(entry, place.channel_id, season_announcement(localizer, season, podium))
 
     async def _daily(self, entry: Entry) -> None:
         """A post that a moderator has deleted stays deleted."""
@@ -66,7 +64,7 @@ class News:
         if (posting := standings.post) is None:
             return
         place = posting.place
-        draft = Draft(day_post(await self._localizer(place), standings))
+        draft = Draft(day_post(await public_localizer(self._club, place), standings))
         if posting.message_id:
             await edit_notice(self._transport, place.channel_id, posting.message_id, draft)
         elif standings.places:
@@ -92,14 +90,8 @@ class News:
         )
         if made and place:
             moderator = await self._visibility.player(guild_id, moderator_id)
-            await self._post(
-                entry,
-                place.channel_id,
-                disqualified_announcement(await self._localizer(place), made, moderator),
-            )
-
-    async def _localizer(self, place: Place) -> Localizer:
-        return Localizer((await self._club.server(place.guild_id)).language or place.language)
+            localizer = await public_localizer(self._club, place)
+            await self._post(entry, place.channel_id, disqualified_announcement(localizer, made, moderator))
 
     async def _post(self, entry: Entry, channel_id: int, screen: Screen) -> None:
         await post_notice(

@@ -14,7 +14,7 @@ from bot.delivery import threads
 from bot.delivery.access.visibility import Visibility
 from bot.delivery.direct import DirectMessages
 from bot.delivery.game_messages import GameMessages
-from bot.delivery.live.notices import Notice
+from bot.delivery.live.notices import Notice, public_localizer
 from bot.delivery.pings import Pings
 from bot.delivery.transport.transport import Transport
 from bot.model.match import HOST, Match
@@ -166,8 +166,8 @@ class Notifications:
         if match := await self._settled(entry):
             messages = self._messages_of(match)
             moderator = await self._visibility.player(entry.item.guild_id, entry.item.user_id)
-            language = (await self._club.server(entry.item.guild_id)).language or match.place.language
-            announcement = void_announcement(Localizer(language), messages.view, moderator)
+            localizer = await public_localizer(self._club, match.place)
+            announcement = void_announcement(localizer, messages.view, moderator)
             await self._pings.post(entry, messages, Notice(announcement))
 
     async def _tell_of_seat(self, entry: Entry, messages: GameMessages, match: Match) -> None:

@@ -17,6 +17,7 @@ from bot.club.games.search import number_in, search
 from bot.club.work import Cost, WorkQueue
 from bot.delivery.access.permissions import missing_permissions
 from bot.delivery.delivery import Delivery
+from bot.delivery.transport.responder import localizer_of
 from bot.interactions.flood import FloodLimit
 from bot.interactions.handler import InteractionHandler
 from bot.interactions.reply import Reply, player_of
@@ -61,16 +62,24 @@ class BaseCog(commands.Cog):
             raise Refusal("wrong-channel", channels=", ".join(f"<#{each}>" for each in allowed))
         return Place(reply.caller.guild_id, reply.channel_id, await self.public_language(reply))
 
+    async def localizer_for_posting(self, reply: Reply) -> Localizer:
+        """For what a member shares in this channel. Refused where the server allows no games."""
+        return Localizer((await self.place(reply)).language)
+
     async def public_language(self, reply: Reply) -> str:
         return (await self.club.server(reply.caller.guild_id)).language or automatic_language(reply)
+
+    async def sees_channel(self, reply: Reply, channel_id: int, *, if_gone: bool = False) -> bool:
+        """Whether the member can see a channel. `if_gone` is the answer for a deleted channel."""
+        if channel_id == reply.channel_id:
+            return True
+        return bool(await self.delivery.visibility.sees(reply.member, channel_id, if_gone=if_gone))
 
     async def visible_event(self, reply: Reply, event_id: int) -> Event:
         """An event in a channel that the member can see. Any other is refused as if it did not exist."""
         event = await entries.find(self.club, reply.caller.guild_id, event_id)
-        channel_id, entered = event.place.channel_id, bool(event.number_of(reply.caller.player.id))
-        if channel_id != reply.channel_id and not await self.delivery.visibility.sees(
-            reply.member, channel_id, if_gone=entered
-        ):
+        entered = bool(event.number_of(reply.member.id))
+        if not await self.sees_channel(reply, event.place.channel_id, if_gone=entered):
             raise Refusal("unknown-event")
         self.delivery.posters.observe(reply, event)
         return event
@@ -85,12 +94,10 @@ class BaseCog(commands.Cog):
         )
 
     async def may_see(self, reply: Reply, match: Match) -> bool:
-        plays, channel_id = match.seat_of(reply.caller.player.id) is not None, match.place.channel_id
+        plays = match.seat_of(reply.member.id) is not None
         if match.private:
             return plays
-        return channel_id == reply.channel_id or bool(
-            await self.delivery.visibility.sees(reply.member, channel_id, if_gone=plays)
-        )
+        return await self.sees_channel(reply, match.place.channel_id, if_gone=plays)
 
     async def visible_match(self, reply: Reply, game_id: int) -> Match:
         """A game that the member may watch or replay. Any other is refused as if it did not exist."""
@@ -103,7 +110,7 @@ class BaseCog(commands.Cog):
         """A screen with its plots and other costly pictures drawn, in the member's turn and allowance."""
         if not any(isinstance(part, Picture) for part in screen.parts):
             return screen
-        return await self.services.work.run(reply.caller.player.id, Cost.PICTURE, screen.drawn)
+        return await self.services.work.run(reply.member.id, Cost.PICTURE, screen.drawn)
 
     async def suggest_games(
         self,
@@ -129,7 +136,7 @@ class BaseCog(commands.Cog):
                 return game.host.id == member.id and not playing
             return game.channel_id == interaction.channel_id or (game.parent_id or game.channel_id) in seen
 
-        label = Localizer(language_of(interaction.locale.value)).label
+        label = localizer_of(interaction).label
         return [
             app_commands.Choice(
                 name=f"{game.game_id} · {label(game.host)} – {label(game.guest)}", value=str(game.game_id)

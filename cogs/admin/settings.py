@@ -17,12 +17,13 @@ from bot.club.events import entries
 from bot.club.games.views import match_view
 from bot.delivery.roles import why_not
 from bot.delivery.transport.failures import CallFailed
+from bot.delivery.transport.responder import localizer_of
 from bot.delivery.transport.transport import Draft, Token
 from bot.interactions.base_cog import automatic_language, first_of, require_moderator
 from bot.interactions.clicks import click, parse_part
 from bot.interactions.reply import Reply
 from bot.interactions.slash import TypedGame, command
-from bot.locales import LANGUAGES, language_of
+from bot.locales import LANGUAGES
 from bot.model.errors import Refusal, StoreUnavailable
 from bot.model.event import Event
 from bot.model.settings import SeasonLength
@@ -42,7 +43,6 @@ from bot.screens.clubhouse.admin import (
     zone_question,
 )
 from bot.screens.clubhouse.stuck import stuck_lines
-from bot.screens.localizer import Localizer
 from bot.screens.parts import Accent, Screen, lines, screen
 from bot.typed.zones import find_zones, suggest_zones
 from cogs.admin.moderating import Moderating
@@ -103,7 +103,7 @@ class Admin(Moderating):
         """Discord's own list of members lacks those who have left."""
         if not (interaction.guild_id and interaction.permissions.manage_guild):
             return []
-        label = Localizer(language_of(interaction.locale.value)).label
+        label = localizer_of(interaction).label
         found = await names.search(self.club, interaction.guild_id, typed, label, erased=erased)
         return [app_commands.Choice(name=label(each), value=str(each.id)) for each in found[:25]]
 
@@ -131,7 +131,7 @@ class Admin(Moderating):
     async def _ask_once(self, interaction: discord.Interaction[Any], guild_id: int) -> None:
         """What an upgrade has left for a moderator to decide, one question to a command."""
         server, now = await self.club.server(guild_id), self.club.now()
-        localizer = Localizer(language_of(interaction.locale.value))
+        localizer = localizer_of(interaction)
         asked: dict[str, Any]
         if server.zone_in_doubt:
             question, asked = zone_doubt(localizer, server.time_zone, now), {"zone_in_doubt": False}

@@ -13,6 +13,8 @@ from bot.delivery.transport.failures import CallFailed, FailureKind
 from bot.delivery.transport.layout import ids_of, layout_of, shows
 from bot.delivery.transport.transport import Draft, Sent, Transport
 from bot.model.owed import Entry
+from bot.model.terms import Place
+from bot.screens.localizer import Localizer
 from bot.screens.parts import Screen
 
 CLOCKS_DIFFER_BY = 60.0  # seconds, at most, between ours and Discord's
@@ -93,3 +95,8 @@ async def without_unwanted_pings(club: Club, guild_id: int, screen: Screen) -> S
     return screen.notifying(
         [user for user, _ in screen.pings if (await club.preferences(guild_id, user)).pings]
     )
+
+
+async def public_localizer(club: Club, place: Place) -> Localizer:
+    """In the language that a moderator has chosen for the server, or else in the place's."""
+    return Localizer((await club.server(place.guild_id)).language or place.language)

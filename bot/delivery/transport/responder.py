@@ -24,6 +24,11 @@ THINK_AFTER = 0.1  # seconds, for work that may take long
 log = logging.getLogger(__name__)
 
 
+def localizer_of(interaction: discord.Interaction[Any]) -> Localizer:
+    """In the language of the member's own client."""
+    return Localizer(language_of(interaction.locale.value))
+
+
 class _Answer(Enum):
     NEW_MESSAGE = auto()
     IN_PLACE = auto()
@@ -36,7 +41,7 @@ class Responder:
     def __init__(self, interaction: discord.Interaction[Any], transport: Transport) -> None:
         self.interaction = interaction
         self.token = Token.of(interaction, transport.tasks.now())
-        self.localizer = Localizer(language_of(interaction.locale.value))
+        self.localizer = localizer_of(interaction)
         self.clicked = interaction.message
         self._transport = transport
         self._from_menu = "values" in (interaction.data or {})
