@@ -187,6 +187,7 @@ class Change:
     def __init__(self, club: Club, sql: Sql) -> None:
         self.club, self.sql, self.now = club, sql, club.now()
         self.saved: dict[int, Match] = {}
+        self._ended: dict[int, Match] = {}  # the club keeps only unfinished matches, and a load is slow
         self.actor_id: int | None = None
         """The player who asked for this change, and so sees what comes of it."""
         self.announces = True
@@ -212,11 +213,13 @@ class Change:
         self.touch(caller.guild_id)
 
     async def load(self, game_id: int) -> Match | None:
-        match = self.saved.get(game_id) or self.club._matches.get(game_id)
+        match = self.saved.get(game_id) or self.club._matches.get(game_id) or self._ended.get(game_id)
         if match is None and (match := await games.load(self.sql, game_id)):
             if told := self.club._told.pending.get(game_id):
                 match = replace(match, told=told)
             self.club._keep(match)
+            if match.end:
+                self._ended[game_id] = match
         return match
 
     async def find(self, guild_id: int, game_id: int) -> Match:

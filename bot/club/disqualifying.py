@@ -128,7 +128,7 @@ async def disqualify(
         await drops.impose(change, affected, moderator.player.id, sanction)
         matches = [await change.find(guild_id, result.game_id) for result in played]
         await boards.note_week(sql, guild_id, change.now)
-        await recording.strike_out(sql, guild_id, matches)
+        await recording.strike_out(sql, guild_id, [match.id for match in matches])
         for match in matches:  # their tables are edited a few at a time, through the outbox
             await happen(change, match, Stopped(EndReason.VOID), quietly=True)
             if match.table_id:

@@ -56,7 +56,7 @@ async def void(club: Club, guild_id: int, game_id: int, moderator_id: int) -> Vo
             await change.owe(Item(guild_id, Owed.VOID, game_id, user_id=moderator_id))
         season = await titles.season_of(sql, game_id)
         await boards.note_week(sql, guild_id, change.now)
-        await recording.strike_out(sql, guild_id, [match])
+        await recording.strike_out(sql, guild_id, [game_id])
         if season and season < (await settings.load_server(sql, guild_id)).season:
             before = await titles.holders(sql, guild_id, season)
             podium = await seasons.crown(change, guild_id, season)

@@ -1,11 +1,14 @@
 """Finished games as each member had them, and the onlookers who backed a side."""
 
-from collections.abc import Iterable, Sequence
+import json
+from collections.abc import Collection, Iterable, Sequence
 
 from bot.model.results import Backing, Feats, Recent, Result, Tally
 from bot.model.terms import COMPUTER_ID, Player
 from bot.rules.seats import BySeat, Seat
 from bot.store.database import Sql
+
+_OF_GAMES = "game_id IN (SELECT value FROM json_each(?))"
 
 
 async def _select(sql: Sql, rest: str, *parameters: object) -> list[Result]:
@@ -20,10 +23,9 @@ async def save(sql: Sql, results: Iterable[Result]) -> None:
     await sql.run_each(f"REPLACE INTO results VALUES ({', '.join('?' * len(Result._fields))})", results)
 
 
-async def remove(sql: Sql, game_id: int) -> list[Result]:
-    removed = await _select(sql, "WHERE game_id = ?", game_id)
-    await sql.run("DELETE FROM results WHERE game_id = ?", (game_id,))
-    return removed
+async def remove(sql: Sql, game_ids: Collection[int]) -> list[Result]:
+    query = f"DELETE FROM results WHERE {_OF_GAMES} RETURNING *"
+    return [Result(*row) for row in await sql.rows(query, (json.dumps(list(game_ids)),))]
 
 
 async def rated_of(sql: Sql, guild_id: int, user_id: int, *, most: int = -1) -> list[Result]:
@@ -156,8 +158,8 @@ async def add_backing(sql: Sql, guild_id: int, game_id: int, user_id: int, seat:
     await sql.run("INSERT INTO backings VALUES (?, ?, ?, ?)", (game_id, user_id, guild_id, seat))
 
 
-async def backers(sql: Sql, game_id: int) -> list[int]:
-    return await sql.values("SELECT user_id FROM backings WHERE game_id = ?", (game_id,))
+async def backers(sql: Sql, game_ids: Collection[int]) -> list[int]:
+    return await sql.values(f"SELECT user_id FROM backings WHERE {_OF_GAMES}", (json.dumps(list(game_ids)),))
 
 
 _BACKINGS = """

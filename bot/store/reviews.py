@@ -1,6 +1,10 @@
 """The queue of reviews, the finished ones, and the marks that they gave."""
 
+import json
+from collections.abc import Iterable
+
 from bot.model.coaching import GameMarks, Job
+from bot.model.results import Result
 from bot.store.database import Sql
 
 
@@ -52,9 +56,13 @@ async def add_marks(sql: Sql, game_id: int, user_id: int, earned: float, decisio
     )
 
 
-async def remove_marks(sql: Sql, guild_id: int, user_id: int, game_id: int) -> None:
-    query = "DELETE FROM marks WHERE guild_id = ? AND user_id = ? AND game_id = ?"
-    await sql.run(query, (guild_id, user_id, game_id))
+async def remove_marks(sql: Sql, guild_id: int, results: Iterable[Result]) -> set[int]:
+    """Returns the members who had marks in any of these games."""
+    query = """DELETE FROM marks WHERE guild_id = ? AND (user_id, game_id) IN (
+                   SELECT json_extract(value, '$[0]'), json_extract(value, '$[1]') FROM json_each(?))
+               RETURNING user_id"""
+    keys = [(result.user_id, result.game_id) for result in results]
+    return set(await sql.values(query, (guild_id, json.dumps(keys))))
 
 
 async def marks_of(sql: Sql, guild_id: int, user_id: int) -> list[GameMarks]:

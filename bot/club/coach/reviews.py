@@ -69,7 +69,6 @@ class Reviews:
         has_marks = game is not None and not game.rules.has_house_options and game.move_number > 0
         if match.status is Status.VOID:
             await reviews.remove(change.sql, match.id)
-            await accuracy.strike_out(change.sql, match)
         elif match.status is Status.FINISHED and has_marks:
             due_at = change.now + UNASKED_AFTER
             await reviews.enqueue(change.sql, match.place.guild_id, match.id, due_at, requested=False)

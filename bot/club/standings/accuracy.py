@@ -1,10 +1,12 @@
 """The accuracy boards: each member's marks, over all their decisions in reviewed rated games."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 
 from bot.club.standings.boards import PROVISIONAL, REVIEWS_TO_ESTABLISH, Board, periods_of
 from bot.model.coaching import GameMarks
 from bot.model.match import Match
+from bot.model.results import Result
 from bot.model.scores import Key, Score
 from bot.rules.seats import SEATS
 from bot.store import reviews, scores
@@ -20,10 +22,10 @@ async def enter(sql: Sql, match: Match, review: Review) -> None:
             await _recount(sql, match.place.guild_id, player.id)
 
 
-async def strike_out(sql: Sql, match: Match) -> None:
-    for player in match.players if match.game and not match.unrated else ():
-        await reviews.remove_marks(sql, match.place.guild_id, player.id, match.id)
-        await _recount(sql, match.place.guild_id, player.id)
+async def strike_out(sql: Sql, guild_id: int, removed: Iterable[Result]) -> None:
+    """Take away the marks that went with these results. Each player's boards are counted again once."""
+    for user_id in await reviews.remove_marks(sql, guild_id, removed):
+        await _recount(sql, guild_id, user_id)
 
 
 async def _recount(sql: Sql, guild_id: int, user_id: int) -> None:

@@ -1,11 +1,11 @@
 """Enters a result with its ratings and boards, and rebuilds them when one is taken out."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 
 from bot.club.club import Change
-from bot.club.standings import rerating
+from bot.club.standings import accuracy, rerating
 from bot.club.standings.boards import (
     ALL_TIME,
     PAGE_SIZE,
@@ -158,23 +158,21 @@ async def settle_provisional(sql: Sql, guild_id: int) -> None:
             await _recount(sql, guild_id, user_id)
 
 
-async def strike_out(sql: Sql, guild_id: int, matches: Iterable[Match]) -> None:
+async def strike_out(sql: Sql, guild_id: int, game_ids: Collection[int]) -> None:
     """Make every rating and board what it would be had these games never been played.
 
     On a large server, later games' ratings follow within minutes: see `rerating`.
     """
-    rated, affected = list[Result](), set[int]()
-    for match in matches:
-        if (removed := await results.remove(sql, match.id)) and not match.unrated:
-            rated += removed
-            affected.update(await results.backers(sql, match.id))
-    if rated:
-        await rerating.begin(sql, guild_id, min(result.number for result in rated))
-        await milestones.forget_leads(sql, guild_id, min(result.ended_at for result in rated))
-    for user_id in affected | {result.user_id for result in rated}:
+    rated = [result for result in await results.remove(sql, game_ids) if result.mu is not None]
+    if not rated:
+        return
+    await rerating.begin(sql, guild_id, min(result.number for result in rated))
+    await milestones.forget_leads(sql, guild_id, min(result.ended_at for result in rated))
+    backers = await results.backers(sql, {result.game_id for result in rated})
+    for user_id in {*backers, *(result.user_id for result in rated)}:
         await _recount(sql, guild_id, user_id)
-    if rated:
-        await settle_provisional(sql, guild_id)
+    await settle_provisional(sql, guild_id)
+    await accuracy.strike_out(sql, guild_id, rated)
 
 
 async def rebuild(sql: Sql, guild_id: int, user_ids: Iterable[int]) -> None:

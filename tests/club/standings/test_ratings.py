@@ -2,15 +2,17 @@
 
 import random
 import statistics
+from unittest.mock import AsyncMock
 
 import pytest
 
-from bot.club import challenges, moderation, privacy
+from bot.club import challenges, disqualifying, moderation, privacy
 from bot.club.club import Caller, Club
 from bot.club.games import backing, moves
 from bot.club.standings import recording
 from bot.club.standings.ratings import Rating, rate
 from bot.model.terms import DAY, Place, Player, Terms
+from bot.store import games
 from bot.store.database import Database
 from tools.league import COIN, SPREADS, league, run_elo, run_ours
 
@@ -87,3 +89,12 @@ async def test_everything_can_be_rebuilt_from_the_results_even_after_two_erasure
         await change.sql.run("UPDATE results SET mu = 0, sigma = 1, change = 0 WHERE mu NOT NULL")
         await recording.rebuild(change.sql, 1, await change.sql.values("SELECT user_id FROM members"))
     assert await standing(clubs[1]) == await standing(clubs[0])
+
+
+async def test_a_disqualification_reads_each_game_once(tmp_path, monkeypatch):
+    club, moderator = await season_of_games(tmp_path / "club.db"), Caller(1, Player(99, "m"), "0")
+    preview = await disqualifying.preview(club, moderator, 3)
+    monkeypatch.setattr(games, "load", load := AsyncMock(wraps=games.load))
+    await disqualifying.disqualify(club, moderator, 3, preview.season, preview.last_game)
+    await club.database.close()
+    assert load.await_count == preview.games > 1
