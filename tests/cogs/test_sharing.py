@@ -115,14 +115,14 @@ async def test_a_result_that_could_not_be_posted_can_be_shared_again(server):
 async def test_what_is_posted_of_a_private_practice_has_no_button_that_would_refuse(server):
     panel = await server.ada.slash("practice")
     await server.ada.resign()
-    await server.ada.click(await server.ada.click(panel, "Replay"), "Post this deal")
+    await server.ada.click(await server.ada.click(panel, "Replay"), "Post deal")
     await server.ada.click(panel, "Share")
     assert [seen.controls for seen in server.public()] == [[], []]
 
 
 async def test_a_posted_deal_that_was_resigned_says_so(server):
     table = await server.win(server.ada, server.bea)
-    posted = await server.cy.click(await server.cy.click(table, "Replay"), "Post this deal")
+    posted = await server.cy.click(await server.cy.click(table, "Replay"), "Post deal")
     assert (posted.private, "bea resigned" in posted.text) == (False, True)
 
 
@@ -143,7 +143,7 @@ async def test_what_has_been_shared_is_not_posted_again_from_another_screen_unti
     for _ in range(2):
         board, profile = await ada.slash("leaderboard"), await ada.slash("profile")
         answers = [await ada.click(each, "Share") for each in (board, profile)]
-        answers.append(await ada.click(await ada.click(table, "Replay"), "Post this deal"))
+        answers.append(await ada.click(await ada.click(table, "Replay"), "Post deal"))
         await server.env.advance_time(60)
     assert ["just posted" in each.text for each in answers] == [True] * 3
     assert len(server.posted("Posted by")) == 3

@@ -82,7 +82,7 @@ async def test_a_game_in_a_hidden_channel_is_not_listed_watched_or_replayed(serv
         assert "no such game" in (await attempt).text
     assert "Recent games" not in (await cy.slash("profile", member=ada)).text
     assert "Recent games" in (await bea.slash("profile", member=ada)).text
-    assert "only there" in (await ada.click(await ada.slash("replay", game=1), "Post this deal")).text
+    assert "only there" in (await ada.click(await ada.slash("replay", game=1), "Post deal")).text
     assert server.public() == []
 
 
@@ -164,7 +164,7 @@ async def test_a_replay_steps_through_every_trick_with_all_cards_shown(server, s
         await server.ada.click(replay, "Next")
         assert f"\n{trick}. " in replay.text
         assert f"\n{trick + 1}. " not in replay.text
-    posted = await server.ada.click(replay, "Post this deal")
+    posted = await server.ada.click(replay, "Post deal")
     assert not posted.private
     assert "\n5. " in posted.text
     await server.ada.click(replay, "Next deal")

@@ -20,7 +20,7 @@ MEASURE = """id => {
     const loaded = [...panel.querySelectorAll(".component-container img")].filter(each => each.naturalWidth);
     if (loaded.length < 6 || panel.querySelector(".emoji-unavailable")) return null;
     const frame = panel.querySelector(".component-container").getBoundingClientRect();
-    const cards = [...panel.querySelectorAll(".component-row")].at(-2).querySelectorAll("button");
+    const cards = panel.querySelector(".component-row").querySelectorAll("button");
     const places = [...cards].map(card => card.getBoundingClientRect());
     const place = at => [at.left - frame.left, frame.bottom - at.bottom, at.width].map(Math.round);
     return [frame.height, places.map(place)];
@@ -66,13 +66,16 @@ def test_five_cards_keep_their_places_through_a_deal_and_the_computers_clock_fol
         south.page.close()
 
         north.slash("practice")
+        in_practice = []
         for _ in range(3):  # the computer must have answered at least once
             expect(north.panel()).to_contain_text(re.compile("ordinateur.*À vous", re.DOTALL | re.IGNORECASE))
+            in_practice.append(measure(north)[1])
             north.move()
         expect(north.panel()).to_contain_text("À vous")
         browser.close()
 
     assert_steady_and_small(measured)
+    assert in_practice == [in_practice[0]] * 3
 
 
 def test_a_whole_friendly_game_is_played_by_tapping_on_cards_that_keep_their_places():

@@ -1,6 +1,6 @@
 """The panel: one private message from which a player can play the whole game.
 
-A chat is anchored at its foot. So whatever changes in height is above the picture, and the two rows of
+A chat is anchored at its foot. So whatever changes in height is above the picture, and the rows of
 buttons below it stay under the thumb.
 """
 
@@ -78,6 +78,8 @@ def panel_screen(
         cards,
         # What is costly comes last, so that it never lies under the tap that made a call.
         row(*buttons, more_button(localizer, match), _last_button(localizer, match, hand)),
+        # On a phone a fourth button would wrap in some phases and not in others, which would move the cards.
+        row(_hint_button(localizer, match, view)) if match.is_practice else None,
         accent=Accent.YOUR_TURN if view.legal else Accent.FELT,
     )
 
@@ -97,10 +99,7 @@ def _controls(localizer: Localizer, match: MatchView, hand: Hand) -> prompts.Con
         cards, calls = prompts.controls(
             localizer, view, partial(click_id, "play", match.id, view.public.move_number)
         )
-    buttons = calls or (game_button(localizer, "hand", match.id),)
-    return prompts.Controls(
-        cards, (*buttons, _hint_button(localizer, match, view)) if match.is_practice else buttons
-    )
+    return prompts.Controls(cards, calls or (game_button(localizer, "hand", match.id),))
 
 
 def _order_id(match: MatchView, ordering: Ordering, card: Card) -> str:
