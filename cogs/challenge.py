@@ -200,11 +200,10 @@ class Challenge(BaseCog):
 
     async def _closed(self, reply: Reply, match: Match) -> None:
         messages = self.delivery.messages_of(match)
-        await (
-            messages.redraw_table(reply)
-            if messages.is_table(reply)
-            else reply.show(sentence(reply.localizer, "resigned", game=match.id))
-        )
+        if messages.is_table(reply):
+            await messages.redraw_table(reply)
+        else:
+            await reply.show(sentence(reply.localizer, "resigned", game=match.id))
 
     @click("ready")
     async def ready(self, reply: Reply, game: GameId) -> None:

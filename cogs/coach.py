@@ -24,10 +24,8 @@ class Coach(BaseCog):
         messages = self.delivery.messages_of(match)
         stale = None
         try:
-            messages.hint = (
-                move_number,
-                await advice.hint_for(self.club, self.services.work, match, reply.caller, move_number),
-            )
+            hint = await advice.hint_for(self.club, self.services.work, match, reply.caller, move_number)
+            messages.hint = move_number, hint
         except Stale as error:
             stale = error
         await messages.show_panel(reply, seat_in(match, reply.caller), stale=stale)

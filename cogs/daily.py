@@ -11,11 +11,7 @@ from bot.interactions.reply import Reply
 from bot.interactions.slash import command
 from bot.model.errors import Stale
 from bot.screens.coach.daily import deal_screen
-from bot.screens.coach.daily_result import (
-    result_screen,
-    shared_grid,
-    week_screen,
-)
+from bot.screens.coach.daily_result import result_screen, shared_grid, week_screen
 from bot.screens.parts import Screen
 
 

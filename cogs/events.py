@@ -51,9 +51,10 @@ class Events(BaseCog):
     async def leave(self, reply: Reply, event: EventId) -> None:
         found = await self.visible_event(reply, event)
         left = await entries.leave(self.club, reply.caller, event, knowing_begun=False)
-        await (
-            self.show_event(reply, left) if left else reply.private(leave_question(reply.localizer, found))
-        )
+        if left:
+            await self.show_event(reply, left)
+        else:
+            await reply.private(leave_question(reply.localizer, found))
 
     @click("event-leave-sure")
     async def leave_for_sure(self, reply: Reply, event: EventId) -> None:

@@ -62,15 +62,8 @@ class Member(BaseCog):
 
     @click("erase")
     async def erase(self, reply: Reply) -> None:
-        localizer = reply.localizer
-        await reply.show(
-            confirmation(
-                localizer,
-                localizer("privacy.question"),
-                localizer("button.erase-sure"),
-                click_id("erase-sure"),
-            )
-        )
+        question, label = reply.localizer("privacy.question"), reply.localizer("button.erase-sure")
+        await reply.show(confirmation(reply.localizer, question, label, click_id("erase-sure")))
 
     @click("erase-sure")
     async def erase_for_sure(self, reply: Reply) -> None:

@@ -112,7 +112,7 @@ class Organising(BaseCog):
         visible = self.delivery.visibility.visible(
             reply.interaction, under_way, lambda event: event.place.channel_id
         )
-        await reply.private(menu_screen(reply.localizer, await first_of(visible, 25)))
+        await reply.private(menu_screen(reply.localizer, await first_of(visible, MAX_CHOICES)))
 
     @click("event-open")
     async def open_from_menu(self, reply: Reply, form: str) -> None:
@@ -147,10 +147,8 @@ class Organising(BaseCog):
 
     @click("event-schedule")
     async def schedule(self, reply: Reply, form: str, day: int, hour: int, weekly: int) -> None:
-        server, (kind, rubbers) = (
-            await self.club.server(reply.caller.guild_id),
-            MENU[_checked(EventDraft(form, day, hour, weekly)).form],
-        )
+        server = await self.club.server(reply.caller.guild_id)
+        kind, rubbers = MENU[_checked(EventDraft(form, day, hour, weekly)).form]
         start, _ = read_time(f"{date_of(day)} {hour:02}:00", self._now(server))
         with self.services.flood.once(reply):
             await self._open(
@@ -215,11 +213,8 @@ class Organising(BaseCog):
         await self.visible_event(reply, event)
         ended = await organising.cancel(self.club, reply.caller, event, moderator=reply.is_moderator)
         keeps_standings = format_of(ended).has_standings and ended.pairings
-        await reply.show(
-            sentence(
-                reply.localizer, "event-cut-short" if keeps_standings else "event-cancelled", event=event
-            )
-        )
+        key = "event-cut-short" if keeps_standings else "event-cancelled"
+        await reply.show(sentence(reply.localizer, key, event=event))
 
     @click("event-drop")
     async def drop(self, reply: Reply, event: EventId) -> None:

@@ -112,12 +112,8 @@ class Play(BaseCog):
 
     @click("king")
     async def hide_king(self, reply: Reply, game: GameId, deal: int, hidden: int) -> None:
-        await self._on_panel(
-            reply,
-            game,
-            planning.hide_king(self.club, reply.caller, game, deal, hidden=bool(hidden)),
-            planning=True,
-        )
+        hiding = planning.hide_king(self.club, reply.caller, game, deal, hidden=bool(hidden))
+        await self._on_panel(reply, game, hiding, planning=True)
 
     async def _on_panel(
         self,

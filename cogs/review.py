@@ -14,11 +14,7 @@ from bot.model.errors import Refusal
 from bot.model.match import Match
 from bot.model.terms import Status
 from bot.rules.seats import SEATS, Seat
-from bot.screens.coach.review import (
-    first_seat,
-    pending_screen,
-    review_screen,
-)
+from bot.screens.coach.review import first_seat, pending_screen, review_screen
 from bot.screens.notices import refusal_screen
 from bot.screens.parts import Screen
 from bot.strategy.coach.review import Review

@@ -31,12 +31,8 @@ class ArenaPanels:
         user_id, known = reply.interaction.user.id, self._events.get(event.id, event)
         event = self._events[event.id] = max(known, event, key=lambda each: each.revision)
         draw = partial(_draw, reply.localizer, event, user_id)
-        if (found := self.of(event.id, user_id)) is None:
-            found = (
-                PrivateMessage(self._transport, f"event {event.id}, a panel", draw, lambda: None),
-                reply.localizer,
-            )
-        panel = found[0]
+        found = self.of(event.id, user_id)
+        panel = found[0] if found else PrivateMessage(self._transport, f"event {event.id}, a panel", draw)
         panel.draw, panel.draw_replaced = draw, partial(sentence, reply.localizer, "arena.replaced")
         self._panels.setdefault(event.id, {})[user_id] = panel, reply.localizer
         await panel.answer(reply, in_place=in_place and reply.in_private, private=True)
@@ -68,8 +64,8 @@ class ArenaPanels:
 
 
 def _has_new_standings(before: Event, after: Event) -> bool:
-    counts = ((len(each.entrants), len(each.decided_pairings)) for each in (before, after))
-    return len(set(counts)) > 1
+    has_new_entrants = len(before.entrants) != len(after.entrants)
+    return has_new_entrants or len(before.decided_pairings) != len(after.decided_pairings)
 
 
 def _context(event: Event, user_id: int) -> EventContext:

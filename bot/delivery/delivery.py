@@ -69,14 +69,13 @@ class Delivery:
     def messages_of(self, match: Match) -> GameMessages:
         messages = self._games.get(match.id)
         if messages is None:
-            on_panel_lost = self.notifications.check_panels
             messages = self._games[match.id] = GameMessages(
                 match,
                 self._club,
                 self.transport,
                 self._spectators_gate,
                 self._waiting_games,
-                on_panel_lost,
+                on_panel_lost=self.notifications.check_panels,
             )
             self._tidying.within(TIDY_EVERY)
         elif match.revision > messages.match.revision:
@@ -122,8 +121,8 @@ class Delivery:
         messages.follow(after)
         if before is None:
             self._club.tasks.start(self._post_table(messages), f"game {after.id}, its table")
-        if before is None and after.tableless:
-            self._bring_to_panels(messages)
+            if after.tableless:
+                self._bring_to_panels(messages)
         if (last := self._games.get(after.rematch_of or 0)) and (
             before is None or before.status is Status.OFFERED
         ):

@@ -88,11 +88,8 @@ class EventNews:
         elif event.announced != (event.winner or 0):  # before the edits, since a post reopens a thread
             await self._announce(entry, event, announcements.correction(localizer, event))
         for index, message_id in enumerate(event.result_ids):
-            screen = (
-                announcements.correction(localizer, event)
-                if index
-                else announcements.result(localizer, event)
-            )
+            draw = announcements.correction if index else announcements.result
+            screen = draw(localizer, event)
             await edit_notice(self._transport, event.place.channel_id, message_id, Draft(screen))
         return None
 

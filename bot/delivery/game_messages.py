@@ -55,10 +55,8 @@ class GameMessages:
         self.rematch: MatchView | None = None  # that has been offered since this game ended
         self.hint: tuple[int, Hint] | None = None  # in a practice game, with the move number it is for
         self.event: Event | None = None  # the one that the game belongs to, once a panel needs it
-        item, own_id = (
-            Item(match.place.guild_id, Owed.TABLE, match.id),
-            click_id("more", match.id, self.view.seed_hash),
-        )
+        item = Item(match.place.guild_id, Owed.TABLE, match.id)
+        own_id = click_id("more", match.id, self.view.seed_hash)
         self.table = PublicMessage(club, transport, item, lambda: self.match, self._draw_table, {own_id})
         self.table.permissions.gone = match.wait.state is State.NO_CHANNEL
         self.placing = asyncio.Lock()
@@ -110,10 +108,8 @@ class GameMessages:
         state = self.view.wait.state
         if match.gifts > before.gifts:
             self._gift_at = match.move_number
-        has_channel_again = before.wait.state is State.NO_CHANNEL and state not in (
-            State.NO_CHANNEL,
-            State.OVER,
-        )
+        had_no_channel = before.wait.state is State.NO_CHANNEL
+        has_channel_again = had_no_channel and state not in (State.NO_CHANNEL, State.OVER)
         if has_channel_again or before.place.channel_id != match.place.channel_id:
             self.table = self.table.successor(
                 self._pointer("moved-to", channel=f"<#{match.place.channel_id}>")
@@ -225,7 +221,6 @@ class GameMessages:
                 self._transport,
                 f"game {self.match.id}, its open seat",
                 lambda: waiting_screen(localizer, self.view, pings=pings),
-                lambda: None,
             )
             self._seat_screen.draw_replaced = partial(sentence, localizer, "replaced", game=self.match.id)
         await self._seat_screen.answer(reply, in_place=False, private=True)

@@ -39,9 +39,8 @@ class OutdatedPosts:
             for post in (each for each in posts if each.id in kept):
                 if not (post.content or ids_of(post)):  # a start on an older copy corrected it
                     await restoring.redraw_table(self._club, guild_id, post.id)
-            for post in (
-                each for each in posts if each.id not in kept and each.created_at.timestamp() > since
-            ):
+            unknown = (each for each in posts if each.id not in kept and each.created_at.timestamp() > since)
+            for post in unknown:
                 if post.content:  # a ping or an announcement
                     await self._transport.delete(channel_id, post.id)
                 elif ids_of(post):

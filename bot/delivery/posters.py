@@ -1,5 +1,6 @@
 """Keeps each event's poster up to date."""
 
+from collections.abc import Callable
 from functools import partial
 
 from bot.club.club import Club
@@ -28,6 +29,9 @@ class Poster:
     def _draw(self) -> Screen:
         return poster_screen(self._localizer, self.event, self.public.permissions.missing)
 
+    def _pointer(self, key: str, **details: object) -> Callable[[], Screen]:
+        return partial(sentence, self._localizer, key, event=self.event.id, **details)
+
     def follow(self, event: Event) -> None:
         self.update(event)
         self.public.refresh()
@@ -35,11 +39,7 @@ class Poster:
     def update(self, event: Event) -> None:
         before, self.event = self.event, max(self.event, event, key=lambda each: each.revision)
         if (channel_id := self.event.place.channel_id) != before.place.channel_id:
-            self.public = self.public.successor(
-                partial(
-                    sentence, self._localizer, "poster-moved-to", event=event.id, channel=f"<#{channel_id}>"
-                )
-            )
+            self.public = self.public.successor(self._pointer("poster-moved-to", channel=f"<#{channel_id}>"))
         self.public.permissions.gone |= event.stage is Stage.ABANDONED
 
     def observe(self, reply: Responder) -> None:
@@ -51,8 +51,7 @@ class Poster:
 
     async def post(self, reply: Responder) -> None:
         if self.public.message_id:
-            pointer = partial(sentence, self._localizer, "poster-moved", event=self.event.id)
-            self.public = self.public.successor(pointer)
+            self.public = self.public.successor(self._pointer("poster-moved"))
         await self.public.post(reply)
 
 

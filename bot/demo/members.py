@@ -149,10 +149,8 @@ class SimulatedMembers:
             await challenges.withdraw(club, self._caller(seat.host.id), seat.id, as_host=True)
             seat = None
         if seat is None:
-            host, place = (
-                self._caller(self._rng.choice(list(self._members))),
-                lobby if wanted else self._place,
-            )
+            host = self._caller(self._rng.choice(list(self._members)))
+            place = lobby if wanted else self._place
             await challenges.offer(club, host, place, None, Terms(pace=Pace.RELAXED))
         elif await clubhouses.told_of(club.database.read, guild_id, seat.id):
             async with club.change() as change:  # the hour between two pings is kept for a person's seat

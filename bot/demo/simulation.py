@@ -166,10 +166,8 @@ class LivePreview:
             page = self._preview._pages.get(context_id)
             with suppress(KeyError, TypeError, ValueError, AttributeError):
                 # A refresh that left the clicked message as it was is no reason to refuse the click.
-                target, seen = (
-                    int(body.get("target_id") or 0),
-                    self._published[context_id][body["published_revision"]],
-                )
+                target = int(body.get("target_id") or 0)
+                seen = self._published[context_id][body["published_revision"]]
                 if seen.get(target) == self._messages().get(target):
                     body = {**body, "published_revision": page.revision}
             self._newest_before_action[context_id] = self._newest(page) if page else None

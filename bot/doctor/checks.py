@@ -53,14 +53,11 @@ def findings(*, offline: bool, channel_id: int | None) -> Iterator[Finding]:
 def _comments_in_values() -> Iterator[Finding]:
     for name in (TOKEN, DATABASE, BACKUPS, LOG_LEVEL):
         if re.search(r"(^|\s)#", os.environ.get(name, "")):
-            yield Finding(
-                Severity.PROBLEM,
-                "Settings",
-                f"{name} has a comment in its value, as Docker's --env-file leaves it. Put the comment on "
-                "a line of its own"
-                + ", and rename what the bot has saved under that name"
-                * (name in (DATABASE, BACKUPS)),
-            )
+            cause = f"{name} has a comment in its value, as Docker's --env-file leaves it"
+            cure = "Put the comment on a line of its own"
+            if name in (DATABASE, BACKUPS):
+                cure += ", and rename what the bot has saved under that name"
+            yield Finding(Severity.PROBLEM, "Settings", f"{cause}. {cure}")
 
 
 def _database(path: Path, backups: Path | None) -> Finding:

@@ -87,11 +87,10 @@ class BaseCog(commands.Cog):
     async def show_event(self, reply: Reply, event: Event) -> None:
         """Answer a click that changed an event: on its poster, or on a private copy."""
         poster = self.delivery.posters.of(event).public
-        await (
-            poster.redraw(reply)
-            if poster.was_clicked(reply)
-            else reply.show(private_copy(reply.localizer, event))
-        )
+        if poster.was_clicked(reply):
+            await poster.redraw(reply)
+        else:
+            await reply.show(private_copy(reply.localizer, event))
 
     async def may_see(self, reply: Reply, match: Match) -> bool:
         plays = match.seat_of(reply.member.id) is not None
@@ -186,18 +185,13 @@ class BaseCog(commands.Cog):
         if sees is None and reply.interaction.app_permissions.view_channel:
             raise Refusal("bot-outside-thread")
         if not sees:
-            raise (
-                Refusal("bot-cannot-tell", name=player)
-                if sees is None
-                else Refusal("cannot-see", name=player)
-            )
+            raise Refusal("bot-cannot-tell" if sees is None else "cannot-see", name=player)
 
     async def require_posting(self, reply: Reply, reason: str = "cannot-call-games") -> None:
         """For what goes on through the channel, with no interaction to answer: an event, or a clubhouse."""
         channel = reply.interaction.channel
-        if needed := sorted(
-            set(missing_permissions(reply.interaction.app_permissions, channel)) - {"attach_files"}
-        ):
+        missing = missing_permissions(reply.interaction.app_permissions, channel)
+        if needed := sorted(set(missing) - {"attach_files"}):
             listed = ", ".join(reply.localizer(f"permission.{name}") for name in needed)
             raise Refusal(reason, permissions=listed)
         private = isinstance(channel, discord.Thread) and channel.is_private()

@@ -142,6 +142,5 @@ def _number(text: str) -> int:
 
 
 def _is_on_message(interaction: discord.Interaction[Any]) -> bool:
-    return interaction.message is not None and unstamped(interaction.custom_id or "")[0] in ids_of(
-        interaction.message
-    )
+    custom_id, _ = unstamped(interaction.custom_id or "")
+    return interaction.message is not None and custom_id in ids_of(interaction.message)

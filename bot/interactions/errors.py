@@ -35,11 +35,7 @@ def refusal_for(error: Exception, about: str) -> Refusal:
             log.warning("%s: a call to Discord failed: %s", about, error)
             if error.kind is FailureKind.AUTOMOD:
                 return Refusal("automod")
-            return (
-                Refusal("uploads-limited")
-                if error.kind is FailureKind.UPLOADS_LIMITED
-                else Refusal("discord")
-            )
+            return Refusal("uploads-limited" if error.kind is FailureKind.UPLOADS_LIMITED else "discord")
     reference = secrets.token_hex(4)
     log.error("%s: unexpected error, reference %s", about, reference, exc_info=error)
     return Refusal("unexpected", reference=reference)

@@ -81,9 +81,8 @@ def _offset(text: str) -> timedelta | None:
     if (found := _OFFSET.fullmatch(text)) is None:
         return None
     sign, hours, minutes, half = found.groups()
-    return timedelta(hours=int(hours or 0), minutes=30 if half else int(minutes or 0)) * (
-        1 if sign == "+" else -1
-    )
+    size = timedelta(hours=int(hours or 0), minutes=30 if half else int(minutes or 0))
+    return size if sign == "+" else -size
 
 
 def _at_offset(offset: timedelta, now: datetime) -> list[str]:

@@ -148,10 +148,8 @@ class Moderating(BaseCog):
     @click("season")
     async def close_season(self, reply: Reply, season: int) -> None:
         require_moderator(reply)
-        question, label = (
-            reply.localizer("season.question", season=season),
-            reply.localizer("season.close-sure"),
-        )
+        question = reply.localizer("season.question", season=season)
+        label = reply.localizer("season.close-sure")
         await reply.show(confirmation(reply.localizer, question, label, click_id("season-sure", season)))
 
     @click("season-sure")

@@ -19,7 +19,7 @@ from bot.delivery.roles import why_not
 from bot.delivery.transport.failures import CallFailed
 from bot.delivery.transport.responder import localizer_of
 from bot.delivery.transport.transport import Draft, Token
-from bot.interactions.base_cog import automatic_language, first_of, require_moderator
+from bot.interactions.base_cog import MAX_CHOICES, automatic_language, first_of, require_moderator
 from bot.interactions.clicks import click, parse_part
 from bot.interactions.reply import Reply
 from bot.interactions.slash import TypedGame, command
@@ -105,7 +105,7 @@ class Admin(Moderating):
             return []
         label = localizer_of(interaction).label
         found = await names.search(self.club, interaction.guild_id, typed, label, erased=erased)
-        return [app_commands.Choice(name=label(each), value=str(each.id)) for each in found[:25]]
+        return [app_commands.Choice(name=label(each), value=str(each.id)) for each in found[:MAX_CHOICES]]
 
     async def _named(self, reply: Reply, typed: str, *, erased: bool = False) -> Player:
         found = await names.search(

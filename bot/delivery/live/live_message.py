@@ -42,11 +42,9 @@ class LiveMessage(ABC):
 
     @property
     def live_address(self) -> Address | None:
-        return (
-            self.address
-            if self.address and self._transport.tasks.now() < self.address.token.expires
-            else None
-        )
+        if self.address and self._transport.tasks.now() < self.address.token.expires:
+            return self.address
+        return None
 
     def refresh(self) -> None:
         """Bring the message up to date. Nothing is sent before the caller next yields, so that an
@@ -163,7 +161,11 @@ class PrivateMessage(LiveMessage):
     """An ephemeral message, which only a live token can reach."""
 
     def __init__(
-        self, transport: Transport, about: str, draw: Callable[[], Screen], on_lost: Callable[[], None]
+        self,
+        transport: Transport,
+        about: str,
+        draw: Callable[[], Screen],
+        on_lost: Callable[[], None] = lambda: None,
     ) -> None:
         super().__init__(transport, about, draw)
         self.draw_replaced: Callable[[], Screen] | None = None
