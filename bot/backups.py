@@ -26,7 +26,7 @@ class Backups:
         club.member_erased.connect(lambda *_: club.tasks.start(self.write_ledger(), "noting an erasure"))
 
     async def open_database(self) -> None:
-        """One that is missing is first brought back, and one that is an old copy is noted as such."""
+        """Restore the database first if it is missing, and note if it is an old copy."""
         await asyncio.to_thread(restoring.bring_back, self._database, self._folder, self._club.now())
         await self._club.database.open()
         await asyncio.to_thread(restoring.check_age, self._database, self._folder, self._club.now())
@@ -47,7 +47,9 @@ class Backups:
     async def _write_ledger(self, folder: Path, *, expire_by: float = 0) -> None:
         async with self._writing:
             count = int(await self._club.note(ledger.COUNT) or 0) + 1
-            await self._club.set_note(ledger.COUNT, str(count))  # first, so that it is never the one behind
+            await self._club.set_note(
+                ledger.COUNT, str(count)
+            )  # first, so the database never lags its ledger
             await asyncio.to_thread(folder.mkdir, mode=0o700, parents=True, exist_ok=True)
             await asyncio.to_thread(ledger.update, self._database, folder, expire_by)
 

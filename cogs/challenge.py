@@ -224,7 +224,7 @@ class Challenge(BaseCog):
 
     @click("again")
     async def challenge_again(self, reply: Reply, game: GameId) -> None:
-        """Either player may: the guest, too, may find the challenge only when it has expired."""
+        """Either player may challenge again, since the guest may find the challenge only once it expired."""
         last = await self.club.find(reply.caller.guild_id, game)
         if (seat := last.seat_of(reply.member.id)) is None:
             raise Refusal("not-your-challenge")

@@ -161,7 +161,7 @@ class Play(BaseCog):
             match = await places.move(self.club, match, place.channel_id)
         else:
             match = await seating.come_back(self.club, reply.caller, match)
-        # A new panel, so that it is at the foot of the channel. A list of games gives way to it.
+        # The panel is a new message, at the foot of the channel, unless it replaces a list of games.
         from_a_list = reply.custom_id.partition(":")[0] != "hand" or bool(reply.values)
         await self.delivery.messages_of(match).show_panel(reply, seat, in_place=from_a_list)
 

@@ -50,7 +50,7 @@ class Standings(BaseCog):
         return leaderboard_screen(reply.localizer, page, others, friends, live, shared=shared)
 
     async def _friends(self, reply: Reply, page: Page, sight: ReadersSight) -> Friends | None:
-        """They lead the first board that anyone sees."""
+        """The friends' records, which are shown only at the top of the default board."""
         is_first = (page.board, page.period) == (Board.RATING, ALL_TIME)
         return await read_friends(self.club, reply.caller.guild_id, sight) if is_first else None
 

@@ -32,6 +32,6 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _has_desktop() -> bool:
-    """Without one, Python would open a text browser over the instructions."""
+    """Without a desktop, Python would open a text browser over the instructions."""
     graphical = sys.platform in ("win32", "darwin") or os.getenv("DISPLAY") or os.getenv("WAYLAND_DISPLAY")
     return sys.stdout.isatty() and bool(graphical)

@@ -18,13 +18,13 @@ class ArenaPanels:
         self._transport = transport
         self._events: dict[int, Event] = {}
         self._panels: dict[int, dict[int, tuple[PrivateMessage, Localizer]]] = {}  # by event, then by member
-        self._behind: dict[int, dict[PrivateMessage, None]] = {}  # by event, the longest first
+        self._behind: dict[int, dict[PrivateMessage, None]] = {}  # by event, the longest wait first
 
     def of(self, event_id: int, user_id: int) -> tuple[PrivateMessage, Localizer] | None:
         return self._panels.get(event_id, {}).get(user_id)
 
     async def show(self, reply: Responder, event: Event, *, in_place: bool) -> None:
-        if not event.stage.live:  # nothing is kept of it, so no erased name is either
+        if not event.stage.live:  # an ended event is not kept, since a name in it may be erased later
             draft = Draft(_draw(reply.localizer, event, reply.interaction.user.id), reply.pictures)
             await (reply.update(draft) if reply.in_private else reply.send(draft, private=True))
             return

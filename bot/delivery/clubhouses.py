@@ -31,7 +31,7 @@ class _Clubhouse:
     def __init__(self, club: Club, transport: Transport, shown: _Shown) -> None:
         self.item, self.screen = Item(shown.place.guild_id, Owed.CLUBHOUSE), screen()
         self.drawn_at = self.checked_at = 0.0
-        self.is_due = False  # sooner than its next check
+        self.is_due = False  # whether a redraw has been asked for before the next check
         own_ids = {click_id("find-game"), click_id("practice")}
         self.message = PublicMessage(club, transport, self.item, lambda: shown, lambda: self.screen, own_ids)
 

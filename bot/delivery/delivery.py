@@ -131,7 +131,7 @@ class Delivery:
         self.notifications.follow(messages, before, after)
 
     async def _post_table(self, messages: GameMessages) -> None:
-        """Unless it is the answer to the click that made its game."""
+        """Post a new game's table, unless the answer to the host's click turns out to be that table."""
         await self.transport.answered(messages.match.host.id)
         messages.refresh()
 
@@ -162,7 +162,7 @@ class Delivery:
             self.arena_panels.follow(event)
 
     def _forget_member(self, guild_id: int, user_id: int) -> None:
-        """Any later screen of their games is then drawn from the database, which no longer has their name."""
+        """Drop an erased member's games from memory, so that no later screen has their name."""
         for messages in list(self._games.values()):
             if messages.match.place.guild_id == guild_id and messages.match.seat_of(user_id) is not None:
                 self._games.pop(messages.match.id).close()

@@ -58,7 +58,10 @@ class DirectMessages:
     async def divert(
         self, entry: Entry, place: Place, draw: Callable[[Localizer], Screen], url: str
     ) -> tuple[Screen, list[SentPing]]:
-        """For a notice that calls many. Gives it as it is left for the channel, and the messages sent."""
+        """Send a notice to each member it pings who chose direct messages.
+
+        Returns the notice for the channel, which pings only the other members, and the messages sent.
+        """
         public, sent = draw(Localizer(place.language)), dict[int, SentPing]()
         for user_id, name in public.pings:
             ping = await self.send(entry, place, Player(user_id, name), lambda each: Notice(draw(each)), url)

@@ -20,7 +20,7 @@ class Emojis:
         transport.on_emojis_refused = partial(club.outbox.add, EMOJIS, within=CHECK_AFTER_A_REFUSAL)
 
     async def _upload(self, _: Entry) -> None:
-        """None is used until all are there: a hand never mixes emojis with text labels."""
+        """No emoji is used until all are uploaded, so that a hand never mixes emojis with text labels."""
         client = self._transport.client
         try:  # with no timeout of ours, since the rate limit on uploads may be long
             known = {emoji.name: emoji.id for emoji in await client.fetch_application_emojis()}

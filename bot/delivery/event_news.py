@@ -42,7 +42,7 @@ class EventNews:
         return await tell(entry, event, Localizer(event.place.language))
 
     async def _reminder(self, entry: Entry, event: Event, _: Localizer) -> None:
-        """It asks members to act, so it goes where each chose to be told."""
+        """A reminder asks members to act, so it goes where each member chose to be told."""
         if event.stage is Stage.SIGN_UP and event.reminded:
             regulars = await schedule.regulars(self._club, event)
         elif event.stage is Stage.RUNNING and not format_of(event).has_tables:
@@ -109,7 +109,7 @@ class EventNews:
 
 
 def _to_tell(entry: Entry, event: Event) -> list[Player]:
-    """The entrants who are still in, but for whoever decided it."""
+    """The entrants who are still in, except the member who made the decision."""
     still = still_in(event) if event.pairings else {each.number for each in event.entrants}
     return [
         each.player

@@ -64,7 +64,7 @@ class Followers:
         return club.now() + PAUSE if len(waiting) > AT_A_TIME else None
 
     async def _may_be_told(self, messages: GameMessages, member: Player) -> bool:
-        """Only while they want pings, and can still see the game's channel."""
+        """Whether a follower still wants pings, and can still see the game's channel."""
         guild_id, channel_id, _ = messages.match.place
         if not (await self._club.preferences(guild_id, member.id)).pings:
             return False

@@ -62,7 +62,7 @@ class Foot:
         match, table = messages.match, messages.table
         own_pings = {each.ping_id for each in self._club.told_of(match)}
         below = [each for each in latest if each.id > (table.message_id or 0) and each.id not in own_pings]
-        if any(self._is_chatter(each) or table.is_own(each) for each in below):  # its own, after a crash
+        if any(self._is_chatter(each) or table.is_own(each) for each in below):  # a crash may leave a copy
             return True
         chatted = any(
             self._is_chatter(each) and each.created_at.timestamp() > match.created_at for each in latest

@@ -52,7 +52,7 @@ class GameMessages:
         self.match, self.view = match, match_view(match)
         self.last_active = club.now()
         self.host_token: Token | None = None  # of the challenge, whose follow-up is the host's panel
-        self.rematch: MatchView | None = None  # that has been offered since this game ended
+        self.rematch: MatchView | None = None  # the rematch offered since this game ended, if any
         self.hint: tuple[int, Hint] | None = None  # in a practice game, with the move number it is for
         self.event: Event | None = None  # the one that the game belongs to, once a panel needs it
         item = Item(match.place.guild_id, Owed.TABLE, match.id)
@@ -139,7 +139,7 @@ class GameMessages:
         return (seat := self.match.seat_of(user_id)) is not None and self.reaches(seat)
 
     def shows_turn_to(self, seat: Seat) -> bool:
-        """On its own panel; or, with no clock to hurry them, by Next game on another's."""
+        """Whether a player's panel shows their turn. In a friendly game, Next game on any panel counts."""
         user_id = self.match.player(seat).id
         waiting = self._waiting.get(user_id) if self.match.is_friendly else None
         return self.reaches(seat) or any(

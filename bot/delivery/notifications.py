@@ -72,7 +72,7 @@ class Notifications:
         return self._club.presence.is_present(match.place.guild_id, match.player(seat).id)
 
     def _follow_ending(self, messages: GameMessages) -> None:
-        """A result waits if its player is there and has it before them. The rest are told at once."""
+        """A result's ping waits if its player is present and can see the result. Others are told at once."""
         match = messages.match
         just_offered = match.game is None and self._club.now() < match.created_at + AWAY_AFTER
         for seat in SEATS if match.guest else SEATS[:1]:
@@ -171,7 +171,7 @@ class Notifications:
             await self._pings.post(entry, messages, Notice(announcement))
 
     async def _tell_of_seat(self, entry: Entry, messages: GameMessages, match: Match) -> None:
-        """The ping for those who asked to hear of open seats is kept as the host's."""
+        """Ping the members who asked to hear of open seats. That ping is stored as the host's."""
         if match.told[HOST].wait == match.wait.number:
             return
         called = await matchmaking.to_tell_of(self._club, match, self._visibility.can_play)

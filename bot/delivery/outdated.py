@@ -1,4 +1,4 @@
-"""After a restore, corrects what the bot had posted since the backup: of that, the database knows nothing."""
+"""After a restore, corrects the posts made since the backup, which the database knows nothing about."""
 
 from datetime import UTC, datetime
 from functools import partial

@@ -29,7 +29,7 @@ class _Drawing(NamedTuple):
     screen: Screen
     match: Match
     shows_cards: bool
-    explains: bool  # plain replies
+    explains: bool  # whether the screen explains plain replies
 
 
 class Panel(PrivateMessage):

@@ -58,7 +58,7 @@ class Pings:
         self, club: Club, transport: Transport, visibility: Visibility, direct: DirectMessages
     ) -> None:
         self._club, self._transport, self._visibility, self._direct = club, transport, visibility, direct
-        self._tokens: TTLCache[int, Token] = TTLCache(1000, TOKEN_LIFE, club.now)  # that pings followed up
+        self._tokens: TTLCache[int, Token] = TTLCache(1000, TOKEN_LIFE, club.now)  # by the ping's id
         club.outbox.senders[Owed.UNPING] = self._remove
 
     async def send(
@@ -119,7 +119,7 @@ class Pings:
         await telling.note_told(self._club, call.match, seats, ping)
 
     async def post(self, entry: Entry, messages: GameMessages, notice: Notice) -> SentPing | None:
-        """Beside the table, since an edit notifies nobody. Where the bot may not post, the table's token
+        """Post beside the table, as an edit notifies nobody. Where the bot may not post, the table's token
         still can; it comes second because a follow-up has no nonce, and so could arrive twice."""
         guild_id, channel_id, _ = messages.match.place
         notice = notice._replace(screen=await without_unwanted_pings(self._club, guild_id, notice.screen))
@@ -141,7 +141,7 @@ class Pings:
         return SentPing(sent.message_id, channel_id) if sent and sent.message_id else None
 
     async def _post_elsewhere(self, entry: Entry, match: Match, notice: Notice) -> SentPing | None:
-        """In the first channel where games may be played that its member can read, the clubhouse's first."""
+        """Post in the first channel for games that the pinged member can read, trying the clubhouse first."""
         guild = servers.required(self._transport.client, match.place.guild_id)
         notice = notice._replace(screen=await without_unwanted_pings(self._club, guild.id, notice.screen))
         if not notice.screen.pings:

@@ -43,7 +43,7 @@ class ChampionRoles:
         club.outbox.senders |= {Owed.ROLE: self._check, Owed.TAKE_ROLE: self._take_back}
 
     async def _check(self, entry: Entry) -> float | None:
-        """Every day while there is a champion, since the bot is not told when one leaves and comes back."""
+        """Check the role daily, since the bot is not told when a champion leaves and comes back."""
         guild = servers.required(self._transport.client, entry.item.guild_id)
         holders, failures = await news.role_holders(self._club, guild.id), list[Undelivered]()
         for (user_id, role_id), holds in holders.items():

@@ -15,7 +15,7 @@ class HasPanels(Protocol):
 
 
 class Waiting:
-    """One member's. It lives as long as the games that show it hold on to it."""
+    """The games that wait for one member. It is kept only while some game's messages refer to it."""
 
     def __init__(self) -> None:
         self.game_ids: set[int] = set()

@@ -142,7 +142,7 @@ class SimulatedMembers:
             )
 
     async def _keep_a_seat(self, club: Club, seat: Match | None) -> None:
-        """It moves to the lobby for someone who has pressed Notify me, since their ping comes beside it."""
+        """Keep a seat open. After Notify me it moves to the lobby, since its ping is posted beside it."""
         guild_id, lobby = self._place.guild_id, self._place._replace(channel_id=self._lobby.id)
         wanted = await clubhouses.to_notify(club.database.read, guild_id, club.now(), club.now(), 1)
         if seat and wanted and seat.place != lobby:
@@ -157,7 +157,7 @@ class SimulatedMembers:
                 await clubhouses.forget_told(change.sql, guild_id, seat.id)
 
     async def _join_events(self, club: Club) -> bool:
-        """Those that somebody has joined, and any arena. Returns whether there is one."""
+        """Join every arena, and every event that somebody else has joined. Returns whether one is running."""
         callers = list(map(self._caller, self._members))
         events = [
             event
@@ -178,7 +178,7 @@ class SimulatedMembers:
                 await self._move(club, match)
 
     async def _accept_challenges(self, club: Club, now: float, *, alone: bool) -> None:
-        """By pressing Accept, as anyone would, so that the challenger's panel arrives."""
+        """Press Accept, as a person would, so that the challenger's panel arrives."""
         for message in self._lobby.history()[-10:]:
             ids = (
                 getattr(item, "custom_id", "") or ""

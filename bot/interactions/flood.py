@@ -27,7 +27,7 @@ class FloodLimit:
             raise Refusal("too-fast")
 
     def reset(self, user_id: int) -> None:
-        """After a move. Playing is never flooding, since each move waits for the opponent's."""
+        """Call this after a move. Playing is never flooding, since each move waits for the opponent's."""
         self._buckets.reset(user_id)
 
     def once(self, reply: Reply) -> AbstractContextManager[None]:

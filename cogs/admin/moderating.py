@@ -48,7 +48,7 @@ class Moderating(BaseCog):
         return {*await moderation.bars_on(*member), *[HIDDEN] * await moderation.is_hidden(*member)}
 
     async def _member(self, reply: Reply, user: str) -> Player:
-        """One who has played here, even if they have left, or else any member who is not a bot."""
+        """A member who has played here, even if they have left, or else any member who is not a bot."""
         require_moderator(reply)
         user_id = parse_part(int, user)
         if player := await names.known(self.club, reply.caller.guild_id, user_id):
@@ -168,7 +168,7 @@ def _sees_all(reply: Reply) -> bool:
 
 
 def _user_id(text: str) -> int:
-    """Below zero for one who has erased their data."""
+    """A member's id, which is below zero if they have erased their data."""
     if abs(user_id := parse_part(int, text)) >= 2**63:
         raise Refusal("unknown-button")
     return user_id

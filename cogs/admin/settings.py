@@ -122,7 +122,7 @@ class Admin(Moderating):
 
     @commands.Cog.listener()
     async def on_app_command_completion(self, interaction: discord.Interaction[Any], _: object) -> None:
-        """After any command, since a moderator whose settings are made may never open /admin again."""
+        """Ask after any command, since a moderator whose settings are made may never open /admin again."""
         if interaction.guild_id and interaction.permissions.manage_guild:
             self.club.tasks.adopt_current_task()
             with suppress(CallFailed, StoreUnavailable):  # the next command asks again

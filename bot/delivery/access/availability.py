@@ -16,7 +16,7 @@ QUESTION_TIMEOUT = 5.0  # seconds
 class Availability:
     def __init__(self, transport: Transport) -> None:
         self._transport, self._gateway = transport, GatewayProbe()
-        # So that many clocks which run out together do not each wait for the same timeout.
+        # A failure is remembered, so that clocks which run out together do not each wait for a timeout.
         self._failing: TTLCache[None, bool] = TTLCache(1, CACHED_FOR, transport.tasks.now)
 
     async def obstacle(self, guild_id: int, channel_id: int, user_id: int | None) -> Obstacle:
@@ -33,7 +33,7 @@ class Availability:
         except CallFailed as failure:
             if failure.kind.retryable:
                 self._failing[None] = True
-            return Obstacle(outage=failure.kind.retryable)  # one who has left the server has no excuse
+            return Obstacle(outage=failure.kind.retryable)  # leaving the server is no excuse
         return Obstacle(timed_out_until=member.timed_out_until.timestamp() if member.timed_out_until else 0)
 
     async def _is_closed(self, guild: discord.Guild, channel_id: int) -> bool:

@@ -62,7 +62,7 @@ class ChannelPermissions:
             self._report(missing_permissions(allowed, channel) if allowed.view_channel else ("view_channel",))
 
     def forget_refusals(self) -> None:
-        """Before the outbox tries again: its back-off then decides how often Discord is asked."""
+        """Call this before the outbox tries again. Its back-off then decides how often Discord is asked."""
         self._refused = {}
         self.reread()
 

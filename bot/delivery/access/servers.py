@@ -21,7 +21,7 @@ def available(client: discord.Client, guild_id: int) -> discord.Guild | None:
 
 
 def required(client: discord.Client, guild_id: int) -> discord.Guild:
-    """For a sender, whose server may have gone since the outbox looked. The next try then decides."""
+    """The server, for a sender. If it has gone since the outbox looked, the item is tried again later."""
     if guild := available(client, guild_id):
         return guild
     raise Undelivered(Problem(Cause.DISCORD), "the server is unavailable")

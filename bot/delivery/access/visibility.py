@@ -46,7 +46,7 @@ class Visibility:
         return await self._reads(viewer, channel.permissions_for(viewer), thread or channel)
 
     async def sees_here(self, member: discord.Member, interaction: discord.Interaction[Any]) -> bool | None:
-        """Whether a member sees an interaction's channel. It tells, if they are one of its options."""
+        """Whether a member sees an interaction's channel. An option's member comes with their permissions."""
         if member.resolved_permissions is None:
             return await self.sees(member, interaction.channel_id or 0)
         return await self._reads(member, member.resolved_permissions, interaction.channel)
@@ -92,7 +92,7 @@ class Visibility:
                 yield item
 
     async def seen_among(self, member: discord.Member, here: int, channel_ids: Iterable[int]) -> set[int]:
-        """Of very many channels. Discord is asked only about the first that are not in the cache."""
+        """The channels that a member sees. Discord is asked about only the first that are not cached."""
         asked, seen = 0, {here}
         for channel_id in channel_ids:
             asked += not (cached := member.guild.get_channel_or_thread(channel_id))

@@ -31,10 +31,10 @@ class LiveMessage(ABC):
         """Called when Discord fails to take a screen."""
         self._transport, self._about = transport, about
         self._shown: int | None = None  # the hash of the screen that the message has
-        self._blocked: int | None = None  # and of one that AutoMod refused
+        self._blocked: int | None = None  # the hash of a screen that AutoMod refused
         self._outdated = self._editing = self._overlapped = False
         self._writes = self._failures = 0
-        self._files: Mapping[str, int] = {}  # that the message is known to have
+        self._files: Mapping[str, int] = {}  # the files that the message is known to have
 
     @property
     def busy(self) -> bool:
@@ -184,7 +184,7 @@ class PrivateMessage(LiveMessage):
         return passes and self._failures < MAX_RETRIES
 
     def _fell_behind(self, failure: Undelivered) -> None:
-        """Tokens are never stored, so this cannot go through the outbox."""
+        """Retry on a timer. Tokens are never stored, so the retry cannot go through the outbox."""
         if isinstance(failure, CallFailed) and self._worth_retrying(failure) and self._retry is None:
             self._failures += 1
             self._retry = asyncio.get_running_loop().call_later(back_off(self._failures), self._try_again)

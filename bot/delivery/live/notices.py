@@ -24,8 +24,8 @@ class Notice(NamedTuple):
     """A message that is to be posted once, and how it is known if its reply is lost."""
 
     screen: Screen
-    own_id: str | None = None  # a button that no other has, for one whose text may change between tries
-    occasion: str | None = None  # where one item has several, which this is
+    own_id: str | None = None  # a button that only this message has, in case its text changes between tries
+    occasion: str | None = None  # tells apart the messages of one item
     newer_than: int = 0  # an earlier message that may have the same text
 
 

@@ -61,9 +61,10 @@ class PublicMessage(LiveMessage):
         self.on_drawn: Callable[[], object] = lambda: None
         self._club, self._item, self._subject, self._own_ids = club, item, shown, own_ids
         self._retired = False
-        self._replaces = self._removes = 0  # the message before it; and that, if it still exists
+        self._replaces = 0  # the id of the message whose place this one takes
+        self._removes = 0  # the same id, while that message still has to be deleted
         self._unsure = False  # whether a post may have arrived, though the bot never heard so
-        self._unsure_answers = 0  # that were to be this message, and whose reply was lost
+        self._unsure_answers = 0  # answers that were to be this message, and whose reply was lost
 
     def was_clicked(self, reply: Responder) -> bool:
         return reply.clicked is not None and reply.clicked.id == self.message_id
@@ -82,7 +83,7 @@ class PublicMessage(LiveMessage):
         await self.answer(reply, in_place=False, private=False, screen=screen or self.draw().silent)
 
     def successor(self, pointer: Callable[[], Screen] | None) -> "PublicMessage":
-        """Another message for the same thing, where that now is. This one turns into the pointer, if any."""
+        """A new message for the subject, in its present channel. The old one shows the pointer, if any."""
         new = PublicMessage(self._club, self._transport, self._item, self._subject, self.draw, self._own_ids)
         new.message_id, new.on_drawn, new._replaces = None, self.on_drawn, self.message_id or 0
         self._retired = True
@@ -92,7 +93,7 @@ class PublicMessage(LiveMessage):
         return new
 
     async def deliver(self, entry: Entry, *, anew: bool = False) -> float | None:
-        """As the outbox's sender. With `anew`, it is posted at the channel's foot, and the old one goes."""
+        """Send for the outbox. With `anew`, post the message at the channel's foot and delete the old one."""
         if self.busy:
             return self._transport.tasks.now() + (1 if anew else back_off(1))
         if entry.tries:

@@ -149,7 +149,7 @@ def files_of(message: discord.Message) -> dict[str, int]:
 
 
 def ids_of(message: discord.Message) -> set[str]:
-    """Those of a message's buttons and menus, as screens wrote them."""
+    """The ids of a message's buttons and menus, as screens wrote them."""
     parts = _walk(_components(message))
     return {unstamped(custom_id)[0] for part in parts if (custom_id := getattr(part, "custom_id", None))}
 

@@ -61,7 +61,7 @@ class Responder:
 
     @property
     def custom_id(self) -> str:
-        """Of the component that was used, as its screen wrote it."""
+        """The id of the component that was used, as its screen wrote it."""
         return unstamped(self.interaction.custom_id or "")[0]
 
     @property

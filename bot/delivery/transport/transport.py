@@ -63,7 +63,7 @@ class Sent(NamedTuple):
     address: Address | None = None
     private: bool = False  # the message is known to be ephemeral
     files_forbidden: bool = False  # its pictures were left out for want of a permission
-    files: Mapping[str, int] | None = None  # that it now has
+    files: Mapping[str, int] | None = None  # the id of each file that the message now has, by name
 
 
 class Follower(Protocol):
@@ -156,7 +156,7 @@ class Transport:
         return await self.attempt(read)
 
     async def find_post(self, channel_id: int, is_it: Callable[[discord.Message], bool]) -> Sent | None:
-        """One of our own among a channel's latest messages."""
+        """Find one of the bot's own posts among a channel's latest messages."""
         own = (
             each for each in await self.latest_messages(channel_id, 100) if each.author == self.client.user
         )

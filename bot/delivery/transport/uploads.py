@@ -19,13 +19,13 @@ class UploadSpeed:
 
     @contextmanager
     def timing(self) -> Iterator[None]:
-        """Around an upload. One that fails tells nothing of the speed."""
+        """Time an upload. A failed upload is not counted, since it tells nothing of the speed."""
         began = asyncio.get_running_loop().time()
         yield
         self._note(asyncio.get_running_loop().time() - began)
 
     def was_cut_off(self, seconds: float) -> None:
-        """A member has now waited for one upload twice, so the next is not left to find out."""
+        """Forget the earlier times: a member has waited for this upload twice, so it alone decides."""
         self._latest.clear()
         self._note(seconds)
 
