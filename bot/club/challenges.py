@@ -11,9 +11,9 @@ from bot.club.standings.eligibility import why_unrated
 from bot.model.clubhouse import OpenSeat
 from bot.model.errors import Refusal
 from bot.model.happenings import Accepted, Left, Offered
-from bot.model.match import GUEST, HOST, Match
+from bot.model.match import HOST, Match
 from bot.model.settings import Activity, Challengers
-from bot.model.terms import COMPUTER_ID, Pace, Place, Player, Status, Terms, Unrated
+from bot.model.terms import COMPUTER, Pace, Place, Player, Status, Terms, Unrated
 from bot.rules.seats import BySeat, other, with_seat
 from bot.store import bars, games, listings, results, settings
 from bot.store.database import Sql
@@ -168,7 +168,7 @@ async def are_compatible(change: Change, guild_id: int, first: OpenSeat, second:
 
 
 async def open_to(club: Club, caller: Caller, seats: Iterable[OpenSeat]) -> list[OpenSeat]:
-    """Those of the seats that a member could be paired with."""
+    """The seats with which a member could be paired."""
     async with club.change() as change:
         return [
             seat
@@ -262,7 +262,7 @@ async def practice(
         match = Match(
             place=place,
             host=caller.player,
-            guest=Player(COMPUTER_ID, ""),
+            guest=COMPUTER,
             terms=replace(terms, pace=Pace.DAILY, casual=True),  # a learner is never hurried
             unrated=Unrated.PRACTICE,
             level=level,
@@ -270,4 +270,4 @@ async def practice(
             created_at=change.now,
         )
         match = await change.add(match, Offered())
-        return await happen(change, match, Accepted(match.players[GUEST], (True, True), caller.click))
+        return await happen(change, match, Accepted(COMPUTER, (True, True), caller.click))

@@ -52,7 +52,6 @@ class Club:
         self.tasks = BackgroundTasks(now)
         self.late = LateWrites(database, self.tasks)
         self.outbox = Outbox(database, self.tasks, self.late)
-        self.outbox.on_stale = owed.give_up_drawing
         self.presence = Presence(database, self.late, now)
         self.late.on_saved = partial(self.outbox.loop.expect, 0)  # a visit can bring a removal forward
         self.drawn = self.late.batch(owed.save_drawn)
@@ -127,7 +126,7 @@ class Club:
             return await change.load(game_id)
 
     def told_of(self, match: Match) -> BySeat[Told]:
-        """As it now is. Listeners do not hear of a change in that alone, so their match may be behind."""
+        """The latest `told`. Listeners do not hear when only that changes, so their match may be behind."""
         return self._told.pending.get(match.id) or self._matches.get(match.id, match).told
 
     async def find(self, guild_id: int, game_id: int) -> Match:
@@ -153,7 +152,7 @@ class Club:
             await change.set_preferences(caller, preferences)
 
     def known_preferences(self, guild_id: int, user_id: int) -> Preferences | None:
-        """Without waiting. They are known for a member who has just used the bot."""
+        """The preferences if they are in memory, as they are for a member who has just used the bot."""
         return self._preferences.get((guild_id, user_id))
 
     async def server(self, guild_id: int) -> Server:
@@ -168,7 +167,7 @@ class Club:
         return await self.note(RAN_UNTIL) is None and not await games.exist(self.database.read)
 
     async def begin_era(self) -> None:
-        """It is stored when the database allows, since until then no number is given out either."""
+        """The era is stored once the database allows. Until then no game or event gets a number either."""
         stamp, earlier = json.loads(await self.note(ERAS) or '["", {}]')
         if (last := await restored_rows.last_numbers(self.database.read)) not in earlier.values():
             earlier[stamp] = last

@@ -46,7 +46,7 @@ async def candidates(club: Club, guild_id: int) -> list[Player]:
 
 
 async def _results(sql: Sql, guild_id: int, user_id: int, season: int) -> list[Result]:
-    """The latest first, with those from before an erasure."""
+    """A member's results of the season, the latest first, including any from before an erasure."""
     ids = await erasures.ids_of(sql, guild_id, user_id)
     found = [result for each in ids for result in await results.of_season(sql, guild_id, each, season)]
     if not found:

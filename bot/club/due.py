@@ -6,8 +6,6 @@ from typing import Generic, TypeVar
 from bot.club.tasks import Alarm, BackgroundTasks, back_off
 from bot.model.transitions.lateness import is_due
 
-__all__ = ["DueLoop", "Key", "back_off", "is_due"]
-
 AT_ONCE = 25
 
 Key = TypeVar("Key", bound=Hashable)

@@ -54,7 +54,7 @@ async def still_to_tell(club: Club, game_id: int, most: int) -> list[Player]:
 
 
 async def note_told(club: Club, match: Match, told: Sequence[Player], ping: SentPing | None = None) -> None:
-    """Also for those who cannot be told. `ping` is in the channel, where it must not stay for good."""
+    """Forget followers who were told, or cannot be. `ping` is removed from the channel later."""
     async with club.change() as change:
         await followers.remove(change.sql, match.id, (each.id for each in told))
         if ping:

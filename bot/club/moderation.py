@@ -147,7 +147,7 @@ async def barred_members(club: Club, guild_id: int) -> dict[Activity, list[Playe
 
 
 async def bars_on(club: Club, guild_id: int, user_id: int) -> set[Activity]:
-    """With those from before an erasure, which come back with the member."""
+    """This includes the bars from before an erasure, since they come back with the member."""
     sql = club.database.read
     ids = await erasures.ids_of(sql, guild_id, user_id)
     known = ids[:1] if await settings.name_of(sql, guild_id, user_id) is not None else ids[1:2]

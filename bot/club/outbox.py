@@ -5,11 +5,12 @@ import math
 from collections.abc import Awaitable, Callable
 
 from bot.club.buckets import LeakyBuckets
-from bot.club.due import DueLoop, back_off, is_due
+from bot.club.due import DueLoop
 from bot.club.late_writes import LateWrites
-from bot.club.tasks import BackgroundTasks
+from bot.club.tasks import BackgroundTasks, back_off
 from bot.model.owed import EVERY_SERVER, ONE_MESSAGE, Entry, Item, Owed, Problem, Reach, Undelivered
 from bot.model.terms import DAY, MINUTE, WEEK
+from bot.model.transitions.lateness import is_due
 from bot.store import owed
 from bot.store.database import Database, Sql
 
@@ -42,7 +43,6 @@ class Outbox:
         self.senders: dict[Owed, Sender] = {}
         self.reach: Callable[[int], Reach] = lambda _: Reach.HERE
         """Asked before each try, so that no sender has to."""
-        self.on_stale: Callable[[Sql, Item], Awaitable[None]] | None = None
         self.loop = DueLoop(tasks, "delivering", self._upcoming, self._try)
         self._database, self._tasks = database, tasks
         self._delivered = late.batch(owed.remove, most=50)  # the version of each
@@ -140,8 +140,8 @@ class Outbox:
             self._delivered.pending.pop(item, None)  # once the row is gone, its versions begin again
             async with self._database.transaction() as sql:
                 await (owed.postpone(sql, left) if left else owed.remove(sql, {item: entry.version}))
-                if stale and left is None and self.on_stale:
-                    await self.on_stale(sql, item)
+                if stale and left is None:
+                    await owed.give_up_drawing(sql, item)
         self._unsettled.discard(item)
 
     def _wait_for_turn(self, entry: Entry) -> float:

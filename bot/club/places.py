@@ -26,6 +26,7 @@ async def lose_channel(club: Club, guild_id: int, channel_id: int) -> None:
         for game_id in await games.live_in(change.sql, guild_id, channel_id):
             await happen(change, await change.find(guild_id, game_id), ChannelLost())
         await entries.abandon(change, guild_id, channel_id)
-        if any(each.place.channel_id == channel_id for each in await clubhouses.every(change.sql, guild_id)):
+        posting = await clubhouses.load(change.sql, guild_id)
+        if posting and posting.place.channel_id == channel_id:
             await clubhouses.remove(change.sql, guild_id)
         change.touch(guild_id)

@@ -10,8 +10,6 @@ from bot.store import owed, visits
 from bot.store.database import Database
 from bot.store.visits import Member
 
-__all__ = ["AWAY_AFTER", "Presence"]
-
 RESULT_STAYS = 10 * MINUTE  # after the member whom it pinged is back
 SOUND_REMEMBERED = WEEK
 
@@ -38,7 +36,7 @@ class Presence:
             callback()
 
     def when_next_seen(self, guild_id: int, user_id: int, callback: Callable[[], None]) -> None:
-        """Unless they go away first."""
+        """Call back at the member's next interaction, unless they go away first."""
         self._on_sight[guild_id, user_id] = [*self._on_sight.get((guild_id, user_id), ()), callback]
 
     def last_seen(self, guild_id: int, user_id: int) -> float:

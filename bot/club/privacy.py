@@ -48,7 +48,7 @@ async def erase_within(change: Change, caller: Caller, hash_expires_at: float) -
     club, sql, member = change.club, change.sql, (caller.guild_id, caller.player.id)
     if await settings.name_of(sql, *member) is None:
         return
-    naming_them = await entries.leave_all(change, caller)  # first, or those would call the next game
+    naming_them = await entries.leave_all(change, caller)  # first, or events would call more games
     for match in await change.matches_of(*member):
         await moves.leave(change, match, seat_in(match, caller))
     hidden, puzzle_day = await settings.is_hidden(sql, *member), await coaching.last_try_day(sql, *member)

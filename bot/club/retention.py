@@ -6,13 +6,13 @@ A challenge that came to nothing is deleted after as long.
 from collections.abc import Awaitable, Callable, Collection
 
 from bot.club.club import Club
-from bot.club.due import is_due
 from bot.club.events import entries
 from bot.club.games.flow import happen
 from bot.model.happenings import Stopped
 from bot.model.match import Match
 from bot.model.owed import Item, Owed
 from bot.model.terms import DAY
+from bot.model.transitions.lateness import is_due
 from bot.model.wait import EndReason
 from bot.store import games, privacy, settings, unplayed
 from bot.store.database import Sql
@@ -58,7 +58,7 @@ class Retention:
     async def removed(self, guild_id: int) -> None:
         async with self._club.change() as change:
             await privacy.note_removed(change.sql, guild_id, change.now)
-            await entries.abandon(change, guild_id)  # first, or they would call more games
+            await entries.abandon(change, guild_id)  # first, or events would call more games
             for game_id in await games.live_in(change.sql, guild_id):
                 await happen(change, await change.find(guild_id, game_id), Stopped(EndReason.UNFINISHED))
         self._loop.expect(0)

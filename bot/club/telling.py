@@ -27,7 +27,7 @@ class SentPing(NamedTuple):
 
 
 def audience(match: Match) -> list[Seat]:
-    """Those who are still to hear of the present wait."""
+    """The players who are still to hear of the present wait."""
     state, seats, *_ = match.wait
     if state is State.OVERDUE:  # the late player was warned, unless no word has reached them at all
         seats = (*(() if match.mover_was_told else seats), other(seats[0]))
@@ -66,7 +66,7 @@ def _next_hours(now: float) -> list[float]:
 
 
 async def makes_a_sound(club: Club, match: Match, seat: Seat) -> bool:
-    """By turns, one ping does until its member is back. A warning or a call to a clock always does."""
+    """By turns, only the first ping sounds until its member is back. Warnings and timed games always do."""
     member = match.place.guild_id, match.player(seat).id
     if not (await club.preferences(*member)).sounds:
         return False

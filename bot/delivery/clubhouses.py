@@ -5,7 +5,6 @@ from typing import NamedTuple
 from bot.club.club import Club
 from bot.club.clubhouse import contents
 from bot.club.clubhouse.contents import EDIT_EVERY
-from bot.club.due import is_due
 from bot.delivery.access.visibility import Visibility
 from bot.delivery.live.notices import public_localizer
 from bot.delivery.live.public_message import PublicMessage
@@ -14,6 +13,7 @@ from bot.delivery.transport.transport import Transport
 from bot.model.match import Match
 from bot.model.owed import Entry, Item, Owed
 from bot.model.terms import HOUR, Place
+from bot.model.transitions.lateness import is_due
 from bot.screens.clubhouse.clubhouse import clubhouse_screen
 from bot.screens.parts import Screen, click_id, screen
 

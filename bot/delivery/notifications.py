@@ -6,7 +6,6 @@ from functools import partial
 from bot.club import notices, telling
 from bot.club.club import Club
 from bot.club.clubhouse import matchmaking
-from bot.club.due import is_due
 from bot.club.games import moves
 from bot.club.games.missed import in_public, missed_by
 from bot.club.games.views import match_view
@@ -20,6 +19,7 @@ from bot.delivery.transport.transport import Transport
 from bot.model.match import HOST, Match
 from bot.model.owed import Cause, Entry, Item, Owed, Undelivered
 from bot.model.terms import AWAY_AFTER, Status
+from bot.model.transitions.lateness import is_due
 from bot.model.wait import State
 from bot.rules.seats import SEATS, Seat, other
 from bot.screens.buttons import table_url

@@ -125,7 +125,7 @@ class Event:
 
     @property
     def start(self) -> float | None:
-        """While it is open for sign-up."""
+        """When the event is to start, while it is open for sign-up."""
         return self.starts_at or self.deadline
 
     @property

@@ -151,7 +151,7 @@ class Match:
 
     @property
     def lateness_loses(self) -> bool:
-        """By turns, it does only if the mover has opened their cards, and word of this turn reached them."""
+        """By turns, lateness loses only if the mover has opened their cards and heard of this turn."""
         if self.turn is None or not self.by_turns:
             return True
         return self.has_opened(self.turn) and self.mover_was_told

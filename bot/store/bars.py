@@ -32,7 +32,7 @@ async def set_ruling(sql: Sql, guild_id: int, user_id: int, event_id: int, rulin
 
 
 async def rulings(sql: Sql, guild_id: int, event_id: int) -> dict[Player, Ruling]:
-    """With those who were dropped before the start, and so are no longer entrants."""
+    """This includes members who were dropped before the start, and so are no longer entrants."""
     query = """SELECT user_id, name, ruling FROM drops JOIN members USING (guild_id, user_id)
                WHERE guild_id = ? AND event_id = ? AND user_id > 0"""
     rows = await sql.rows(query, (guild_id, event_id))

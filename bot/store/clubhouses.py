@@ -6,11 +6,16 @@ from bot.model.clubhouse import Posting
 from bot.model.terms import Place, Player
 from bot.store.database import Sql
 
+_SELECT = "SELECT guild_id, channel_id, language, message_id FROM clubhouses"
 
-async def every(sql: Sql, guild_id: int | None = None) -> list[Posting]:
-    query = """SELECT guild_id, channel_id, language, message_id FROM clubhouses
-               WHERE guild_id = coalesce(?, guild_id)"""
-    return [Posting(Place(*place), message_id) for *place, message_id in await sql.rows(query, (guild_id,))]
+
+async def every(sql: Sql) -> list[Posting]:
+    return [Posting(Place(*place), message_id) for *place, message_id in await sql.rows(_SELECT)]
+
+
+async def load(sql: Sql, guild_id: int) -> Posting | None:
+    rows = await sql.rows(f"{_SELECT} WHERE guild_id = ?", (guild_id,))
+    return next((Posting(Place(*place), message_id) for *place, message_id in rows), None)
 
 
 async def save(sql: Sql, posting: Posting) -> None:
@@ -38,7 +43,7 @@ async def set_notify_until(sql: Sql, guild_id: int, user_id: int, until: float) 
 
 
 async def to_notify(sql: Sql, guild_id: int, now: float, not_called_since: float, most: int) -> list[Player]:
-    """Those who asked and may be pinged, in a random order so that none is always left out."""
+    """The members who asked and may be pinged, in a random order so that none is always left out."""
     query = """SELECT user_id, name FROM members INDEXED BY members_to_notify
                WHERE guild_id = ? AND notify_until > 0 AND notify_until > ? AND called_at <= ? AND pings
                ORDER BY random() LIMIT ?"""

@@ -47,7 +47,7 @@ async def is_newcomer(sql: Sql, guild_id: int, user_id: int) -> bool:
 
 
 async def games_against_members(sql: Sql, user_id: int) -> list[int]:
-    """Those being played now, in any server."""
+    """The games that a member is playing now against other members, in any server."""
     return await sql.values(
         """SELECT id FROM games INDEXED BY games_live
            WHERE ended_at IS NULL AND ? IN (host_user_id, guest_user_id)

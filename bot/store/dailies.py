@@ -31,7 +31,7 @@ async def save_try(sql: Sql, guild_id: int, user_id: int, tried: DailyTry) -> No
 
 
 async def open_tries(sql: Sql, user_id: int, since_day: int) -> list[tuple[int, DailyTry]]:
-    """Each with its server."""
+    """A member's unfinished tries, each with its server."""
     query = f"SELECT guild_id, {_TRY} WHERE user_id = ? AND day >= ? AND finished_at IS NULL"
     return [(guild_id, DailyTry(*row)) for guild_id, *row in await sql.rows(query, (user_id, since_day))]
 
@@ -66,13 +66,13 @@ async def extend_streak(sql: Sql, guild_id: int, day: int) -> None:
 
 
 async def streak(sql: Sql, guild_id: int, today: int) -> int:
-    """It stands until a whole day has passed without a finish."""
+    """A streak stands until a whole day has passed without a finish."""
     query = "SELECT max(streak) FROM dailies WHERE guild_id = ? AND day BETWEEN ? AND ?"
     return int(await sql.value(query, (guild_id, today - 1, today)) or 0)
 
 
 async def last_day_played(sql: Sql, guild_id: int) -> int:
-    """Of the daily deals or the puzzle."""
+    """The last day on which the daily deals or the puzzle were played."""
     query = """SELECT max(day) FROM (SELECT day FROM dailies WHERE guild_id = :guild UNION ALL
                                      SELECT day FROM puzzle_tries WHERE guild_id = :guild)"""
     return int(await sql.value(query, {"guild": guild_id}) or 0)

@@ -37,7 +37,7 @@ def parse(note: str | None) -> Findings:
 
 
 def compare_with_ledger(connection: sqlite3.Connection, known: Ledger, now: float) -> Findings:
-    """At each start."""
+    """Find out at each start whether the database is behind the ledger."""
     copied = schema.note(connection, schema.COPIED)
     own_count = ledger.of_database(connection).reached
     went_back = own_count < known.reached or (copied is not None and now - float(copied) > MOVE_WITHIN)
@@ -49,7 +49,7 @@ def compare_with_ledger(connection: sqlite3.Connection, known: Ledger, now: floa
 
 
 def compare_with_replaced(connection: sqlite3.Connection, replaced: Path) -> None:
-    """When a backup is about to take a database's place."""
+    """Note what a backup lacks, when it is about to take a database's place."""
     went_back, erased = True, list[Repeat]()  # unless the replaced database can be read, and shows otherwise
     with suppress(sqlite3.Error), schema.read_only(replaced) as old:
         erased += _erased_by_hash(connection, ledger.of_database(old))

@@ -35,7 +35,7 @@ async def add(sql: Sql, item: Item, owed_at: float, due_at: float) -> None:
 
 
 async def add_failed(sql: Sql, item: Item, now: float, due_at: float, problem: Problem) -> None:
-    """If it is owed already, its back-off goes on."""
+    """Owe an item whose first try has failed. If it is owed already, its back-off goes on."""
     await sql.run(f"{_INSERT} ON CONFLICT DO UPDATE SET version = version + 1", (*item, now, due_at))
     query = f"UPDATE owed SET tries = max(tries, 1), problem = ? WHERE {_ITEM}"
     await sql.run(query, (json.dumps(problem), *item))
@@ -83,7 +83,7 @@ async def load(sql: Sql, item: Item) -> Entry | None:
 
 
 async def upcoming(sql: Sql, most: int) -> list[tuple[Item, int, float]]:
-    """Each with its version, and when it is due."""
+    """The earliest items, each with its version and when it is due."""
     rows = await sql.rows(f"SELECT {_KEY}, version, due_at FROM owed ORDER BY due_at LIMIT ?", (most,))
     return [(_item(row), row["version"], row["due_at"]) for row in rows]
 
@@ -101,7 +101,7 @@ async def hurry(sql: Sql, item: Item, when: float) -> None:
 
 
 async def hurry_removals(sql: Sql, due_at: Mapping[tuple[int, int], float]) -> None:
-    """Those of the results that these members, each with their server, were pinged with."""
+    """Bring forward the removal of these members' result pings. Each key is a server and a member."""
     await sql.run_each(
         "UPDATE owed SET due_at = min(due_at, ?) WHERE guild_id = ? AND kind = 'unping' AND user_id = ?",
         ((when, *member) for member, when in due_at.items()),

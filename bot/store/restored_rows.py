@@ -6,13 +6,13 @@ from bot.store.database import RAN_UNTIL, Sql, read_note
 
 
 async def latest_activity(sql: Sql) -> float:
-    """The database knows nothing of what the bot has posted since then."""
+    """The latest time that the database knows of. It has no record of anything posted later."""
     query = "SELECT max(max(created_at, coalesce(moved_at, 0), coalesce(ended_at, 0))) FROM games"
     return max(float(await read_note(sql, RAN_UNTIL) or 0), float(await sql.value(query) or 0))
 
 
 async def channels(sql: Sql) -> list[tuple[int, int]]:
-    """Each with its server: those where the bot is likely to have posted since."""
+    """The server and id of each channel where the bot is likely to have posted since the copy."""
     rows = await sql.rows(
         """SELECT guild_id, coalesce(parent_channel_id, channel_id) FROM games WHERE NOT private
            UNION SELECT guild_id, channel_id FROM games WHERE ended_at IS NULL AND NOT private
@@ -36,9 +36,9 @@ async def redraw(sql: Sql, tables: Mapping[int, int | None]) -> None:
 
 
 async def redraw_table(sql: Sql, guild_id: int, message_id: int) -> list[int]:
-    """Gives its game, if the message is a table."""
+    """Mark a table as behind, and return its game. Any other message gives an empty list."""
     query = "UPDATE games SET drawn = 0 WHERE guild_id = ? AND table_id = ? RETURNING id"
-    return list(await sql.values(query, (guild_id, message_id)))
+    return await sql.values(query, (guild_id, message_id))
 
 
 async def kept_messages(sql: Sql, guild_id: int, channel_id: int) -> set[int]:
@@ -59,6 +59,6 @@ async def kept_messages(sql: Sql, guild_id: int, channel_id: int) -> set[int]:
 
 
 async def last_numbers(sql: Sql) -> list[int]:
-    """Those that were last given to a game and to an event."""
+    """The numbers that were last given to a game and to an event."""
     query = "SELECT seq FROM sqlite_sequence WHERE name = ?"
     return [await sql.value(query, (table,)) or 0 for table in ("games", "events")]

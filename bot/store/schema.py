@@ -172,7 +172,7 @@ def copy(path: Path, target: Path, *, stopped_at: float | None = None) -> None:
 
 
 def remove_partial_copies(folder: Path, prefix: str) -> None:
-    """Those that a killed process left."""
+    """Remove the unfinished copies that a killed process left."""
     for path in folder.glob("*.partial*"):
         if path.name.startswith(prefix):
             path.unlink()
@@ -189,7 +189,7 @@ def has_members(path: Path) -> bool:
 
 
 def unused_name(path: Path, label: str) -> Path:
-    """Beside the database, for a copy of it."""
+    """A free name beside the database, for a copy of it."""
     path = path.resolve()
     names = (f"{path.name}.{label}{f'.{n}' if n > 1 else ''}.bak" for n in count(1))
     return next(file for file in map(path.with_name, names) if not os.path.lexists(file))

@@ -20,7 +20,7 @@ class Contents(NamedTuple):
 
 
 def contents(path: Path) -> Contents:
-    """Of a database of any release."""
+    """This reads a database of any release."""
     with schema.read_only(path) as connection:
         query = """SELECT count(DISTINCT guild_id), (SELECT count(*) FROM members WHERE user_id > 0),
                           count(*), count(*) - count(ended_at), max(coalesce(ended_at, created_at))
@@ -53,7 +53,7 @@ _RECENT = """
 
 
 async def activity(path: Path, now: float) -> RecentUse:
-    """Of a database that is up to date."""
+    """This needs a database whose schema is up to date."""
     async with aiosqlite.connect(schema.read_only_uri(path), uri=True) as connection:
         connection.row_factory = aiosqlite.Row
         sql = Sql(connection)

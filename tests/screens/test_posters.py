@@ -10,7 +10,7 @@ from PIL import Image
 
 from bot.club.events.bracket import bracket_of
 from bot.club.events.context import arena_place
-from bot.club.events.formats import progress_of
+from bot.club.events.formats import format_of
 from bot.club.games.views import match_view
 from bot.club.standings.league import League, Line
 from bot.model import transitions
@@ -46,7 +46,7 @@ def event_of(kind, entrants, name="p{}", *, rubbers=False):
 
 def course_of(event, decide):
     """The event as each game is called or decided, to its end."""
-    while not (progress := progress_of(event)).over:
+    while not (progress := format_of(event).progress(event)).over:
         called = (Pairing(due.numbers, 10**9 + len(event.pairings) + n) for n, due in enumerate(progress.due))
         yield (event := replace(event, pairings=(*event.pairings, *called)))
         live = event.live_pairings[0]

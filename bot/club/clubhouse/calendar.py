@@ -4,11 +4,11 @@ from datetime import datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
 from bot.club.club import Change, Club
-from bot.club.due import is_due
 from bot.club.standings import seasons
 from bot.model.owed import Item, Owed
 from bot.model.settings import SeasonLength, Server
 from bot.model.terms import DAY, WEEK
+from bot.model.transitions.lateness import is_due
 from bot.store import calendar, settings
 
 DIGEST_AT = time(9)  # on Mondays
@@ -29,10 +29,10 @@ def next_due(server: Server, kind: Owed, after: float) -> float | None:
 
 
 async def reschedule(change: Change, guild_id: int, server: Server) -> None:
-    """After a change of settings."""
+    """Work out again when the digest and the season's end are due, after a change of settings."""
     for kind in (Owed.DIGEST, Owed.SEASON):
         last_at = await calendar.last_at(change.sql, guild_id, kind)
-        # One that is about to fall due may, in another time zone, have done so already. It is then run late.
+        # In the new time zone, the pending time may have passed already. The work is then done late.
         pending = await calendar.due_at(change.sql, guild_id, kind)
         since = min(change.now, pending - LEAST_GAP) if pending else change.now
         due_at = next_due(server, kind, max(since, last_at + LEAST_GAP))
@@ -40,11 +40,9 @@ async def reschedule(change: Change, guild_id: int, server: Server) -> None:
 
 
 async def due_times(club: Club, guild_id: int) -> tuple[float | None, float | None]:
-    """Of the next digest, and of the season's end."""
-    sql = club.database.read
-    return await calendar.due_at(sql, guild_id, Owed.DIGEST), await calendar.due_at(
-        sql, guild_id, Owed.SEASON
-    )
+    """When the next digest is due, and when the season ends."""
+    digest_at = await calendar.due_at(club.database.read, guild_id, Owed.DIGEST)
+    return digest_at, await calendar.due_at(club.database.read, guild_id, Owed.SEASON)
 
 
 async def forget_the_future(change: Change) -> None:
@@ -68,9 +66,10 @@ class Calendar:
             server = await settings.load_server(sql, guild_id)
             if kind is Owed.DIGEST:
                 last_at = await calendar.last_at(sql, guild_id, kind)
-                since = last_at if last_at > due_at - WEEK - LEAST_GAP else due_at - WEEK  # else it was off
+                # If the digest was off last week, this one covers only a week.
+                since = last_at if last_at > due_at - WEEK - LEAST_GAP else due_at - WEEK
                 await change.owe(Item(guild_id, kind, int(since), int(due_at)), since=due_at)
-            elif await seasons.end(change, guild_id, server):  # one in which nothing was played stays open
+            elif await seasons.end(change, guild_id, server):  # a season with no games stays open
                 await change.owe(Item(guild_id, kind, server.season))
             await calendar.schedule(sql, guild_id, kind, next_due(server, kind, due_at + LEAST_GAP), due_at)
             change.touch(guild_id)

@@ -51,7 +51,7 @@ async def read(club: Club, guild_id: int, sees: Callable[[int], Awaitable[bool]]
 
 
 def _urgency(event: Event) -> tuple[bool, float]:
-    """One that can be joined comes first, and among those the soonest."""
+    """Events that can be joined come first, the soonest of them at the top."""
     return event.stage is Stage.RUNNING and event.ends_at is None, 0 if event.ends_at else event.start or 0
 
 
@@ -60,11 +60,11 @@ async def open_seats(club: Club, guild_id: int) -> list[OpenSeat]:
 
 
 async def posting_of(club: Club, guild_id: int) -> Posting | None:
-    return next(iter(await clubhouses.every(club.database.read, guild_id)), None)
+    return await clubhouses.load(club.database.read, guild_id)
 
 
 async def redraw_all(club: Club) -> None:
-    """At a start, since anything may have happened meanwhile. Each may have been edited just before it."""
+    """Redraw every clubhouse after a start. The first edit waits, since the last may have been just now."""
     async with club.change() as change:
         for nth, posting in enumerate(await clubhouses.every(change.sql)):
             item = Item(posting.place.guild_id, Owed.CLUBHOUSE)
@@ -74,7 +74,8 @@ async def redraw_all(club: Club) -> None:
 
 
 async def place_of(club: Club, guild_id: int) -> Place | None:
-    return next((each.place for each in await clubhouses.every(club.database.read, guild_id)), None)
+    posting = await posting_of(club, guild_id)
+    return posting.place if posting else None
 
 
 async def put_up(club: Club, place: Place) -> None:
@@ -92,9 +93,8 @@ async def take_down(club: Club, guild_id: int) -> None:
 
 
 async def _remove_message(change: Change, guild_id: int) -> None:
-    for place, message_id in await clubhouses.every(change.sql, guild_id):
-        if message_id:
-            await change.owe(Item(guild_id, Owed.UNPING, message_id, place.channel_id))
+    if (posting := await clubhouses.load(change.sql, guild_id)) and posting.message_id:
+        await change.owe(Item(guild_id, Owed.UNPING, posting.message_id, posting.place.channel_id))
 
 
 async def is_used(club: Club, guild_id: int) -> bool:

@@ -7,14 +7,13 @@ from itertools import permutations
 from bot.club.challenges import are_compatible, take_seat, welcomes
 from bot.club.club import Caller, Change, Club
 from bot.club.games.flow import happen
-from bot.club.presence import AWAY_AFTER
 from bot.club.privacy import HASH_KEPT_FOR
 from bot.club.tasks import Alarm
 from bot.model.clubhouse import OpenSeat
 from bot.model.errors import Refusal
 from bot.model.happenings import Stopped
 from bot.model.match import Match
-from bot.model.terms import HOUR, Player, Status
+from bot.model.terms import AWAY_AFTER, HOUR, Player, Status
 from bot.model.wait import EndReason
 from bot.store import clubhouses, erasures, listings, settings
 

@@ -29,7 +29,7 @@ async def podium(club: Club, guild_id: int, season: int) -> list[BoardEntry]:
 
 
 async def last_place(club: Club, guild_id: int, exists: Callable[[int], object]) -> Place | None:
-    """That of the server's latest game whose channel still exists."""
+    """The place of the server's latest game whose channel still exists."""
     for played in await listings.latest(club.database.read, guild_id, 100):
         if exists(played.channel_id) and (match := await club.load(played.game_id)):
             return match.place

@@ -205,7 +205,7 @@ async def set_shared(club: Club, caller: Caller, day: int, *, shared: bool) -> N
 
 
 async def is_in_mid_deal(club: Club, user_id: int) -> bool:
-    """In any server."""
+    """Whether a member is in the middle of a daily deal, in any server."""
     earliest_anywhere = int((club.now() - GRACE) // DAY) - 1
     for guild_id, tried in await dailies.open_tries(club.database.read, user_id, earliest_anywhere):
         if _read(tried)[-1].game.turn is not None and not await is_closed(club, guild_id, tried.day):

@@ -76,8 +76,8 @@ async def note_finish(change: Change, guild_id: int, user_id: int, day: int, pla
     if await settings.is_hidden(change.sql, guild_id, user_id):
         return
     if await dailies.load_post(change.sql, guild_id, day) is None:
-        beside_the_clubhouse = (each.place for each in await clubhouses.every(change.sql, guild_id))
-        place = next(beside_the_clubhouse, played_at)
+        clubhouse = await clubhouses.load(change.sql, guild_id)
+        place = clubhouse.place if clubhouse else played_at
         if place is None or not (await settings.load_server(change.sql, guild_id)).daily_post:
             return
         await dailies.save_post(change.sql, day, Posting(place, None))

@@ -46,7 +46,7 @@ class _Due(NamedTuple):
 
     @property
     def suits(self) -> str:
-        """Others at each try."""
+        """The suits change at each try."""
         return ALL_CHANGED[(self.game_id + self.mistake.decision.position + self.tries) % len(ALL_CHANGED)]
 
     def drill(self, left: int, attempt: Attempt | None = None) -> Drill:
@@ -60,7 +60,7 @@ async def read(club: Club, work: WorkQueue, caller: Caller) -> tuple[Progress, i
 
 
 async def next_drill(club: Club, work: WorkQueue, caller: Caller) -> Drill | None:
-    """The costliest of those that were tried least, so that a miss comes back after the others."""
+    """The costliest of the mistakes that were tried least, so that a miss comes back after the others."""
     due = await _due(club, caller, await _games(club, work, caller))
     return (
         min(due, key=lambda each: (each.tries, -each.mistake.decision.loss)).drill(len(due)) if due else None

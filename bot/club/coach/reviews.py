@@ -8,13 +8,14 @@ from functools import partial
 
 from bot.club.club import Change, Club
 from bot.club.coach.worker import Worker, WorkerFailed
-from bot.club.due import back_off, is_due
 from bot.club.games.views import finished_game
 from bot.club.standings import accuracy, boards
+from bot.club.tasks import back_off
 from bot.club.work import check_room
 from bot.model.coaching import Job
 from bot.model.match import Match
 from bot.model.terms import Status
+from bot.model.transitions.lateness import is_due
 from bot.rules.record import write_record
 from bot.store import reviews
 from bot.store.database import Sql
@@ -109,7 +110,7 @@ class Reviews:
             written = await self.worker.ask(json.dumps(write_record(finished_game(match))))
             review = read_review(json.loads(written))
         except (WorkerFailed, ValueError) as failure:
-            await self.worker.stop()  # after a garbled line, its next would answer the wrong question
+            await self.worker.stop()  # after a garbled line, its answers would be out of step
             await self._failed(job, failure)
         else:
             await self._finish(job.game_id, written, review)

@@ -29,7 +29,7 @@ def check(event: Event, caller: Caller, user_id: int, *, moderator: bool) -> Ent
 
 
 async def drop(club: Club, caller: Caller, event_id: int, user_id: int, *, moderator: bool) -> Player:
-    """That takes away no points, and decides no rated game: a dealt one is played out."""
+    """A drop takes away no points and decides no rated game: a game that is dealt is played out."""
     async with club.change() as change:
         event = await in_charge_of(change, caller, event_id, moderator=moderator)
         entrant = check(event, caller, user_id, moderator=moderator)
@@ -80,7 +80,7 @@ def _undoable(*, moderator: bool) -> tuple[Ruling, ...]:
 
 
 async def dropped(club: Club, event: Event, *, moderator: bool) -> list[Player]:
-    """Those whom a moderator, or else the organiser, may let back."""
+    """The dropped members whom a moderator, or else the organiser, may let back."""
     rulings = await bars.rulings(club.database.read, event.place.guild_id, event.id)
     return [player for player, ruling in rulings.items() if ruling in _undoable(moderator=moderator)]
 
@@ -104,7 +104,7 @@ async def undo(club: Club, caller: Caller, event_id: int, user_id: int, *, moder
 async def _let_back(
     change: Change, event: Event, player: Player, decider_id: int, ruling: Ruling | None
 ) -> None:
-    """They are an entrant again. A running arena pairs them once they press Join."""
+    """Make a dropped member an entrant again. A running arena pairs them once they press Join."""
     running = event.stage is Stage.RUNNING
     if running and player.id == decider_id:
         raise Refusal("let-back-oneself")
@@ -128,7 +128,7 @@ async def entered_by(change: Change, guild_id: int, user_id: int) -> list[Event]
 
 
 async def after_a_lifted_bar(change: Change, moderator: Caller, player: Player) -> None:
-    """If an event has filled meanwhile, they can join it when a place is free."""
+    """Return a member to the events that the bar took them out of. A full one must be joined later."""
     for event_id in await bars.dropped_by_bar(change.sql, moderator.guild_id, player.id):
         with suppress(Refusal):
             event = await publishing.find_live(change, moderator.guild_id, event_id)

@@ -96,7 +96,7 @@ async def take_out(change: Change, event: Event, number: int, *, resign: bool = 
     match = await change.find(event.place.guild_id, game_id)
     if (seat := match.seat_of(event.player(number).id)) is None or (match.game and not resign):
         return await publishing.publish(change, event)
-    await moves.leave(change, match, seat)  # whose end moves the event on
+    await moves.leave(change, match, seat)  # the game's end moves the event on
     return await publishing.reread(change, event)
 
 

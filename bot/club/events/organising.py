@@ -69,7 +69,7 @@ async def in_charge_of(change: Change, caller: Caller, event_id: int, *, moderat
 
 
 async def check_in_charge(club: Club, caller: Caller, event_id: int, *, moderator: bool) -> None:
-    """Before a question is asked."""
+    """Refuse a caller who is not in charge, before they are asked to confirm anything."""
     async with club.change() as change:
         await in_charge_of(change, caller, event_id, moderator=moderator)
 

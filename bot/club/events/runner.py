@@ -3,9 +3,8 @@
 from dataclasses import replace
 
 from bot.club.club import Change, Club
-from bot.club.due import is_due
 from bot.club.events import publishing, results, schedule
-from bot.club.events.formats import format_of, progress_of
+from bot.club.events.formats import format_of
 from bot.club.games.clock import Ask
 from bot.club.games.flow import happen
 from bot.club.standings.eligibility import why_unrated
@@ -15,7 +14,7 @@ from bot.model.match import Match
 from bot.model.owed import Owed
 from bot.model.story import Margins, margins_of
 from bot.model.terms import DAY, MINUTE, Pace, Status
-from bot.model.transitions.lateness import LATE
+from bot.model.transitions.lateness import LATE, is_due
 from bot.model.wait import EndReason
 from bot.rules.game import Ending
 from bot.rules.seats import SEATS, Seat, other
@@ -92,7 +91,7 @@ async def begin(change: Change, event: Event) -> Event:
     ends_at = change.now + event.minutes * MINUTE if event.minutes else None
     await events.set_times(change.sql, replace(event, deadline=None, ends_at=ends_at))
     begun = await proceed(change, event)
-    if not format_of(event).has_tables and event.deadline:  # they have waited, and no table will call them
+    if not format_of(event).has_tables and event.deadline:  # no table will call the entrants
         await publishing.owe(change, begun, Owed.REMINDER)
     return begun
 
@@ -106,7 +105,8 @@ async def proceed(change: Change, event: Event) -> Event:
     for due in timely:
         await events.add_pairing(change.sql, event, await _call(change, event, due))
     while True:
-        step = progress_of(event := await publishing.reread(change, event))
+        event = await publishing.reread(change, event)
+        step = format_of(event).progress(event)
         walkovers = {BYE, *event.withdrawn}
         ready = [due for due in step.due if busy.isdisjoint(due.numbers) or walkovers & set(due.numbers)]
         if not ready:
@@ -120,7 +120,7 @@ async def proceed(change: Change, event: Event) -> Event:
 
 
 async def _busy(change: Change, event: Event) -> set[int]:
-    """The entrants who are at a clock in another game. Theirs here is called when that one ends."""
+    """The entrants who are at a clock in another game. They are called here once that game ends."""
     guild_id = event.place.guild_id
     elsewhere = [] if event.terms.pace.by_turns else await games.at_a_clock(change.sql, guild_id, event.id)
     matches = [await change.find(guild_id, game_id) for game_id in elsewhere]
@@ -193,7 +193,7 @@ async def _game_dealt(change: Change, match: Match) -> None:
 
 
 async def _game_ended(change: Change, match: Match) -> None:
-    """Also when a finished game is voided."""
+    """Move an event on when one of its games ends, or when a finished game is voided."""
     if match.event_id is None or await events.has_taken_back(change.sql, match.event_id, match.id):
         return
     event = await events.load(change.sql, match.event_id)
@@ -227,7 +227,7 @@ async def _note_result(change: Change, event: Event, pairing: Pairing, match: Ma
 
 
 async def _take_back(change: Change, event: Event, pairing: Pairing, voided: Match) -> None:
-    """If it is too late for that, the game still decides who went through."""
+    """Undo what a voided game decided. If it is too late for that, its winner still goes through."""
     if (later := format_of(event).undone_by_void(event, pairing)) is not None:
         for each in later:
             await _call_off(change, event, await _match_of(change, event, each))

@@ -44,7 +44,7 @@ async def postpone(change: Change, event: Event) -> None:
 
 
 async def a_week_on(change: Change, event: Event) -> Event:
-    """At the same local hour, whatever the clocks have done."""
+    """The event at its next weekly start: the same local hour, whatever the clocks have done."""
     assert event.weekly is not None
     zone = ZoneInfo((await settings.load_server(change.sql, event.place.guild_id)).time_zone)
     local: datetime = event.weekly + timedelta(weeks=1)
@@ -54,14 +54,14 @@ async def a_week_on(change: Change, event: Event) -> Event:
 
 
 def empty_nights(event: Event) -> int:
-    """How many in a row there have been, once this event is over. One that nobody could come to is not."""
+    """The run of nights without a game, up to this one. A night that nobody could come to is skipped."""
     if any(pairing.decision is Decided.PLAYED for pairing in event.pairings):
         return 0
     return event.empty_nights + (event.stage is not Stage.MISSED and event.poster_id is not None)
 
 
 async def open_the_next(change: Change, event: Event) -> None:
-    """After a weekly event that has run its course."""
+    """Open next week's event, once a weekly event has run its course."""
     if event.weekly is None or event.stage in (Stage.CANCELLED, Stage.ABANDONED):
         return
     if empty_nights(event) >= MAX_EMPTY_NIGHTS:

@@ -5,13 +5,13 @@ from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
 from bot.club.club import Change, Club
-from bot.club.due import is_due
 from bot.club.games import ahead, moves
 from bot.club.games.flow import happen
 from bot.model.errors import StoreUnavailable
 from bot.model.happenings import ClockRang, Obstacle
 from bot.model.match import GUEST, Match
 from bot.model.plan import Plan
+from bot.model.transitions.lateness import is_due
 from bot.model.wait import State
 from bot.rules.actions import Call
 from bot.rules.seats import other, with_seat

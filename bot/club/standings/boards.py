@@ -159,7 +159,7 @@ async def others_than(club: Club, guild_id: int, page: Page) -> Others:
 
 
 async def top_page(club: Club, guild_id: int, board: Board, period: str) -> Page:
-    """For no reader in particular. `period` is as it is stored."""
+    """A board's first page, for no reader in particular. `period` is as it is stored."""
     sql = club.database.read
     listing = await listing_of(sql, guild_id, board, period, club.now())
     past = await past_places.load(sql, listing, week_began(club.now()))

@@ -1,7 +1,7 @@
 """Enters a result with its ratings and boards, and rebuilds them when one is taken out."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from dataclasses import replace
 
 from bot.club.club import Change
@@ -35,8 +35,6 @@ from bot.rules.seats import SEATS, BySeat, Seat, other
 from bot.rules.tricks import count_tricks
 from bot.store import erasures, milestones, results, scores, settings
 from bot.store.database import Sql
-
-REBUILD_BATCH = 200  # games between two chances for other work to run
 
 
 def feats_of(game: Game, seat: Seat) -> Feats:
@@ -96,7 +94,7 @@ async def _store(change: Change, match: Match, game: Game) -> BySeat[RatingChang
             _count_result(lines, result, provisional=False)
             await scores.save(sql, guild_id, result.user_id, lines)
         else:  # whether this game establishes the rating depends on all the earlier ones
-            await _recount(sql, guild_id, result.user_id)
+            await recount(sql, guild_id, result.user_id)
     for backing in await results.backings_on(sql, match.id) if any(match.backers) else ():
         lines = await scores.load(sql, guild_id, backing.user_id, periods_of(change.now, season))
         _count_backing(lines, backing)
@@ -107,7 +105,7 @@ async def _store(change: Change, match: Match, game: Game) -> BySeat[RatingChang
 
 
 async def _leaders(sql: Sql, guild_id: int, now: float) -> list[int]:
-    """Those in first place on the board that /leaderboard opens with."""
+    """The members in first place on the board that /leaderboard opens with."""
     listing = await listing_of(sql, guild_id, Board.RATING, ALL_TIME, now)
     return [entry.player.id for entry in await scores.page(sql, listing, 0, PAGE_SIZE) if entry.place == 1]
 
@@ -117,10 +115,13 @@ def _shown(result: Result) -> RatingChange:
 
 
 async def _rating_of(sql: Sql, guild_id: int, user_id: int) -> Rating:
-    """Before a game. Erasing one's data never raises it, or a second account could keep losing from 1500."""
+    """A member's rating before a game.
+
+    Erasing one's data never raises it, or a second account could keep losing from 1500.
+    """
     for last in await results.rated_of(sql, guild_id, user_id, most=1):
         return Rating(last.mu or 0, last.sigma or 0)
-    if first := (await results.first_ratings(sql, guild_id)).get(user_id):  # and their games since are void
+    if first := (await results.first_ratings(sql, guild_id)).get(user_id):  # all their later games are void
         return Rating(*first)
     for erasure in await erasures.of(sql, guild_id, user_id):
         for last in await results.rated_of(sql, guild_id, erasure.anonymous_id, most=1):
@@ -155,7 +156,7 @@ async def settle_provisional(sql: Sql, guild_id: int) -> None:
     for user_id in await results.first_players(sql, guild_id, OPPONENTS_TO_ESTABLISH):
         rating = (await scores.load(sql, guild_id, user_id, (ALL_TIME,))).get(Key(ALL_TIME, Board.RATING))
         if rating and rating.games >= GAMES_TO_ESTABLISH:
-            await _recount(sql, guild_id, user_id)
+            await recount(sql, guild_id, user_id)
 
 
 async def strike_out(sql: Sql, guild_id: int, game_ids: Collection[int]) -> None:
@@ -170,22 +171,16 @@ async def strike_out(sql: Sql, guild_id: int, game_ids: Collection[int]) -> None
     await milestones.forget_leads(sql, guild_id, min(result.ended_at for result in rated))
     backers = await results.backers(sql, {result.game_id for result in rated})
     for user_id in {*backers, *(result.user_id for result in rated)}:
-        await _recount(sql, guild_id, user_id)
+        await recount(sql, guild_id, user_id)
     await settle_provisional(sql, guild_id)
     await accuracy.strike_out(sql, guild_id, rated)
 
 
-async def rebuild(sql: Sql, guild_id: int, user_ids: Iterable[int]) -> None:
-    """Derive a server's ratings, and these members' boards, anew from the stored results."""
-    mark: int | None = 0
-    while mark is not None:
-        mark = await rerating.advance(sql, guild_id, mark, REBUILD_BATCH)
-    for user_id in user_ids:
-        await _recount(sql, guild_id, user_id)
+async def recount(sql: Sql, guild_id: int, user_id: int) -> None:
+    """Derive a member's boards from their stored results.
 
-
-async def _recount(sql: Sql, guild_id: int, user_id: int) -> None:
-    """A rating is established by the first game that meets the conditions of its day, and stays so."""
+    A rating is established by the first game that meets the conditions of its day, and stays so.
+    """
     lines, opponents, provisional = dict[Key, Score](), set[int](), True
     arrivals = (await results.first_players(sql, guild_id, OPPONENTS_TO_ESTABLISH + 1)).values()
     for games, result in enumerate(await results.rated_of(sql, guild_id, user_id), 1):

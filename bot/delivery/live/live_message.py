@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable, Iterator, Mapping
 from contextlib import AbstractAsyncContextManager, contextmanager, nullcontext
 from functools import partial
 
-from bot.club.due import back_off
+from bot.club.tasks import back_off
 from bot.delivery.transport.failures import CallFailed, FailureKind
 from bot.delivery.transport.responder import Responder
 from bot.delivery.transport.transport import Address, Draft, Sent, Transport

@@ -10,7 +10,7 @@ import discord
 
 from bot.club import places, public_messages
 from bot.club.club import Club
-from bot.club.due import back_off
+from bot.club.tasks import back_off
 from bot.delivery.access import servers
 from bot.delivery.access.permissions import ChannelPermissions
 from bot.delivery.live.live_message import LiveMessage

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bot.club.events.formats import format_of, progress_of
+from bot.club.events.formats import format_of
 from bot.club.events.results import placings_of
 from bot.club.events.schedule import MAX_EMPTY_NIGHTS, empty_nights
 from bot.model.event import Decided, Event, Pairing, Ruling, Stage
@@ -207,7 +207,7 @@ def _game_list(localizer: Localizer, event: Event) -> Iterator[str | None]:
 
 def _notes(localizer: Localizer, event: Event) -> Iterator[str]:
     yield from (localizer(key, **details) for key, details in format_of(event).notes(event))
-    if held_up := len(progress_of(event).due):
+    if held_up := len(format_of(event).progress(event).due):
         yield localizer("event-held-up", count=held_up)
 
 

@@ -9,7 +9,7 @@ import pytest
 from bot.club import challenges, disqualifying, moderation, privacy
 from bot.club.club import Caller, Club
 from bot.club.games import backing, moves
-from bot.club.standings import recording
+from bot.club.standings import recording, rerating
 from bot.club.standings.ratings import Rating, rate
 from bot.model.terms import DAY, Place, Player, Terms
 from bot.store import games
@@ -66,7 +66,6 @@ async def standing(club):
 @pytest.fixture(autouse=True)
 def _same_cards(monkeypatch):
     monkeypatch.setattr("secrets.token_hex", lambda _: "seed")
-    monkeypatch.setattr(recording, "REBUILD_BATCH", 7)
 
 
 @pytest.mark.slow
@@ -87,7 +86,11 @@ async def test_everything_can_be_rebuilt_from_the_results_even_after_two_erasure
     async with clubs[1].change() as change:
         await change.sql.run("DELETE FROM scores")
         await change.sql.run("UPDATE results SET mu = 0, sigma = 1, change = 0 WHERE mu NOT NULL")
-        await recording.rebuild(change.sql, 1, await change.sql.values("SELECT user_id FROM members"))
+        mark = 0
+        while mark is not None:
+            mark = await rerating.advance(change.sql, 1, mark, 7)
+        for user in await change.sql.values("SELECT user_id FROM members"):
+            await recording.recount(change.sql, 1, user)
     assert await standing(clubs[1]) == await standing(clubs[0])
 
 

@@ -4,7 +4,7 @@ import importlib
 import pkgutil
 
 from bot.club.events.formats.base import Format
-from bot.model.event import Event, NextStep
+from bot.model.event import Event
 
 for _module in pkgutil.iter_modules(__path__):
     importlib.import_module(f"{__name__}.{_module.name}")
@@ -24,10 +24,6 @@ MENU: dict[str, tuple[str, bool]] = {
 
 def format_of(event: Event) -> Format:
     return FORMATS[event.kind]
-
-
-def progress_of(event: Event) -> NextStep:
-    return format_of(event).progress(event)
 
 
 def still_in(event: Event) -> set[int]:

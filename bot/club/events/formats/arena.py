@@ -6,13 +6,13 @@ from dataclasses import replace
 from functools import lru_cache, partial
 
 from bot.club.club import Caller, Club, seat_in
-from bot.club.due import is_due
 from bot.club.events import publishing
 from bot.club.events.formats.base import Format
 from bot.club.games import moves
 from bot.model.errors import Refusal
 from bot.model.event import Decided, Due, Entrant, Event, EventPlan, NextStep, Pairing, Placing, Stage
 from bot.model.terms import Pace
+from bot.model.transitions.lateness import is_due
 from bot.store import events
 
 PAUSE_AFTER_A_RESULT = 5.0  # seconds to see a result, before the next game takes its place
@@ -120,7 +120,7 @@ class Arena(Format):
         return _standings(event)
 
     def are_rivals(self, event: Event, own: int, other: int) -> bool:
-        """As soon as there is a lead for either of them to keep or to close."""
+        """Two entrants are rivals as soon as either has a point."""
         return any(each.points for each in _standings(event) if each.number in (own, other))
 
     def league_points(self, event: Event) -> dict[int, int]:
