@@ -29,7 +29,7 @@ from bot.model.terms import AWAY_AFTER, Pace, Status
 from bot.model.wait import State
 from bot.rules.seats import Seat, other
 from bot.screens.game.lobby import waiting_screen
-from bot.screens.game.panel import Extras
+from bot.screens.game.panel_parts import Extras
 from bot.screens.game.table import Surroundings, table_screen
 from bot.screens.localizer import Localizer
 from bot.screens.notices import sentence

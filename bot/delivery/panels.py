@@ -17,7 +17,8 @@ from bot.model.match import Match
 from bot.model.terms import AWAY_AFTER
 from bot.rules.cards import Card
 from bot.rules.seats import Seat
-from bot.screens.game.panel import Extras, panel_screen
+from bot.screens.game.panel import panel_screen
+from bot.screens.game.panel_parts import Extras
 from bot.screens.localizer import Localizer
 from bot.screens.notices import replaced_screen
 from bot.screens.parts import Screen

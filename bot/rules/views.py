@@ -12,7 +12,7 @@ from bot.rules.cards import Card, Cards, arranged, king_of
 from bot.rules.deal import HAND_SIZE, Deal, Phase
 from bot.rules.game import Game, Outcome
 from bot.rules.ruleset import Rules
-from bot.rules.seats import BySeat, Seat, other
+from bot.rules.seats import SEATS, BySeat, Seat, other
 from bot.rules.tricks import Trick, count_tricks
 
 
@@ -43,6 +43,11 @@ class PublicDeal(NamedTuple):
     @property
     def tricks_won(self) -> BySeat[int]:
         return count_tricks(self.tricks)
+
+    @property
+    def taker(self) -> Seat:
+        """Who has won the most tricks, in a deal that is over."""
+        return max(SEATS, key=self.tricks_won.__getitem__)
 
     @property
     def leader(self) -> Seat:

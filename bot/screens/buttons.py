@@ -110,3 +110,11 @@ def table_url(match: MatchView, table_id: int | None = None) -> str:
 
 def boards_button(localizer: Localizer) -> Button:
     return Button(localizer("clubhouse.boards"), click_id("board", Board.RATING, ALL_TIME, 0))
+
+
+def help_button(localizer: Localizer) -> Button:
+    return Button(localizer("button.help"), click_id("help"))
+
+
+def practice_button(localizer: Localizer, style: Style = Style.PLAIN) -> Button:
+    return Button(localizer("button.practice"), click_id("practice"), style)

@@ -140,6 +140,11 @@ def relative(when: float | None) -> str:
     return f"<t:{int(when or 0)}:R>"
 
 
+def full_date(when: float | None) -> str:
+    """A day and a time that Discord shows in each reader's own time zone."""
+    return f"<t:{int(when or 0)}:F>"
+
+
 def mention(player: Player) -> str:
     return f"<@{player.id}>"
 

@@ -146,10 +146,8 @@ def live_games(
         + (f"\n{small(localizer('hands-open'))}" if all(match.shows_hand) else "")
         for match in matches
     ]
-    title, options = (
-        f"### {localizer('live-games')}",
-        tuple(game_option(localizer, match) for match in matches),
-    )
+    title = f"### {localizer('live-games')}"
+    options = tuple(game_option(localizer, match) for match in matches)
     choosing: list[Part] = [
         lines(title, *listed),
         Select(click_id("watch"), localizer("choose-game-to-watch"), options),

@@ -198,6 +198,15 @@ def dotted(*texts: str | None) -> str:
     return " · ".join(filter(None, texts))
 
 
+def spaced(*sentences: str | None) -> str:
+    return " ".join(filter(None, sentences))
+
+
+def first_few(texts: Sequence[str], most: int) -> str:
+    """A list with commas, which trails off if there are more than `most`."""
+    return ", ".join(texts[:most]) + "…" * (len(texts) > most)
+
+
 def small(text: str | None) -> str | None:
     return f"-# {text}" if text else None
 

@@ -33,7 +33,8 @@ from bot.screens.coach.progress import drill_screen
 from bot.screens.coach.puzzle import puzzle_screen
 from bot.screens.game.details import details_screen
 from bot.screens.game.opened_deal import opened_deal_screen
-from bot.screens.game.panel import Extras, panel_screen
+from bot.screens.game.panel import panel_screen
+from bot.screens.game.panel_parts import Extras
 from bot.screens.game.pings import wait_ping
 from bot.screens.game.spectator import Sight, result_for_followers, spectator_screen
 from bot.screens.game.table import Surroundings, shared_result, table_screen

@@ -20,7 +20,8 @@ from bot.screens.coach.progress import drill_screen, progress_screen
 from bot.screens.coach.puzzle import puzzle_screen, shared_result
 from bot.screens.coach.review import pending_screen, retry_of, review_screen
 from bot.screens.coach.tutorial import order_screen, played_out_screen, step_screen
-from bot.screens.game.panel import Extras, panel_screen
+from bot.screens.game.panel import panel_screen
+from bot.screens.game.panel_parts import Extras
 from bot.screens.game.replay import replay_screen
 from bot.screens.game.spectator import Sight, spectator_screen
 from bot.strategy.coach.hints import hint

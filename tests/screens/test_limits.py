@@ -32,7 +32,8 @@ from bot.screens.clubhouse import admin, clubhouse, disqualify, guide, settings
 from bot.screens.game import lobby, pings, replay
 from bot.screens.game.details import details_screen
 from bot.screens.game.opened_deal import opened_deal_screen
-from bot.screens.game.panel import Extras, panel_screen
+from bot.screens.game.panel import panel_screen
+from bot.screens.game.panel_parts import Extras
 from bot.screens.game.spectator import Sight, spectator_screen
 from bot.screens.game.table import Surroundings, shared_result, table_screen
 from bot.screens.standings import leaderboard

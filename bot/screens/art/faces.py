@@ -9,19 +9,7 @@ from PIL import Image
 
 from bot.rules.cards import Card
 from bot.screens.art import palette
-from bot.screens.art.palette import (
-    BLACK,
-    CREAM,
-    GOLD,
-    PAPER,
-    RED,
-    SHADE,
-    SILVER,
-    SKIN,
-    SKY,
-    WINE,
-    Colour,
-)
+from bot.screens.art.palette import BLACK, CREAM, GOLD, PAPER, RED, SHADE, SILVER, SKIN, SKY, WINE, Colour
 from bot.screens.art.pen import Pen
 from bot.screens.art.png import Tile, tile_of
 

@@ -36,9 +36,8 @@ def blend(first: Colour, second: Colour, share: float) -> Colour:
 
 
 def ink(suit: str, *, four_colours: bool) -> Colour:
-    return {"S": BLACK, "H": RED, "D": BLUE if four_colours else RED, "C": GREEN if four_colours else BLACK}[
-        suit
-    ]
+    diamonds, clubs = (BLUE, GREEN) if four_colours else (RED, BLACK)
+    return {"S": BLACK, "H": RED, "D": diamonds, "C": clubs}[suit]
 
 
 def _steps(edges: list[tuple[Colour, Colour]]) -> list[Colour]:

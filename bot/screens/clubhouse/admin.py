@@ -13,7 +13,7 @@ from bot.model.settings import Activity, SeasonLength, Server
 from bot.model.terms import Pace, Place, Player
 from bot.rules.ruleset import Code
 from bot.screens.clubhouse.settings import choice, switch
-from bot.screens.localizer import Localizer, relative
+from bot.screens.localizer import Localizer, full_date, relative
 from bot.screens.names import escaped
 from bot.screens.notices import confirmation, game_option
 from bot.screens.parts import (
@@ -29,6 +29,7 @@ from bot.screens.parts import (
     beside,
     click_id,
     dotted,
+    first_few,
     lines,
     row,
     screen,
@@ -181,7 +182,7 @@ def moved_lines(localizer: Localizer, events: Sequence[Event]) -> str:
             else localizer(
                 "calendar.moved",
                 event=event.id,
-                date=f"<t:{int(event.start or 0)}:F>",
+                date=full_date(event.start),
                 channel=f"<#{event.place.channel_id}>",
             )
             for event in events
@@ -191,8 +192,7 @@ def moved_lines(localizer: Localizer, events: Sequence[Event]) -> str:
 
 def members_screen(localizer: Localizer, restricted: Restrictions) -> Screen:
     def named(players: Sequence[Player]) -> str:
-        listed = ", ".join(map(localizer.name, players[:MAX_NAMED])) + "…" * (len(players) > MAX_NAMED)
-        return listed or localizer("bars.nobody")
+        return first_few([localizer.name(each) for each in players], MAX_NAMED) or localizer("bars.nobody")
 
     known = {
         each.id: Option(localizer.label(each), str(each.id))

@@ -10,11 +10,11 @@ from bot.club.standings.boards import is_provisional_score
 from bot.model.clubhouse import OpenSeat
 from bot.model.event import Event, Stage
 from bot.model.terms import HOUR
-from bot.screens.buttons import boards_button
+from bot.screens.buttons import boards_button, help_button, practice_button
 from bot.screens.coach.daily import daily_button
 from bot.screens.coach.daily_result import on_the_clubhouse
 from bot.screens.events.poster import event_button, kind_name
-from bot.screens.localizer import Localizer, relative, signed
+from bot.screens.localizer import Localizer, full_date, relative, signed
 from bot.screens.parts import (
     Accent,
     Button,
@@ -26,6 +26,7 @@ from bot.screens.parts import (
     beside,
     click_id,
     dotted,
+    first_few,
     lines,
     notification,
     pick_one,
@@ -70,8 +71,8 @@ def clubhouse_screen(localizer: Localizer, shown: Clubhouse, *, copied_at: float
         lines(*results, on_the_clubhouse(localizer, shown.yesterday) if shown.yesterday else None),
         row(
             Button(localizer("clubhouse.notify"), click_id("notify")),
-            Button(localizer("button.practice"), click_id("practice")),
-            Button(localizer("button.help"), click_id("help")),
+            practice_button(localizer),
+            help_button(localizer),
         ),
         small(localizer("clubhouse.copy", when=relative(copied_at))) if copied_at else None,
     )
@@ -93,7 +94,7 @@ def _event(localizer: Localizer, event: Event) -> Part | None:
         f"clubhouse.{key}",
         count=len(event.entrants),
         when=relative(event.ends_at or event.start),
-        date=f"<t:{int(event.start or 0)}:F>",
+        date=full_date(event.start),
     )
     return beside(f"**{kind_name(localizer, event)}** · {state}", event_button(localizer, "show", event))
 
@@ -152,7 +153,7 @@ def digest_screen(localizer: Localizer, digest: Digest) -> Screen:
         if (most := max(map(figure, digest.named), default=0)) <= 0:
             return None
         names = [localizer.name(week.player) for week in digest.named if figure(week) == most]
-        listed = ", ".join(names[:MAX_NAMED]) + "…" * (len(names) > MAX_NAMED)
+        listed = first_few(names, MAX_NAMED)
         return localizer(f"digest.{what}", names=listed, figure=most if what == "games" else signed(most))
 
     return notification(

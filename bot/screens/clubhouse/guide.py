@@ -1,6 +1,6 @@
 """/help and /rules."""
 
-from bot.screens.buttons import boards_button
+from bot.screens.buttons import boards_button, help_button, practice_button
 from bot.screens.clubhouse.clubhouse import play_button
 from bot.screens.coach.daily import daily_button
 from bot.screens.localizer import Localizer
@@ -30,7 +30,7 @@ def help_screen(localizer: Localizer, picks: int = 0) -> Screen:
         row(boards_button(localizer), Button(localizer("button.watch"), click_id("live", 0))),
         Separator(),
         localizer("help.new"),
-        row(Button(localizer("button.help"), click_id("help")), _learn_button(localizer)),
+        row(help_button(localizer), _learn_button(localizer)),
         small(localizer("help.commands")),
     )
 
@@ -40,7 +40,7 @@ def how_to_play_screen(localizer: Localizer) -> Screen:
         lines(f"### {localizer('help.how')}", localizer("help.game")),
         row(
             _learn_button(localizer),
-            Button(localizer("button.practice"), click_id("practice"), Style.GO),
+            practice_button(localizer, Style.GO),
             Button(localizer("button.rules"), click_id("rules", RULES_PAGES[0])),
         ),
     )

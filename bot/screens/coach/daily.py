@@ -14,18 +14,7 @@ from bot.screens.game import prompts
 from bot.screens.game.narration import Narrator
 from bot.screens.game.position import own_picture, table_picture
 from bot.screens.localizer import Localizer, signed
-from bot.screens.parts import (
-    Accent,
-    Button,
-    Screen,
-    Separator,
-    Style,
-    click_id,
-    lines,
-    row,
-    screen,
-    small,
-)
+from bot.screens.parts import Accent, Button, Screen, Separator, Style, click_id, lines, row, screen, small
 from bot.strategy.coach.duplicate import DEALS, MASTER, PLAYER, points_made
 
 
@@ -62,12 +51,10 @@ def deal_screen(
         small(localizer("stale-click")) if stale and not isinstance(stale, AlreadyPlayed) else None,
     )
     if view.public.turn is None:
-        label, target = (
-            ("result", click_id("daily-result", shown.day))
-            if number == DEALS
-            else ("next", click_id("daily-deal", shown.day, number + 1))
-        )
-        onward = Button(localizer(f"daily.{label}"), target, Style.GO)
+        if number == DEALS:
+            onward = Button(localizer("daily.result"), click_id("daily-result", shown.day), Style.GO)
+        else:
+            onward = Button(localizer("daily.next"), click_id("daily-deal", shown.day, number + 1), Style.GO)
         return screen(heading, own_picture(narrator, view), against_par(localizer, deal), row(onward))
     cards, calls = controls(localizer, view, position_of(shown, hides_king=hides_king), marked)
     king = switch = None

@@ -9,7 +9,7 @@ from bot.model.terms import COMPUTER, Player
 from bot.screens.buttons import share_button
 from bot.screens.coach.daily import against_par, daily_button, day_name
 from bot.screens.coach.exercise import At, Kind, Retry, neighbours
-from bot.screens.game.advice import decimal
+from bot.screens.game.advice import fine_percent
 from bot.screens.game.narration import Narrator
 from bot.screens.localizer import Localizer, relative
 from bot.screens.parts import (
@@ -106,11 +106,7 @@ def day_post(localizer: Localizer, standings: DailyStandings) -> Screen:
 
 
 def _day_table(localizer: Localizer, standings: DailyStandings, most: int, asker_id: int = 0) -> str | None:
-    return _table(localizer, "day", standings.places, most, asker_id, partial(_percent, localizer))
-
-
-def _percent(localizer: Localizer, chance: float) -> str:
-    return localizer("percent", number=decimal(localizer, 100 * chance))
+    return _table(localizer, "day", standings.places, most, asker_id, partial(fine_percent, localizer))
 
 
 def _title(localizer: Localizer, day: int) -> str:
@@ -118,7 +114,7 @@ def _title(localizer: Localizer, day: int) -> str:
 
 
 def _given_away(localizer: Localizer, shown: TryView) -> str:
-    return localizer("daily.given-away", points=_percent(localizer, shown.given_away or 0))
+    return localizer("daily.given-away", points=fine_percent(localizer, shown.given_away or 0))
 
 
 def _grid(localizer: Localizer, shown: TryView) -> str:

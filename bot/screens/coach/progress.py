@@ -7,6 +7,7 @@ from dataclasses import replace
 from bot.club.coach.progress import Drill
 from bot.rules.cards import Cards
 from bot.screens.art.plots import line_plot
+from bot.screens.buttons import practice_button
 from bot.screens.coach.exercise import At, Kind, question
 from bot.screens.game.advice import decimal, percent, plotted_percent
 from bot.screens.game.mistake import answer, as_it_was
@@ -27,13 +28,11 @@ def progress_button(localizer: Localizer) -> Button:
 def progress_screen(localizer: Localizer, progress: Progress, to_drill: int) -> Screen:
     title, games = f"### {localizer('progress.title')}", len(progress.marks)
     if not games:
-        practice = Button(localizer("button.practice"), click_id("practice"), Style.GO)
+        practice = practice_button(localizer, Style.GO)
         why = localizer("progress.all-hinted" if progress.hinted else "progress.empty")
         return screen(lines(title, why), row(practice), accent=Accent.QUIET)
-    habit, drill = (
-        progress.habit,
-        Button(localizer("drill.button", count=to_drill), click_id("drill"), Style.PRIMARY),
-    )
+    habit = progress.habit
+    drill = Button(localizer("drill.button", count=to_drill), click_id("drill"), Style.PRIMARY)
     return screen(
         lines(
             title,

@@ -53,11 +53,9 @@ def review_screen(
     localizer: Localizer, match: MatchView, game: Game, review: Review, seat: Seat, asker_id: int
 ) -> Screen:
     """It lists one seat's mistakes without their answers, which come after another try."""
-    games, mistakes, narrator = (
-        history(game),
-        review.mistakes(seat),
-        _narrator(localizer, match, seat, asker_id),
-    )
+    games = history(game)
+    mistakes = review.mistakes(seat)
+    narrator = _narrator(localizer, match, seat, asker_id)
     starts = sorted({len(each.deals): place for place, each in reversed(list(enumerate(games)))}.values())
     chances = [1 - chance if seat else chance for chance in review.chances]
     by_deal = " → ".join(percent(localizer, chances[place]) for place in (*starts, -1))
@@ -150,10 +148,8 @@ def retry_of(
     localizer: Localizer, match: MatchView, review: Review, view: SeatView, decision: Decision, asker_id: int
 ) -> Retry:
     narrator, mistakes = _narrator(localizer, match, view.seat, asker_id), review.mistakes(view.seat)
-    positions, place = (
-        [At(Kind.RETRY, (match.id, each.position, 0)) for each in mistakes],
-        mistakes.index(decision),
-    )
+    positions = [At(Kind.RETRY, (match.id, each.position, 0)) for each in mistakes]
+    place = mistakes.index(decision)
     title = narrator.tell(
         "mistake-title", view.seat, number=place + 1, count=len(mistakes), deal=len(view.public.deals)
     )

@@ -13,19 +13,7 @@ from bot.screens.game import prompts
 from bot.screens.game.narration import Narrator
 from bot.screens.game.position import own_picture, standing, table_picture
 from bot.screens.localizer import Localizer
-from bot.screens.parts import (
-    Accent,
-    Button,
-    Part,
-    Screen,
-    Style,
-    click_id,
-    dotted,
-    lines,
-    row,
-    screen,
-    small,
-)
+from bot.screens.parts import Accent, Button, Part, Screen, Style, click_id, dotted, lines, row, screen, small
 from bot.strategy.coach.lessons import LEARNER, LESSONS, LessonStep, steps
 
 

@@ -7,20 +7,9 @@ from bot.club.standings.seasons import PODIUM
 from bot.model.event import Entrant, Event, Stage
 from bot.model.terms import Player
 from bot.screens.events import arena
-from bot.screens.events.poster import ending_line, event_button, kind_name
-from bot.screens.localizer import Localizer, mention, relative
-from bot.screens.parts import (
-    Button,
-    Screen,
-    Style,
-    click_id,
-    dotted,
-    lines,
-    notification,
-    row,
-    screen,
-    small,
-)
+from bot.screens.events.poster import ending_line, event_button, kind_name, numbered_name
+from bot.screens.localizer import Localizer, full_date, mention, relative
+from bot.screens.parts import Button, Screen, Style, click_id, lines, notification, row, screen, small
 
 MAX_MENTIONED = 75  # with 22 characters to each, they fit in a plain message
 
@@ -30,10 +19,6 @@ def _calling(localizer: Localizer, text: str, players: Iterable[Player], *button
     return notification(
         lines(text, " ".join(map(mention, called))), row(*buttons), pings=map(localizer.ping, called)
     )
-
-
-def _about(localizer: Localizer, event: Event) -> str:
-    return dotted(localizer("event-number", event=event.id), kind_name(localizer, event))
 
 
 def mute_button(localizer: Localizer, event_id: int, *, mute: bool) -> Button:
@@ -58,9 +43,7 @@ def reminder(localizer: Localizer, event: Event, regulars: Sequence[Player] = ()
 
 
 def moved(localizer: Localizer, event: Event, told: Sequence[Player]) -> Screen:
-    text = localizer(
-        "scheduled.moved", name=kind_name(localizer, event), date=f"<t:{int(event.start or 0)}:F>"
-    )
+    text = localizer("scheduled.moved", name=kind_name(localizer, event), date=full_date(event.start))
     return _calling(localizer, text, told, event_button(localizer, "show", event))
 
 
@@ -77,10 +60,10 @@ def result(localizer: Localizer, event: Event, told: Sequence[Player] = ()) -> S
             arena.podium(localizer, event),
             arena.standings(localizer, event, PODIUM),
             arena.best_moment(localizer, event),
-            small(_about(localizer, event)),
+            small(numbered_name(localizer, event)),
             row(event_button(localizer, "show", event), arena.league_button(localizer, event)),
         )
-    text = lines(ending_line(localizer, event), small(_about(localizer, event)))
+    text = lines(ending_line(localizer, event), small(numbered_name(localizer, event)))
     return _calling(localizer, text, told, event_button(localizer, "show", event))
 
 

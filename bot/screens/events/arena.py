@@ -21,6 +21,7 @@ from bot.screens.parts import (
     beside,
     click_id,
     dotted,
+    first_few,
     lines,
     row,
     screen,
@@ -103,7 +104,7 @@ def stood_down(localizer: Localizer, event: Event) -> str | None:
 def yet_to_play(localizer: Localizer, event: Event) -> str | None:
     placed = {each.number for each in placings_of(event)} | event.withdrawn
     names = [localizer.name(each.player) for each in event.entrants if each.number not in placed]
-    listed = ", ".join(names[:MAX_UNPLACED]) + "…" * (len(names) > MAX_UNPLACED)
+    listed = first_few(names, MAX_UNPLACED)
     return localizer("arena.unplaced", count=len(names), names=listed) if names else None
 
 

@@ -43,19 +43,19 @@ def _boxes(localizer: Localizer, event: Event, bout: Bout, *, first: bool) -> li
 
 
 def key(localizer: Localizer, event: Event) -> str | None:
-    """Who has which number. Beside a picture it is small print, for names that are cut short or not drawn."""
-    return small(_key(localizer, event, run_on=True)) if localizer.pictures else _key(localizer, event)
+    """Who has which number, with those who are out struck through.
 
-
-def _key(localizer: Localizer, event: Event, *, run_on: bool = False) -> str:
-    """Those who are out are struck through."""
+    Beside a picture it is small print, for names that are cut short or not drawn.
+    """
     left = still_in(event)
     entries = [
         f"**{number}**\u00a0"
         + (localizer.name(player) if number in left else f"~~{localizer.name(player)}~~")
         for number, player, *_ in event.entrants
     ]
-    return lines(*entries) if len(entries) <= MAX_IN_A_COLUMN and not run_on else dotted(*entries)
+    if localizer.pictures:
+        return small(dotted(*entries))
+    return lines(*entries) if len(entries) <= MAX_IN_A_COLUMN else dotted(*entries)
 
 
 def current_round(event: Event) -> int:

@@ -9,7 +9,8 @@ from babel.dates import format_datetime, format_skeleton, format_timedelta
 from bot.club.days import date_of
 from bot.club.events.formats import MENU, SIGN_UP_KINDS, format_of
 from bot.model.event import Event
-from bot.screens.events.poster import event_button, kind_name, poster_screen
+from bot.screens.buttons import message_url
+from bot.screens.events.poster import event_button, numbered_name, poster_screen
 from bot.screens.localizer import Localizer
 from bot.screens.parts import (
     Button,
@@ -104,8 +105,9 @@ def time_label(localizer: Localizer, start: datetime, now: datetime) -> str:
 
 def _option(localizer: Localizer, event: Event) -> Option:
     state = localizer(f"event-menu.{event.stage}", count=len(event.entrants), places=event.places)
-    label = dotted(localizer("event-number", event=event.id), kind_name(localizer, event))
-    return Option(label, str(event.id), dotted(state, localizer.label(event.organiser)))
+    return Option(
+        numbered_name(localizer, event), str(event.id), dotted(state, localizer.label(event.organiser))
+    )
 
 
 def private_copy(localizer: Localizer, event: Event, *, moderator: bool = False) -> Screen:
@@ -113,9 +115,5 @@ def private_copy(localizer: Localizer, event: Event, *, moderator: bool = False)
     may_cancel = moderator and event.stage.live and not format_of(event).has_sign_up
     cancel = event_button(localizer, "cancel", event) if may_cancel else None
     bring_down = event_button(localizer, "down", event) if event.stage.live else None
-    return poster_screen(localizer, event, more=row(_link(localizer, event), bring_down, cancel))
-
-
-def _link(localizer: Localizer, event: Event) -> Link:
-    channel = f"https://discord.com/channels/{event.place.guild_id}/{event.place.channel_id}"
-    return Link(localizer("event-button.go"), f"{channel}/{event.poster_id}" if event.poster_id else channel)
+    link = Link(localizer("event-button.go"), message_url(event.place, event.poster_id))
+    return poster_screen(localizer, event, more=row(link, bring_down, cancel))

@@ -10,7 +10,7 @@ from bot.model.terms import Pace
 from bot.rules.seats import SEATS, other
 from bot.screens.events import arena, bracket
 from bot.screens.events.bracket import how_decided
-from bot.screens.localizer import Localizer, relative
+from bot.screens.localizer import Localizer, full_date, relative
 from bot.screens.parts import (
     Accent,
     Button,
@@ -22,6 +22,7 @@ from bot.screens.parts import (
     Style,
     click_id,
     dotted,
+    first_few,
     lines,
     pick_one,
     row,
@@ -126,6 +127,10 @@ def kind_name(localizer: Localizer, event: Event) -> str:
     return localizer(f"event-kind.{format_of(event).name(rubbers=event.rubbers)}")
 
 
+def numbered_name(localizer: Localizer, event: Event) -> str:
+    return dotted(localizer("event-number", event=event.id), kind_name(localizer, event))
+
+
 def _pitch(localizer: Localizer, event: Event) -> str:
     return localizer(f"event-pitch.{format_of(event).name(rubbers=event.rubbers)}")
 
@@ -164,20 +169,18 @@ def _sign_up(localizer: Localizer, event: Event) -> Iterator[str]:
     yield _pitch(localizer, event)
     facts = {"when": relative(event.start), "fewest": format_of(event).min_entrants}
     if event.starts_at:
-        yield localizer("scheduled.at", date=f"<t:{int(event.starts_at)}:F>", **facts)
+        yield localizer("scheduled.at", date=full_date(event.starts_at), **facts)
         yield localizer("scheduled.check-in" if event.reminded else "scheduled.reminder")
     else:
         yield localizer(f"sign-up.{event.kind}", **facts)
-    names = ", ".join(
-        localizer.name(entrant.player) + " ✓" * (entrant.present and event.reminded)
-        for entrant in event.entrants[:MAX_NAMED]
-    )
-    names += "…" * (len(event.entrants) > MAX_NAMED)
+    names = [
+        localizer.name(each.player) + " ✓" * (each.present and event.reminded) for each in event.entrants
+    ]
     yield localizer(
         "sign-up.entrants",
         count=len(event.entrants),
         places=event.places,
-        names=names or localizer("sign-up.nobody"),
+        names=first_few(names, MAX_NAMED) or localizer("sign-up.nobody"),
     )
 
 

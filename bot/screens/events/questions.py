@@ -8,17 +8,7 @@ from bot.model.terms import Player
 from bot.screens.events.poster import event_button
 from bot.screens.localizer import Localizer, relative
 from bot.screens.notices import confirmation
-from bot.screens.parts import (
-    Accent,
-    Button,
-    Option,
-    Screen,
-    Select,
-    click_id,
-    lines,
-    row,
-    screen,
-)
+from bot.screens.parts import Accent, Button, Option, Screen, Select, click_id, first_few, lines, row, screen
 
 MAX_LISTED = 20
 
@@ -34,7 +24,7 @@ def with_own_stake(localizer: Localizer, question: Screen, event_ids: Sequence[i
     """The question, below a warning if the answer costs its reader their own place in these events."""
     if not event_ids:
         return question
-    numbers = ", ".join(map(str, event_ids[:MAX_LISTED])) + "…" * (len(event_ids) > MAX_LISTED)
+    numbers = first_few([str(each) for each in event_ids], MAX_LISTED)
     warning = localizer("own-stake", count=len(event_ids), events=numbers)
     return screen(warning, *question.parts, accent=question.accent)
 

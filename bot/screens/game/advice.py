@@ -8,18 +8,14 @@ from bot.rules.cards import Card, arranged
 from bot.rules.deal import Phase
 from bot.rules.views import SeatView
 from bot.screens.localizer import Localizer
-from bot.screens.parts import dotted, lines, small
+from bot.screens.parts import dotted, lines, small, spaced
 from bot.strategy.coach.choices import Choice
 from bot.strategy.coach.hints import Hint
 from bot.strategy.coach.reasons import Reason
 
 MAX_DISCARDS = 3  # of 31 or 32
-_BEYOND_DOUBT = {
-    "settled",
-    "king-wins",
-    "play-for-king",
-    "keep-for-king",
-}  # reasons: a tie is then no close call
+# With one of these reasons, a tie between two choices is not a close call.
+_BEYOND_DOUBT = {"settled", "king-wins", "play-for-king", "keep-for-king"}
 
 
 def decimal(localizer: Localizer, number: float) -> str:
@@ -68,7 +64,7 @@ def explanation(localizer: Localizer, view: SeatView, hint: Hint, opponent: Play
     elif hint.reason is None and hint.rival and not is_close(hint):
         points, rival = decimal(localizer, 100 * hint.rival.loss), hint.rival.actions[0]
         told.append(localizer("edge.measured", points=points, rival=action_name(localizer, view, rival)))
-    return " ".join(filter(None, told))
+    return spaced(*told)
 
 
 def is_close(hint: Hint) -> bool:

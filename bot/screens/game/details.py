@@ -5,7 +5,7 @@ from bot.model.terms import Status
 from bot.rules.cards import Card
 from bot.rules.seats import BySeat, Seat
 from bot.screens import status
-from bot.screens.buttons import game_button, its_event_button, last_deal_button, table_url
+from bot.screens.buttons import game_button, help_button, its_event_button, last_deal_button, table_url
 from bot.screens.game.narration import Narrator
 from bot.screens.localizer import Localizer
 from bot.screens.parts import (
@@ -54,7 +54,7 @@ def details_screen(
         Separator(),
         _players_tools(localizer, match, seat) if seat is not None and match.status.live else None,
         row(
-            Button(localizer("button.help"), click_id("help")),
+            help_button(localizer),
             its_event_button(localizer, match) if match.event_id and match.view else None,
             None
             if match.private or match.tableless

@@ -2,7 +2,7 @@
 
 from bot.club.games.views import MatchView
 from bot.rules.scoring import VOLE
-from bot.rules.seats import SEATS, BySeat, other
+from bot.rules.seats import BySeat, other
 from bot.rules.views import PublicDeal, PublicView
 from bot.screens.game.narration import Narrator
 from bot.screens.localizer import Localizer
@@ -10,7 +10,7 @@ from bot.screens.localizer import Localizer
 
 def deal_headline(narrator: Narrator, deal: PublicDeal, score: BySeat[int]) -> str:
     """Such as "Max takes all five, and leads 4–2". `deal` is over, and `score` is the game's now."""
-    taker = max(SEATS, key=deal.tricks_won.__getitem__)
+    taker = deal.taker
     own, theirs = score[taker], score[other(taker)]
     took = narrator.localizer(
         "took.all" if deal.tricks_won[taker] == VOLE else "took.some", count=deal.tricks_won[taker]

@@ -50,7 +50,7 @@ def _told(narrator: Narrator, then: PublicView, deal: Deal) -> LastDeal:
 
 def _other_points(narrator: Narrator, deal: PublicDeal) -> str:
     """Those that the number of tricks does not explain: a penalty, and the king."""
-    taker = max(SEATS, key=deal.tricks_won.__getitem__)
+    taker = deal.taker
     for_tricks, *for_the_king = narrator.scoring(deal).split("\n")
     is_penalty = deal.liable not in (None, taker) and deal.tricks_won[taker] < VOLE
     return " ".join([for_tricks, *for_the_king] if is_penalty else for_the_king)

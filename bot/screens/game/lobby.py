@@ -5,7 +5,7 @@ from bot.club.standings.eligibility import RATED_GAMES_A_DAY
 from bot.model.terms import Player, Status
 from bot.rules.seats import Seat
 from bot.screens import status
-from bot.screens.buttons import again_button, game_button, its_event_button, more_button
+from bot.screens.buttons import again_button, game_button, help_button, its_event_button, more_button
 from bot.screens.localizer import Localizer, mention, relative
 from bot.screens.parts import Accent, Button, Screen, Style, click_id, lines, notification, row, screen, small
 
@@ -16,7 +16,6 @@ def lobby_screen(localizer: Localizer, match: MatchView, lacks: tuple[str, ...])
         small(status.terms_line(localizer, match)),
         status.lacks_line(localizer, lacks),
     )
-    how_to_play = Button(localizer("button.help"), click_id("help"))
     if match.status is Status.OFFERED:
         return notification(
             _challenge(localizer, match, mention(match.guest) if match.guest else None),
@@ -25,7 +24,7 @@ def lobby_screen(localizer: Localizer, match: MatchView, lacks: tuple[str, ...])
                 game_button(localizer, "accept", match.id, Style.GO),
                 game_button(localizer, "decline", match.id) if match.guest else None,
                 game_button(localizer, "cancel", match.id),
-                how_to_play,
+                help_button(localizer),
                 more_button(localizer, match),
             ),
             pings=[localizer.ping(match.guest)] if match.guest else [],
@@ -42,7 +41,7 @@ def lobby_screen(localizer: Localizer, match: MatchView, lacks: tuple[str, ...])
                 None if match.is_friendly else game_button(localizer, "ready", match.id, Style.GO),
                 game_button(localizer, "hand", match.id),
                 its_event_button(localizer, match) if match.event_id else None,
-                how_to_play,
+                help_button(localizer),
                 more_button(localizer, match),
             ),
             accent=Accent.YOUR_TURN,

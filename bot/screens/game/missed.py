@@ -8,7 +8,7 @@ from bot.rules.deal import Phase
 from bot.rules.views import PublicView
 from bot.screens.game.headlines import deal_headline
 from bot.screens.game.narration import Narrator
-from bot.screens.parts import dotted, lines, small
+from bot.screens.parts import dotted, lines, small, spaced
 
 
 def needs_telling(missed: Sequence[MissedDeal], *, is_back: bool) -> bool:
@@ -40,7 +40,7 @@ def all_that_was_missed(
             small(calls) if _has_points(each) else None,
             small(narrator.briefly(tricks)) if tricks and not in_the_picture else None,
             small(played_for) if each.played_for else None,
-            narrator.tell("trick.led", deal.leader, lead=deal.lead) + "." if has_led else None,
+            narrator.lead(deal) if has_led else None,
         ]
     return lines(localizer("missed.heading") if is_back else None, *told)
 
@@ -70,9 +70,9 @@ def news_in_brief(narrator: Narrator, view: PublicView, missed: Sequence[MissedD
     deal = now.deal
     if ended:
         last = deal_headline(narrator, ended[-1].deal, view.score) + "."
-        return " ".join(filter(None, (last, king)))
+        return spaced(last, king)
     if deal.lead:
-        last = narrator.tell("trick.led", deal.leader, lead=deal.lead) + "."
+        last = narrator.lead(deal)
     elif deal.tricks:
         last = narrator.trick(deal.tricks[-1]) + "."
     else:
@@ -80,4 +80,4 @@ def news_in_brief(narrator: Narrator, view: PublicView, missed: Sequence[MissedD
             place for place in range(now.first_said, len(deal.said)) if deal.said[place].seat != view.turn
         )
         last = " ".join(each for place in theirs for each in narrator.said_at(view.rules, deal, place))
-    return " ".join(filter(None, (king, last)))
+    return spaced(king, last)

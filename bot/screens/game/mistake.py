@@ -9,9 +9,9 @@ from bot.rules.views import SeatView
 from bot.screens import status
 from bot.screens.game.advice import action_name, decimal, fine_percent, reason_line
 from bot.screens.game.narration import Narrator
-from bot.screens.game.position import all_that_was_seen
+from bot.screens.game.position import all_that_was_seen, own_score
 from bot.screens.localizer import Localizer
-from bot.screens.parts import Part, dotted, lines, small
+from bot.screens.parts import Part, dotted, lines, small, spaced
 from bot.strategy.coach.mistakes import Attempt
 from bot.strategy.coach.reasons import reasons_for_mistake
 from bot.strategy.coach.review import Decision, MoveAhead, Review, moves_ahead
@@ -46,14 +46,12 @@ def ahead_marks(
 def as_it_was(narrator: Narrator, view: SeatView, title: str, marked: Cards = ()) -> tuple[Part | None, ...]:
     """The position as its player saw it, and no more."""
     localizer = narrator.localizer
-    score = status.score_line(localizer, narrator.players, view.public.score)
-    if narrator.viewer is not None:
-        yours, theirs = view.public.score[view.seat], view.public.score[other(view.seat)]
-        name = localizer.name(narrator.players[other(view.seat)])
-        score = localizer("position.score", yours=yours, theirs=theirs, name=name)
-    return lines(f"### {title}", score, narrator.trumps(view.public.deal)), *all_that_was_seen(
-        narrator, view, marked
-    )
+    if narrator.viewer is None:
+        score = status.score_line(localizer, narrator.players, view.public.score)
+    else:
+        score = own_score(localizer, view, narrator.players[other(view.seat)])
+    heading = lines(f"### {title}", score, narrator.trumps(view.public.deal))
+    return heading, *all_that_was_seen(narrator, view, marked)
 
 
 def answer(narrator: Narrator, view: SeatView, decision: Decision, attempt: Attempt | None) -> str:
@@ -74,7 +72,7 @@ def answer(narrator: Narrator, view: SeatView, decision: Decision, attempt: Atte
     naming = "hint.advised" if attempt and attempt.right else "hint.best"
     return lines(
         verdict,
-        reason if tried == best else " ".join(filter(None, (localizer(naming, choice=best), reason))),
-        " ".join(filter(None, (narrator.tell("chose", view.seat, choice=played), against))),
+        reason if tried == best else spaced(localizer(naming, choice=best), reason),
+        spaced(narrator.tell("chose", view.seat, choice=played), against),
         small(localizer("hint.chances", choices=listed)),
     )

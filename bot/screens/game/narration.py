@@ -8,11 +8,11 @@ from bot.rules.actions import Call
 from bot.rules.deal import MAX_EXCHANGES, Phase
 from bot.rules.ruleset import Rules
 from bot.rules.scoring import VOLE
-from bot.rules.seats import SEATS, BySeat, Seat, other
+from bot.rules.seats import BySeat, Seat, other
 from bot.rules.tricks import Trick
 from bot.rules.views import PublicDeal, PublicView
 from bot.screens.localizer import Localizer
-from bot.screens.parts import dotted, lines, small
+from bot.screens.parts import dotted, lines, small, spaced
 
 MAX_SAID = 7  # parlour rules allow twenty exchanges; the latest are what matter
 
@@ -40,7 +40,7 @@ class Narrator(NamedTuple):
         first = max(0, len(deal.said) - most)
         opening = "…" if first else self.king_turned(deal)
         told = (each for place in range(first, len(deal.said)) for each in self.said_at(rules, deal, place))
-        return _joined((opening, *told))
+        return spaced(opening, *told)
 
     def said_at(self, rules: Rules, deal: PublicDeal, place: int) -> Iterator[str]:
         seat, what = deal.said[place]
@@ -57,9 +57,12 @@ class Narrator(NamedTuple):
                 yield self.localizer("stock-news.enough", count=MAX_EXCHANGES)
 
     def trick(self, trick: Trick) -> str:
-        if trick.winner == trick.leader:
-            return self.tell("trick.held", trick.winner, lead=trick.lead, reply=trick.reply)
-        return self.tell("trick.taken", trick.winner, lead=trick.lead, reply=trick.reply)
+        key = "trick.held" if trick.winner == trick.leader else "trick.taken"
+        return self.tell(key, trick.winner, lead=trick.lead, reply=trick.reply)
+
+    def lead(self, deal: PublicDeal) -> str:
+        """The sentence for the card that has been led and not yet answered."""
+        return self.tell("trick.led", deal.leader, lead=deal.lead) + "."
 
     def tricks(self, deal: PublicDeal) -> Iterator[str]:
         for number, trick in enumerate(deal.tricks, 1):
@@ -69,17 +72,17 @@ class Narrator(NamedTuple):
 
     def briefly(self, tricks: Iterable[Trick]) -> str:
         if self.localizer.text_only:  # two cards' names side by side would run together
-            return _joined(f"{self.trick(each)}." for each in tricks)
+            return " ".join(f"{self.trick(each)}." for each in tricks)
         told = (self.tell("trick.brief", each.winner, lead=each.lead, reply=each.reply) for each in tricks)
-        return " · ".join(told)
+        return dotted(*told)
 
     def scoring(self, deal: PublicDeal) -> str:
         """Why a deal scored what it did."""
         king = None if deal.king is None else self.tell("scored.king", deal.king)
         if deal.phase is not Phase.OVER:
             return king or ""
-        winner = max(SEATS, key=deal.tricks_won.__getitem__)
-        tricks, loser = deal.tricks_won[winner], other(winner)
+        winner, loser = deal.taker, other(deal.taker)
+        tricks = deal.tricks_won[winner]
         if tricks == VOLE:
             how = "vole"
         elif deal.liable == loser:
@@ -90,11 +93,11 @@ class Narrator(NamedTuple):
         return lines(self.tell(f"scored.{'penalty' if why else how}", winner, tricks=tricks, why=why), king)
 
     def first_tricks(self, deal: PublicDeal) -> str | None:
-        """Those of the deal before that `deal_end` leaves out."""
+        """The first three tricks of a deal, which `deal_end` leaves out."""
         return small(self.localizer("first-tricks", tricks=self.briefly(deal.tricks[:-2])))
 
     def deal_end(self, deal: PublicDeal) -> str:
-        """With the fourth trick: its second card is what sets off the fifth, so nobody has seen it yet."""
+        """The last two tricks, and the points. The fifth is played at once, so the fourth is news too."""
         last = self.briefly(deal.tricks[-2:])
         if not self.localizer.pictures:
             last = self.localizer("last-tricks", tricks=last)
@@ -117,13 +120,14 @@ class Narrator(NamedTuple):
             return self.said(view.rules, deal) or self.tell("deals", deal.dealer)
         played, king = deal.played_by(viewer), self._king_with_a_card(view)
         if deal.lead and deal.leader == viewer:
-            led, king = self.tell("trick.led", viewer, lead=deal.lead) + ".", None if deal.tricks else king
-            return lines(king, led) if deal.king == viewer else lines(led, king)  # which then won the game
+            led, king = self.lead(deal), None if deal.tricks else king
+            # The opponent's king comes after the lead: with no card played in reply, it has won the game.
+            return lines(king, led) if deal.king == viewer else lines(led, king)
         if deal.tricks:
             new_king = king if len(played) == 1 and deal.king == deal.dealer else None
             return lines(new_king, self.trick(deal.tricks[-1]) + ".")
         own_last = max(place for place, said in enumerate(deal.said) if said.seat == viewer)
-        return _joined(
+        return " ".join(
             each
             for place in range(min(own_last + 1, len(deal.said) - 1), len(deal.said))
             for each in self.said_at(view.rules, deal, place)
@@ -135,7 +139,3 @@ class Narrator(NamedTuple):
         if deal.king is None or deal.turn_up.rank == "K" or asked_beforehand:
             return None
         return self.tell("said.king", deal.king)
-
-
-def _joined(sentences: Iterable[str | None]) -> str:
-    return " ".join(filter(None, sentences))

@@ -16,10 +16,8 @@ from bot.screens.parts import Accent, Button, Screen, click_id, dotted, lines, r
 
 def opened_deal_screen(localizer: Localizer, match: MatchView, number: int, deal: Deal) -> Screen:
     assert match.view is not None
-    narrator, then = (
-        Narrator(localizer, match.players),
-        replace(as_it_stood(match.view, number), outcome=None),
-    )
+    narrator = Narrator(localizer, match.players)
+    then = replace(as_it_stood(match.view, number), outcome=None)
     scene = staging.opened_scene(narrator, then, deal)
     dealt = (
         localizer("was-dealt", name=match.players[seat], cards=localizer.cards(staging.dealt_to(deal, seat)))

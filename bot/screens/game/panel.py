@@ -16,12 +16,7 @@ from bot.rules.deal import Phase
 from bot.rules.seats import Seat, other
 from bot.rules.views import SeatView
 from bot.screens import status
-from bot.screens.buttons import (
-    claim_button,
-    game_button,
-    gift_button,
-    more_button,
-)
+from bot.screens.buttons import claim_button, game_button, gift_button, more_button
 from bot.screens.game import prompts
 from bot.screens.game.advice import hint_lines
 from bot.screens.game.lobby import own_challenge
@@ -45,13 +40,10 @@ from bot.screens.parts import (
     small,
 )
 
-__all__ = ["Extras", "panel_screen"]
-
 
 def panel_screen(
-    localizer: Localizer, match: MatchView, seat: Seat, hand: Hand | None, extras: Extras | None = None
+    localizer: Localizer, match: MatchView, seat: Seat, hand: Hand | None, extras: Extras
 ) -> Screen:
-    extras = extras or Extras()
     if match.status is Status.OFFERED:
         return own_challenge(localizer, match, seat)
     if match.view is None:

@@ -20,18 +20,7 @@ from bot.screens.game import staging
 from bot.screens.game.narration import Narrator
 from bot.screens.game.panel_parts import Extras, heading, news, onward, plain_replies_note
 from bot.screens.localizer import Localizer
-from bot.screens.parts import (
-    Accent,
-    Button,
-    Part,
-    Screen,
-    Style,
-    click_id,
-    lines,
-    row,
-    screen,
-    small,
-)
+from bot.screens.parts import Accent, Button, Part, Screen, Style, click_id, lines, row, screen, small
 
 
 def undealt_panel(
@@ -76,9 +65,8 @@ def _rematch(
         return None, None
     if rematch.host.id == player.id:
         return localizer("rematch.yours"), game_button(localizer, "cancel", rematch.id)
-    return localizer("rematch.theirs", name=rematch.host), game_button(
-        localizer, "accept", rematch.id, Style.GO
-    )
+    accept = game_button(localizer, "accept", rematch.id, Style.GO)
+    return localizer("rematch.theirs", name=rematch.host), accept
 
 
 def ended_panel(narrator: Narrator, match: MatchView, seat: Seat, extras: Extras, notes: str) -> Screen:

@@ -14,15 +14,7 @@ from bot.screens.events.arena import arena_line
 from bot.screens.game.missed import all_that_was_missed, needs_telling
 from bot.screens.game.narration import Narrator
 from bot.screens.localizer import Localizer
-from bot.screens.parts import (
-    Button,
-    Part,
-    Style,
-    beside,
-    click_id,
-    lines,
-    small,
-)
+from bot.screens.parts import Button, Part, Style, beside, click_id, lines, small
 from bot.strategy.coach.hints import Hint
 
 _WHY_STALE = {Stale: "stale-click", AlreadyPlayed: "already-played", TooSoon: "too-soon"}

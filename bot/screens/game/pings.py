@@ -29,6 +29,7 @@ from bot.screens.parts import (
     notification,
     row,
     small,
+    spaced,
 )
 
 
@@ -48,13 +49,11 @@ def wait_ping(
     called, seat = [match.players[each] for each in seats], seats[0]
     facts = {"who": " ".join(map(mention, called)), "game": match.id, "name": match.players[other(seat)]}
     if match.view and is_about_a_turn(match, seat):
-        deal, news = (
-            match.view.deal,
-            news_in_brief(Narrator(localizer, match.players), match.view, missed),
-        )
+        deal = match.view.deal
+        news = news_in_brief(Narrator(localizer, match.players), match.view, missed)
         task = "leading" if deal.phase is Phase.PLAYING and not deal.lead else deal.phase
         asked = localizer(f"ping-turn.{task}", **facts)
-        text = lines(" ".join(filter(None, (news, asked))), small(localizer("ping.which", **facts)))
+        text = lines(spaced(news, asked), small(localizer("ping.which", **facts)))
     else:
         text = localizer(_key(match, seat), when=relative(match.wait.until), event=match.event_id, **facts)
     return notification(
@@ -83,11 +82,11 @@ def _buttons(localizer: Localizer, match: MatchView, seat: Seat) -> Row | None:
         return row(
             game_button(localizer, "accept", match.id, Style.GO), game_button(localizer, "decline", match.id)
         )
+    hand = game_button(localizer, "hand", match.id, Style.PRIMARY)
     if match.wait.state is State.NO_CHANNEL:
-        return row(game_button(localizer, "hand", match.id, Style.PRIMARY))
+        return row(hand)
     if match.status is Status.SEATING and not match.is_friendly:
         return row(game_button(localizer, "ready", match.id, Style.GO))
-    hand = game_button(localizer, "hand", match.id, Style.PRIMARY)
     if match.wait.state.is_overdue and seat not in match.wait.seats:
         return row(claim_button(localizer, match), gift_button(localizer, match), hand)
     return row(hand)
@@ -118,10 +117,8 @@ def result_ping(
         return notification(
             lines(opening, ending), row(again_button(localizer, match)), pings=[localizer.ping(player)]
         )
-    narrator, score = (
-        Narrator(localizer, match.players),
-        status.score_line(localizer, match.players, match.view.score),
-    )
+    narrator = Narrator(localizer, match.players)
+    score = status.score_line(localizer, match.players, match.view.score)
     points = [(each.number, points_of(narrator, each)) for each in missed]
     picture = staging.picture(localizer, staging.public_scene(narrator, match.view))
     return notification(

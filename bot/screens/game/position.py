@@ -16,20 +16,20 @@ from bot.screens.parts import Part, dotted, inline_emoji, lines, small
 
 def standing(localizer: Localizer, view: SeatView, opponent: Player) -> str:
     """The score, the trumps, and the tricks or the stock."""
-    public, deal, (own, theirs) = view.public, view.public.deal, (view.seat, other(view.seat))
+    trumps = Narrator(localizer, (opponent, opponent)).trumps(view.public.deal)
+    return lines(own_score(localizer, view, opponent), dotted(trumps, _tricks_or_stock(localizer, view)))
+
+
+def own_score(localizer: Localizer, view: SeatView, opponent: Player) -> str:
+    yours, theirs = view.public.score[view.seat], view.public.score[other(view.seat)]
+    return localizer("position.score", yours=yours, theirs=theirs, name=localizer.name(opponent))
+
+
+def _tricks_or_stock(localizer: Localizer, view: SeatView) -> str:
+    deal = view.public.deal
     if deal.phase in (Phase.PLAYING, Phase.OVER):
-        progress = localizer("tricks", yours=deal.tricks_won[own], theirs=deal.tricks_won[theirs])
-    else:
-        progress = localizer("stock", count=deal.stock_size)
-    return lines(
-        localizer(
-            "position.score",
-            yours=public.score[own],
-            theirs=public.score[theirs],
-            name=localizer.name(opponent),
-        ),
-        dotted(Narrator(localizer, (opponent, opponent)).trumps(deal), progress),
-    )
+        return localizer("tricks", yours=deal.tricks_won[view.seat], theirs=deal.tricks_won[other(view.seat)])
+    return localizer("stock", count=deal.stock_size)
 
 
 def own_picture(narrator: Narrator, view: SeatView, marked: Cards = ()) -> Part | None:
@@ -64,17 +64,13 @@ def _in_words(narrator: Narrator, view: SeatView, localizer: Localizer) -> str:
     # In the place of a picture that could not be sent. Otherwise the news has these tricks.
     recaps = narrator.localizer.pictures and len(view.public.deals) > 1 and not deal.has_acted(view.seat)
     narrator = narrator._replace(localizer=localizer)
-    if deal.phase is Phase.PLAYING:
-        progress = localizer("tricks", yours=deal.tricks_won[view.seat], theirs=deal.tricks_won[opponent])
-    else:
-        progress = localizer("stock", count=deal.stock_size)
     backs = inline_emoji(BACK, "🂠") * (HAND_SIZE - len(deal.played_by(opponent)))
     held = localizer.cards(view.hand)
     return lines(
         narrator.first_tricks(view.public.deals[-2]) if recaps else None,
         None if localizer.text_only else f"{localizer.name(narrator.players[opponent])} {backs}",
         narrator.trumps(deal),
-        dotted(narrator.tell("dealer", deal.dealer), progress),
+        dotted(narrator.tell("dealer", deal.dealer), _tricks_or_stock(localizer, view)),
         small(localizer("tricks-so-far", tricks=narrator.briefly(deal.tricks))) if deal.tricks else None,
         localizer("your-hand", cards=held) if localizer.text_only else f"# {held}",
     )

@@ -57,10 +57,8 @@ def spectator_screen(localizer: Localizer, match: MatchView, sight: Sight) -> Sc
         looking_back = row(review_button(localizer, match), replay_button(localizer, match), more)
         onward = row(onwards._replace(style=Style.PRIMARY))
         return screen(*parts, _backed(localizer, match, sight), onward, looking_back, accent=Accent.QUIET)
-    asked, tell = (
-        small(localizer("follow.asked")) if sight.to_be_told else None,
-        _tell(localizer, match, sight),
-    )
+    asked = small(localizer("follow.asked")) if sight.to_be_told else None
+    tell = _tell(localizer, match, sight)
     if not sight.following:
         again = Button(localizer("button.keep-watching"), click_id("watch", match.id), Style.PRIMARY)
         stopped = lines(localizer("view-stopped"), asked)
@@ -86,10 +84,8 @@ def _tell(localizer: Localizer, match: MatchView, sight: Sight) -> Button | None
 def result_for_followers(localizer: Localizer, match: MatchView, followers: Sequence[Player]) -> Screen:
     """The ping for spectators who asked to be told. It is short, since the table has the cards."""
     assert match.view is not None
-    score, who = (
-        status.score_line(localizer, match.players, match.view.score),
-        " ".join(map(mention, followers)),
-    )
+    score = status.score_line(localizer, match.players, match.view.score)
+    who = " ".join(map(mention, followers))
     return notification(
         lines(
             localizer("ping.over", who=who, game=match.id, score=score),

@@ -15,7 +15,7 @@ from bot.screens.art.png import named
 from bot.screens.art.scene import BACK, SLOT, Banner, Column, Recap, Scene, Shown, Side
 from bot.screens.game.narration import Narrator
 from bot.screens.localizer import Localizer
-from bot.screens.parts import Picture
+from bot.screens.parts import Picture, spaced
 
 
 def places_in_hand(view: SeatView) -> Cards:
@@ -54,13 +54,9 @@ def seat_scene(narrator: Narrator, view: SeatView, marked: Cards = ()) -> Scene:
     answering = bool(deal.lead and view.legal)
 
     def finish(card: str) -> Finish:
-        return (
-            Finish.DIM
-            if card in marked or (answering and card not in view.legal)
-            else Finish.NEW
-            if card in drawn
-            else Finish.PLAIN
-        )
+        if card in marked or (answering and card not in view.legal):
+            return Finish.DIM
+        return Finish.NEW if card in drawn else Finish.PLAIN
 
     hand = tuple(Shown(card, finish(card)) if card in view.hand else SLOT for card in places_in_hand(view))
     return scene._replace(near=scene.near._replace(hand=hand), own_hand=True)
@@ -161,7 +157,7 @@ def _columns(deal: PublicDeal, near: Seat) -> tuple[Column, ...]:
 
 
 def _recap(narrator: Narrator, deal: PublicDeal, near: Seat) -> Recap:
-    winner = max(SEATS, key=deal.tricks_won.__getitem__)
+    winner = deal.taker
     return Recap(
         _columns(deal, near),
         deal.trump,
@@ -219,4 +215,4 @@ def _alt(localizer: Localizer, scene: Scene) -> str:
         if scene.chance is None
         else localizer("scene-alt.chance", name=scene.far.name, number=scene.chance),
     )
-    return " ".join(filter(None, told))
+    return spaced(*told)

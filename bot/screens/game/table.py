@@ -160,7 +160,7 @@ def _deal_so_far(narrator: Narrator, view: PublicView) -> str:
     heading = dotted(narrator.localizer("deal-number", number=len(view.deals)), narrator.trumps(deal))
     before = narrator.scoring(deal) if deal.tricks else narrator.said(view.rules, deal)
     if deal.lead:
-        return lines(heading, before, narrator.tell("trick.led", deal.leader, lead=deal.lead) + ".")
+        return lines(heading, before, narrator.lead(deal))
     return lines(heading, before, narrator.trick(deal.tricks[-1]) + "." if deal.tricks else None)
 
 

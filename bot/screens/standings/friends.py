@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.club.standings.friends import FORM, Friends, Pair
 from bot.model.results import Listed
 from bot.screens.localizer import Localizer
-from bot.screens.parts import Option, Part, dotted, lines, pick_one, small
+from bot.screens.parts import Option, Part, dotted, lines, pick_one, small, spaced
 
 
 def who_beats_whom(localizer: Localizer, friends: Friends, title: str) -> str:
@@ -13,9 +13,7 @@ def who_beats_whom(localizer: Localizer, friends: Friends, title: str) -> str:
         localizer("friends.about-spoken" if localizer.text_only else "friends.about", games=FORM),
         localizer("friends.unseen") if friends.some_unseen else None,
     )
-    return lines(
-        title, *(_pair_line(localizer, pair) for pair in friends.pairs), small(" ".join(filter(None, notes)))
-    )
+    return lines(title, *(_pair_line(localizer, pair) for pair in friends.pairs), small(spaced(*notes)))
 
 
 def _pair_line(localizer: Localizer, pair: Pair) -> str:

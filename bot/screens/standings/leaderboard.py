@@ -37,6 +37,7 @@ from bot.screens.parts import (
     row,
     screen,
     small,
+    spaced,
 )
 from bot.screens.standings.friends import under_way, who_beats_whom
 
@@ -127,7 +128,7 @@ def _standings(localizer: Localizer, page: Page, *, podium: bool = True) -> list
         localizer("movement.about") if any(_movement(localizer, page, entry) for entry in shown) else None,
     )
     picture = podium_of(localizer, board, page.entries) if podium and not page.number else None
-    return [title, picture, "\n⋯\n".join(listed), small(" ".join(filter(None, notes)))]
+    return [title, picture, "\n⋯\n".join(listed), small(spaced(*notes))]
 
 
 def podium_of(localizer: Localizer, board: Board, entries: Sequence[BoardEntry]) -> Picture | None:
@@ -169,10 +170,8 @@ def _movement(localizer: Localizer, page: Page, entry: BoardEntry) -> str | None
 
 
 def entry_line(localizer: Localizer, page: Page, entry: BoardEntry) -> str:
-    line, moved = (
-        _line(localizer, page.board, entry, own=entry == page.own, wins=page.wins.get(entry.player.id)),
-        _movement(localizer, page, entry),
-    )
+    line = _line(localizer, page.board, entry, own=entry == page.own, wins=page.wins.get(entry.player.id))
+    moved = _movement(localizer, page, entry)
     return f"{line}  {moved}" if moved else line
 
 
