@@ -28,7 +28,7 @@ def replay_button(localizer: Localizer, match: MatchView) -> Button | None:
 
 @cache
 def card_label(localizer: Localizer, card: Card) -> str:
-    """Names the suit: its sign would vanish on a grey button."""
+    """The label names the suit, because a suit's sign would vanish on a grey button."""
     return (
         localizer.spoken(card)
         if localizer.text_only
@@ -42,18 +42,18 @@ def card_emoji(localizer: Localizer, card: Card, label: str | None = None) -> Em
 
 
 def card_button(localizer: Localizer, card: Card, custom_id: str, *, enabled: bool = True) -> Button:
-    """Its emoji alone, so that five fit in one row on a phone."""
+    """The button shows only the card's emoji, so that five fit in one row on a phone."""
     style = Style.PRIMARY if enabled else Style.PLAIN
     return Button(card_label(localizer, card), custom_id, style, not enabled, card_emoji(localizer, card))
 
 
 def played_button(localizer: Localizer, custom_id: str) -> Button | None:
-    """Holds the place of a card that has been played. A screen reader would only stumble on it."""
+    """Holds the place of a played card. Text only has no such button, to spare a screen reader."""
     return None if localizer.text_only else Button("·", custom_id, disabled=True, emoji=Emoji(PLAYED))
 
 
 def more_button(localizer: Localizer, match: MatchView) -> Button:
-    """Leads to the small print. Its id carries the shuffle's hash, so the message itself is the promise."""
+    """Leads to the small print. The id has the seed's hash, so the message commits the bot to that seed."""
     return Button(localizer("button.more"), click_id("more", match.id, match.seed_hash))
 
 
@@ -74,7 +74,7 @@ def onward_button(localizer: Localizer, match: MatchView) -> Button:
 
 
 def again_button(localizer: Localizer, match: MatchView) -> Button | None:
-    """For a challenge that came to nothing because somebody was away: the same, at friendly pace."""
+    """Offers a challenge again, at friendly pace, if it lapsed because somebody was away."""
     label = localizer("button.again" if match.guest else "button.keep-open")
     return Button(label, click_id("again", match.id), Style.GO) if match.lapsed else None
 
@@ -88,7 +88,7 @@ def claim_button(localizer: Localizer, match: MatchView) -> Button | None:
 
 
 def gift_button(localizer: Localizer, match: MatchView) -> Button | None:
-    """For the player who waits."""
+    """Lets the waiting player give their opponent more time."""
     if match.view is None or match.gifts is None:
         return None
     gift = click_id("time", match.id, match.view.move_number, match.gifts)

@@ -53,7 +53,7 @@ class Localizer(NamedTuple):
 
     @property
     def with_emojis(self) -> "Localizer":
-        """For what stands in for a picture that cannot be sent."""
+        """The localizer for the text that replaces a picture which cannot be sent."""
         return self._replace(style=CardStyle.EMOJIS) if self.pictures else self
 
     @lru_cache(maxsize=4096, typed=True)  # noqa: B019  (most lines are those of the move before)
@@ -109,7 +109,7 @@ class Localizer(NamedTuple):
         if self.text_only:
             rank = words(self.language, f"rank-{card.rank}")
             return words(self.language, "card-in-sentence", rank=rank, suit=self.suit(card.suit))
-        code = f"`{self.sign(card)}`"  # or Discord would put an emoji of its own in the sign's place
+        code = f"`{self.sign(card)}`"  # Outside a code span, Discord turns the sign into an emoji.
         return code if self.pictures else inline_emoji(emoji_name(self.face(card)), code)
 
     def cards(self, cards: Iterable[Card]) -> str:

@@ -41,7 +41,7 @@ def sentence(localizer: Localizer, key: str, /, **details: object) -> Screen:
 
 
 def replaced_screen(localizer: Localizer, prefix: str, game_id: int) -> Screen:
-    """In the place of a panel or a view that no longer follows its game. `prefix` brings it back."""
+    """Replaces a panel or a view that no longer follows its game. The button `prefix` opens a new one."""
     return screen(
         localizer("replaced", game=game_id), row(game_button(localizer, prefix, game_id)), accent=Accent.QUIET
     )
@@ -74,8 +74,12 @@ def resign_question(localizer: Localizer, match: MatchView, seat: Seat, stake: S
     if match.guest is None:
         question = localizer("resign-question.challenge", game=match.id)
     else:
-        stakes = "unrated" if match.unrated else "rated"
-        stakes = "undealt" if match.view is None else stakes if match.can_be_lost_by[seat] else "unopened"
+        if match.view is None:
+            stakes = "undealt"
+        elif not match.can_be_lost_by[seat]:
+            stakes = "unopened"
+        else:
+            stakes = "unrated" if match.unrated else "rated"
         question = localizer(f"resign-question.{stakes}", game=match.id, name=match.players[other(seat)])
     return confirmation(
         localizer,
@@ -100,13 +104,9 @@ def void_question(localizer: Localizer, game_id: int, match: MatchView | None) -
     return confirmation(localizer, question, localizer("button.void-sure"), click_id("void-sure", game_id))
 
 
-def game_label(localizer: Localizer, game_id: int, host: Player, guest: Player | None) -> str:
-    second = localizer.label(guest) if guest else localizer("open-seat")
-    return localizer("game-option", game=game_id, first=localizer.label(host), second=second)
-
-
 def game_option(localizer: Localizer, match: MatchView) -> Option:
-    label = game_label(localizer, match.id, match.host, match.guest)
+    second = localizer.label(match.guest) if match.guest else localizer("open-seat")
+    label = localizer("game-option", game=match.id, first=localizer.label(match.host), second=second)
     if match.status is Status.PLAYING and match.view and match.view.turn is not None:
         score = "{}–{}".format(*match.view.score)
         state = localizer(

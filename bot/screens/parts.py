@@ -123,8 +123,8 @@ class Screen:
     accent: Accent = Accent.FELT
     pings: tuple[Ping, ...] = ()  # the only members whom it may notify
     plain: bool = False
-    """Sent as an ordinary message, of text and buttons only. Any other reaches a phone as a blank
-    notification. An edit gives it its container."""
+    """Sent as an ordinary message of text and buttons, because a container reaches a phone as a blank
+    notification. The message gets its container when it is edited."""
     muted: bool = False  # it mentions without a sound
 
     def notifying(self, user_ids: Container[int]) -> "Screen":

@@ -73,7 +73,7 @@ def clock_line(localizer: Localizer, match: MatchView) -> str | None:
     if state.is_call:
         return localizer("paused.called", name=_awaited(localizer, match), when=when)
     if state.is_overdue:
-        return localizer(f"overdue.{claim_kind(match)}", when=when, **mover_and_opponent(match))
+        return _overdue_line(localizer, match)
     if not state.clock_runs:
         return localizer(f"paused.{state}", when=when)
     if not match.is_friendly:
@@ -84,14 +84,12 @@ def clock_line(localizer: Localizer, match: MatchView) -> str | None:
     return small(localizer(key, name=match.players[other(seats[0])], when=when))
 
 
-def claim_kind(match: MatchView) -> str:
+def _overdue_line(localizer: Localizer, match: MatchView) -> str:
     """What the waiting player gets by ending an overdue game, or why it is no win."""
-    return "win" if match.lateness_loses else "untold" if match.mover_has_opened else "call-off"
-
-
-def mover_and_opponent(match: MatchView) -> dict[str, Player]:
+    kind = "win" if match.lateness_loses else "untold" if match.mover_has_opened else "call-off"
     (seat,) = match.wait.seats
-    return {"mover": match.players[seat], "name": match.players[other(seat)]}
+    mover, waiting = match.players[seat], match.players[other(seat)]
+    return localizer(f"overdue.{kind}", when=relative(match.wait.until), mover=mover, name=waiting)
 
 
 def turn_line(localizer: Localizer, match: MatchView, view: PublicView) -> str:

@@ -1,6 +1,6 @@
 """A knockout's bracket: two halves that meet in the middle, so that 32 entrants read on a phone.
 
-Each is named at the edge, and goes on toward the middle by number.
+Each entrant is named at the edge, and goes on toward the middle by number.
 """
 
 from collections.abc import Sequence

@@ -37,7 +37,7 @@ class _Glyph(NamedTuple):
 
 @lru_cache(maxsize=2048)
 def _glyph(character: str, size: int) -> _Glyph:
-    """Labels are put together from these: with thousands of players, drawing each name whole is slow."""
+    """Labels are made of cached glyphs: with thousands of players, drawing each name whole is slow."""
     advance = round(_font(size).getlength(character))
     image = Image.new("L", (advance + 2 * _OVERHANG, size * 5 // 4))
     ImageDraw.Draw(image).text((_OVERHANG, size * 15 // 16), character, 255, _font(size), "ls")

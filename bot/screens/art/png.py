@@ -50,7 +50,7 @@ class Felt:
         np.copyto(self._pixels[top : top + height, left : left + width], tile.pixels, where=tile.opaque)
 
     def cover(self, tile: Tile, left: int, top: int) -> None:
-        """Paste a tile with its ground, where that is what lies below. It takes a quarter of the time."""
+        """Paste a tile with its ground, over the same ground. This takes a quarter of the time of `paste`."""
         height, width = tile.pixels.shape
         self._pixels[top : top + height, left : left + width] = tile.pixels
 

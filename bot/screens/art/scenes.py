@@ -13,7 +13,7 @@ from bot.screens.art.palette import BLACK, FELT, GOLD, PAPER, SHADE, SILVER
 from bot.screens.art.png import Felt, Tile
 from bot.screens.art.scene import BACK, SLOT, Column, Recap, Scene, Shown, Side
 
-# A move uploads three of these. At this size they come to under 35 kB.
+# A move uploads three scenes. At this size they come to under 35 kB.
 WIDTH, MARGIN, GAP = 448, 8, 6
 INSIDE = WIDTH - 2 * MARGIN
 LARGE, MEDIUM, SMALL, TINY = 80, 58, 45, 20  # widths: in one's hand, on the table, in a recap, held unseen

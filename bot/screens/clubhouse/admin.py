@@ -46,7 +46,7 @@ Restrictions = Mapping[str, Sequence[Player]]
 
 
 def _languages(localizer: Localizer, chosen: str) -> Select:
-    """Each is named in itself, so that its readers can find it."""
+    """Each language is named in that language, so that its readers can find it."""
     labels = {AUTOMATIC: localizer("setting-language.auto")} | {
         each: localizer("setting-language.named", language=Locale.parse(each).get_language_name())
         for each in LANGUAGES
@@ -107,7 +107,7 @@ def friendly_offer(localizer: Localizer) -> Screen:
 
 
 def zone_label(zone: str, now: float) -> str:
-    """With the time that it is there, by which a wrong one is noticed."""
+    """A zone's name and its local time, by which a moderator notices a wrong zone."""
     return dotted(zone_name(zone), f"{datetime.fromtimestamp(now, ZoneInfo(zone)):%H:%M}")
 
 

@@ -83,13 +83,8 @@ def play_button(localizer: Localizer) -> Button:
 
 
 def _event(localizer: Localizer, event: Event) -> Part | None:
-    key = (
-        "open"
-        if event.ends_at
-        else "scheduled"
-        if event.starts_at and event.stage is Stage.SIGN_UP
-        else event.stage
-    )
+    is_scheduled = event.starts_at and event.stage is Stage.SIGN_UP
+    key = "open" if event.ends_at else "scheduled" if is_scheduled else event.stage
     state = localizer(
         f"clubhouse.{key}",
         count=len(event.entrants),

@@ -108,7 +108,7 @@ def _name(localizer: Localizer, player: Player) -> str:
 
 
 def _file(localizer: Localizer, locale: Locale, name: str, rows: Iterable[Row]) -> Download:
-    """Without the byte order mark, Excel would not read it as UTF-8."""
+    """The file starts with a byte order mark, without which Excel would not read it as UTF-8."""
     text = io.StringIO(newline="")
     writer = csv.writer(text, delimiter=";" if get_decimal_symbol(locale) == "," else ",")
     writer.writerow(localizer(f"csv.{name}").split(", "))

@@ -93,7 +93,7 @@ def week_screen(localizer: Localizer, standings: DailyStandings, asker_id: int) 
 
 
 def day_post(localizer: Localizer, standings: DailyStandings) -> Screen:
-    """It tells nothing of the cards."""
+    """The public post of a day's standings, which tells nothing of the cards."""
     return notification(
         lines(
             f"**{_title(localizer, standings.day)}**",
@@ -118,7 +118,7 @@ def _given_away(localizer: Localizer, shown: TryView) -> str:
 
 
 def _grid(localizer: Localizer, shown: TryView) -> str:
-    """It tells neither how long a deal was, nor how it went, nor where its traps lie."""
+    """A row of squares for each deal, which hides the deal's length, its result and its traps."""
     losses = [
         sum(each.decision.loss for each in shown.mistakes if each.deal == number)
         for number in range(1, len(shown.deals) + 1)
@@ -166,7 +166,7 @@ def shared_grid(localizer: Localizer, player: Player, shown: TryView) -> Screen:
 
 
 def on_the_clubhouse(localizer: Localizer, yesterday: DailyStandings) -> str | None:
-    """It names the date, which stays true in the time that the clubhouse takes to notice midnight."""
+    """The line names the date, since "yesterday" would be false until a redrawing after midnight."""
     placed = [each for each in yesterday.places if each.place <= PODIUM]
     podium = (
         f"{f'{each.place}.' if localizer.text_only else MEDALS[each.place]} {localizer.name(each.player)}"

@@ -46,7 +46,7 @@ class At(NamedTuple):
         return click_id("exercise-move", self, action)
 
     def mark_id(self, marked: Cards, card: Card) -> str:
-        """It says what the card is to become, so that a double tap acts once."""
+        """The id says whether the card is to be marked or unmarked, so that a double tap acts once."""
         return click_id("mark:exercise", self, " ".join(marked), int(card not in marked), card)
 
 

@@ -57,7 +57,7 @@ def _verdict(localizer: Localizer, view: SeatView, feedback: Feedback) -> str:
 
 
 def shared_result(localizer: Localizer, player: Player, day: int, streak: int) -> Screen:
-    """It says nothing of the position or the answer."""
+    """A public result, which says nothing of the position or the answer."""
     result = (
         localizer("puzzle.solved", name=player, count=streak)
         if streak

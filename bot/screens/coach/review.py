@@ -52,7 +52,7 @@ def first_seat(match: MatchView, review: Review, asker_id: int) -> Seat:
 def review_screen(
     localizer: Localizer, match: MatchView, game: Game, review: Review, seat: Seat, asker_id: int
 ) -> Screen:
-    """It lists one seat's mistakes without their answers, which come after another try."""
+    """One seat's mistakes are listed without their answers, so that the reader can try each again."""
     games = history(game)
     mistakes = review.mistakes(seat)
     narrator = _narrator(localizer, match, seat, asker_id)

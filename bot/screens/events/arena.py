@@ -138,7 +138,7 @@ def best_moment(localizer: Localizer, event: Event) -> Part | None:
 
 
 def league_button(localizer: Localizer, event: Event) -> Button | None:
-    """To the season in which the event counted, if it did."""
+    """Leads to the league of the season in which the event counted, if it did."""
     if not format_of(event).league_points(event):
         return None
     return Button(localizer("league.button"), click_id("league", event.season or 0))

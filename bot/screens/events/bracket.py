@@ -85,7 +85,7 @@ def round_screen(localizer: Localizer, event: Event, number: int) -> Screen:
 
 
 def how_decided(event: Event, pairing: Pairing) -> str:
-    """Its key under `decided`, for a pairing that somebody won."""
+    """The attribute of the message `decided` that says how a pairing was won."""
     losers = (event.entrants[number - 1] for number in pairing.numbers if number != pairing.winner)
     if pairing.decision in (Decided.WALKOVER, Decided.WITHDRAWAL) and any(each.dropped for each in losers):
         return "dropped"

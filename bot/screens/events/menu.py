@@ -105,9 +105,8 @@ def time_label(localizer: Localizer, start: datetime, now: datetime) -> str:
 
 def _option(localizer: Localizer, event: Event) -> Option:
     state = localizer(f"event-menu.{event.stage}", count=len(event.entrants), places=event.places)
-    return Option(
-        numbered_name(localizer, event), str(event.id), dotted(state, localizer.label(event.organiser))
-    )
+    description = dotted(state, localizer.label(event.organiser))
+    return Option(numbered_name(localizer, event), str(event.id), description)
 
 
 def private_copy(localizer: Localizer, event: Event, *, moderator: bool = False) -> Screen:

@@ -197,7 +197,7 @@ def _bracket(localizer: Localizer, event: Event) -> tuple[Part | None, ...]:
 
 
 def _game_list(localizer: Localizer, event: Event) -> Iterator[str | None]:
-    if event.stage.live and not format_of(event).has_sign_up:  # so nobody has read it yet
+    if event.stage.live and not format_of(event).has_sign_up:  # No sign-up has shown the pitch.
         yield _pitch(localizer, event)
     if cuts := [
         f"{localizer.name(each.player)} {localizer.card(each.cut)}" for each in event.entrants if each.cut

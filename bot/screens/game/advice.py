@@ -13,7 +13,7 @@ from bot.strategy.coach.choices import Choice
 from bot.strategy.coach.hints import Hint
 from bot.strategy.coach.reasons import Reason
 
-MAX_DISCARDS = 3  # of 31 or 32
+MAX_DISCARDS = 3  # that are listed, of the 31 or 32 that are possible
 # With one of these reasons, a tie between two choices is not a close call.
 _BEYOND_DOUBT = {"settled", "king-wins", "play-for-king", "keep-for-king"}
 
@@ -32,7 +32,7 @@ def fine_percent(localizer: Localizer, chance: float) -> str:
 
 
 def plotted_percent(localizer: Localizer, chance: float) -> str:
-    """With a plain space, which our font has."""
+    """A percentage with a plain space, since the plots' font has no no-break space."""
     return percent(localizer, chance).replace("\u00a0", " ")
 
 
@@ -46,7 +46,7 @@ def action_name(localizer: Localizer, view: SeatView, action: Action) -> str:
 
 
 def reason_line(localizer: Localizer, reason: Reason | None, opponent: Player | str) -> str | None:
-    """No reason says "you", so each is as true of another's move as of one's own."""
+    """No reason says "you", so the same words serve for the reader's move and for another player's."""
     if reason is None:
         return None
     return localizer(
@@ -99,7 +99,7 @@ def chances_lines(
 def hint_lines(
     localizer: Localizer, view: SeatView, hint: Hint, opponent: Player, *, hides_king: bool = False
 ) -> str:
-    """`hides_king` is how the panel's switch stands."""
+    """`hides_king` says whether the player has pressed Hide king."""
     # On a panel the king is declared by playing any card.
     with_any_card = hint.best is Call.KING and Call.READY not in view.legal
     best = localizer("choice.any-card") if with_any_card else action_name(localizer, view, hint.best)

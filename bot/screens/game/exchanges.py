@@ -7,7 +7,7 @@ from bot.screens.localizer import Localizer
 from bot.screens.parts import Accent, Button, Part, Screen, Section, click_id, lines, row, screen, small
 
 MAX_INLINE, PER_PAGE = 6, 8  # discards; parlour rules allow forty
-MAX_SAID = 2 * MAX_INLINE + 4  # the calls that go with so many, and the king's
+MAX_SAID = 2 * MAX_INLINE + 4  # the calls and exchanges of a deal with `MAX_INLINE` discards
 
 
 def _discards(localizer: Localizer, match: MatchView, deal: Deal) -> list[str]:
@@ -27,7 +27,7 @@ def _discards(localizer: Localizer, match: MatchView, deal: Deal) -> list[str]:
 
 
 def exchanges_part(localizer: Localizer, match: MatchView, number: int, deal: Deal) -> Part:
-    """All of them, or the way to them."""
+    """The deal's exchanges; or, if there are too many, a button that lists them."""
     discards = _discards(localizer, match, deal)
     if len(discards) <= MAX_INLINE:
         return lines(*map(small, discards))

@@ -49,7 +49,7 @@ def _told(narrator: Narrator, then: PublicView, deal: Deal) -> LastDeal:
 
 
 def _other_points(narrator: Narrator, deal: PublicDeal) -> str:
-    """Those that the number of tricks does not explain: a penalty, and the king."""
+    """The points that the number of tricks does not explain: a penalty, and the king."""
     taker = deal.taker
     for_tricks, *for_the_king = narrator.scoring(deal).split("\n")
     is_penalty = deal.liable not in (None, taker) and deal.tricks_won[taker] < VOLE

@@ -24,7 +24,7 @@ def choice_name(localizer: Localizer, view: SeatView, action: Action) -> str:
 
 
 def ahead_name(localizer: Localizer, move: MoveAhead) -> str:
-    """With its cost, if it would have been a mistake."""
+    """A move that was made ahead, with its cost if it would have been a mistake."""
     played = choice_name(localizer, move.view, move.action)
     if not move.loss:
         return played

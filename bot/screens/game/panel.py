@@ -68,7 +68,7 @@ def panel_screen(
         None if localizer.pictures else Separator(),
         table_picture(narrator, view, () if numbered else hand.marked, numbered),
         cards,
-        # What is costly comes last, so that it never lies under the tap that made a call.
+        # A costly button comes last, so that it never lies under the tap that made a call.
         row(*buttons, more_button(localizer, match), _last_button(localizer, match, hand)),
         # On a phone a fourth button would wrap in some phases and not in others, which would move the cards.
         row(_hint_button(localizer, match, view)) if match.is_practice else None,
@@ -95,7 +95,7 @@ def _controls(localizer: Localizer, match: MatchView, hand: Hand) -> prompts.Con
 
 
 def _order_id(match: MatchView, ordering: Ordering, card: Card) -> str:
-    """Like a mark's, it says what the card is to become, so that a double tap acts once."""
+    """The id says whether the card joins the order or leaves it, so that a double tap acts once."""
     return click_id("order", match.id, ordering.hand_number, int(card not in ordering.order), card)
 
 
@@ -140,7 +140,7 @@ def _what_to_do(localizer: Localizer, match: MatchView, hand: Hand, extras: Extr
 
 
 def _early_discard(localizer: Localizer, match: MatchView, hand: Hand) -> Part | None:
-    """While the player's proposal waits."""
+    """The discard that a player may choose while their proposal waits for an answer."""
     if (marking := hand.marking) is None or hand.view.legal:
         return None
     key = "confirmed" if marking.confirmed else "marked" if marking.marked else "open"

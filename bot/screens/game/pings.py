@@ -93,7 +93,7 @@ def _buttons(localizer: Localizer, match: MatchView, seat: Seat) -> Row | None:
 
 
 def bare_ping(localizer: Localizer, match: MatchView, seat: Seat) -> Screen:
-    """It has nobody's name in it."""
+    """A ping for a turn that mentions the player and has no member's name in it."""
     player = match.players[seat]
     return notification(
         localizer("ping.bare", who=mention(player), game=match.id),
@@ -103,7 +103,7 @@ def bare_ping(localizer: Localizer, match: MatchView, seat: Seat) -> Screen:
 
 
 def with_closed_note(localizer: Localizer, ping: Screen) -> Screen:
-    """For the channel, after a direct message was refused."""
+    """Adds why the ping is in the channel: a direct message was refused."""
     return replace(ping, parts=(*ping.parts, f"-# {localizer('ping.closed')}"))
 
 

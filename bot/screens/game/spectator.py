@@ -1,6 +1,6 @@
 """A spectator's private view of a game.
 
-It never says that it is following, since a restart would make that false and leave no way to edit it.
+The view never says that it follows the game: after a restart that is false, and the view cannot be edited.
 """
 
 from collections.abc import Callable, Sequence

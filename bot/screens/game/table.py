@@ -73,7 +73,7 @@ def shared_result(localizer: Localizer, match: MatchView, sharer: Player) -> Scr
     return screen(
         *body(narrator, match, Surroundings()),
         small(localizer("posted-by", name=sharer)),
-        row(None if match.private else replay_button(localizer, match)),  # nobody else may replay that
+        row(None if match.private else replay_button(localizer, match)),  # Only its players may replay it.
     )
 
 

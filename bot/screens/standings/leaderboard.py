@@ -43,7 +43,7 @@ from bot.screens.standings.friends import under_way, who_beats_whom
 
 PERIODS = (ALL_TIME, "month", "season")
 LEAGUE = "league"  # in the menu of boards
-PAIRS_WITH_A_PODIUM = 3  # with more, the picture would push them off a phone's screen
+PAIRS_WITH_A_PODIUM = 3  # With more pairs, the podium would push them off a phone's screen.
 
 
 def leaderboard_screen(
@@ -132,7 +132,7 @@ def _standings(localizer: Localizer, page: Page, *, podium: bool = True) -> list
 
 
 def podium_of(localizer: Localizer, board: Board, entries: Sequence[BoardEntry]) -> Picture | None:
-    """An accuracy can rest on one decision, so a provisional one has no place on it."""
+    """A provisional accuracy has no place on the podium, since it can rest on one decision."""
     top = [
         each for each in entries[:3] if board is not Board.ACCURACY or not is_provisional_score(each.score)
     ]

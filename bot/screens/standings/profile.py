@@ -41,7 +41,7 @@ def profile_screen(localizer: Localizer, profile: Profile, *, shared: bool = Fal
 
 
 def shared_profile(localizer: Localizer, profile: Profile, sharer: Player) -> Screen:
-    """Without its games, which not every reader may be allowed to see."""
+    """The public copy lists no games, since some readers may not be allowed to see them."""
     return screen(
         *_summary(localizer, profile._replace(against_asker=None)), small(localizer("posted-by", name=sharer))
     )
