@@ -20,7 +20,6 @@ class Job(NamedTuple):
 
 
 class GameMarks(NamedTuple):
-    game_id: int
     ended_at: float
     season: int
     earned: float
@@ -58,4 +57,3 @@ class Finisher(NamedTuple):
     player: Player
     day: int
     given_away: float
-    points: int

@@ -45,7 +45,7 @@ async def last_try_day(sql: Sql, guild_id: int, user_id: int) -> int | None:
 async def finishes(sql: Sql, guild_id: int, first_day: int, last_day: int) -> list[Finisher]:
     """Of members who are not hidden, in the order of their finishing."""
     rows = await sql.rows(
-        """SELECT user_id, name, day, given_away, points
+        """SELECT user_id, name, day, given_away
            FROM daily_tries INDEXED BY daily_tries_by_day CROSS JOIN members USING (guild_id, user_id)
            WHERE guild_id = ? AND day BETWEEN ? AND ? AND given_away NOT NULL AND NOT hidden
            ORDER BY finished_at""",

@@ -66,7 +66,5 @@ async def remove_marks(sql: Sql, guild_id: int, results: Iterable[Result]) -> se
 
 
 async def marks_of(sql: Sql, guild_id: int, user_id: int) -> list[GameMarks]:
-    query = (
-        "SELECT game_id, ended_at, season, earned, decisions FROM marks WHERE guild_id = ? AND user_id = ?"
-    )
+    query = "SELECT ended_at, season, earned, decisions FROM marks WHERE guild_id = ? AND user_id = ?"
     return [GameMarks(*row) for row in await sql.rows(query, (guild_id, user_id))]

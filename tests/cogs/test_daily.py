@@ -236,11 +236,11 @@ async def test_an_erasure_removes_a_try_and_gives_no_second_one(server):
 def test_a_week_scores_each_finish_and_each_member_beaten():
     ada, bea, cy = (Player(number, "") for number in (1, 2, 3))
     finishes = [
-        Finisher(ada, 1, 0.1, 0),
-        Finisher(bea, 1, 0.1, 5),
-        Finisher(cy, 1, 0.3, 9),
-        Finisher(cy, 2, 0.0, 0),
-        Finisher(bea, 2, 0.9, 0),
+        Finisher(ada, 1, 0.1),
+        Finisher(bea, 1, 0.1),
+        Finisher(cy, 1, 0.3),
+        Finisher(cy, 2, 0.0),
+        Finisher(bea, 2, 0.9),
     ]
     assert [line[:2] for line in day_table(finishes[:3])] == [(1, ada), (1, bea), (3, cy)]
     assert {line.player: (line.place, line.figure) for line in week_table(finishes)} == {
@@ -252,8 +252,6 @@ def test_a_week_scores_each_finish_and_each_member_beaten():
 
 def test_all_who_share_third_place_are_on_the_podium():
     losses = {"ada": 0.1, "bea": 0.2, "cy": 0.3, "di": 0.3, "ed": 0.4}
-    places = day_table(
-        [Finisher(Player(nth, name), 1, losses[name], 0) for nth, name in enumerate(losses, 1)]
-    )
+    places = day_table([Finisher(Player(nth, name), 1, losses[name]) for nth, name in enumerate(losses, 1)])
     told = on_the_clubhouse(Localizer("en"), DailyStandings(1, 0, places, [], 0))
     assert told.endswith("🥇 ada · 🥈 bea · 🥉 cy · 🥉 di")

@@ -53,7 +53,7 @@ def _played(deal: duplicate.SetDeal, error_rate: float, rng: random.Random) -> G
 def _weeks_points(given_away: Array) -> list[float]:
     """Each player's in the week's table, from (days, players)."""
     finishes = [
-        Finisher(Player(player, ""), day, round(lost, 3), 0)
+        Finisher(Player(player, ""), day, round(lost, 3))
         for (day, player), lost in np.ndenumerate(given_away)
     ]
     return [line.figure for line in sorted(week_table(finishes), key=lambda line: line.player.id)]

@@ -51,7 +51,6 @@ class MatchView:
     mover_has_opened: bool
     mover_was_told: bool  # of this turn
     lateness_loses: bool
-    is_interrupted: bool
     lapsed: bool
     went_back: bool
     is_rematch: bool
@@ -128,7 +127,6 @@ def match_view(match: Match) -> MatchView:
         mover_has_opened=mover is not None and match.has_opened(mover),
         mover_was_told=match.mover_was_told,
         lateness_loses=match.lateness_loses,
-        is_interrupted=match.is_interrupted,
         lapsed=match.lapsed,
         went_back=match.went_back,
         is_rematch=match.rematch_of is not None,
