@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import replace
+from functools import lru_cache
 from itertools import product
 
 import orjson
@@ -13,6 +14,7 @@ from bot.model.terms import Place, Player, RatingChange, Status, Unrated
 from bot.model.told import Told
 from bot.model.wait import End, EndReason, State, Wait
 from bot.rules.cards import parse_card
+from bot.rules.game import Game
 from bot.rules.record import read_record, write_record
 from bot.rules.seats import SEATS, BySeat, Seat
 from bot.store import milestones, results
@@ -85,6 +87,11 @@ def _record(match: Match) -> str | None:
     return orjson.dumps(write_record(match.game)).decode() if match.game else None
 
 
+@lru_cache(maxsize=32)  # a game that has just ended is loaded for each message about its result
+def _read_game(record: str) -> Game:
+    return read_record(orjson.loads(record))
+
+
 async def insert(sql: Sql, match: Match) -> Match:
     row = _columns(match) | {"record": _record(match), "told": _json(match.told), "plans": _json(match.plans)}
     await sql.run(f"INSERT INTO games ({', '.join(row)}) VALUES (:{', :'.join(row)})", row)
@@ -135,7 +142,7 @@ async def load(sql: Sql, game_id: int) -> Match | None:
             RatingChange(round(row["guest_mu"]), row["guest_change"]),
         )
     state, seats, reason = State(row["state"]), _read_seats(row["seats"]), row["reason"]
-    game = read_record(orjson.loads(row["record"])) if row["record"] else None
+    game = _read_game(row["record"]) if row["record"] else None
     if game and not (seats or reason):  # a migration could not tell whose move it was
         seats = (game.deal.turn,)
     return Match(
