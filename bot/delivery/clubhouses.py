@@ -34,6 +34,11 @@ class _Clubhouse:
         self.is_due = False  # whether a redraw has been asked for before the next check
         own_ids = {click_id("find-game"), click_id("practice")}
         self.message = PublicMessage(club, transport, self.item, lambda: shown, lambda: self.screen, own_ids)
+        self.message.on_drawn = self._drop_screen
+
+    def _drop_screen(self) -> None:
+        """Each edit draws a new screen first, and kept ones would slow the garbage collector."""
+        self.screen = screen()
 
 
 class Clubhouses:

@@ -62,7 +62,7 @@ class GameMessages:
         self.placing = asyncio.Lock()
         """Held while the table may be on its way to the foot of its channel."""
         self.panels: dict[Seat, Panel] = {}
-        self.spectators = Spectators(transport, spectators_gate, lambda: self.table, self._game)
+        self.spectators = Spectators(transport, spectators_gate, self)
         self._club, self._transport, self._on_panel_lost = club, transport, on_panel_lost
         self._waiting_games, self._waiting = waiting_games, dict[int, Waiting]()  # by member
         self._seat_screen: PrivateMessage | None = None  # the answer to Play, if that opened this seat
@@ -70,9 +70,6 @@ class GameMessages:
         self._newcomers: dict[int, bool] = {}
         self._localizers: dict[int, Localizer] = {}
         self._here_until: dict[Seat, float] = {}
-
-    def _game(self) -> tuple[Match, MatchView]:
-        return self.match, self.view
 
     @property
     def localizer(self) -> Localizer:
@@ -229,11 +226,8 @@ class GameMessages:
 
     def panel(self, seat: Seat) -> Panel:
         if seat not in self.panels:
-            extras, on_lost = partial(self._extras, seat), partial(self._on_panel_lost, self)
-            panel = self.panels[seat] = Panel(self._club, self._transport, seat, self._game, extras, on_lost)
-            panel.localizer = self._localizers.get(self.match.player(seat).id, self.localizer)
-            panel.pictures = lambda: self.table.permissions.pictures
-            panel.on_failure = partial(self.note_failure, seat)
+            localizer = self._localizers.get(self.match.player(seat).id, self.localizer)
+            self.panels[seat] = Panel(self._club, self._transport, self, seat, localizer)
         return self.panels[seat]
 
     def panel_of(self, user_id: int) -> tuple[Panel, Localizer] | None:
@@ -254,6 +248,9 @@ class GameMessages:
         if self.match.guest:
             self._club.presence.failed(self.match.place.guild_id, self.match.players[seat].id)
 
+    def note_panel_lost(self) -> None:
+        self._on_panel_lost(self)
+
     def _is_here(self, seat: Seat) -> bool:
         return self.match.by_turns and self._club.now() < self._here_until.get(seat, 0)
 
@@ -266,7 +263,7 @@ class GameMessages:
             if panel.says_here != self._is_here(other(seat)):
                 panel.refresh()
 
-    def _extras(self, seat: Seat) -> Extras:
+    def extras(self, seat: Seat) -> Extras:
         match, event = self.match, self._context(seat)
         waiting = self._waiting.get(match.player(seat).id)
         led_to_already = {match.id, event.next_game, self.rematch and self.rematch.id}

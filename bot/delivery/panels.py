@@ -1,15 +1,15 @@
 """A player's panel, which knows what it has shown them."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from bot.club import telling
 from bot.club.club import Caller, Club
 from bot.club.games.missed import missed_by
 from bot.club.games.views import Hand, MatchView, hand_of
 from bot.delivery.live.live_message import PrivateMessage
+from bot.delivery.live.public_message import PublicMessage
 from bot.delivery.transport.responder import Responder
 from bot.delivery.transport.transport import Sent, Transport
 from bot.model.errors import Stale
@@ -33,25 +33,28 @@ class _Drawing(NamedTuple):
     explains: bool  # whether the screen explains plain replies
 
 
+class HasPanels(Protocol):
+    """A game as it now is, with its other messages."""
+
+    match: Match
+    view: MatchView
+    table: PublicMessage
+
+    def extras(self, seat: Seat) -> Extras: ...
+    def note_failure(self, seat: Seat) -> None: ...
+    def note_panel_lost(self) -> None: ...
+
+
 class Panel(PrivateMessage):
     def __init__(
-        self,
-        club: Club,
-        transport: Transport,
-        seat: Seat,
-        game: Callable[[], tuple[Match, MatchView]],
-        extras: Callable[[], Extras],
-        on_lost: Callable[[], None],
+        self, club: Club, transport: Transport, game: HasPanels, seat: Seat, localizer: Localizer
     ) -> None:
-        """`game` gives the game as it now is, and `extras` what its surroundings add to the panel."""
-        match = game()[0]
-        super().__init__(transport, f"game {match.id}, panel of seat {seat}", self._draw, on_lost)
-        self.localizer = Localizer(match.place.language)
-        self.draw_replaced = lambda: replaced_screen(self.localizer, "hand", match.id)
+        super().__init__(transport, f"game {game.match.id}, panel of seat {seat}", self._draw)
+        self.localizer, self.draw_replaced = localizer, self._draw_replaced
         self.asked_for = False
         """Whether its player has asked for their cards. Nobody is sent them unasked before they have."""
         self.says_here = False
-        self._club, self._seat, self._game, self._extras = club, seat, game, extras
+        self._club, self._seat, self._game = club, seat, game
         self._since: int | None = None  # the move number from which it tells what its player has missed
         self._is_back = self._explains = self._was_planning = False
         self._answered_at = self._playable_at = 0.0
@@ -72,7 +75,7 @@ class Panel(PrivateMessage):
             self._since, self._is_back, self._explains = moved_at + 1, False, False
         elif self._since is None or now >= self._answered_at + AWAY_AFTER:
             self._since, self._is_back, self._explains = seen, seen >= 0, False
-        self.asked_for, self._answered_at = self._game()[0].game is not None, now
+        self.asked_for, self._answered_at = self._game.match.game is not None, now
         self._answer = self._draw(stale)
         await self.answer(reply, in_place=in_place, private=True, screen=self._answer)
 
@@ -82,13 +85,13 @@ class Panel(PrivateMessage):
             self.open_with(partial(self._transport.follow_up, address.token, private=True))
 
     def _draw(self, stale: Stale | None = None) -> Screen:
-        (match, view), seat = self._game(), self._seat
+        match, view, seat = self._game.match, self._game.view, self._seat
         hand = hand_of(match, seat, view.view) if self.asked_for or match.has_opened(seat) else None
         missed = missed_by(match, seat, match.told[seat].seen if self._since is None else self._since)
         chosen = self._club.known_preferences(match.place.guild_id, match.player(seat).id)
         if chosen and not chosen.plain_replies_explained and any(each.replied_for for each in missed):
             self._explains = True
-        extras = self._extras()._replace(
+        extras = self._game.extras(seat)._replace(
             stale=stale,
             missed=missed,
             is_back=self._is_back,
@@ -99,6 +102,18 @@ class Panel(PrivateMessage):
         screen = panel_screen(self.localizer, view, seat, hand, extras)
         self._drawing = _Drawing(screen, match, hand is not None, self._explains)
         return screen
+
+    def _draw_replaced(self) -> Screen:
+        return replaced_screen(self.localizer, "hand", self._game.match.id)
+
+    def _allows_pictures(self) -> bool:
+        return self._game.table.permissions.pictures
+
+    def _failed(self) -> None:
+        self._game.note_failure(self._seat)
+
+    def _lost(self) -> None:
+        self._game.note_panel_lost()
 
     def _note_meaning(self, hand: Hand | None) -> None:
         playable = hand is not None and any(isinstance(action, Card) for action in hand.view.legal)

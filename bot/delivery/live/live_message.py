@@ -24,11 +24,6 @@ class LiveMessage(ABC):
         self.draw = draw
         self.message_id: int | None = None
         self.address: Address | None = None
-        self.pictures: Callable[[], bool] = lambda: True
-        self.gate: AbstractAsyncContextManager[object] = nullcontext()
-        """Entered around each edit that is not the answer to an interaction."""
-        self.on_failure: Callable[[], None] = lambda: None
-        """Called when Discord fails to take a screen."""
         self._transport, self._about = transport, about
         self._shown: int | None = None  # the hash of the screen that the message has
         self._blocked: int | None = None  # the hash of a screen that AutoMod refused
@@ -69,14 +64,14 @@ class LiveMessage(ABC):
                 screen = screen or self.draw()
                 same = reply.clicked is not None and reply.clicked.id == self.message_id
                 kept = {} if self._overlapped else self._files if same else None
-                sent = await send(Draft(screen, reply.pictures and self.pictures(), kept))
+                sent = await send(Draft(screen, reply.pictures and self._allows_pictures(), kept))
                 self._record_sent(screen, sent)
         except CallFailed as failure:
             self.forget_screen()
             if screen and failure.kind is FailureKind.AUTOMOD:
                 self._blocked = hash(screen.silent.parts)
                 raise  # the member can still be told
-            self.on_failure()
+            self._failed()
             log.warning("%s: could not answer an interaction: %s", self._about, failure)
         finally:
             if self._outdated:
@@ -114,7 +109,7 @@ class LiveMessage(ABC):
                     if not self._writes:
                         await self._edit()
         except Undelivered as failure:
-            self.on_failure()
+            self._failed()
             if isinstance(failure, CallFailed):
                 log.warning("%s: could not be updated: %s", self._about, failure)
             self.forget_screen()
@@ -130,7 +125,14 @@ class LiveMessage(ABC):
         """See that an edit which failed is tried again."""
 
     def _edit_slot(self) -> AbstractAsyncContextManager[object]:
-        return self.gate
+        """Entered around each edit that is not the answer to an interaction."""
+        return nullcontext()
+
+    def _allows_pictures(self) -> bool:
+        return True
+
+    def _failed(self) -> None:  # noqa: B027
+        """Called when Discord fails to take a screen."""
 
     async def _edit(self) -> None:
         with self._writing():
@@ -138,7 +140,7 @@ class LiveMessage(ABC):
             if hash(screen.parts) in (self._shown, self._blocked):
                 return
             try:
-                await self._deliver(screen, Draft(screen, self.pictures(), self._files))
+                await self._deliver(screen, Draft(screen, self._allows_pictures(), self._files))
             except CallFailed as failure:
                 if failure.kind is not FailureKind.AUTOMOD:
                     raise
@@ -160,17 +162,10 @@ class LiveMessage(ABC):
 class PrivateMessage(LiveMessage):
     """An ephemeral message, which only a live token can reach."""
 
-    def __init__(
-        self,
-        transport: Transport,
-        about: str,
-        draw: Callable[[], Screen],
-        on_lost: Callable[[], None] = lambda: None,
-    ) -> None:
+    def __init__(self, transport: Transport, about: str, draw: Callable[[], Screen]) -> None:
         super().__init__(transport, about, draw)
         self.draw_replaced: Callable[[], Screen] | None = None
         """What a message shows once another has taken its place."""
-        self._on_lost = on_lost
         self._overwritten: Callable[[], None] | None = None
         self._retry: asyncio.TimerHandle | None = None
         self._first: Callable[[Draft], Awaitable[Sent]] | None = None
@@ -178,6 +173,9 @@ class PrivateMessage(LiveMessage):
     @property
     def busy(self) -> bool:
         return super().busy or self._retry is not None
+
+    def _lost(self) -> None:
+        """Called when the message can no longer be reached."""
 
     def _worth_retrying(self, failure: CallFailed) -> bool:
         passes = failure.kind.retryable or failure.kind is FailureKind.TOO_MANY_EDITS
@@ -222,7 +220,7 @@ class PrivateMessage(LiveMessage):
             self.address = self.message_id = None
             self._overlapped = self._writes > 0  # so that an edit under way does not take it back
             self._overwritten = overwritten if self._overlapped else None
-            asyncio.get_running_loop().call_soon(self._on_lost)
+            asyncio.get_running_loop().call_soon(self._lost)
 
     @property
     def reachable(self) -> bool:
@@ -264,5 +262,5 @@ class PrivateMessage(LiveMessage):
                 overwritten()
         if not self._overlapped:
             self._first = self.address = None
-            asyncio.get_running_loop().call_soon(self._on_lost)
+            asyncio.get_running_loop().call_soon(self._lost)
         return None

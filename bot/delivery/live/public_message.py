@@ -1,7 +1,7 @@
 """The one public message of a game, an event or a server: its table, its poster or its clubhouse."""
 
 from collections.abc import Callable
-from contextlib import AbstractAsyncContextManager
+from contextlib import AbstractAsyncContextManager, nullcontext
 from dataclasses import replace
 from functools import partial
 from typing import Protocol
@@ -57,8 +57,7 @@ class PublicMessage(LiveMessage):
         super().__init__(transport, str(item), draw)
         self.message_id, self.place = shown().message_id, shown().place
         self.permissions = ChannelPermissions(transport, self.place.channel_id)
-        self.pictures = lambda: self.permissions.pictures
-        self.on_drawn: Callable[[], object] = lambda: None
+        self.on_drawn: Callable[[], object] | None = None
         self._club, self._item, self._subject, self._own_ids = club, item, shown, own_ids
         self._retired = False
         self._replaces = 0  # the id of the message whose place this one takes
@@ -131,11 +130,15 @@ class PublicMessage(LiveMessage):
     def _settled(self) -> None:
         if not self._retired:
             self._club.drawn.put(self._item, self._subject().revision)
-            self.on_drawn()
+            if self.on_drawn:
+                self.on_drawn()
 
     def _edit_slot(self) -> AbstractAsyncContextManager[object]:
         # We wait here, not in discord.py's rate limiter, so that the screen is drawn when it can be sent.
-        return self.gate if self.live_address else self._transport.channel_lock(self.place.channel_id)
+        return nullcontext() if self.live_address else self._transport.channel_lock(self.place.channel_id)
+
+    def _allows_pictures(self) -> bool:
+        return self.permissions.pictures
 
     async def _deliver(self, screen: Screen, draft: Draft) -> None:
         transport, permissions = self._transport, self.permissions
