@@ -27,22 +27,23 @@ async def _watch(crowd: Crowd, sitting: Sitting, spectators: int) -> list[Messag
 
 
 def _shows(view: Message, table: Message) -> bool:
-    """Whether a view has the table's score and all that has happened in this deal."""
-    return view.texts[:2] == table.texts[:2]
+    """Whether a view has the table's last text, which tells of the deal in play and its clock."""
+    return table.texts[-1] in view.texts
 
 
 async def _play(crowd: Crowd, spectators: int) -> tuple[list[float], float]:
     """Seconds from each click until the next move is on offer, and until the last view shows the last."""
     turns: list[float] = []
-    while len(turns) < MOVES:
-        sitting = await crowd.seat()
-        views = await _watch(crowd, sitting, spectators)
-        while not sitting.over and len(turns) < MOVES:
-            await asyncio.sleep(THINKING)
-            clicked = time.monotonic()
-            await sitting.step()
-            await sitting.invitation()
-            turns.append(time.monotonic() - clicked)
+    sitting: Sitting | None = None
+    while sitting is None or sitting.over or len(turns) < MOVES:
+        if sitting is None or sitting.over:
+            sitting = await crowd.seat()
+            views = await _watch(crowd, sitting, spectators)
+        await asyncio.sleep(THINKING)
+        clicked = time.monotonic()
+        await sitting.step()
+        await sitting.invitation()
+        turns.append(time.monotonic() - clicked)
     await asyncio.sleep(THINKING)
     await until(lambda: all(_shows(view, sitting.table) for view in views), "the spectators")
     return turns, time.monotonic() - clicked
