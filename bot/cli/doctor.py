@@ -3,8 +3,6 @@
 import argparse
 import re
 
-from bot.settings import with_override_note
-
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     reach = parser.add_mutually_exclusive_group()
@@ -30,8 +28,6 @@ def run(arguments: argparse.Namespace) -> int:
 
     failed = False
     for finding in findings(offline=arguments.offline, channel_id=arguments.channel):
-        is_problem = finding.severity is Severity.PROBLEM
-        text = with_override_note(finding.text) if is_problem else finding.text
-        print(f"{finding.severity:<8}{finding.subject}: {text}", flush=True)
-        failed |= is_problem
+        print(f"{finding.severity:<8}{finding.subject}: {finding.text}", flush=True)
+        failed |= finding.severity is Severity.PROBLEM
     return int(failed)

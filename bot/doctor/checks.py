@@ -16,7 +16,16 @@ from bot.doctor.finding import Finding, Severity
 from bot.doctor.trial import try_channel
 from bot.locales import words
 from bot.service import REJECTED_TOKEN
-from bot.settings import BACKUPS, DATABASE, LOG_LEVEL, TOKEN, SettingsError, application_id, load_settings
+from bot.settings import (
+    BACKUPS,
+    DATABASE,
+    LOG_LEVEL,
+    TOKEN,
+    SettingsError,
+    application_id,
+    load_settings,
+    with_override_note,
+)
 from bot.store import copies, schema
 
 DISCORD_TIMEOUT = 30.0  # seconds
@@ -39,7 +48,7 @@ def findings(*, offline: bool, channel_id: int | None) -> Iterator[Finding]:
     try:
         token = settings.token
     except SettingsError as error:
-        yield Finding(Severity.PROBLEM, "Token", str(error))
+        yield Finding(Severity.PROBLEM, "Token", with_override_note(str(error)))
         return
     yield Finding(Severity.OK, "Token", "well-formed")
     if not offline:
@@ -97,7 +106,7 @@ async def _ask_discord(token: str) -> list[Finding]:
             accepted = Finding(Severity.OK, "Discord", f"accepts the token, for {client.user}")
             return [accepted, *_application(client.application), *_permissions(servers)]
     except discord.LoginFailure:
-        return [Finding(Severity.PROBLEM, "Discord", REJECTED_TOKEN)]
+        return [Finding(Severity.PROBLEM, "Discord", with_override_note(REJECTED_TOKEN))]
     except CALL_ERRORS as error:
         cure = "Check the network and the firewall, or use --offline"
         return [Finding(Severity.PROBLEM, "Discord", f"cannot be reached ({CallFailed(error)}). {cure}")]

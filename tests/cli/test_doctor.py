@@ -128,6 +128,13 @@ async def test_a_comment_that_docker_left_in_a_value_is_named(doctor, monkeypatc
     assert (status, f"{name} has a comment in its value" in said) == (1, True)
 
 
+async def test_only_the_token_itself_is_said_to_be_overridden(doctor, monkeypatch):
+    monkeypatch.setenv("DISCORD_TOKEN", "your-token-here # from the portal")
+    _, said = await doctor("--offline")
+    (line,) = (each for each in said.splitlines() if "wins over .env" in each)
+    assert "Token:" in line
+
+
 async def test_a_hash_within_a_path_is_no_comment(doctor, monkeypatch):
     monkeypatch.setenv("ECARTE_DATABASE", "club#2.db")
     assert (await doctor("--offline"))[0] == 0
