@@ -30,7 +30,8 @@ def audience(match: Match) -> list[Seat]:
     """The players who are still to hear of the present wait."""
     state, seats, *_ = match.wait
     if state is State.OVERDUE:  # the late player was warned, unless no word has reached them at all
-        seats = (*(() if match.mover_was_told else seats), other(seats[0]))
+        (late,) = seats
+        seats = (other(late),) if match.mover_was_told else (late, other(late))
     elif state is State.LAPSING:
         seats = SEATS
     elif state is State.INTERRUPTED and match.turn is not None and not match.event_id:

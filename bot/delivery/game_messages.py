@@ -144,7 +144,7 @@ class GameMessages:
         )
 
     def close(self) -> None:
-        """Stop following the players' other games. Nothing else can then reach these messages."""
+        """Stop following the players' other games, whose moves would go on redrawing these panels."""
         for waiting in self._waiting.values():
             waiting.shown_by.discard(self)
 

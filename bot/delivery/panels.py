@@ -7,9 +7,9 @@ from typing import NamedTuple, Protocol
 from bot.club import telling
 from bot.club.club import Caller, Club
 from bot.club.games.missed import missed_by
-from bot.club.games.views import Hand, MatchView, hand_of
+from bot.club.games.views import Hand, hand_of
+from bot.delivery.live.live_game import LiveGame
 from bot.delivery.live.live_message import PrivateMessage
-from bot.delivery.live.public_message import PublicMessage
 from bot.delivery.transport.responder import Responder
 from bot.delivery.transport.transport import Sent, Transport
 from bot.model.errors import Stale
@@ -33,13 +33,7 @@ class _Drawing(NamedTuple):
     explains: bool  # whether the screen explains plain replies
 
 
-class HasPanels(Protocol):
-    """A game as it now is, with its other messages."""
-
-    match: Match
-    view: MatchView
-    table: PublicMessage
-
+class HasPanels(LiveGame, Protocol):
     def extras(self, seat: Seat) -> Extras: ...
     def note_failure(self, seat: Seat) -> None: ...
     def note_panel_lost(self) -> None: ...

@@ -34,7 +34,7 @@ Draw = Callable[[Localizer, Sequence[Seat]], Screen]
 
 
 @dataclass(frozen=True, slots=True)
-class _Call:
+class _Outgoing:
     """One ping about a match's wait, on its way to one player or both."""
 
     entry: Entry
@@ -66,57 +66,59 @@ class Pings:
     ) -> None:
         """Tell these players of the match's wait, and note each whom that reached."""
         sounds = {seat: await telling.makes_a_sound(self._club, match, seat) for seat in seats}
-        call = _Call(entry, messages, match, draw, sounds)
+        outgoing = _Outgoing(entry, messages, match, draw, sounds)
         try:
-            outcomes = [await self._send_directly(call, seat) for seat in seats]
-            if readers := await self._readers(call):
-                await self._send_in_public(call, readers, closed=FailureKind.NO_DIRECT_MESSAGES in outcomes)
+            outcomes = [await self._send_directly(outgoing, seat) for seat in seats]
+            if readers := await self._readers(outgoing):
+                await self._send_in_public(
+                    outgoing, readers, closed=FailureKind.NO_DIRECT_MESSAGES in outcomes
+                )
         finally:
-            for seat in (seat for seat, has_sound in call.untold.items() if has_sound):
+            for seat in (seat for seat, has_sound in outgoing.untold.items() if has_sound):
                 self._club.presence.return_sound(match.place.guild_id, match.player(seat).id)
 
-    async def _send_directly(self, call: _Call, seat: Seat) -> SentPing | FailureKind | None:
-        messages, match = call.messages, call.match
+    async def _send_directly(self, outgoing: _Outgoing, seat: Seat) -> SentPing | FailureKind | None:
+        messages, match = outgoing.messages, outgoing.match
         async with messages.placing:  # so that the link leads to the table where it will stay
-            url = table_url(messages.view, messages.table.message_id) if call.has_channel else None
-        draw = partial(call.notice, seats=[seat])
-        outcome = await self._direct.send(call.entry, match.place, match.player(seat), draw, url)
+            url = table_url(messages.view, messages.table.message_id) if outgoing.has_channel else None
+        draw = partial(outgoing.notice, seats=[seat])
+        outcome = await self._direct.send(outgoing.entry, match.place, match.player(seat), draw, url)
         if isinstance(outcome, SentPing):
-            await self._reached(call, [seat], outcome)
+            await self._reached(outgoing, [seat], outcome)
         return outcome
 
-    async def _readers(self, call: _Call) -> list[Seat]:
+    async def _readers(self, outgoing: _Outgoing) -> list[Seat]:
         """The untold players for whom a public ping counts. By turns, they must be able to read it."""
-        match = call.match
-        if not (call.has_channel and match.by_turns and match.end is None):
-            return list(call.untold)
+        match = outgoing.match
+        if not (outgoing.has_channel and match.by_turns and match.end is None):
+            return list(outgoing.untold)
         shut_out = partial(
             self._visibility.is_shut_out, match.place.guild_id, channel_id=match.place.channel_id
         )
-        return [seat for seat in call.untold if not await shut_out(match.player(seat).id)]
+        return [seat for seat in outgoing.untold if not await shut_out(match.player(seat).id)]
 
-    async def _send_in_public(self, call: _Call, seats: list[Seat], *, closed: bool) -> None:
+    async def _send_in_public(self, outgoing: _Outgoing, seats: list[Seat], *, closed: bool) -> None:
         """`closed` is whether a player's direct messages have just turned out to be closed."""
-        entry, messages, match = call.entry, call.messages, call.match
+        entry, messages, match = outgoing.entry, outgoing.messages, outgoing.match
         chosen = await self._club.preferences(match.place.guild_id, match.player(seats[0]).id)
         localizer = Localizer.for_ping(match.place.language, chosen)
-        notice = call.notice(localizer, seats)
+        notice = outgoing.notice(localizer, seats)
         if closed:
             notice = notice._replace(screen=with_closed_note(localizer, notice.screen))
-        ping = await self.post(entry, messages, notice) if call.has_channel else None
-        if not call.has_channel or (messages.table.permissions.gone and match.wait.state.is_overdue):
+        ping = await self.post(entry, messages, notice) if outgoing.has_channel else None
+        if not outgoing.has_channel or (messages.table.permissions.gone and match.wait.state.is_overdue):
             ping = await self._post_elsewhere(entry, match, notice)
         elif ping is None and seats == [match.turn]:
             # Discord has refused the text for good, most likely because AutoMod objects to a name.
             bare = replace(bare_ping(localizer, messages.view, seats[0]), muted=notice.screen.muted)
             ping = await self.post(entry, messages, notice._replace(screen=bare))
         if ping:
-            await self._reached(call, seats, ping)
+            await self._reached(outgoing, seats, ping)
 
-    async def _reached(self, call: _Call, seats: list[Seat], ping: SentPing) -> None:
+    async def _reached(self, outgoing: _Outgoing, seats: list[Seat], ping: SentPing) -> None:
         for seat in seats:
-            del call.untold[seat]
-        await telling.note_told(self._club, call.match, seats, ping)
+            del outgoing.untold[seat]
+        await telling.note_told(self._club, outgoing.match, seats, ping)
 
     async def post(self, entry: Entry, messages: GameMessages, notice: Notice) -> SentPing | None:
         """Post beside the table, as an edit notifies nobody. Where the bot may not post, the table's token

@@ -3,15 +3,13 @@
 import asyncio
 from collections.abc import Callable
 from functools import partial
-from typing import Protocol
 
 from bot.club.coach.advice import chance_for_spectator
-from bot.club.games.views import MatchView, hands_for_spectator
+from bot.club.games.views import hands_for_spectator
+from bot.delivery.live.live_game import LiveGame
 from bot.delivery.live.live_message import PrivateMessage
-from bot.delivery.live.public_message import PublicMessage
 from bot.delivery.transport.responder import Responder
 from bot.delivery.transport.transport import Transport
-from bot.model.match import Match
 from bot.screens.game.spectator import Sight, spectator_screen
 from bot.screens.localizer import Localizer
 from bot.screens.notices import replaced_screen
@@ -20,16 +18,8 @@ from bot.screens.parts import Screen
 EXPIRY_NOTICE = 90.0  # seconds before a spectator's token runs out, when the view says how to resume
 
 
-class Watched(Protocol):
-    """A game as it now is."""
-
-    match: Match
-    view: MatchView
-    table: PublicMessage
-
-
 class Spectators:
-    def __init__(self, transport: Transport, gate: asyncio.Semaphore, game: Watched) -> None:
+    def __init__(self, transport: Transport, gate: asyncio.Semaphore, game: LiveGame) -> None:
         """`gate` limits the edits under way for all spectators."""
         self.views: dict[int, PrivateMessage] = {}  # by member
         self.gate, self.game, self._transport = gate, game, transport

@@ -8,7 +8,7 @@ from bot.model.match import Match
 from bot.model.terms import Player
 
 
-class LeadsOn(Protocol):
+class ShowsWaitingGames(Protocol):
     def refresh_panel_of(self, user_id: int) -> None: ...
 
     def reaches_member(self, user_id: int) -> bool: ...
@@ -19,7 +19,7 @@ class Waiting:
 
     def __init__(self) -> None:
         self.game_ids: set[int] = set()
-        self.shown_by: set[LeadsOn] = set()
+        self.shown_by: set[ShowsWaitingGames] = set()
 
 
 class WaitingGames:
@@ -28,7 +28,7 @@ class WaitingGames:
         self._members: WeakValueDictionary[tuple[int, int], Waiting] = WeakValueDictionary()
         club.match_changed.connect(self._follow)
 
-    async def of(self, guild_id: int, player: Player, shown_by: LeadsOn) -> Waiting:
+    async def of(self, guild_id: int, player: Player, shown_by: ShowsWaitingGames) -> Waiting:
         if (waiting := self._members.get((guild_id, player.id))) is None:
             mine = await self._club.matches_of(Caller(guild_id, player, ""))
             waiting = self._members.setdefault((guild_id, player.id), Waiting())

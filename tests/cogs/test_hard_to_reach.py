@@ -4,20 +4,9 @@ import pytest
 from simcord.backend.models import Overwrite
 
 from bot.model.terms import DAY, HOUR, MINUTE
-from tests.positions import layout
+from tests.cogs.test_told_before_losing import POSTS, _the_host_speaks_first, pace_chosen  # noqa: F401
 
-POSTS = "/channels/*/messages"
 VIEW_CHANNEL = 1 << 10
-
-
-@pytest.fixture
-def pace_chosen():
-    return None
-
-
-@pytest.fixture(autouse=True)
-def _the_host_speaks_first(server, weeks_pass):
-    server.stack(layout("KS QS 7S 9H 8D", "KH 8H JS 8S 9C", "7H"))
 
 
 async def ada_proposes_unheard(server):

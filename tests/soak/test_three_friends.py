@@ -38,7 +38,7 @@ async def test_the_board_ends_true_and_established_and_the_channel_stays_quiet(s
     server.stack(*[layout("KS QS JS AS TS", "7D 8D 9D 7C 8C", "7S")] * 2)  # so that games are short
     for day in range(14):
         for hour in range(0, 24, 2):  # each looks four times a day, and never with another
-            if day % 14 != hour % 3 * 4:
+            if day != hour % 3 * 4:
                 await server.wait_until(start + day * DAY + hour * HOUR + rng.uniform(0, HOUR))
                 await visit(server, friends[hour // 2 % 3], friends, rng)
         if day == 6:
